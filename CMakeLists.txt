@@ -1,0 +1,40 @@
+cmake_minimum_required(VERSION 3.25)
+project(upshade VERSION 0.1.0 LANGUAGES C CXX
+        DESCRIPTION "Compiles super-resolution networks to mpv and WebGPU shaders")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+option(UPSHADE_TESTS "Build the tests" ON)
+
+if(MSVC)
+  add_compile_options(/W3 /utf-8)
+else()
+  # Without contraction every machine rounds alike, so shaders reproduce byte for byte.
+  add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
+endif()
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(fmt CONFIG REQUIRED)
+find_package(nlohmann_json CONFIG REQUIRED)
+
+include(cmake/Parts.cmake)
+
+# Each part uses only those before it.
+foreach(part base network picture hook read plan emit check compile gpu player cli)
+  if(EXISTS "${PROJECT_SOURCE_DIR}/src/${part}/CMakeLists.txt")
+    add_subdirectory(src/${part})
+  endif()
+endforeach()
+
+if(UPSHADE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

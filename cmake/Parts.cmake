@@ -1,0 +1,32 @@
+# upshade_part(NAME LIBRARY...): the sources of the current folder as the library upshade_NAME.
+function(upshade_part name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  add_library(upshade_${name} STATIC ${sources})
+  target_include_directories(upshade_${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
+  target_link_libraries(upshade_${name} PUBLIC ${ARGN})
+endfunction()
+
+# upshade_embed(TARGET FUNCTION FOLDER GLOB...): compiles files into TARGET, where
+# `std::span<const EmbeddedFile> upshade::FUNCTION()` lists them by their path below FOLDER.
+function(upshade_embed target function folder)
+  list(TRANSFORM ARGN PREPEND "${folder}/")
+  file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+  set(output "${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp")
+  set(script "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake")
+  add_custom_command(
+    OUTPUT "${output}"
+    COMMAND "${CMAKE_COMMAND}" "-DFUNCTION=${function}" "-DFOLDER=${folder}" "-DFILES=${files}"
+            "-DOUTPUT=${output}" -P "${script}"
+    DEPENDS ${files} "${script}"
+    VERBATIM)
+  target_sources(${target} PRIVATE "${output}")
+endfunction()
+
+# upshade_tests(NAME LIBRARY...): the sources of the current folder as the program test_NAME.
+function(upshade_tests name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  add_executable(test_${name} ${sources})
+  target_link_libraries(test_${name} PRIVATE upshade_test_support Catch2::Catch2WithMain ${ARGN})
+  catch_discover_tests(test_${name} TEST_PREFIX "${name}: " PROPERTIES LABELS ${name}
+                       SKIP_REGULAR_EXPRESSION "SKIPPED:")
+endfunction()

@@ -1,0 +1,9 @@
+#include "base/version.h"
+
+namespace upshade {
+
+std::string_view version() {
+    return UPSHADE_VERSION;
+}
+
+} // namespace upshade

@@ -1,0 +1,11 @@
+find_package(CLI11 CONFIG REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(upshade ${sources})
+target_link_libraries(upshade PRIVATE CLI11::CLI11)
+foreach(part picture hook read compile check gpu player)
+  if(TARGET upshade_${part})
+    target_link_libraries(upshade PRIVATE upshade_${part})
+  endif()
+endforeach()
+set_target_properties(upshade PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

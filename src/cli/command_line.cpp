@@ -1,0 +1,252 @@
+#include "cli/command_line.h"
+
+#include "base/error.h"
+#include "base/version.h"
+#include "cli/commands.h"
+#include "cli/option_values.h"
+
+#include <CLI/CLI.hpp>
+
+namespace upshade {
+namespace {
+
+using Command = int (*)(const Arguments&);
+
+class CommandLine {
+public:
+    CommandLine();
+    int run(int count, char** values);
+
+private:
+    CLI::App& command(const std::string& name, const std::string& summary, Command function,
+                      const std::string& examples);
+    void add_operands(CLI::App& app, const std::string& name, int least, int most);
+    void add_model_options(CLI::App& app, bool many_modes, bool sweeps = false);
+    void add_target(CLI::App& app);
+    void add_when(CLI::App& app);
+    void add_json(CLI::App& app);
+    void add_device(CLI::App& app);
+    void add_config_dir(CLI::App& app);
+
+    CLI::App app_{"Compiles super-resolution networks to mpv user shaders and WGSL.", "upshade"};
+    Arguments arguments_;
+    Command chosen_ = nullptr;
+};
+
+constexpr int unlimited = -1;
+
+CLI::Option* add_parsed(CLI::App& app, const std::string& name, const std::string& type,
+                        const std::function<void(const std::string&)>& store,
+                        const std::string& help) {
+    return app
+        .add_option_function<std::string>(
+            name, [=](const std::string& text) { in_context(name, [&] { store(text); }); }, help)
+        ->type_name(type);
+}
+
+CommandLine::CommandLine() {
+    app_.set_version_flag("--version", fmt::format("upshade {}", version()));
+    app_.require_subcommand(0, 1);
+    app_.footer("Examples:\n  upshade install\n  upshade export model.onnx -o shaders\n"
+                "  upshade COMMAND --help");
+
+    auto& exporting = command("export", "Write validated shaders", run_export,
+                              "  upshade export\n"
+                              "  upshade export model.onnx --math fp16,matrix -o shaders\n"
+                              "  upshade export small-rgb --target webgpu -o site");
+    add_operands(exporting, "MODEL", 0, unlimited);
+    exporting
+        .add_option("-o,--output", arguments_.output,
+                    "A .glsl file, a folder (default: the current one), or - for standard output")
+        ->type_name("PATH");
+    add_target(exporting);
+    add_when(exporting);
+    add_model_options(exporting, true);
+
+    auto& validate = command("validate", "Check mpv user shaders and WGSL", run_validate,
+                             "  upshade validate shaders\n"
+                             "  upshade validate a.glsl --host gpu-opengl --json");
+    add_operands(validate, "PATH", 1, unlimited);
+    validate.add_option("--host", arguments_.host, "Treat what breaks this host as an error")
+        ->type_name("HOST");
+    add_json(validate);
+
+    auto& inspect =
+        command("inspect", "Show a model's layers and plan, or the built-in models", run_inspect,
+                "  upshade inspect\n  upshade inspect large --math matrix");
+    add_operands(inspect, "MODEL", 0, 1);
+    add_target(inspect);
+    add_json(inspect);
+    add_model_options(inspect, false);
+
+    auto& upscale = command("upscale", "Enlarge a picture", run_upscale,
+                            "  upshade upscale small in.png out.png\n"
+                            "  upshade upscale model.onnx in.jpg out.f32 --cpu");
+    upscale
+        .add_option_function<std::string>(
+            "MODEL", [this](const std::string& model) { arguments_.operands = {model}; },
+            "A model or an mpv user shader")
+        ->required();
+    upscale.add_option("IN", arguments_.input, "A PNG or JPEG picture")->required();
+    upscale.add_option("OUT", arguments_.output, "A PNG, or planar float32 if it ends in .f32")
+        ->required();
+    upscale.add_flag("--cpu", arguments_.cpu, "Evaluate the float network on the CPU");
+    add_device(upscale);
+    add_model_options(upscale, false);
+
+    auto& bench = command("bench", "Time models and shaders on the GPU", run_bench,
+                          "  upshade bench large other.glsl --math fp16,dp4a,matrix\n"
+                          "  upshade bench large --tune fuse=1,2,3 --size 1280x720");
+    add_operands(bench, "MODEL", 1, unlimited);
+    add_parsed(
+        bench, "--size", "WxH",
+        [this](const std::string& text) {
+            std::tie(arguments_.width, arguments_.height) = size_value(text);
+        },
+        "The input's size (default: 1920x1080)");
+    bench
+        .add_option("--pictures", arguments_.pictures,
+                    "Compare with the CPU on these pictures, not on a synthetic one")
+        ->type_name("DIR");
+    add_json(bench);
+    add_device(bench);
+    add_model_options(bench, true, true);
+
+    auto& quality = command("quality", "Score models and shaders on halved pictures", run_quality,
+                            "  upshade quality tiny small --pictures photos --sheet sheet.png");
+    add_operands(quality, "MODEL", 1, unlimited);
+    quality.add_option("--pictures", arguments_.pictures, "A folder of PNG and JPEG pictures")
+        ->type_name("DIR")
+        ->required();
+    quality.add_option("--sheet", arguments_.sheet, "Draw labelled crops side by side")
+        ->type_name("OUT.png");
+    add_json(quality);
+    add_device(quality);
+    add_model_options(quality, true);
+
+    add_json(command("devices", "List the GPUs and what they can run", run_devices,
+                     "  upshade devices --json"));
+
+    auto& install = command("install", "Put the fastest correct shader into mpv", run_install,
+                            "  upshade install\n  upshade install large --key ctrl+u --dry-run");
+    add_operands(install, "MODEL", 0, 1);
+    add_config_dir(install);
+    install.add_option("--key", arguments_.key, "Bind this key to switch the shader on and off")
+        ->type_name("KEY");
+    add_when(install);
+    install.add_flag("--dry-run", arguments_.dry_run, "Show the changes and write nothing");
+    add_device(install);
+    add_model_options(install, false);
+
+    add_config_dir(
+        command("uninstall", "Take back what install did", run_uninstall, "  upshade uninstall"));
+}
+
+CLI::App& CommandLine::command(const std::string& name, const std::string& summary,
+                               Command function, const std::string& examples) {
+    return *app_.add_subcommand(name, summary)
+                ->footer("Examples:\n" + examples)
+                ->callback([this, function] { chosen_ = function; });
+}
+
+void CommandLine::add_operands(CLI::App& app, const std::string& name, int least, int most) {
+    const std::string help = name == "PATH" ? "Files or folders" : "A file or a built-in model";
+    if (most == 1)
+        app.add_option_function<std::string>(
+            name, [this](const std::string& operand) { arguments_.operands = {operand}; }, help);
+    else
+        app.add_option(name, arguments_.operands, help)->required(least > 0);
+}
+
+void CommandLine::add_model_options(CLI::App& app, bool many_modes, bool sweeps) {
+    Arguments& to = arguments_;
+    const auto add = [&](const char* group, const char* name, const char* type, const char* help,
+                         const std::function<void(const std::string&)>& store) {
+        add_parsed(app, name, type, store, help)->group(group);
+    };
+    using Text = const std::string&;
+
+    const char* file = "What the file does not say";
+    add(file, "--name", "TEXT", "Default: the file's stem", [&](Text v) { to.read.name = v; });
+    add(file, "--author", "TEXT", "For the header", [&](Text v) { to.read.author = v; });
+    add(file, "--licence", "TEXT", "For the header", [&](Text v) { to.read.licence = v; });
+    add(file, "--padding", "edge|zero", "What convolutions see outside the picture",
+        [&](Text v) { to.read.padding = padding_value(v); });
+    add(file, "--colour", "luma|rgb|bgr|ycbcr", "What the channels mean",
+        [&](Text v) { to.read.colour = colour_value(v); });
+    add(file, "--activation", "relu|leaky-relu", "For a state dict without PReLU weights",
+        [&](Text v) { to.read.activation = v; });
+
+    const char* how = "How to compile it";
+    add(how, "--math", many_modes ? "MODE[,MODE...]" : "MODE",
+        "fp32, fp16 (default), dp4a, matrix or matrix-int8",
+        [&, many_modes](Text v) { to.math = math_values(v, many_modes); });
+    add(how, "--matrix-shape", "MxNxK", "Default: 16x16x16, or 16x16x32 for matrix-int8",
+        [&](Text v) { to.shape = shape_value(v); });
+    add(how, "--subgroup", "N", "Lanes in a subgroup, for the matrix modes (default: 32)",
+        [&](Text v) { to.subgroup = subgroup_value(v); });
+    add(how, "--shared-memory", "KIB", "For one pass (default: 32, or 48 in the matrix modes)",
+        [&](Text v) { to.shared_kib = shared_memory_value(v); });
+    add(how, "--calibrate", "DIR", "Pictures for int8 calibration (default: synthetic ones)",
+        [&](Text v) { to.calibrate = v; });
+    add(how, "--min-psnr", "DB", "Refuse an int8 shader below this (default: 45)",
+        [&](Text v) { to.min_psnr = number_value(v); });
+    app.add_option_function<std::vector<std::string>>(
+           "--tune",
+           [&, sweeps](const std::vector<std::string>& texts) {
+               to.tunings = in_context("--tune", [&] { return tuning_values(texts, sweeps); });
+           },
+           "Override the planner; the keys are unstable")
+        ->type_name(sweeps ? "KEY=VALUE[,VALUE...]" : "KEY=VALUE")
+        ->allow_extra_args(false)
+        ->group(how);
+}
+
+void CommandLine::add_target(CLI::App& app) {
+    add_parsed(
+        app, "--target", "mpv|webgpu",
+        [this](const std::string& text) { arguments_.target = target_value(text); },
+        "Default: mpv");
+}
+
+void CommandLine::add_when(CLI::App& app) {
+    add_parsed(
+        app, "--when", "RATIO|always",
+        [this](const std::string& text) { arguments_.when = when_value(text); },
+        "Run when the window is over this many times the video's size (default: 1.3)");
+}
+
+void CommandLine::add_json(CLI::App& app) {
+    app.add_flag("--json", arguments_.json, "Print the result as JSON");
+}
+
+void CommandLine::add_device(CLI::App& app) {
+    app.add_option("--device", arguments_.device, "A number or part of a name from `devices`")
+        ->type_name("GPU");
+}
+
+void CommandLine::add_config_dir(CLI::App& app) {
+    app.add_option("--config-dir", arguments_.config_dir, "Default: the folder that mpv uses")
+        ->type_name("DIR");
+}
+
+int CommandLine::run(int count, char** values) {
+    try {
+        app_.parse(count, values);
+    } catch (const CLI::Success& request) {
+        return app_.exit(request);
+    } catch (const CLI::ParseError& error) {
+        fail_usage("{}; see --help", error.what());
+    }
+    if (chosen_ == nullptr)
+        fail_usage("expected a command; see --help");
+    return chosen_(arguments_);
+}
+
+} // namespace
+
+int run_command_line(int count, char** values) {
+    return CommandLine().run(count, values);
+}
+
+} // namespace upshade

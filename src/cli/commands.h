@@ -1,0 +1,57 @@
+#pragma once
+
+// One function a command. Each returns the exit status or throws an Error.
+
+#include "plan/options.h"
+#include "read/model.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace upshade {
+
+/// The command line, parsed. A command reads the fields that it has options for.
+struct Arguments {
+    /// MODEL, SHADER or PATH operands.
+    std::vector<std::string> operands;
+    ReadOptions read;
+
+    /// Empty unless --math was given.
+    std::vector<Math> math;
+    std::optional<MatrixShape> shape;
+    std::optional<int> subgroup;
+    std::optional<int> shared_kib;
+    std::string calibrate;
+    double min_psnr = required_psnr(Math::dp4a);
+    /// Every combination of the --tune values; one empty Tuning without any.
+    std::vector<Tuning> tunings{{}};
+
+    Target target = Target::mpv;
+    std::optional<double> when = 1.3;
+    std::string input;
+    std::string output;
+    std::string host;
+    std::string device;
+    std::string pictures;
+    std::string sheet;
+    std::string config_dir;
+    std::string key;
+    int width = 1920;
+    int height = 1080;
+    bool json = false;
+    bool cpu = false;
+    bool dry_run = false;
+};
+
+int run_export(const Arguments& arguments);
+int run_validate(const Arguments& arguments);
+int run_inspect(const Arguments& arguments);
+int run_upscale(const Arguments& arguments);
+int run_bench(const Arguments& arguments);
+int run_quality(const Arguments& arguments);
+int run_devices(const Arguments& arguments);
+int run_install(const Arguments& arguments);
+int run_uninstall(const Arguments& arguments);
+
+} // namespace upshade

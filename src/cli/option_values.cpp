@@ -1,0 +1,119 @@
+#include "cli/option_values.h"
+
+#include "base/error.h"
+#include "base/limits.h"
+#include "base/text.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+namespace upshade {
+namespace {
+
+template <typename Value>
+Value expect(std::optional<Value> value, std::string_view expected, std::string_view text) {
+    if (!value)
+        fail_usage("expected {}, found '{}'", expected, single_line(text));
+    return *value;
+}
+
+template <typename Value>
+Value expect(bool valid, Value value, std::string_view expected, std::string_view text) {
+    return expect(valid ? std::optional(value) : std::nullopt, expected, text);
+}
+
+/// Zeros unless the text is `count` whole numbers joined by x.
+std::vector<int> dimensions(std::string_view text, std::size_t count) {
+    std::vector<int> numbers;
+    for (const auto part : split(text, 'x'))
+        numbers.push_back(parse_number<int>(part).value_or(0));
+    return numbers.size() == count ? numbers : std::vector<int>(count);
+}
+
+} // namespace
+
+double number_value(const std::string& text) {
+    const double value = parse_number<double>(text).value_or(-1);
+    return expect(std::isfinite(value) && value >= 0, value, "a number from 0 up", text);
+}
+
+Padding padding_value(const std::string& text) {
+    return expect(text == "edge" || text == "zero", text == "edge" ? Padding::edge : Padding::zero,
+                  "edge or zero", text);
+}
+
+Colour colour_value(const std::string& text) {
+    return expect(parse_colour(text), "luma, rgb, bgr or ycbcr", text);
+}
+
+Target target_value(const std::string& text) {
+    return expect(text == "mpv" || text == "webgpu", text == "mpv" ? Target::mpv : Target::webgpu,
+                  "mpv or webgpu", text);
+}
+
+std::vector<Math> math_values(const std::string& text, bool many) {
+    std::vector<Math> modes;
+    for (const auto name : split(text, ','))
+        modes.push_back(expect(parse_math(name), "fp32, fp16, dp4a, matrix or matrix-int8", name));
+    return expect(many || modes.size() == 1, modes, "one mode", text);
+}
+
+MatrixShape shape_value(const std::string& text) {
+    const auto numbers = dimensions(text, 3);
+    const MatrixShape shape{numbers[0], numbers[1], numbers[2]};
+    return expect(is_supported(shape), shape, "MxNxK with M and N of 8 or 16 and K of 8, 16 or 32",
+                  text);
+}
+
+int subgroup_value(const std::string& text) {
+    const int lanes = parse_number<int>(text).value_or(0);
+    return expect(lanes >= 8 && lanes <= 64 && std::has_single_bit(static_cast<unsigned>(lanes)),
+                  lanes, "8, 16, 32 or 64", text);
+}
+
+int shared_memory_value(const std::string& text) {
+    const int kib = parse_number<int>(text).value_or(0);
+    return expect(kib >= 1 && kib <= 256, kib, "1 to 256", text);
+}
+
+std::pair<int, int> size_value(const std::string& text) {
+    const auto numbers = dimensions(text, 2);
+    const auto [least, most] = std::ranges::minmax(numbers);
+    return expect(least >= 1 && most <= limits::picture_side, std::pair(numbers[0], numbers[1]),
+                  fmt::format("WxH with sides from 1 to {}", limits::picture_side), text);
+}
+
+std::optional<double> when_value(const std::string& text) {
+    if (text == "always")
+        return std::nullopt;
+    const double ratio = parse_number<double>(text).value_or(0);
+    return expect(ratio >= 0.01 && ratio <= 100, ratio, "a ratio from 0.01 to 100, or always",
+                  text);
+}
+
+std::vector<Tuning> tuning_values(const std::vector<std::string>& texts, bool many) {
+    std::map<std::string, std::vector<std::string>> choices;
+    for (const std::string& text : texts) {
+        std::string key;
+        for (auto item : split(text, ',')) {
+            if (const auto equals = item.find('='); equals != item.npos) {
+                key = item.substr(0, equals);
+                item.remove_prefix(equals + 1);
+            }
+            expect(!key.empty() && !item.empty(), item, "KEY=VALUE", text);
+            choices[key].emplace_back(item);
+        }
+    }
+    std::vector<Tuning> tunings{{}};
+    for (const auto& [key, values] : choices) {
+        if (!many && values.size() > 1)
+            fail_usage("'{}' has several values, which only bench can sweep", single_line(key));
+        for (const Tuning& earlier : std::exchange(tunings, {}))
+            for (const std::string& value : values)
+                tunings.emplace_back(earlier)[key] = value;
+    }
+    return tunings;
+}
+
+} // namespace upshade

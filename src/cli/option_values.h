@@ -1,0 +1,29 @@
+#pragma once
+
+// The text of an option as its value. Anything else is bad usage.
+
+#include "network/colour.h"
+#include "network/operations.h"
+#include "plan/options.h"
+
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace upshade {
+
+double number_value(const std::string& text);
+Padding padding_value(const std::string& text);
+Colour colour_value(const std::string& text);
+Target target_value(const std::string& text);
+std::vector<Math> math_values(const std::string& text, bool many);
+MatrixShape shape_value(const std::string& text);
+int subgroup_value(const std::string& text);
+int shared_memory_value(const std::string& text);
+std::pair<int, int> size_value(const std::string& text);
+std::optional<double> when_value(const std::string& text);
+/// Every combination of the values in texts such as "tile=32x16,64x8".
+std::vector<Tuning> tuning_values(const std::vector<std::string>& texts, bool many);
+
+} // namespace upshade

@@ -1,0 +1,1 @@
+upshade_part(compile upshade_plan)

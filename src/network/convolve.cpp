@@ -1,0 +1,87 @@
+#include "network/convolve.h"
+
+#include <algorithm>
+
+#if defined(__x86_64__) && defined(__linux__)
+#define WITH_WIDE_VECTORS [[gnu::target_clones("avx2", "default")]]
+#else
+#define WITH_WIDE_VECTORS
+#endif
+
+namespace upshade {
+namespace {
+
+// A block of sums this size stays in vector registers.
+constexpr int block_outputs = 4;
+constexpr int block_pixels = 16;
+using Block = float[block_outputs][block_pixels];
+
+WITH_WIDE_VECTORS
+void sum_block(const float* pixels, const std::vector<std::size_t>& taps, const float* weights,
+               Block& result) {
+    Block sums = {};
+    for (const std::size_t tap : taps) {
+        for (int o = 0; o < block_outputs; ++o)
+#pragma omp simd
+            for (int x = 0; x < block_pixels; ++x)
+                sums[o][x] += weights[o] * pixels[tap + x];
+        weights += block_outputs;
+    }
+    for (int o = 0; o < block_outputs; ++o)
+        std::copy_n(sums[o], block_pixels, result[o]);
+}
+
+} // namespace
+
+Image pad(const Image& image, int margin, Padding padding) {
+    Image padded(image.channels, image.width + 2 * margin, image.height + 2 * margin);
+    for (int c = 0; c < image.channels; ++c)
+        for (int y = 0; y < padded.height; ++y) {
+            const int inside = std::clamp(y - margin, 0, image.height - 1);
+            if (padding == Padding::zero && inside != y - margin)
+                continue;
+            const float* from = &image.at(c, inside, 0);
+            float* row = &padded.at(c, y, 0);
+            std::copy_n(from, image.width, row + margin);
+            if (padding == Padding::edge) {
+                std::fill_n(row, margin, from[0]);
+                std::fill_n(row + margin + image.width, margin, from[image.width - 1]);
+            }
+        }
+    return padded;
+}
+
+Image convolve(const Image& image, const Conv& conv) {
+    Image padded = pad(image, conv.kernel / 2, conv.padding);
+    // The last block of the last row reads past the end.
+    padded.values.resize(padded.values.size() + block_pixels);
+
+    std::vector<std::size_t> taps;
+    for (int i = 0; i < conv.inputs; ++i)
+        for (int y = 0; y < conv.kernel; ++y)
+            for (int x = 0; x < conv.kernel; ++x)
+                taps.push_back(&padded.at(i, y, x) - padded.values.data());
+
+    const std::size_t per_block = taps.size() * block_outputs;
+    std::vector<float> weights((conv.outputs + block_outputs - 1) / block_outputs * per_block);
+    for (int o = 0; o < conv.outputs; ++o)
+        for (std::size_t t = 0; t < taps.size(); ++t)
+            weights[o / block_outputs * per_block + t * block_outputs + o % block_outputs] =
+                conv.weights[o * taps.size() + t];
+
+    Image result(conv.outputs, image.width, image.height);
+    Block block;
+    for (int y = 0; y < image.height; ++y)
+        for (int left = 0; left < image.width; left += block_pixels)
+            for (int first = 0; first < conv.outputs; first += block_outputs) {
+                sum_block(&padded.at(0, y, left), taps, &weights[first * taps.size()], block);
+                for (int o = first; o < std::min(first + block_outputs, conv.outputs); ++o)
+                    std::transform(block[o - first],
+                                   block[o - first] + std::min(block_pixels, image.width - left),
+                                   &result.at(o, y, left),
+                                   [bias = conv.bias[o]](float sum) { return sum + bias; });
+            }
+    return result;
+}
+
+} // namespace upshade

@@ -1,0 +1,147 @@
+#include "network/evaluate.h"
+
+#include "base/parallel.h"
+#include "network/convolve.h"
+
+#include <algorithm>
+#include <cmath>
+#include <mutex>
+#include <stdexcept>
+
+namespace upshade {
+namespace {
+
+template <typename Function>
+Image map_values(Image image, Function function) {
+    for (int c = 0; c < image.channels; ++c)
+        for (float& value : image.plane(c))
+            value = function(value, c);
+    return image;
+}
+
+template <typename Function>
+Image combine(Image a, const Image& b, Function function) {
+    std::ranges::transform(a.values, b.values, a.values.begin(), function);
+    return a;
+}
+
+Image evaluate_node(NodeId id, const Node& node, const std::vector<Image>& values,
+                    const Convolver& convolver) {
+    const Image& x = values[node.inputs.front()];
+    const Image& y = values[node.inputs.back()];
+    return std::visit(
+        Overloaded{
+            [&](const Input&) { return x; },
+            [&](const Conv& conv) { return convolver(id, conv, x); },
+            [&](const Clip& clip) {
+                return map_values(x,
+                                  [=](float v, int) { return std::clamp(v, clip.low, clip.high); });
+            },
+            [&](const Prelu& prelu) {
+                return map_values(x,
+                                  [&](float v, int c) { return v < 0 ? v * prelu.slopes[c] : v; });
+            },
+            [&](const Affine& affine) {
+                return map_values(
+                    x, [&](float v, int c) { return v * affine.scale[c] + affine.offset[c]; });
+            },
+            [&](const Sigmoid&) {
+                return map_values(x, [](float v, int) { return 1 / (1 + std::exp(-v)); });
+            },
+            [&](const Tanh&) { return map_values(x, [](float v, int) { return std::tanh(v); }); },
+            [&](const Add&) { return combine(x, y, std::plus{}); },
+            [&](const Multiply&) { return combine(x, y, std::multiplies{}); },
+            [&](const Concat&) {
+                Image joined(node.channels, x.width, x.height);
+                auto end = joined.values.begin();
+                for (const NodeId input : node.inputs)
+                    end = std::ranges::copy(values[input].values, end).out;
+                return joined;
+            }},
+        node.operation);
+}
+
+Image pixel_shuffle(const Image& image, int scale) {
+    Image result(image.channels / (scale * scale), image.width * scale, image.height * scale);
+    for (int c = 0; c < image.channels; ++c) {
+        const int phase = c % (scale * scale);
+        for (int y = 0; y < image.height; ++y)
+            for (int x = 0; x < image.width; ++x)
+                result.at(c / (scale * scale), y * scale + phase / scale,
+                          x * scale + phase % scale) = image.at(c, y, x);
+    }
+    return result;
+}
+
+/// A stretch of one axis, and the wider stretch that its results depend on.
+struct Piece {
+    int start, length, padded_start, padded_length;
+
+    Piece(int index, int side, int reach, int total)
+        : start(index * side), length(std::min(side, total - start)),
+          padded_start(std::max(start - reach, 0)),
+          padded_length(std::min(start + length + reach, total) - padded_start) {}
+};
+
+} // namespace
+
+Image evaluate_with(const Network& network, const Image& picture, const Convolver& convolver) {
+    const Colour colour = network.colour();
+    if (picture.channels != channel_count(colour))
+        throw std::logic_error("the picture's channels do not match the network");
+    const Image input = colour == Colour::luma ? picture : convert(from_rgb(colour), picture);
+
+    const auto& nodes = network.nodes();
+    std::vector<NodeId> last_use(nodes.size());
+    for (NodeId id = 0; id < std::ssize(nodes); ++id)
+        for (const NodeId used : nodes[id].inputs)
+            last_use[used] = id;
+    std::vector<Image> values{input};
+    for (NodeId id = 1; id < std::ssize(nodes); ++id) {
+        values.push_back(evaluate_node(id, nodes[id], values, convolver));
+        for (const NodeId used : nodes[id].inputs)
+            if (last_use[used] == id)
+                values[used] = {};
+    }
+
+    const Head& head = network.head();
+    Image result = pixel_shuffle(values.back(), head.scale);
+    if (head.base)
+        result = combine(std::move(result), enlarge(input, *head.base), std::plus{});
+    if (head.clamp)
+        result =
+            map_values(std::move(result), [](float v, int) { return std::clamp(v, 0.0F, 1.0F); });
+    return colour == Colour::luma ? result : convert(to_rgb(colour), std::move(result));
+}
+
+Image evaluate(const Network& network, const Image& picture, const Progress& progress) {
+    const int scale = network.head().scale;
+    const int reach = network.reach();
+    // Overlap stays a fixed share of the work however deep the network is.
+    const int side = std::max(256, 16 * reach);
+    const int across = (picture.width + side - 1) / side;
+    const int count = across * ((picture.height + side - 1) / side);
+
+    Image result(picture.channels, picture.width * scale, picture.height * scale);
+    std::mutex reporting;
+    int done = 0;
+    parallel_for(count, [&](int index) {
+        const Piece x(index % across, side, reach, picture.width);
+        const Piece y(index / across, side, reach, picture.height);
+        const Image part = evaluate_with(
+            network,
+            crop(picture, x.padded_start, y.padded_start, x.padded_length, y.padded_length),
+            [](NodeId, const Conv& conv, const Image& input) { return convolve(input, conv); });
+        for (int c = 0; c < result.channels; ++c)
+            for (int row = 0; row < y.length * scale; ++row)
+                std::copy_n(&part.at(c, (y.start - y.padded_start) * scale + row,
+                                     (x.start - x.padded_start) * scale),
+                            x.length * scale,
+                            &result.at(c, y.start * scale + row, x.start * scale));
+        const std::scoped_lock lock(reporting);
+        progress("evaluating", static_cast<double>(++done) / count);
+    });
+    return result;
+}
+
+} // namespace upshade

@@ -1,0 +1,24 @@
+#pragma once
+
+// Plain float evaluation: the definition of a right picture.
+
+#include "base/progress.h"
+#include "network/image.h"
+#include "network/network.h"
+
+#include <functional>
+
+namespace upshade {
+
+/// Enlarges a picture: luma for a luma network, RGB for any other. Large pictures are cut into
+/// overlapping pieces that run on all cores.
+Image evaluate(const Network& network, const Image& picture,
+               const Progress& progress = ignore_progress);
+
+/// Computes one convolution node from its input.
+using Convolver = std::function<Image(NodeId node, const Conv& conv, const Image& input)>;
+
+/// As evaluate, in one piece on this thread, with the caller computing the convolutions.
+Image evaluate_with(const Network& network, const Image& picture, const Convolver& convolver);
+
+} // namespace upshade

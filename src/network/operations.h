@@ -1,0 +1,77 @@
+#pragma once
+
+#include <limits>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace upshade {
+
+enum class Padding { zero, edge };
+
+inline std::string_view to_string(Padding padding) {
+    return padding == Padding::zero ? "zero" : "edge";
+}
+
+/// The picture, in the network's colour space.
+struct Input {};
+
+/// A same-size cross-correlation with a square, odd kernel.
+struct Conv {
+    int outputs = 0;
+    int inputs = 0;
+    int kernel = 1;
+    Padding padding = Padding::zero;
+    /// Indexed by output, input, row and column.
+    std::vector<float> weights;
+    /// One an output. The builder reads an empty list as zeros.
+    std::vector<float> bias;
+    /// Optional: the magnitude that int8 maps to 127, one an input. A network that has them
+    /// anywhere is not calibrated: exactly those layers run in int8.
+    std::vector<float> input_ranges;
+
+    float& weight(int output, int input, int y, int x) {
+        return weights[((output * inputs + input) * kernel + y) * kernel + x];
+    }
+    float weight(int output, int input, int y, int x) const {
+        return weights[((output * inputs + input) * kernel + y) * kernel + x];
+    }
+};
+
+/// With its defaults, ReLU.
+struct Clip {
+    float low = 0;
+    float high = std::numeric_limits<float>::infinity();
+};
+
+/// The builder spreads a single value over all channels, here and in Affine.
+struct Prelu {
+    std::vector<float> slopes;
+};
+
+struct Affine {
+    std::vector<float> scale{1.0F};
+    std::vector<float> offset{0.0F};
+};
+
+struct Sigmoid {};
+struct Tanh {};
+/// Add and Multiply take two inputs with the same number of channels.
+struct Add {};
+struct Multiply {};
+struct Concat {};
+
+using Operation =
+    std::variant<Input, Conv, Clip, Prelu, Affine, Sigmoid, Tanh, Add, Multiply, Concat>;
+
+std::string_view operation_name(const Operation& operation);
+
+/// Lambdas as one visitor for std::visit.
+template <typename... Cases>
+struct Overloaded : Cases... {
+    using Cases::operator()...;
+};
+template <typename... Cases>
+Overloaded(Cases...) -> Overloaded<Cases...>;
+
+} // namespace upshade

@@ -1,0 +1,1 @@
+upshade_part(plan upshade_network)

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "network/image.h"
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace upshade {
+
+enum class Target { mpv, webgpu };
+enum class Math { fp32, fp16, dp4a, matrix, matrix_int8 };
+
+std::string_view to_string(Math math);
+std::optional<Math> parse_math(std::string_view name);
+
+inline bool uses_matrices(Math math) {
+    return math == Math::matrix || math == Math::matrix_int8;
+}
+inline bool uses_int8(Math math) {
+    return math == Math::dp4a || math == Math::matrix_int8;
+}
+
+/// The PSNR against the CPU, in dB, that a shader has to reach.
+inline double required_psnr(Math math) {
+    return uses_int8(math) ? 45 : 60;
+}
+
+/// A cooperative matrix product: (m x k) times (k x n).
+struct MatrixShape {
+    int m = 16;
+    int n = 16;
+    int k = 16;
+
+    bool operator==(const MatrixShape&) const = default;
+};
+
+std::string to_string(MatrixShape shape);
+MatrixShape default_shape(Math math);
+/// The fp16 shape that goes with an int8 one, for the layers that stay in fp16.
+MatrixShape half_shape(MatrixShape int8_shape);
+/// Whether the matrix kernel can be generated for this shape.
+bool is_supported(MatrixShape shape);
+
+/// Overrides of the planner's choices, by key, as --tune gives them.
+using Tuning = std::map<std::string, std::string, std::less<>>;
+
+struct PlanOptions {
+    Math math = Math::fp16;
+    std::optional<MatrixShape> shape;
+    int subgroup = 32;
+    std::optional<int> shared_kib;
+    /// Grey or RGB pictures for int8 calibration; synthetic ones if there are none.
+    std::vector<Image> calibration;
+    double min_psnr = required_psnr(Math::dp4a);
+    Tuning tuning;
+};
+
+} // namespace upshade

@@ -1,0 +1,1 @@
+upshade_part(read upshade_network)

@@ -1,0 +1,13 @@
+find_package(Catch2 CONFIG REQUIRED)
+include(Catch)
+
+# Optimising the tests' own code would take longer than it saves.
+if(NOT MSVC)
+  add_compile_options(-O0)
+endif()
+
+file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(list IN LISTS lists)
+  cmake_path(GET list PARENT_PATH folder)
+  add_subdirectory("${folder}")
+endforeach()

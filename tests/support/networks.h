@@ -1,0 +1,26 @@
+#pragma once
+
+#include "network/network.h"
+
+#include <random>
+#include <vector>
+
+namespace upshade::test {
+
+std::vector<float> random_values(std::mt19937& random, int count, float low, float high);
+
+/// Its weights keep a signal's strength about the same.
+Conv random_conv(std::mt19937& random, int inputs, int outputs, int kernel, Padding padding);
+
+struct ChainShape {
+    Colour colour = Colour::luma;
+    std::vector<int> widths{8, 8};
+    int kernel = 3;
+    Padding padding = Padding::edge;
+    int scale = 2;
+};
+
+/// Convolutions with clipped outputs over a bilinear base, as CuNNy's.
+Network random_chain(unsigned seed, const ChainShape& shape = {});
+
+} // namespace upshade::test
