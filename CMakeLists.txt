@@ -26,6 +26,7 @@ find_package(fmt CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
 
 include(cmake/Parts.cmake)
+include(cmake/Sanitizers.cmake OPTIONAL)
 
 # Each part uses only those before it.
 foreach(part base network picture hook read plan emit check compile gpu player cli)
@@ -33,6 +34,8 @@ foreach(part base network picture hook read plan emit check compile gpu player c
     add_subdirectory(src/${part})
   endif()
 endforeach()
+
+include(cmake/Packaging.cmake OPTIONAL)
 
 if(UPSHADE_TESTS)
   enable_testing()
