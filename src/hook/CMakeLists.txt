@@ -1,0 +1,1 @@
+upshade_part(hook upshade_base)

@@ -1,0 +1,136 @@
+#include "hook/blocks.h"
+
+#include "base/text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace upshade::hook {
+namespace {
+
+constexpr std::string_view marker = "//!";
+
+/// As in the hosts, a keyword needs no space after it.
+Directive read_directive(std::string_view text, int line) {
+    for (const std::string_view keyword :
+         {"HOOK",       "BIND",    "SAVE",    "DESC", "OFFSET",  "WIDTH",  "HEIGHT", "WHEN",
+          "COMPONENTS", "COMPUTE", "TEXTURE", "SIZE", "FORMAT",  "FILTER", "BORDER", "STORAGE",
+          "BUFFER",     "VAR",     "PARAM",   "TYPE", "MINIMUM", "MAXIMUM"})
+        if (text.starts_with(keyword))
+            return {keyword, trimmed(text.substr(keyword.size())), line};
+    return {{}, trimmed(text), line};
+}
+
+class Splitter {
+public:
+    Splitter(std::string_view text, std::vector<Problem>& problems)
+        : rest_(text), problems_(problems) {}
+
+    std::vector<Block> split() {
+        std::vector<Block> blocks;
+        read_body();
+        while (!rest_.empty()) {
+            Block& block = blocks.emplace_back();
+            while (trimmed(current_line()).starts_with(marker)) {
+                const std::string_view line = current_line();
+                block.directives.push_back(
+                    read_directive(trimmed(line).substr(marker.size()), line_));
+                advance(line.size() + 1);
+            }
+            block.body_line = line_;
+            block.body = read_body();
+        }
+        return blocks;
+    }
+
+private:
+    enum class Within { code, line_comment, block_comment };
+
+    std::string_view current_line() const { return rest_.substr(0, rest_.find('\n')); }
+
+    void advance(std::size_t count) {
+        const std::string_view passed = rest_.substr(0, count);
+        line_ += static_cast<int>(std::ranges::count(passed, '\n'));
+        rest_.remove_prefix(passed.size());
+    }
+
+    bool take(std::string_view text) {
+        const bool found = rest_.starts_with(text);
+        if (found)
+            advance(text.size());
+        return found;
+    }
+
+    /// At a marker: whether a block starts here. If not, that is reported.
+    bool starts_block(Within within) {
+        const Directive first = read_directive(current_line().substr(marker.size()), line_);
+        if (within == Within::code && !first.keyword.empty())
+            return true;
+        const char* advice = "every //! ends the text before it and starts a directive";
+        problems_.push_back(
+            {line_, within == Within::code
+                        ? fmt::format("unknown directive {}; even as a comment, {}",
+                                      excerpt(trimmed(current_line())), advice)
+                        : fmt::format("//! inside a comment; even there, {}", advice)});
+        return false;
+    }
+
+    std::string_view read_body() {
+        const std::string_view start = rest_;
+        Within within = Within::code;
+        while (!rest_.empty()) {
+            if (rest_.starts_with(marker)) {
+                if (starts_block(within))
+                    break;
+                // One report a line is enough, but the line may still close a comment.
+                const std::string_view line = current_line();
+                if (within == Within::block_comment && line.find("*/") != line.npos)
+                    within = Within::code;
+                advance(line.size());
+            } else if (within == Within::code && rest_.starts_with("//")) {
+                within = Within::line_comment;
+                advance(1);
+            } else if (within == Within::code && take("/*")) {
+                within = Within::block_comment;
+            } else if (within != Within::code &&
+                       take(within == Within::line_comment ? "\n" : "*/")) {
+                within = Within::code;
+            } else {
+                advance(1);
+            }
+        }
+        return start.substr(0, start.size() - rest_.size());
+    }
+
+    std::string_view rest_;
+    std::vector<Problem>& problems_;
+    int line_ = 1;
+};
+
+} // namespace
+
+std::vector<Block> split_blocks(std::string_view text, std::vector<Problem>& problems) {
+    return Splitter(text, problems).split();
+}
+
+std::string_view trimmed(std::string_view text) {
+    text.remove_prefix(std::min(text.size(), text.find_first_not_of(white_space)));
+    return text.substr(0, text.find_last_not_of(white_space) + 1);
+}
+
+std::vector<std::string_view> words(std::string_view text) {
+    std::vector<std::string_view> found;
+    for (const std::string_view piece : split(text, ' '))
+        if (!trimmed(piece).empty())
+            found.push_back(trimmed(piece));
+    return found;
+}
+
+std::string excerpt(std::string_view text) {
+    constexpr std::size_t longest = 60;
+    return fmt::format("'{}{}'", single_line(text.substr(0, longest)),
+                       text.size() > longest ? "..." : "");
+}
+
+} // namespace upshade::hook

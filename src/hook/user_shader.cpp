@@ -1,0 +1,351 @@
+#include "hook/user_shader.h"
+
+#include "base/error.h"
+#include "base/text.h"
+#include "hook/blocks.h"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace upshade::hook {
+namespace {
+
+template <typename Number>
+std::vector<Number> numbers_in(std::string_view text) {
+    std::vector<Number> numbers;
+    for (const std::string_view word : words(text)) {
+        const auto number = parse_number<Number>(word.substr(word.starts_with('+') ? 1 : 0));
+        if (!number)
+            return {};
+        numbers.push_back(*number);
+    }
+    return numbers;
+}
+
+[[noreturn]] void refuse(const Directive& directive, std::string_view expected) {
+    fail("{}: expected {}, found {}", directive.keyword, expected, excerpt(directive.operand));
+}
+
+[[noreturn]] void refuse_keyword(const Directive& directive, std::string_view block) {
+    if (directive.keyword.empty())
+        fail("unknown directive {}", excerpt(fmt::format("//!{}", directive.operand)));
+    fail("{} does not belong in {}; a block's first directive gives its kind, and a blank line "
+         "ends its directives",
+         directive.keyword, block);
+}
+
+Name name_in(const Directive& directive) {
+    if (words(directive.operand).size() != 1)
+        refuse(directive, "one name");
+    return {std::string(directive.operand), directive.line};
+}
+
+Name choice_in(const Directive& directive, const std::vector<std::string_view>& choices) {
+    if (std::ranges::find(choices, directive.operand) == choices.end())
+        refuse(directive, fmt::format("{}", fmt::join(choices, " or ")));
+    return name_in(directive);
+}
+
+std::vector<int> extents_in(const Directive& directive, std::initializer_list<std::size_t> counts,
+                            std::string_view expected) {
+    auto extents = numbers_in<int>(directive.operand);
+    if (std::ranges::find(counts, extents.size()) == counts.end() || std::ranges::min(extents) < 1)
+        refuse(directive, expected);
+    return extents;
+}
+
+Expression expression_in(const Directive& directive) {
+    return in_context(directive.keyword,
+                      [&] { return parse_expression(directive.operand, directive.line); });
+}
+
+std::string decode_hex(std::string_view text) {
+    std::string digits(text);
+    std::erase_if(digits, [](char c) { return white_space.find(c) != white_space.npos; });
+    std::string bytes;
+    for (std::size_t at = 0; at < digits.size(); at += 2) {
+        const std::string_view pair = std::string_view(digits).substr(at, 2);
+        unsigned char byte = 0;
+        if (std::from_chars(pair.data(), pair.data() + pair.size(), byte, 16).ptr - pair.data() !=
+            2)
+            fail("expected pairs of hexadecimal digits as data, found {}",
+                 excerpt(std::string_view(digits).substr(at)));
+        bytes.push_back(static_cast<char>(byte));
+    }
+    return bytes;
+}
+
+void apply(const Directive& directive, Pass& pass) {
+    const std::string_view keyword = directive.keyword;
+    if (keyword == "HOOK") {
+        pass.hooks.push_back(name_in(directive));
+    } else if (keyword == "BIND") {
+        pass.binds.push_back(name_in(directive));
+    } else if (keyword == "SAVE") {
+        pass.save = name_in(directive);
+    } else if (keyword == "DESC") {
+        pass.description = directive.operand;
+    } else if (keyword == "WIDTH") {
+        pass.width = expression_in(directive);
+    } else if (keyword == "HEIGHT") {
+        pass.height = expression_in(directive);
+    } else if (keyword == "WHEN") {
+        pass.when = expression_in(directive);
+    } else if (keyword == "OFFSET" && directive.operand == "ALIGN") {
+        pass.aligned = true;
+    } else if (keyword == "OFFSET") {
+        const auto offset = numbers_in<float>(directive.operand);
+        if (offset.size() != 2)
+            refuse(directive, "two numbers or ALIGN");
+        pass.offset_x = offset[0];
+        pass.offset_y = offset[1];
+    } else if (keyword == "COMPONENTS") {
+        pass.components = choice_in(directive, {"0", "1", "2", "3", "4"}).text[0] - '0';
+        pass.components_line = directive.line;
+    } else if (keyword == "COMPUTE") {
+        const auto n = extents_in(directive, {2, 4}, "two or four positive integers");
+        pass.compute = {{n[0], n[1]}, {n[n.size() - 2], n.back()}, directive.line};
+    } else {
+        refuse_keyword(directive, "a pass");
+    }
+}
+
+void apply(const Directive& directive, Texture& texture) {
+    const std::string_view keyword = directive.keyword;
+    if (keyword == "TEXTURE")
+        texture.name = name_in(directive);
+    else if (keyword == "SIZE")
+        texture.size = extents_in(directive, {1, 2, 3}, "one to three positive integers");
+    else if (keyword == "FORMAT")
+        texture.format = name_in(directive);
+    else if (keyword == "FILTER")
+        texture.filter = choice_in(directive, {"LINEAR", "NEAREST"});
+    else if (keyword == "BORDER")
+        texture.border = choice_in(directive, {"CLAMP", "REPEAT", "MIRROR"});
+    else if (keyword == "STORAGE")
+        texture.storage_line = directive.line;
+    else
+        refuse_keyword(directive, "a TEXTURE");
+}
+
+Variable variable_in(const Directive& directive) {
+    const std::string_view text = directive.operand;
+    const auto bracket = text.find('[');
+    const auto declaration = words(text.substr(0, bracket));
+    std::optional<int> count = 1;
+    if (bracket != text.npos)
+        count = parse_number<int>(trimmed(split(text.substr(bracket + 1), ']').front()));
+    if (declaration.size() != 2 || count.value_or(0) < 1)
+        refuse(directive, "TYPE NAME or TYPE NAME[LENGTH]");
+    return {std::string(declaration[0]), std::string(declaration[1]), *count, directive.line};
+}
+
+void apply(const Directive& directive, Buffer& buffer) {
+    if (directive.keyword == "BUFFER")
+        buffer.name = name_in(directive);
+    else if (directive.keyword == "VAR")
+        buffer.variables.push_back(variable_in(directive));
+    else if (directive.keyword == "STORAGE")
+        buffer.storage = true;
+    else
+        refuse_keyword(directive, "a BUFFER");
+}
+
+/// A PARAM's directives. Its numbers can be read only once its type is known.
+struct ParameterHeader {
+    Parameter parameter;
+    bool is_enum = false;
+    std::string_view minimum;
+    std::string_view maximum;
+};
+
+void apply_type(const Directive& directive, ParameterHeader& header) {
+    auto rest = words(directive.operand);
+    const auto take = [&](std::string_view word) {
+        const bool found = !rest.empty() && rest.front() == word;
+        if (found)
+            rest.erase(rest.begin());
+        return found;
+    };
+    Parameter& parameter = header.parameter;
+    header.is_enum = take("ENUM");
+    if (take("DEFINE")) {
+        parameter.kind = Parameter::Kind::define;
+        parameter.type = "int";
+    } else {
+        if (!take("DYNAMIC") && take("CONSTANT"))
+            parameter.kind = Parameter::Kind::constant;
+        for (const char* type : {"float", "int", "uint"})
+            if (parameter.type.empty() && take(type))
+                parameter.type = type;
+    }
+    if (parameter.type.empty() || !rest.empty())
+        refuse(directive, "[ENUM] DEFINE, or [ENUM] [DYNAMIC or CONSTANT] float, int or uint");
+    if (header.is_enum && parameter.type != "int")
+        refuse(directive, "int or DEFINE after ENUM");
+}
+
+void apply(const Directive& directive, ParameterHeader& header) {
+    if (directive.keyword == "PARAM")
+        header.parameter.name = name_in(directive);
+    else if (directive.keyword == "TYPE")
+        apply_type(directive, header);
+    else if (directive.keyword == "MINIMUM")
+        header.minimum = directive.operand;
+    else if (directive.keyword == "MAXIMUM")
+        header.maximum = directive.operand;
+    else if (directive.keyword != "DESC")
+        refuse_keyword(directive, "a PARAM");
+}
+
+void read_value(std::string_view body, ParameterHeader& header) {
+    Parameter& parameter = header.parameter;
+    if (parameter.type.empty())
+        fail("PARAM: expected a TYPE");
+    if (body.empty())
+        fail("PARAM: expected its initial value after the directives");
+    if (header.is_enum) {
+        for (const std::string_view line : split(body, '\n'))
+            if (!trimmed(line).empty())
+                parameter.choices.emplace_back(trimmed(line));
+        return;
+    }
+    // libplacebo stops at the end of a number, so a comment may follow on later lines.
+    const auto number = [&](std::string_view text, std::string_view role) {
+        const auto found = numbers_in<double>(text.substr(0, text.find('\n')));
+        if (found.size() != 1 || (parameter.type != "float" && found[0] != std::floor(found[0])) ||
+            (parameter.type == "uint" && found[0] < 0))
+            fail("PARAM: expected one {} as its {}, found {}", parameter.type, role, excerpt(text));
+        return found[0];
+    };
+    constexpr double endless = std::numeric_limits<double>::infinity();
+    const double low = header.minimum.empty() ? -endless : number(header.minimum, "MINIMUM");
+    const double high = header.maximum.empty() ? endless : number(header.maximum, "MAXIMUM");
+    parameter.value = number(body, "initial value");
+    if (parameter.value < low || parameter.value > high)
+        fail("PARAM: expected an initial value from {} to {}, found {}", low, high,
+             parameter.value);
+}
+
+class Parser {
+public:
+    explicit Parser(std::vector<Problem>& problems) : problems_(problems) {}
+
+    UserShader parse(std::string_view text) {
+        for (const Block& block : split_blocks(text, problems_)) {
+            const std::string_view kind = block.directives.front().keyword;
+            if (kind == "TEXTURE")
+                read_texture(block);
+            else if (kind == "BUFFER")
+                read_buffer(block);
+            else if (kind == "PARAM")
+                read_parameter(block);
+            else
+                read_pass(block);
+        }
+        return std::move(shader_);
+    }
+
+private:
+    template <typename Work>
+    bool attempt(int line, Work work) {
+        try {
+            work();
+            return true;
+        } catch (const Error& error) {
+            problems_.push_back({line, error.what()});
+            return false;
+        }
+    }
+
+    template <typename Target>
+    bool apply_all(const Block& block, Target& target) {
+        bool intact = true;
+        for (const Directive& directive : block.directives)
+            intact &= attempt(directive.line, [&] { apply(directive, target); });
+        return intact;
+    }
+
+    void read_pass(const Block& block) {
+        Pass& pass = shader_.passes.emplace_back();
+        pass.line = block.directives.front().line;
+        pass.body = block.body;
+        pass.body_line = block.body_line;
+        pass.intact = apply_all(block, pass);
+    }
+
+    void read_texture(const Block& block) {
+        Texture& texture = shader_.textures.emplace_back();
+        const std::string_view data = trimmed(block.body);
+        texture.data_line = block.body_line;
+        texture.data_has_spaces = data.find_first_of(white_space) != data.npos;
+        texture.intact = apply_all(block, texture) &&
+                         attempt(block.body_line, [&] { texture.bytes = decode_hex(data); });
+    }
+
+    void read_buffer(const Block& block) {
+        Buffer& buffer = shader_.buffers.emplace_back();
+        buffer.intact = apply_all(block, buffer) &&
+                        attempt(block.body_line, [&] { buffer.bytes = decode_hex(block.body); });
+    }
+
+    void read_parameter(const Block& block) {
+        ParameterHeader header;
+        if (apply_all(block, header))
+            attempt(block.directives.front().line,
+                    [&] { read_value(trimmed(block.body), header); });
+        shader_.parameters.push_back(std::move(header.parameter));
+    }
+
+    std::vector<Problem>& problems_;
+    UserShader shader_;
+};
+
+template <typename Item>
+const Item* find_named(const std::vector<Item>& items, std::string_view name) {
+    const auto found =
+        std::ranges::find_if(items, [&](const Item& item) { return item.name.text == name; });
+    return found == items.end() ? nullptr : &*found;
+}
+
+} // namespace
+
+const Texture* UserShader::texture(std::string_view name) const {
+    return find_named(textures, name);
+}
+
+const Buffer* UserShader::buffer(std::string_view name) const {
+    return find_named(buffers, name);
+}
+
+std::optional<double> UserShader::value(std::string_view name) const {
+    for (const Parameter& parameter : parameters) {
+        if (parameter.name.text == name)
+            return parameter.value;
+        const auto choice = std::ranges::find(parameter.choices, name);
+        if (choice != parameter.choices.end())
+            return static_cast<double>(choice - parameter.choices.begin());
+    }
+    return std::nullopt;
+}
+
+UserShader parse(std::string_view text, std::vector<Problem>& problems) {
+    UserShader shader = Parser(problems).parse(text);
+    if (shader.passes.empty() && shader.textures.empty() && problems.empty())
+        problems.push_back({1, "expected an mpv user shader, found no //!HOOK line"});
+    std::ranges::stable_sort(problems, {}, &Problem::line);
+    return shader;
+}
+
+UserShader parse(std::string_view text) {
+    std::vector<Problem> problems;
+    UserShader shader = parse(text, problems);
+    if (!problems.empty())
+        fail("line {}: {}", problems.front().line, problems.front().message);
+    return shader;
+}
+
+} // namespace upshade::hook

@@ -1,0 +1,1 @@
+upshade_tests(hook upshade_hook)
