@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <string>
 #include <string_view>
 
@@ -9,7 +10,11 @@ namespace upshade {
 /// A regular file's bytes, up to limits::file_bytes. Errors name the file.
 std::string read_file(const std::filesystem::path& path);
 
-/// Writes the file whole or not at all. An existing file keeps its permissions and symlinks.
+/// Writes the file whole or not at all, even on Ctrl-C. An existing file keeps its permissions and
+/// symlinks, and is left alone if it is read-only.
 void write_file(const std::filesystem::path& path, std::string_view content);
+
+/// As write_file, for all of the files or none. Missing folders are made, and stay only on success.
+void write_files(const std::map<std::filesystem::path, std::string>& contents);
 
 } // namespace upshade

@@ -1,0 +1,27 @@
+#include "cli/compile_options.h"
+
+#include "cli/output.h"
+#include "picture/picture_file.h"
+
+namespace upshade {
+
+std::vector<Math> math_modes(const Arguments& arguments) {
+    return arguments.math.empty() ? std::vector{PlanOptions{}.math} : arguments.math;
+}
+
+CompileOptions compile_options(const Arguments& arguments, Math math, const Tuning& tuning) {
+    CompileOptions options;
+    options.math = math;
+    options.shape = arguments.shape;
+    options.subgroup = arguments.subgroup.value_or(options.subgroup);
+    options.shared_kib = arguments.shared_kib;
+    options.min_psnr = arguments.min_psnr;
+    options.tuning = tuning;
+    options.when = arguments.when;
+    options.progress = show_progress;
+    if (uses_int8(math) && !arguments.calibrate.empty())
+        options.calibration = read_pictures(arguments.calibrate, show_progress);
+    return options;
+}
+
+} // namespace upshade
