@@ -1,0 +1,25 @@
+#pragma once
+
+// Checks of shader files and of folders full of them.
+
+#include "base/progress.h"
+#include "check/user_shader.h"
+
+#include <filesystem>
+#include <vector>
+
+namespace upshade {
+
+struct FileReport {
+    std::filesystem::path path;
+    std::vector<Diagnostic> diagnostics;
+    /// False if its validator is missing; the one diagnostic says which.
+    bool checked = true;
+};
+
+/// A folder stands for the .glsl, .hook and .wgsl files below it. A path that cannot be read is
+/// reported like any other fault.
+std::vector<FileReport> check_files(const std::vector<std::filesystem::path>& paths,
+                                    const CheckOptions& options, const Progress& progress);
+
+} // namespace upshade

@@ -1,0 +1,57 @@
+#include "check/formats.h"
+
+#include <fmt/format.h>
+
+#include <map>
+
+namespace upshade {
+namespace {
+
+using Formats = std::map<std::string, TextureFormat, std::less<>>;
+
+Formats all_formats() {
+    // --vo=gpu has its own table on OpenGL, and uses libplacebo's on Vulkan.
+    const Hosts placebo = hosts::gpu_next | hosts::vulkan;
+    const Hosts mpv = ~placebo;
+
+    Formats formats{
+        {"rgb10_a2", {4, "", "rgb10_a2", mpv}},
+        {"rgb10a2", {4, "", "rgb10_a2", placebo}},
+        {"bgra8", {4, "", "rgba8", placebo}},
+        {"rgb565", {2}},
+    };
+    for (const std::string_view channels : {"r", "rg", "rgb", "rgba"}) {
+        const auto add = [&](std::string_view suffix, int bytes, const char* prefix,
+                             std::string_view layout, Hosts known) {
+            formats[fmt::format("{}{}", channels, suffix)] = {
+                bytes * static_cast<int>(channels.size()), prefix,
+                fmt::format("{}{}", channels, layout), known};
+        };
+        add("16f", 4, "", "16f", hosts::all);
+        add("16hf", 2, "", "16f", placebo);
+        add("32f", 4, "", "32f", hosts::all);
+        for (const int bytes : {1, 2, 4}) {
+            const std::string bits = std::to_string(8 * bytes);
+            add(bits + "u", bytes, "u", bits + "ui", placebo);
+            add(bits + "i", bytes, "i", bits + "i", placebo);
+            if (bytes == 4)
+                continue;
+            add(bits, bytes, "", bits, hosts::all);
+            add(bits + "s", bytes, "", bits + "_snorm", placebo);
+            add(bits + "ui", bytes, "u", bits + "ui", mpv);
+        }
+    }
+    return formats;
+}
+
+} // namespace
+
+std::optional<TextureFormat> find_format(std::string_view name) {
+    static const Formats formats = all_formats();
+    const auto found = formats.find(name);
+    if (found == formats.end())
+        return std::nullopt;
+    return found->second;
+}
+
+} // namespace upshade

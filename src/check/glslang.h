@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace upshade {
+
+struct GlslSource {
+    std::string text;
+    bool vulkan = false;
+    /// Otherwise a fragment shader.
+    bool compute = false;
+
+    bool operator==(const GlslSource&) const = default;
+};
+
+struct GlslMessage {
+    /// 0 if it names no line.
+    int line = 0;
+    std::string text;
+};
+
+struct Compilation {
+    /// The first; those after it are mostly its echoes.
+    std::optional<GlslMessage> error;
+    std::vector<GlslMessage> warnings;
+    /// All `shared` variables, without padding. Nested arrays can pass any integer's range.
+    double shared_bytes = 0;
+};
+
+/// Safe to call from several threads.
+Compilation compile_glsl(const GlslSource& source);
+
+/// The major version.
+int glslang_version();
+
+} // namespace upshade

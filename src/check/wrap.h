@@ -1,0 +1,57 @@
+#pragma once
+
+// A pass's body inside the declarations and the main function that a host puts round it.
+
+#include "check/glslang.h"
+#include "check/hosts.h"
+#include "hook/user_shader.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_set>
+
+namespace upshade {
+
+struct WrappedPass {
+    GlslSource source;
+    /// Where the body starts in `source` and in the file, and its length.
+    int source_line = 0;
+    int body_line = 0;
+    int body_lines = 0;
+
+    /// Nothing for a line that the host adds.
+    std::optional<int> file_line(int line) const;
+
+    bool operator==(const WrappedPass&) const = default;
+};
+
+/// What only some hosts provide is declared only if the body names it. So most passes come out the
+/// same for several hosts, and are compiled once.
+class Wrapper {
+public:
+    Wrapper(const hook::UserShader& shader, const hook::Pass& pass);
+
+    WrappedPass wrap(Hosts host, std::string_view stage) const;
+
+private:
+    class Prelude;
+
+    bool names(std::string_view identifier) const;
+    bool names_part(std::initializer_list<std::string_view> parts) const;
+
+    const hook::UserShader& shader_;
+    const hook::Pass& pass_;
+    std::unordered_set<std::string_view> identifiers_;
+    bool pastes_tokens_ = false;
+    /// Whether Vulkan and desktop OpenGL could judge the body differently.
+    bool depends_on_api_ = false;
+};
+
+/// Whether the body holds more than white space and comments.
+bool has_code(const hook::Pass& pass);
+
+/// glslang accepts an #extension anywhere, so on OpenGL it is made to warn of each that it meets.
+bool marks_misplaced_extension(std::string_view warning);
+
+} // namespace upshade
