@@ -1,0 +1,59 @@
+#include "check/dawn.h"
+
+#include "base/embedded.h"
+#include "base/error.h"
+#include "base/process.h"
+#include "base/text.h"
+
+#include <nlohmann/json.hpp>
+
+namespace upshade {
+
+std::span<const EmbeddedFile> dawn_script();
+
+namespace {
+
+constexpr std::chrono::minutes time_limit{5};
+/// The script's exit status where it finds no Dawn.
+constexpr int no_dawn = 3;
+
+std::string request_for(const std::vector<WgslSource>& sources) {
+    auto request = nlohmann::json::array();
+    for (const WgslSource& source : sources)
+        request.push_back(source.text);
+    return request.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+} // namespace
+
+std::optional<std::vector<WgslMessage>> check_wgsl(const std::vector<WgslSource>& sources) {
+    const auto node = find_program("node");
+    if (!node)
+        return std::nullopt;
+    const ProcessResult result =
+        run_process(*node,
+                    {"--input-type=module", "--eval", std::string(dawn_script().front().content),
+                     own_executable().parent_path().string()},
+                    {.input = request_for(sources), .time_limit = time_limit});
+    if (result.end == ProcessResult::End::exited && result.status == no_dawn)
+        return std::nullopt;
+    if (result.end == ProcessResult::End::timed_out)
+        fail("Dawn did not finish checking the WGSL in {} minutes", time_limit.count());
+
+    // The last line, because Dawn prints its warnings there too.
+    const auto reply =
+        nlohmann::json::parse(split(result.out, '\n').back(), nullptr, /*allow_exceptions=*/false);
+    if (!result.succeeded() || !reply.is_array())
+        fail_missing("{} stopped with status {} while Dawn checked the WGSL: {}", node->string(),
+                     result.status, single_line(result.err));
+
+    std::vector<WgslMessage> messages;
+    for (const auto& message : reply)
+        messages.push_back({.name = sources.at(message.at("source").get<std::size_t>()).name,
+                            .line = message.at("line").get<int>(),
+                            .error = message.at("error").get<bool>(),
+                            .message = single_line(message.at("message").get<std::string>())});
+    return messages;
+}
+
+} // namespace upshade
