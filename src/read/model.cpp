@@ -1,15 +1,94 @@
 #include "read/model.h"
 
+#include "base/embedded.h"
 #include "base/error.h"
+#include "base/files.h"
+#include "read/checkpoint.h"
+#include "read/families.h"
+#include "read/format.h"
+#include "read/json_models.h"
+#include "read/safetensors.h"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
 
 namespace upshade {
 
-Network load_model(const std::string& model, const ReadOptions&) {
-    fail("{}: no reader is written yet", model);
+std::span<const EmbeddedFile> model_files();
+
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string name_of(const EmbeddedFile& file) {
+    return fs::path(file.name).stem().string();
+}
+
+Network read_by_content(std::string_view bytes, const fs::path& path, const ReadOptions& options) {
+    switch (format_of(bytes)) {
+    case Format::checkpoint:
+        return recognise_family(read_checkpoint(bytes), options);
+    case Format::safetensors:
+        return recognise_family(read_safetensors(bytes), options);
+    case Format::json:
+        return read_json_model(bytes, path, options);
+    case Format::onnx:
+    case Format::user_shader:
+    case Format::unknown:
+        break;
+    }
+    refuse_unknown_format(bytes);
+}
+
+} // namespace
+
+Network read_model(std::string_view bytes, const fs::path& path, const ReadOptions& options) {
+    Network network = read_by_content(bytes, path, options);
+    Metadata& metadata = network.metadata;
+    metadata.name = options.name.value_or(path.empty() ? metadata.name : path.stem().string());
+    metadata.author = options.author.value_or(metadata.author);
+    metadata.licence = options.licence.value_or(metadata.licence);
+    return network;
+}
+
+Network load_model(const std::string& model, const ReadOptions& options) {
+    // A misspelt value is bad usage even for a model that does not need it.
+    if (options.activation)
+        parse_activation(*options.activation);
+
+    std::error_code unreadable;
+    const auto type = fs::status(model, unreadable).type();
+    // Only a file hides a built-in model: a folder of that name may hold an earlier export.
+    if (type != fs::file_type::regular)
+        for (const EmbeddedFile& file : model_files())
+            if (name_of(file) == model) {
+                ReadOptions named = options;
+                named.name = options.name.value_or(model);
+                return in_context(model, [&] { return read_model(file.content, {}, named); });
+            }
+    if (type == fs::file_type::not_found)
+        fail("{}: no such file or built-in model; the built-in models are {}", model,
+             fmt::join(built_in_models(), ", "));
+    const std::string bytes = read_file(model);
+    return in_context(model, [&] { return read_model(bytes, model, options); });
 }
 
 std::vector<std::string> built_in_models() {
-    return {};
+    // The general models by cost, and then their variants.
+    constexpr std::array<std::string_view, 5> order{"tiny", "small", "large", "small-rgb",
+                                                    "small-clean"};
+    std::vector<std::string> names;
+    for (const EmbeddedFile& file : model_files())
+        names.push_back(name_of(file));
+    std::ranges::stable_sort(
+        names, {}, [&](const std::string& name) { return std::ranges::find(order, name); });
+    return names;
+}
+
+bool is_user_shader(std::string_view content) {
+    return format_of(content) == Format::user_shader;
 }
 
 } // namespace upshade

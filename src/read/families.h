@@ -1,0 +1,15 @@
+#pragma once
+
+#include "network/network.h"
+#include "read/options.h"
+#include "read/state_dict.h"
+
+namespace upshade {
+
+/// The network that a state dict's names show it to be: CuNNy or Compact (SRVGGNetCompact).
+Network recognise_family(StateDict weights, const ReadOptions& options);
+
+/// Framecast's network, whose file is never mistaken for another's.
+Network framecast_network(StateDict weights, const ReadOptions& options);
+
+} // namespace upshade

@@ -1,0 +1,117 @@
+#include "read/format.h"
+
+#include "base/error.h"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <string>
+
+namespace upshade {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::string_view blanks = " \t\r\n";
+
+/// From the first character that is neither blank nor a byte-order mark.
+std::string_view text_of(std::string_view bytes) {
+    if (constexpr auto mark = "\xEF\xBB\xBF"sv; bytes.starts_with(mark))
+        bytes.remove_prefix(mark.size());
+    return bytes.substr(std::min(bytes.find_first_not_of(blanks), bytes.size()));
+}
+
+/// A 64-bit length, then JSON. The length may look like the start of any other format.
+bool is_safetensors(std::string_view bytes) {
+    return bytes.size() > 8 && bytes[8] == '{' &&
+           (bytes.substr(5, 2) == "\0\0"sv || bytes.substr(5, 2) == "\xFF\xFF");
+}
+
+bool is_pickle(std::string_view bytes) {
+    return bytes.starts_with('\x80') && (bytes.size() == 1 || (bytes[1] >= 2 && bytes[1] <= 9));
+}
+
+bool has_hook_directive(std::string_view text) {
+    constexpr std::string_view directive = "//!HOOK";
+    if (text.find('\0') != text.npos)
+        return false;
+    for (auto at = text.find(directive); at != text.npos; at = text.find(directive, at + 1))
+        if (at == 0 || "\r\n"sv.find(text[text.find_last_not_of(" \t", at - 1)]) != text.npos)
+            return true;
+    return false;
+}
+
+bool is_html(std::string_view text) {
+    std::string start(text.substr(0, 1024));
+    std::ranges::transform(start, start.begin(), [](unsigned char c) { return std::tolower(c); });
+    return start.starts_with('<') &&
+           std::ranges::any_of(std::array{"<!doctype html", "<html", "<head", "<body"},
+                               [&](const char* tag) { return start.find(tag) != start.npos; });
+}
+
+struct Signature {
+    std::string_view start;
+    std::string_view explanation;
+};
+
+constexpr std::string_view packed =
+    "it is a compressed archive; unpack it and name the model inside";
+constexpr std::string_view picture = "it is a picture, not a model";
+constexpr std::string_view wide_text = "it is text in UTF-16; save it as UTF-8";
+constexpr std::string_view old_pickle =
+    "it is a pickle of protocol 0 or 1; save it again with protocol 2 or newer";
+
+constexpr std::array other_files{
+    Signature{
+        "version https://git-lfs",
+        "it is a Git LFS pointer, not the model; run 'git lfs pull', or download the raw file"},
+    Signature{"\x1F\x8B", packed},
+    Signature{"7z\xBC\xAF", packed},
+    Signature{"Rar!", packed},
+    Signature{"\xFD"
+              "7zXZ",
+              packed},
+    Signature{"\x89PNG", picture},
+    Signature{"\xFF\xD8\xFF", picture},
+    Signature{"\xFF\xFE", wide_text},
+    Signature{"\xFE\xFF", wide_text},
+    Signature{"ccollections\n", old_pickle},
+    Signature{"(dp0\n", old_pickle},
+    Signature{"}q\0"sv, old_pickle},
+    Signature{"\x89HDF", "it is an HDF5 file, as Keras writes; export the model to ONNX"},
+    Signature{"7767517", "it is an ncnn model; use the ONNX or PyTorch file that it was made from"},
+};
+
+} // namespace
+
+Format format_of(std::string_view bytes) {
+    if (is_safetensors(bytes))
+        return Format::safetensors;
+    if (is_pickle(bytes) || bytes.starts_with("PK\3\4") || bytes.starts_with("PK\5\6"))
+        return Format::checkpoint;
+    const auto text = text_of(bytes);
+    if (text.starts_with('{') || text.starts_with('['))
+        return Format::json;
+    if (is_html(text))
+        return Format::unknown;
+    if (has_hook_directive(text))
+        return Format::user_shader;
+    return Format::unknown;
+}
+
+void refuse_unknown_format(std::string_view bytes) {
+    const auto text = text_of(bytes);
+    if (text.empty())
+        fail("the file is empty");
+    if (is_html(text))
+        fail("it is an HTML page, not a model; download the raw file rather than the page that "
+             "shows it");
+    for (const Signature& signature : other_files)
+        if (text.starts_with(signature.start))
+            fail("{}", signature.explanation);
+    fail("it is {}not a model that upshade knows; expected ONNX, a PyTorch file, safetensors, a "
+         "CuNNy pickle, JSON (a model file, a kernel or Framecast's manifest) or an mpv shader",
+         bytes.size() < 10 ? "truncated, or " : "");
+}
+
+} // namespace upshade

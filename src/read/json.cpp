@@ -1,0 +1,136 @@
+#include "read/json.h"
+
+#include "base/limits.h"
+#include "read/quote.h"
+
+#include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+
+namespace upshade {
+namespace {
+
+/// The parsed form is many times larger than the text, so the text is measured first.
+void require_within_limits(std::string_view text) {
+    constexpr std::size_t most_values = 4'000'000;
+    constexpr std::size_t most_structures = 400'000;
+    constexpr std::size_t longest_value = 1 << 20;
+    std::size_t values = 0;
+    std::size_t structures = 0;
+    std::size_t value_start = 0;
+    int depth = 0;
+    bool in_string = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char c = text[at];
+        if (at - value_start > longest_value)
+            fail("a JSON value is longer than the limit of {} MiB", longest_value >> 20);
+        if (in_string) {
+            at += c == '\\';
+            in_string = c != '"';
+        } else if (c == ',') {
+            value_start = at;
+            if (++values > most_values)
+                fail("the JSON has more than the limit of {} values; keep the tensors in a "
+                     "weights file",
+                     most_values);
+        } else if (c == ']' || c == '}') {
+            depth = std::max(depth - 1, 0);
+        } else if (c == '"' || c == '[' || c == '{') {
+            in_string = c == '"';
+            if (!in_string && ++depth > limits::nesting)
+                fail("the JSON is nested deeper than the limit of {} levels", limits::nesting);
+            if (++structures > most_structures)
+                fail("the JSON has more than the limit of {} strings, lists and objects",
+                     most_structures);
+        }
+    }
+    if (depth > 0)
+        fail("the JSON is truncated, or lacks a closing bracket or quote");
+}
+
+} // namespace
+
+Json parse_json(std::string_view text) {
+    require_within_limits(text);
+    try {
+        return Json::parse(text);
+    } catch (const Json::exception& error) {
+        constexpr std::size_t longest = 200;
+        const std::string_view message = error.what();
+        fail("it is not valid JSON: {}",
+             single_line(message.substr(message.find(' ') + 1, longest)));
+    }
+}
+
+void refuse_json(const Json& value, std::string_view expected) {
+    fail("expected {}, found {}", expected,
+         value.is_string()   ? quote(value.get_ref<const std::string&>())
+         : value.is_object() ? "an object"
+         : value.is_array()  ? fmt::format("a list of {}", value.size())
+                             : value.dump());
+}
+
+std::string json_text(const Json& value) {
+    if (!value.is_string())
+        refuse_json(value, "text");
+    return value.get<std::string>();
+}
+
+bool json_flag(const Json& value) {
+    if (!value.is_boolean())
+        refuse_json(value, "true or false");
+    return value.get<bool>();
+}
+
+float json_number(const Json& value) {
+    if (!value.is_number())
+        refuse_json(value, "a number");
+    const auto number = value.get<float>();
+    if (!std::isfinite(number))
+        refuse_json(value, "a finite number of 32 bits");
+    return number;
+}
+
+std::int64_t json_integer(const Json& value) {
+    if (!value.is_number_integer() || value.get<std::int64_t>() < 0)
+        refuse_json(value, value.is_number() && value > 1e18 ? "a smaller number"
+                                                             : "a whole number from 0 up");
+    return value.get<std::int64_t>();
+}
+
+Shape json_integers(const Json& value) {
+    if (!value.is_array())
+        refuse_json(value, "a list of whole numbers");
+    Shape integers;
+    for (const Json& item : value)
+        integers.push_back(json_integer(item));
+    return integers;
+}
+
+JsonObject::JsonObject(const Json& value) : value_(value) {
+    if (!value.is_object())
+        refuse_json(value, "an object");
+}
+
+const Json* JsonObject::find(const std::string& key) {
+    known_.insert(key);
+    const auto found = value_.find(key);
+    return found == value_.end() || found->is_null() ? nullptr : &*found;
+}
+
+const Json& JsonObject::at(const std::string& key) {
+    const Json* found = find(key);
+    if (!found)
+        fail("\"{}\" is missing", key);
+    return *found;
+}
+
+void JsonObject::refuse_unknown_keys() const {
+    for (const auto& member : value_.items())
+        if (!known_.contains(member.key()))
+            fail("unknown key {}; expected one of {}", quote(member.key()),
+                 fmt::join(known_, ", "));
+}
+
+} // namespace upshade
