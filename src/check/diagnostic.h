@@ -28,6 +28,11 @@ public:
             {line, Severity::error, fmt::format(format, std::forward<Args>(args)...), broken});
     }
 
+    /// For a fault that few users will meet, whatever their host.
+    void warn(int line, const std::string& message) {
+        all_.push_back({line, Severity::warning, message, hosts::all});
+    }
+
     /// In the order of their lines, with one entry for what several hosts found alike.
     std::vector<Diagnostic> merged() const;
 

@@ -162,15 +162,20 @@ private:
     bool met_compute_ = false;
 };
 
-void check_run(const hook::Pass& pass, const hook::Run& run, Findings& findings) {
+void check_run(const hook::Pass& pass, const hook::Run& run, bool rare_window, Findings& findings) {
     const auto check_side = [&](const std::optional<hook::Expression>& expression, int texels,
                                 int hooked, std::string_view side) {
         if (!expression)
             return;
-        if (texels < 1 || texels > largest_texture_side)
-            findings.add(expression->line, hosts::all,
-                         "the texture is {} texels {} for a 3840x2160 video; expected 1 to {}",
-                         texels, side, largest_texture_side);
+        if (texels < 1 || texels > largest_texture_side) {
+            const std::string message =
+                fmt::format("the texture is {} texels {} for a 3840x2160 video; expected 1 to {}",
+                            texels, side, largest_texture_side);
+            if (rare_window)
+                findings.warn(expression->line, message);
+            else
+                findings.add(expression->line, hosts::all, "{}", message);
+        }
         const std::string_view stage = run.stage->name;
         if (!run.stage->resizable && pass.result_name(stage) == stage && texels != hooked)
             findings.add(expression->line, hosts::all,
@@ -195,7 +200,7 @@ void check_sizes(const hook::UserShader& shader, Findings& findings) {
         for (const hook::Source source : {hook::Source::yuv, hook::Source::rgb}) {
             const hook::Walk walk = hook::walk(shader, {video, window, source});
             for (const hook::Run& run : walk.runs)
-                check_run(shader.passes[run.pass], run, findings);
+                check_run(shader.passes[run.pass], run, window.width > video.width, findings);
             // A shader may well be meant for YUV alone. --vo=gpu only skips such a pass.
             if (source == hook::Source::yuv)
                 for (const hook::Problem& problem : walk.problems)

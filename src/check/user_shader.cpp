@@ -106,7 +106,8 @@ void check_code(const hook::UserShader& shader, const CheckOptions& options, Fin
 void soften(std::vector<Diagnostic>& diagnostics) {
     Hosts broken;
     for (const Diagnostic& diagnostic : diagnostics)
-        broken |= diagnostic.hosts;
+        if (diagnostic.severity == Severity::error)
+            broken |= diagnostic.hosts;
     for (Diagnostic& diagnostic : diagnostics)
         if (!broken.all() || !overlap(diagnostic.hosts, hosts::gpu_next & hosts::vulkan))
             diagnostic.severity = Severity::warning;
@@ -131,7 +132,10 @@ std::vector<Diagnostic> check_user_shader(std::string_view text, const CheckOpti
     for (Diagnostic& diagnostic : diagnostics)
         diagnostic.hosts &= options.hosts.value_or(hosts::all);
     std::erase_if(diagnostics, [](const Diagnostic& found) { return found.hosts.none(); });
-    if (!options.hosts)
+    if (options.hosts)
+        for (Diagnostic& diagnostic : diagnostics)
+            diagnostic.severity = Severity::error;
+    else
         soften(diagnostics);
     return diagnostics;
 }

@@ -2,14 +2,13 @@
 #include "base/text.h"
 #include "check/files.h"
 #include "cli/commands.h"
+#include "cli/output.h"
 
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 namespace upshade {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 std::string_view to_string(Severity severity) {
     return severity == Severity::error ? "error" : "warning";
@@ -22,7 +21,7 @@ int count(const std::vector<FileReport>& reports, Severity severity) {
     return total;
 }
 
-void print_json(const std::vector<FileReport>& reports) {
+Json to_json(const std::vector<FileReport>& reports) {
     Json files = Json::array();
     for (const FileReport& report : reports) {
         Json diagnostics = Json::array();
@@ -35,29 +34,29 @@ void print_json(const std::vector<FileReport>& reports) {
                          {"checked", report.checked},
                          {"diagnostics", diagnostics}});
     }
-    const Json all{{"files", files},
-                   {"errors", count(reports, Severity::error)},
-                   {"warnings", count(reports, Severity::warning)}};
-    fmt::print("{}\n", all.dump(2, ' ', false, Json::error_handler_t::replace));
+    return {{"files", files},
+            {"errors", count(reports, Severity::error)},
+            {"warnings", count(reports, Severity::warning)}};
 }
 
-void print_text(const std::vector<FileReport>& reports) {
+std::string to_text(const std::vector<FileReport>& reports) {
+    std::string text;
     for (const FileReport& report : reports) {
         for (const Diagnostic& found : report.diagnostics) {
             const bool some_hosts = found.hosts.any() && !found.hosts.all();
-            fmt::print("{}{}: {}: {}{}\n", single_line(report.path.string()),
-                       found.line > 0 ? fmt::format(":{}", found.line) : "",
-                       to_string(found.severity), found.message,
-                       some_hosts ? fmt::format(" [{}]", fmt::join(host_names(found.hosts), ", "))
-                                  : "");
+            text += fmt::format(
+                "{}{}: {}: {}{}\n", single_line(report.path.string()),
+                found.line > 0 ? fmt::format(":{}", found.line) : "", to_string(found.severity),
+                found.message,
+                some_hosts ? fmt::format(" [{}]", fmt::join(host_names(found.hosts), ", ")) : "");
         }
     }
     const auto counted = [](auto number, std::string_view noun) {
         return fmt::format("{} {}{}", number, noun, number == 1 ? "" : "s");
     };
-    fmt::print("{}: {}, {}\n", counted(reports.size(), "file"),
-               counted(count(reports, Severity::error), "error"),
-               counted(count(reports, Severity::warning), "warning"));
+    return text + fmt::format("{}: {}, {}\n", counted(reports.size(), "file"),
+                              counted(count(reports, Severity::error), "error"),
+                              counted(count(reports, Severity::warning), "warning"));
 }
 
 /// A fault that was found counts for more than a validator that was not.
@@ -74,12 +73,12 @@ int run_validate(const Arguments& arguments) {
     CheckOptions options;
     if (!arguments.host.empty())
         options.hosts = in_context("--host", [&] { return parse_hosts(arguments.host); });
-    const auto reports = check_files({arguments.operands.begin(), arguments.operands.end()},
-                                     options, ignore_progress);
+    const auto reports =
+        check_files({arguments.operands.begin(), arguments.operands.end()}, options, show_progress);
     if (arguments.json)
-        print_json(reports);
+        print_json(to_json(reports));
     else
-        print_text(reports);
+        print(to_text(reports));
     return exit_status(reports);
 }
 

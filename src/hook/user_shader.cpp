@@ -213,13 +213,14 @@ void read_value(std::string_view body, ParameterHeader& header) {
                 parameter.choices.emplace_back(trimmed(line));
         return;
     }
-    // libplacebo stops at the end of a number, so a comment may follow on later lines.
+    // libplacebo stops at the end of a number, so it takes 0.8 as the integer 0, and a comment on a
+    // later line.
     const auto number = [&](std::string_view text, std::string_view role) {
         const auto found = numbers_in<double>(text.substr(0, text.find('\n')));
-        if (found.size() != 1 || (parameter.type != "float" && found[0] != std::floor(found[0])) ||
+        if (found.size() != 1 || !std::isfinite(found[0]) ||
             (parameter.type == "uint" && found[0] < 0))
             fail("PARAM: expected one {} as its {}, found {}", parameter.type, role, excerpt(text));
-        return found[0];
+        return parameter.type == "float" ? found[0] : std::trunc(found[0]);
     };
     constexpr double endless = std::numeric_limits<double>::infinity();
     const double low = header.minimum.empty() ? -endless : number(header.minimum, "MINIMUM");

@@ -101,7 +101,7 @@ private:
         }
         const auto value = shader_.value(term.name);
         if (!value || !(std::abs(*value) < 1e38))
-            fail("no PARAM gives {} a value", excerpt(term.name));
+            fail("{} is not a number, a PARAM or a size such as LUMA.w", excerpt(term.name));
         return static_cast<float>(*value);
     }
 

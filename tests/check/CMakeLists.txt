@@ -1,0 +1,2 @@
+upshade_tests(check upshade_check)
+add_dependencies(test_check upshade)

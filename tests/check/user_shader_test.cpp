@@ -1,0 +1,186 @@
+#include "check/user_shader.h"
+#include "support/testing.h"
+
+using namespace upshade;
+
+namespace {
+
+const std::string header = "//!HOOK LUMA\n//!BIND HOOKED\n";
+const std::string fragment = "vec4 hook() { return HOOKED_texOff(0); }\n";
+const std::string compute = "void hook() { imageStore(out_image, ivec2(0), HOOKED_texOff(0)); }\n";
+const std::string plain = header + fragment;
+const Hosts desktop = hosts::vulkan | hosts::opengl;
+
+std::string repeated(int count, std::string_view format) {
+    std::string text;
+    for (int index = 0; index < count; ++index)
+        text += fmt::format(fmt::runtime(format), index);
+    return text;
+}
+
+std::string with_shared(std::string_view declaration) {
+    return fmt::format("{}//!COMPUTE 8 8\n{}\n{}", header, declaration, compute);
+}
+
+std::string listed(const std::vector<Diagnostic>& diagnostics) {
+    std::string text;
+    for (const Diagnostic& found : diagnostics)
+        text += fmt::format("{}: {} {}\n", found.line, found.message, found.hosts.to_string());
+    return text;
+}
+
+struct Fault {
+    std::string text;
+    int line;
+    std::string message;
+    Hosts broken = hosts::all;
+};
+
+std::vector<Fault> faults() {
+    const std::string texture = plain + "//!TEXTURE T\n//!SIZE 2 1\n";
+    return {
+        {header + "\r\nvec4 hook() {\r\n return nothing; }", 5, "'nothing' : undeclared"},
+        {plain + header + "vec4 hook() { return CHROMA_tex(vec2(0)); }", 6, "CHROMA_tex"},
+        {header + "vec4 crook() { return vec4(0); }", 1, "'hook'"},
+        {header + "vec4 f();\nvec4 hook() { return f(); }", 1, "No function definition"},
+        {header + "float random;\n" + fragment, 3, "redefinition"},
+        {plain + "// Never write //! here.\n", 4, "inside a comment"},
+        {header + "#extension GL_EXT_control_flow_attributes : enable\n" + fragment, 3,
+         "#extension", ~hosts::vulkan},
+        {header + "#ifdef VULKAN\n#error Vulkan\n#endif\n" + fragment, 4, "Vulkan", hosts::vulkan},
+        {header + "#ifndef GL_EXT_shader_16bit_storage\nint a = b;\n#endif\n" + fragment, 4, "'b'",
+         ~hosts::vulkan},
+        {header + "vec4 hook() { return vec4(1.0 * 2); }", 3, "operand", hosts::opengl_es},
+        {header + "vec4 hook() { return linearize(vec4(0)); }", 3, "linearize", hosts::gpu},
+        {header + "vec4 hook() { return vec4(LUT_POS(0.5, 4.0)); }", 3, "LUT_POS", hosts::gpu_next},
+        {header + "float texture0;\n" + fragment, 3, "redefinition", hosts::gpu},
+        {header + "//!BIND EDGES\n" + fragment, 3, "BIND EDGES: nothing saves it"},
+        {header + "//!BIND A\n" + fragment + header + "//!SAVE A\n" + fragment, 3, "nothing saves"},
+        {header + "//!BIND MAIN\n" + fragment, 3, "nothing saves"},
+        {header + "//!BIND LUMA\n" + fragment, 3, "bound already"},
+        {header + repeated(16, "//!BIND T{}\n") + fragment +
+             repeated(16, "//!TEXTURE T{}\n//!FORMAT r8\n00\n"),
+         18, "too many BIND"},
+        {header + repeated(16, "//!HOOK X{}\n") + fragment, 18, "too many HOOK"},
+        {"//!HOOK LUNA\nvec4 hook() { return vec4(0); }", 1, "no such stage"},
+        {"//!BIND HOOKED\n" + fragment, 1, "no HOOK"},
+        {header + "\n" + plain, 1, "no code"},
+        {"//!HOOK PREOUTPUT\n//!BIND HOOKED\n" + fragment, 1, "PREOUTPUT", hosts::gpu},
+        {header + "//!COMPONENTS 4\n" + fragment, 3, "COMPONENTS 4", hosts::gpu},
+        {header + "//!WIDTH LUMA.w 5 *\n" + fragment, 3, "19200 texels wide"},
+        {header + "//!HEIGHT LUMA.h 8 *\n" + fragment, 3, "17280 texels high"},
+        {"//!HOOK SCALED\n//!BIND HOOKED\n//!WIDTH 8\n" + fragment, 3, "cannot resize SCALED"},
+        {header + "//!WIDTH LUNA.w\n" + fragment, 3, "'LUNA'"},
+        {header + "//!WHEN sharp\n" + fragment, 3, "'sharp'"},
+        {header + "//!WHEN 1" + repeated(16, " {} +") + "\n" + fragment, 3, "33", hosts::gpu},
+        {header + "//!SAVE A\n//!WHEN OUTPUT.w LUMA.w >\n" + fragment + header + "//!WIDTH A.w\n" +
+             fragment,
+         8, "size of 'A'", hosts::gpu_next},
+        {header + "//!COMPUTE 8 8\n" + compute, 3, "OpenGL ES", hosts::opengl_es},
+        {texture + "0000\n", 4, "expected a FORMAT"},
+        {texture + "//!FORMAT r9\n0000\n", 6, "unknown FORMAT"},
+        {texture + "//!FORMAT r16f\n00000000\n", 7, "expected 8 bytes"},
+        {texture + "//!FORMAT r16hf\n00000000\n", 6, "r16hf", hosts::gpu & ~hosts::vulkan},
+        {texture + "//!FORMAT r8\n00\n00\n", 7, "one line", hosts::gpu},
+        {texture + "//!FORMAT r8\n//!BORDER MIRROR\n0000\n", 7, "MIRROR", hosts::gpu},
+        {texture + "//!FORMAT r8\n//!STORAGE\n", 7, "STORAGE", hosts::gpu},
+        {plain + "//!BUFFER B\n//!VAR vec2 a\n0000000000000000\n", 4, "BUFFER", hosts::gpu},
+        {"//!PARAM p\n//!TYPE float\n1\n" + header + "vec4 hook() { return vec4(p); }", 1, "PARAM",
+         hosts::gpu},
+    };
+}
+
+} // namespace
+
+TEST_CASE("each fault is found at its line, for the hosts that it breaks") {
+    for (const Fault& fault : faults()) {
+        const auto found = check_user_shader(fault.text);
+        INFO(fault.text << "\n" << listed(found));
+        CHECK(found.size() == 1);
+        REQUIRE(!found.empty());
+        CHECK(found[0].line == fault.line);
+        CHECK_CONTAINS(found[0].message, fault.message);
+        CHECK(found[0].hosts == fault.broken);
+        CHECK(found[0].severity == (fault.broken.all() ? Severity::error : Severity::warning));
+
+        CHECK(check_user_shader(fault.text, {fault.broken}).at(0).severity == Severity::error);
+        CHECK(check_user_shader(fault.text, {~fault.broken}).empty());
+    }
+}
+
+TEST_CASE("sound shaders pass") {
+    CHECK(listed(check_user_shader(plain)).empty());
+
+    const std::string guard = GENERATE("VULKAN", "GL_EXT_shader_explicit_arithmetic_types_float16");
+    const std::string half = with_shared("#ifdef " + guard + R"(
+#extension GL_EXT_shader_explicit_arithmetic_types_float16 : require
+shared f16vec4 tile[4096];
+#else
+shared vec4 tile[2048];
+#endif)");
+    CHECK(listed(check_user_shader(half, {desktop})).empty());
+
+    const std::string resources = R"(//!PARAM mode
+//!TYPE ENUM CONSTANT int
+SOFT
+SHARP
+//!HOOK MAIN
+//!BIND HOOKED
+//!BIND STATE
+//!BIND TABLE
+//!WHEN mode SOFT =
+vec4 hook() { return MAIN_tex(points[mode + SHARP]) + TABLE_tex(0.5) * gain; }
+//!BUFFER STATE
+//!VAR float gain
+//!VAR vec2 points[2]
+//!STORAGE
+000000000000000000000000000000000000000000000000
+//!TEXTURE TABLE
+//!SIZE 2
+//!FORMAT r8
+00 ff
+)";
+    CHECK(listed(check_user_shader(resources, {hosts::gpu_next & desktop})).empty());
+}
+
+TEST_CASE("shared memory is measured from the compiled shader") {
+    const auto check = [](std::string_view declaration, const CheckOptions& options) {
+        return listed(check_user_shader(with_shared(declaration), options));
+    };
+    const char* forty = "#define N 16\nstruct S { mat2 m; uvec4 u; }; shared S s[N * 5][N];";
+    CHECK_CONTAINS(check(forty, {hosts::opengl}), "40960 bytes of shared memory");
+    CHECK(check(forty, {hosts::vulkan}).empty());
+    CHECK_CONTAINS(check(forty, {hosts::vulkan, 32}), "at most 32 KiB");
+    CHECK_CONTAINS(check("shared float a[8192], b[4097];", {hosts::vulkan}), "49156 bytes");
+    CHECK_CONTAINS(check("#ifndef VULKAN\nshared vec4 a[2049];\n#endif", {desktop}), "32784 bytes");
+}
+
+TEST_CASE("limits that share a line with another finding") {
+    CHECK_CONTAINS(listed(check_user_shader(header + "//!COMPUTE 64 32\n" + compute)), "1024");
+    CHECK_CONTAINS(listed(check_user_shader(plain + "//!BUFFER B\n//!VAR float a[2]\n00\n")),
+                   "expected 32 bytes");
+}
+
+TEST_CASE("faults that together leave no host are an error") {
+    const auto found = check_user_shader(header + "//!COMPONENTS 4\nvec4 hook() { return "
+                                                  "vec4(LUT_POS(0.5, 4.0)); }");
+    REQUIRE(found.size() == 2);
+    CHECK(found[0].severity == Severity::warning);
+    CHECK(found[1].severity == Severity::error);
+}
+
+TEST_CASE("a texture that overflows only in a window beyond 4K is a warning") {
+    const std::string text = header + "//!WHEN OUTPUT.w LUMA.w >\n//!WIDTH LUMA.w 8 *\n" + fragment;
+    CHECK(check_user_shader(text).at(0).severity == Severity::warning);
+    CHECK(check_user_shader(text, {hosts::vulkan}).at(0).severity == Severity::error);
+}
+
+TEST_CASE("cooperative matrices are validated, or the lack of a validator is named") {
+    const std::string text = with_shared(R"(#extension GL_KHR_cooperative_matrix : require
+#extension GL_KHR_memory_scope_semantics : require
+coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator> sums;)");
+    if (can_validate_matrices())
+        CHECK(listed(check_user_shader(text, {hosts::vulkan})).empty());
+    else
+        CHECK_REFUSED(check_user_shader(text), "cannot validate cooperative matrices");
+}
