@@ -1,0 +1,70 @@
+"""The pictures of a training run: the user's, generated ones, and compressed copies of both."""
+
+import random
+import sys
+import zlib
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+from PIL import Image
+
+from .compression import compress_half
+from .drawings import draw, find_fonts
+from .errors import TrainingError
+from .files import find_pictures, read_picture, write_webp
+
+SMALLEST_SIDE = 128
+CRF_RANGES = ((18, 25), (25, 28), (28, 31), (29, 35))
+
+
+@dataclass(frozen=True)
+class Pictures:
+    natural: list[Image.Image]
+    generated: list[Image.Image]
+
+
+def cached(path: Path, make: Callable[[], Image.Image]) -> Image.Image:
+    if not path.exists():
+        print(f"making {path}", end="\r", file=sys.stderr)
+        write_webp(path, make())
+    with Image.open(path) as stored:
+        return stored.convert("RGB")
+
+
+class Library:
+    """What has to be made is kept in `cache`, so another machine needs no fonts and no ffmpeg."""
+
+    def __init__(self, folder: Path, cache: Path, fonts: Path, drawings: int, hold_out: int):
+        self.cache = cache
+        paths = find_pictures(folder)
+        if hold_out >= len(paths):
+            raise TrainingError(
+                f"{folder}: cannot hold out {hold_out} of {len(paths)} pictures; lower --hold-out"
+            )
+        with ThreadPoolExecutor() as threads:
+            natural = list(threads.map(read_picture, paths))
+        for path, picture in zip(paths, natural, strict=True):
+            if min(picture.size) < SMALLEST_SIDE:
+                raise TrainingError(
+                    f"{path}: expected at least {SMALLEST_SIDE} pixels each way, "
+                    f"found {picture.width}x{picture.height}; take it out of the folder"
+                )
+        faces = find_fonts(fonts)
+
+        def drawing(number: int) -> Image.Image:
+            return cached(cache / f"drawing-{number}.webp", lambda: draw(number, faces))
+
+        generated = [drawing(number) for number in range(drawings + 2 * hold_out)]
+        held = {(2 * i + 1) * len(paths) // (2 * hold_out) for i in range(hold_out)}
+        kept = [picture for i, picture in enumerate(natural) if i not in held]
+        self.training = Pictures(kept, generated[:drawings])
+        self.held_out = Pictures([natural[i] for i in sorted(held)], generated[drawings:])
+
+    def compressed_half(self, picture: Image.Image, crf_range: tuple[int, int]) -> Image.Image:
+        key = f"{zlib.crc32(picture.tobytes()):08x}-crf{crf_range[0]}-{crf_range[1]}"
+        rng = random.Random(key)
+        path = self.cache / f"{key}.webp"
+        half = cached(path, lambda: compress_half(picture, rng.uniform(*crf_range), rng))
+        return half.convert("L")

@@ -1,0 +1,86 @@
+"""What to train: the built-in models' recipes, and changes to them from the command line."""
+
+import dataclasses
+import re
+from dataclasses import dataclass
+
+from .errors import TrainingError
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """docs/training.md explains each setting."""
+
+    name: str
+    widths: tuple[int, ...]
+    colour: str = "luma"
+    last_kernel: int = 3
+    expansion: int = 2
+    rate: float = 0.006
+    batch: int = 32
+    generated: float = 0.2
+    box: float = 0.75
+    compressed: float = 0.0
+    distil: float = 0.5
+    lanczos: float = 0.0
+    int8: float = 0.2
+    seed: int = 1
+    power: float = 0.5
+    sees_level: int = 0
+    adam: int = 0
+
+    @property
+    def channels(self) -> int:
+        return 3 if self.colour == "rgb" else 1
+
+
+RECIPES = {
+    recipe.name: recipe
+    for recipe in (
+        Recipe("tiny", (12, 12, 8)),
+        Recipe("small", (16,) * 5),
+        Recipe("large", (32,) * 5),
+        Recipe("small-rgb", (16,) * 5, colour="rgb", distil=0),
+        Recipe("small-clean", (16,) * 5, compressed=0.9, generated=0.1, distil=0),
+        Recipe("teacher", (64,) * 9, expansion=0, rate=0.003, distil=0, int8=0),
+    )
+}
+
+SHARES = ("generated", "box", "compressed", "distil", "lanczos", "int8")
+
+
+def check(recipe: Recipe) -> None:
+    rules = {
+        "name is letters, digits, '.', '-' and '_'": re.fullmatch(r"\w[\w.-]*", recipe.name),
+        "colour is luma or rgb": recipe.colour in {"luma", "rgb"},
+        "last_kernel is 1 or 3": recipe.last_kernel in {1, 3},
+        "widths, batch and rate are above 0": min(*recipe.widths, recipe.batch, recipe.rate) > 0,
+        "expansion is 0 or more": recipe.expansion >= 0,
+        "an rgb model has distil=0 and compressed=0": recipe.colour == "luma"
+        or recipe.distil == recipe.compressed == 0,
+    } | {f"{share} is from 0 to 1": 0 <= getattr(recipe, share) <= 1 for share in SHARES}
+    for rule, holds in rules.items():
+        if not holds:
+            raise TrainingError(f"{recipe.name}: expected that {rule}")
+
+
+def parse_recipe(text: str) -> Recipe:
+    """Reads `small`, or `small:name=mine,widths=16-16-16`."""
+    base, _, changes = text.partition(":")
+    if base not in RECIPES:
+        raise TrainingError(f"unknown recipe '{base}'; expected one of {', '.join(RECIPES)}")
+    recipe = RECIPES[base]
+    types = {field.name: field.type for field in dataclasses.fields(Recipe)}
+    for change in filter(None, changes.split(",")):
+        key, _, value = change.partition("=")
+        if key not in types:
+            raise TrainingError(f"unknown setting '{key}'; expected one of {', '.join(types)}")
+        convert = types[key]
+        assert callable(convert)
+        try:
+            parsed = tuple(map(int, value.split("-"))) if key == "widths" else convert(value)
+        except ValueError as error:
+            raise TrainingError(f"{text}: '{value}' is no value for {key}") from error
+        recipe = dataclasses.replace(recipe, **{key: parsed})  # type: ignore[arg-type]
+    check(recipe)
+    return recipe

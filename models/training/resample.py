@@ -1,0 +1,50 @@
+"""Resizing as a product with one matrix for each axis, which autograd can differentiate."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+
+@dataclass(frozen=True)
+class Filter:
+    radius: float
+    weight: Callable[[Tensor], Tensor]
+
+    def matrix(self, source: int, target: int, device: torch.device) -> Tensor:
+        """Taps outside the picture are dropped and the rest rescaled."""
+        step = source / target
+        centres = (torch.arange(target, device=device) + 0.5) * step - 0.5
+        distance = (torch.arange(source, device=device) - centres[:, None]).abs() / max(step, 1)
+        taps = self.weight(distance) * (distance < self.radius)
+        return taps / taps.sum(1, keepdim=True)
+
+    def resize(self, pictures: Tensor, factor: float) -> Tensor:
+        rows, columns = (
+            self.matrix(side, round(side * factor), pictures.device) for side in pictures.shape[-2:]
+        )
+        return rows @ pictures @ columns.T
+
+
+def catmull_rom(x: Tensor) -> Tensor:
+    return torch.where(x < 1, (1.5 * x - 2.5) * x * x + 1, ((2.5 - 0.5 * x) * x - 4) * x + 2)
+
+
+BOX = Filter(0.5, torch.ones_like)
+HERMITE = Filter(1, lambda x: (2 * x - 3) * x * x + 1)
+BICUBIC = Filter(2, catmull_rom)
+LANCZOS3 = Filter(3, lambda x: torch.sinc(x) * torch.sinc(x / 3))
+
+# A player that shows 720p on a 1080p screen shrinks the doubled frame by this much.
+PLAYER_SHRINK = 0.75
+
+
+def bilinear_double(pictures: Tensor) -> Tensor:
+    doubled: Tensor = functional.interpolate(pictures, scale_factor=2, mode="bilinear")
+    return doubled
+
+
+def to_8_bits(pictures: Tensor) -> Tensor:
+    return (pictures.clamp(0, 1) * 255 + 0.501).floor() / 255

@@ -1,0 +1,51 @@
+"""Mean PSNR on held-out pictures, measured as `upshade quality` does."""
+
+import statistics
+
+import torch
+from PIL import Image
+from torch import Tensor
+
+from .library import Library
+from .network import Convolution, upscale
+from .patches import to_tensor
+from .recipes import Recipe
+from .resample import BICUBIC, BOX, LANCZOS3, PLAYER_SHRINK, Filter, to_8_bits
+
+BORDER = 8
+
+
+def psnr(picture: Tensor, truth: Tensor) -> float:
+    error = (picture.clamp(0, 1) - truth.clamp(0, 1))[..., BORDER:-BORDER, BORDER:-BORDER]
+    return float(-10 * error.square().mean().clamp(min=1e-10).log10())
+
+
+def score(layers: list[Convolution], recipe: Recipe, library: Library) -> dict[str, float]:
+    def load(picture: Image.Image) -> Tensor:
+        converted = picture.convert("RGB" if recipe.colour == "rgb" else "L")
+        return to_tensor(converted, layers[0].weight.device)[None] / 255
+
+    def restore(truth: Tensor, shrink: Filter = BOX, int8: bool = False) -> Tensor:
+        return upscale(layers, to_8_bits(shrink.resize(truth, 0.5)), int8)
+
+    results: dict[str, list[float]] = {}
+
+    def record(name: str, picture: Tensor, truth: Tensor) -> None:
+        results.setdefault(name, []).append(psnr(picture, truth))
+
+    # cuDNN would time its kernels anew for every picture size.
+    with torch.backends.cudnn.flags(enabled=False):
+        for picture in library.held_out.natural:
+            truth = load(picture)
+            restored, rounded = restore(truth), restore(truth, int8=True)
+            record("box", restored, truth)
+            record("bicubic", restore(truth, BICUBIC), truth)
+            record("1.5x", *(LANCZOS3.resize(p, PLAYER_SHRINK) for p in (restored, truth)))
+            record("int8", rounded, truth)
+            record("int8-to-float", rounded, restored)
+            if recipe.compressed:
+                frame = load(library.compressed_half(picture, (28, 28)))
+                record("crf28", upscale(layers, frame), truth)
+        for truth in map(load, library.held_out.generated):
+            record("generated", restore(truth), truth)
+    return {name: statistics.mean(values) for name, values in results.items()}
