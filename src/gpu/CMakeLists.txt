@@ -1,0 +1,17 @@
+option(UPSHADE_GPU "Run shaders on a GPU, if libplacebo is found" ON)
+
+upshade_part(gpu upshade_hook upshade_picture upshade_plan)
+
+if(UPSHADE_GPU)
+  pkg_check_modules(placebo IMPORTED_TARGET libplacebo>=4.208)
+  find_path(VULKAN_INCLUDE_DIR vulkan/vulkan.h)
+endif()
+if(UPSHADE_GPU AND placebo_FOUND AND VULKAN_INCLUDE_DIR)
+  target_link_libraries(upshade_gpu PRIVATE PkgConfig::placebo)
+  target_include_directories(upshade_gpu SYSTEM PRIVATE "${VULKAN_INCLUDE_DIR}")
+  target_compile_definitions(upshade_gpu PRIVATE UPSHADE_HAS_PLACEBO)
+else()
+  message(STATUS "Building without libplacebo: no command can use a GPU")
+  file(GLOB unused placebo/*.cpp)
+  set_source_files_properties(${unused} PROPERTIES HEADER_FILE_ONLY ON)
+endif()

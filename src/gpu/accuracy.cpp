@@ -1,0 +1,37 @@
+#include "gpu/accuracy.h"
+
+#include "base/error.h"
+#include "network/evaluate.h"
+#include "network/synthetic.h"
+#include "picture/scores.h"
+
+namespace upshade {
+
+Reference::Reference(const Network& network, const std::vector<Image>& pictures,
+                     const Progress& progress) {
+    const int channels = channel_count(network.colour());
+    for (const Image& picture : pictures)
+        inputs_.push_back(with_channels(picture, channels));
+    // Prime sides end in a part of a tile. The seed is one that calibration does not use.
+    if (pictures.empty())
+        inputs_.push_back(synthetic_picture(channels, 157, 101, 9973));
+    for (const Image& input : inputs_)
+        expected_.push_back(evaluate(network, input, [&](std::string_view, double done) {
+            progress("evaluating on the CPU", (expected_.size() + done) / inputs_.size());
+        }));
+}
+
+double Reference::psnr_of(GpuShader& shader) const {
+    double sum = 0;
+    for (std::size_t i = 0; i < inputs_.size(); ++i) {
+        const Image result = shader.run(inputs_[i]);
+        const Image& expected = expected_[i];
+        if (result.width != expected.width || result.height != expected.height)
+            fail("expected a result of {}x{}, found {}x{}", expected.width, expected.height,
+                 result.width, result.height);
+        sum += finite_psnr(result, expected);
+    }
+    return sum / inputs_.size();
+}
+
+} // namespace upshade

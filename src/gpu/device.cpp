@@ -1,0 +1,104 @@
+#include "gpu/device.h"
+
+#include "base/error.h"
+#include "base/text.h"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+
+namespace upshade {
+namespace {
+
+bool contains_in_any_case(std::string_view text, std::string_view part) {
+    const auto lower = [](unsigned char c) { return std::tolower(c); };
+    return !std::ranges::search(text, part, {}, lower, lower).empty();
+}
+
+/// The device's shapes that the mode's kernels can use, best first.
+std::vector<MatrixShape> usable_shapes(const DeviceInfo& device, Math math) {
+    const auto offers = [&](const MatrixProduct& product) {
+        return std::ranges::count(device.matrices, product) > 0;
+    };
+    std::vector<MatrixShape> shapes;
+    for (const auto& [shape, input, accumulator] : device.matrices) {
+        const bool int8 = math == Math::matrix_int8;
+        const MatrixShape half = int8 ? half_shape(shape) : shape;
+        if (input == (int8 ? "s8" : "f16") && accumulator == (int8 ? "s32" : "f32") &&
+            offers({half, "f16", "f32"}) && offers({half, "f16", "f16"}) && is_supported(shape))
+            shapes.push_back(shape);
+    }
+    std::ranges::stable_sort(shapes, std::greater{}, [&](MatrixShape shape) {
+        return std::pair(shape == default_shape(math), shape.m * shape.n * shape.k);
+    });
+    return shapes;
+}
+
+/// What the device lacks for the mode, or nothing.
+std::string_view lack(const DeviceInfo& device, Math math) {
+    if (math != Math::fp32 && !device.fp16)
+        return "half-precision arithmetic";
+    if (math == Math::dp4a && !device.dot_product)
+        return "integer dot products";
+    if (uses_matrices(math) && usable_shapes(device, math).empty())
+        return "suitable cooperative matrices";
+    return "";
+}
+
+MatrixShape choose_shape(const PlanOptions& options, const DeviceInfo& device) {
+    const std::vector<MatrixShape> shapes = usable_shapes(device, options.math);
+    const MatrixShape shape = options.shape.value_or(shapes.front());
+    if (std::ranges::count(shapes, shape) == 0) {
+        std::vector<std::string> names(shapes.size());
+        std::ranges::transform(shapes, names.begin(), [](auto each) { return to_string(each); });
+        fail_missing("{} has no {} matrices for --math {}; it has {}", device.name,
+                     to_string(shape), to_string(options.math), fmt::join(names, ", "));
+    }
+    return shape;
+}
+
+} // namespace
+
+std::string_view to_string(DeviceKind kind) {
+    constexpr std::array names{"discrete", "integrated", "virtual", "software", "other"};
+    return names.at(static_cast<std::size_t>(kind));
+}
+
+const DeviceInfo& choose_device(std::span<const DeviceInfo> devices, std::string_view wanted) {
+    const std::optional<int> index = parse_number<int>(wanted);
+    // A large number, such as 4090, is part of a name.
+    const bool by_index = index && *index < 100;
+    const DeviceInfo* best = nullptr;
+    for (const DeviceInfo& device : devices) {
+        const bool fits = by_index ? device.index == *index
+                                   : wanted.empty() || contains_in_any_case(device.name, wanted);
+        if (fits && (best == nullptr || device.kind < best->kind))
+            best = &device;
+    }
+    if (best == nullptr)
+        fail_missing("no GPU matches '{}'; `upshade devices` lists them", single_line(wanted));
+    return *best;
+}
+
+bool can_run(const DeviceInfo& device, Math math) {
+    return lack(device, math).empty();
+}
+
+void fit_to_device(PlanOptions& options, const DeviceInfo& device) {
+    if (!can_run(device, options.math))
+        fail_missing("{} cannot run --math {}: it has no {}", device.name, to_string(options.math),
+                     lack(device, options.math));
+    if (options.shared_kib > device.shared_kib)
+        fail_missing("{} has {} KiB of shared memory, less than the {} KiB asked for", device.name,
+                     device.shared_kib, *options.shared_kib);
+    if (!options.shared_kib)
+        options.shared_kib = std::min(uses_matrices(options.math) ? 48 : 32, device.shared_kib);
+    if (uses_matrices(options.math)) {
+        options.shape = choose_shape(options, device);
+        options.subgroup = device.subgroup;
+    }
+}
+
+} // namespace upshade

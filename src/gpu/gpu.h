@@ -1,0 +1,80 @@
+#pragma once
+
+// Runs mpv user shaders as mpv 0.41 does on Vulkan, in a window twice the input's size:
+//
+//     const auto gpu = open_gpu();
+//     const auto shader = gpu->load(text);
+//     const Image result = shader->run(picture);
+
+#include "gpu/device.h"
+#include "network/image.h"
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace upshade {
+
+/// GPU time in milliseconds: the median, and the 10th and 90th percentiles.
+struct GpuTime {
+    double median = 0;
+    double low = 0;
+    double high = 0;
+};
+
+struct PassTiming {
+    std::string name;
+    GpuTime time;
+};
+
+struct Timing {
+    /// The sums of the passes' figures.
+    GpuTime frame;
+    std::vector<PassTiming> passes;
+    int frames = 0;
+    /// By the host's clock, so with the cost of submitting the passes.
+    double wall_ms = 0;
+    /// Loading, compiling and running once. Cold only if the shader has not run before.
+    double first_frame_ms = 0;
+    /// Every pass's output but the result.
+    std::int64_t intermediate_bytes = 0;
+};
+
+/// Running is an Error if libplacebo reports one, or if no pass changes the picture.
+class GpuShader {
+public:
+    virtual ~GpuShader() = default;
+
+    /// 1 if the shader works on luma alone, otherwise 3.
+    virtual int channels() const = 0;
+
+    /// The result has the picture's channels (see recombine). The alpha of RGBA goes through a
+    /// shader that hooks RGB. A texel that a pass leaves unwritten is NaN.
+    virtual Image run(const Image& picture) = 0;
+
+    /// Times frames of a synthetic video for about 0.3 s.
+    virtual Timing time(int width, int height) = 0;
+};
+
+class Gpu {
+public:
+    virtual ~Gpu() = default;
+
+    virtual const DeviceInfo& info() const = 0;
+
+    /// The shader must be destroyed before this Gpu. Its passes are compiled when they first run.
+    virtual std::unique_ptr<GpuShader> load(std::string_view text) = 0;
+};
+
+/// Failure::missing if there is no Vulkan device, or upshade was built without libplacebo.
+std::vector<DeviceInfo> list_devices();
+
+/// See choose_device and list_devices.
+std::unique_ptr<Gpu> open_gpu(std::string_view wanted = "");
+
+/// Makes first frames cold, unless the user has set the drivers' variables. Call before open_gpu.
+void disable_driver_caches();
+
+} // namespace upshade

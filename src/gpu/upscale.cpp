@@ -1,0 +1,56 @@
+#include "gpu/upscale.h"
+
+#include "base/error.h"
+#include "network/colour.h"
+#include "picture/recombine.h"
+
+#include <algorithm>
+
+namespace upshade {
+namespace {
+
+Image run_in_pieces(GpuShader& shader, const Image& picture, int side, int overlap,
+                    const Progress& progress) {
+    Image result;
+    double done = 0;
+    for (int top = 0; top < picture.height; top += side)
+        for (int left = 0; left < picture.width; left += side) {
+            const int width = std::min(side, picture.width - left);
+            const int height = std::min(side, picture.height - top);
+            const int before = std::min(left, overlap);
+            const int above = std::min(top, overlap);
+            const Image piece = crop(picture, left - before, top - above,
+                                     before + std::min(side + overlap, picture.width - left),
+                                     above + std::min(side + overlap, picture.height - top));
+            const Image enlarged = shader.run(piece);
+            const int scale = scale_between(piece, enlarged);
+            if (result.values.empty())
+                result = Image(picture.channels, picture.width * scale, picture.height * scale);
+            if (result.width != picture.width * scale)
+                fail("the picture has to be cut up, but the shader's factor depends on the size");
+            for (int c = 0; c < result.channels; ++c)
+                for (int y = 0; y < height * scale; ++y)
+                    std::copy_n(&enlarged.at(c, above * scale + y, before * scale), width * scale,
+                                &result.at(c, top * scale + y, left * scale));
+            done += static_cast<double>(width) * height;
+            progress("upscaling", done / picture.area());
+        }
+    return result;
+}
+
+} // namespace
+
+Image upscale(GpuShader& shader, const Image& picture, std::optional<int> reach,
+              const Progress& progress) {
+    const Image input = shader.channels() == 1 ? with_channels(picture, 1) : without_alpha(picture);
+    // Cutting is exact only with a known reach, so other shaders get whole frames up to 4K video.
+    constexpr int generous_reach = 64;
+    const int overlap = reach.value_or(generous_reach);
+    const int side = std::max(1024, 8 * overlap);
+    const bool whole = std::max(input.width, input.height) <= (reach ? side : 4096);
+    progress("upscaling", 0);
+    return recombine(picture, whole ? shader.run(input)
+                                    : run_in_pieces(shader, input, side, overlap, progress));
+}
+
+} // namespace upshade
