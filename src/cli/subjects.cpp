@@ -1,0 +1,81 @@
+#include "cli/subjects.h"
+
+#include "base/error.h"
+#include "base/files.h"
+#include "cli/compile_options.h"
+
+#include <nlohmann/json.hpp>
+
+namespace upshade {
+namespace {
+
+/// A model's own text may hold a directive, but only in a binary file or inside a JSON string.
+bool is_user_shader(std::string_view text) {
+    if (text.starts_with("\xEF\xBB\xBF"))
+        text.remove_prefix(3);
+    text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
+    return text.find("//!") != text.npos && text.find('\0') == text.npos &&
+           !text.starts_with('{') && !text.starts_with('<');
+}
+
+std::optional<std::string> read_shader(const std::filesystem::path& path) {
+    std::error_code ignored;
+    if (std::filesystem::is_regular_file(path, ignored))
+        if (std::string text = read_file(path); is_user_shader(text))
+            return text;
+    return std::nullopt;
+}
+
+} // namespace
+
+std::string Subject::variant() const {
+    std::string text(network ? to_string(math) : "as is");
+    for (const auto& [key, value] : tuning)
+        text += fmt::format(" {}={}", key, value);
+    return text;
+}
+
+std::vector<Subject> read_subjects(const Arguments& arguments) {
+    std::vector<Subject> subjects;
+    for (const std::string& operand : arguments.operands) {
+        const auto shader = read_shader(operand);
+        if (shader)
+            subjects.push_back({operand, std::filesystem::path(operand).stem().string(), *shader});
+        if (shader && arguments.math.empty())
+            continue;
+        std::shared_ptr<const Network> network;
+        try {
+            network = std::make_shared<Network>(load_model(operand, arguments.read));
+        } catch (const Error&) {
+            // With other operands, --math may be meant for those.
+            if (shader && arguments.operands.size() > 1)
+                continue;
+            throw;
+        }
+        for (const Math math : math_modes(arguments))
+            for (const Tuning& tuning : arguments.tunings)
+                subjects.push_back({operand, network->metadata.name, "", network, math, tuning});
+    }
+    return subjects;
+}
+
+std::unique_ptr<GpuShader> load_subject(Gpu& gpu, const Subject& subject,
+                                        const Arguments& arguments) {
+    if (!subject.network)
+        return gpu.load(subject.shader);
+    CompileOptions options = compile_options(arguments, subject.math, subject.tuning);
+    options.when.reset();
+    fit_to_device(options, gpu.info());
+    if (arguments.subgroup && *arguments.subgroup != options.subgroup)
+        fail_missing("{} has subgroups of {} lanes, not {}", gpu.info().name, options.subgroup,
+                     *arguments.subgroup);
+    return gpu.load(compile_for_mpv(*subject.network, options).text);
+}
+
+Json to_json(const Subject& subject) {
+    return {{"source", subject.operand},
+            {"name", subject.name},
+            {"math", subject.network ? Json(to_string(subject.math)) : Json()}};
+}
+
+} // namespace upshade

@@ -1,0 +1,43 @@
+#pragma once
+
+// The MODEL|SHADER operands of the commands that run something on a GPU.
+
+#include "cli/commands.h"
+#include "cli/output.h"
+#include "gpu/gpu.h"
+
+#include <memory>
+
+namespace upshade {
+
+/// A shader that runs as it is, or a model with one way to compile it.
+struct Subject {
+    std::string operand;
+    std::string name;
+    std::string shader;
+    /// Null for a shader. Shared by the subjects of one operand.
+    std::shared_ptr<const Network> network;
+    Math math = Math::fp16;
+    Tuning tuning;
+
+    /// The mode and tuning, or "as is".
+    std::string variant() const;
+    /// For messages.
+    std::string label() const { return network ? operand + " (" + variant() + ")" : operand; }
+    std::optional<int> reach() const {
+        return network ? std::optional(network->reach()) : std::nullopt;
+    }
+};
+
+/// For each operand: itself if it is a shader, then every --math and --tune if it is a model.
+/// A shader whose weights can be read counts as a model too when --math is given.
+std::vector<Subject> read_subjects(const Arguments& arguments);
+
+/// Compiles a model for this GPU, and loads the shader.
+std::unique_ptr<GpuShader> load_subject(Gpu& gpu, const Subject& subject,
+                                        const Arguments& arguments);
+
+/// The fields that name a subject in --json.
+Json to_json(const Subject& subject);
+
+} // namespace upshade
