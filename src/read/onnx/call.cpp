@@ -1,0 +1,151 @@
+#include "read/onnx/call.h"
+
+#include "base/error.h"
+#include "base/text.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace upshade::onnx {
+namespace {
+
+Shape reshape(const Shape& from, Shape to) {
+    for (std::size_t axis = 0; axis < std::min(from.size(), to.size()); ++axis)
+        if (to[axis] == 0)
+            to[axis] = from[axis];
+    if (const auto open = std::ranges::find(to, -1); open != to.end()) {
+        *open = 1;
+        *open = element_count(from) / std::max<std::int64_t>(element_count(to), 1);
+    }
+    if (element_count(to) != element_count(from))
+        fail("cannot reshape {} to {}; if the input's size is open, so must the graph's be",
+             to_string(from), to_string(to));
+    return to;
+}
+
+/// Marks the listed axes.
+std::vector<bool> among(const Integers& axes, std::size_t rank) {
+    std::vector<bool> listed(rank);
+    for (const std::int64_t axis : axes)
+        listed[axis_index(axis, rank)] = true;
+    if (std::ranges::count(listed, true) != std::ssize(axes))
+        fail("the list {} names an axis twice", to_string(axes));
+    return listed;
+}
+
+Shape squeeze(const Shape& from, const Integers& axes) {
+    const std::vector<bool> listed = among(axes, from.size());
+    Shape to;
+    for (std::size_t axis = 0; axis < from.size(); ++axis)
+        if (axes.empty() ? from[axis] != 1 : !listed[axis])
+            to.push_back(from[axis]);
+    if (element_count(to) != element_count(from))
+        fail("cannot squeeze axes {} of {}", to_string(axes), to_string(from));
+    return to;
+}
+
+Shape unsqueeze(const Shape& from, const Integers& axes) {
+    Shape to;
+    auto next = from.begin();
+    for (const bool added : among(axes, from.size() + axes.size()))
+        to.push_back(added ? 1 : *next++);
+    element_count(to);
+    return to;
+}
+
+} // namespace
+
+bool Call::is_constant(std::size_t index) const {
+    return std::holds_alternative<Constant>(value(index));
+}
+
+const Value& Call::value(std::size_t index) const {
+    if (!has(index))
+        fail("input {} is missing", index + 1);
+    return *inputs[index];
+}
+
+const Shape& Call::shape(std::size_t index) const {
+    return is_constant(index) ? constant(index).shape : features(index).shape;
+}
+
+const Features& Call::features(std::size_t index) const {
+    if (is_constant(index))
+        fail("input {} is a constant; expected one that comes from the picture", index + 1);
+    const auto& found = std::get<Features>(value(index));
+    if (found.margin)
+        fail("it follows a Pad, which upshade reads only right before a Conv");
+    return found;
+}
+
+const Tensor& Call::constant(std::size_t index) const {
+    if (!is_constant(index))
+        fail("input {} comes from the picture; upshade reads it only as a constant", index + 1);
+    return *std::get<Constant>(value(index));
+}
+
+const Tensor& Call::weights(std::size_t index) const {
+    if (constant(index).follows_size)
+        fail("input {} depends on the picture's size; expected a constant", index + 1);
+    return constant(index);
+}
+
+float Call::scalar(std::size_t index) const {
+    if (weights(index).values.size() != 1)
+        fail("input {} has shape {}; expected one number", index + 1, to_string(shape(index)));
+    return weights(index).values.front();
+}
+
+std::string Call::word(std::string_view name, std::string_view otherwise) const {
+    const auto found = node.words.find(name);
+    return single_line(found == node.words.end() ? otherwise : found->second);
+}
+
+float Call::number(std::string_view name, float otherwise) const {
+    const auto found = node.numbers.find(name);
+    if (found == node.numbers.end())
+        return otherwise;
+    if (found->second->values.size() != 1)
+        fail("'{}' has {} values; expected one", name, found->second->values.size());
+    return found->second->values.front();
+}
+
+std::int64_t Call::integer(std::string_view name, std::int64_t otherwise) const {
+    return Tensor{{}, {number(name, static_cast<float>(otherwise))}}.integers().front();
+}
+
+Integers Call::integers(std::string_view name, Integers otherwise) const {
+    const auto found = node.numbers.find(name);
+    return found == node.numbers.end() ? std::move(otherwise) : found->second->integers();
+}
+
+Integers Call::list(std::string_view name, std::size_t index, Integers otherwise) const {
+    return has(index) ? constant(index).integers() : integers(name, std::move(otherwise));
+}
+
+Shape reshaped(const Call& call) {
+    if (call.node.type == "Reshape")
+        return reshape(call.shape(0), call.constant(1).integers());
+    const Integers axes = call.list("axes", 1);
+    return call.node.type == "Squeeze" ? squeeze(call.shape(0), axes)
+                                       : unsqueeze(call.shape(0), axes);
+}
+
+Integers axis_order(const Call& call) {
+    Integers reversed(call.shape(0).size());
+    std::iota(reversed.rbegin(), reversed.rend(), 0);
+    Integers order = call.integers("perm", reversed);
+    if (!std::ranges::is_permutation(order, reversed))
+        fail("{} is not an order of {} axes", to_string(order), reversed.size());
+    return order;
+}
+
+std::pair<std::size_t, Shape> joined(const Call& call) {
+    const std::size_t axis = axis_index(call.integer("axis", 1), call.shape(0).size());
+    std::vector<Shape> shapes(call.inputs.size());
+    for (std::size_t index = 0; index < shapes.size(); ++index)
+        shapes[index] = call.shape(index);
+    return {axis, concatenated(shapes, axis)};
+}
+
+} // namespace upshade::onnx

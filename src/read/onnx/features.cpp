@@ -1,0 +1,94 @@
+#include "read/onnx/features.h"
+
+#include "base/error.h"
+#include "base/limits.h"
+
+#include <map>
+
+namespace upshade::onnx {
+namespace {
+
+/// Whether `count` steps of `stride` move along one axis only.
+bool within_one_axis(const Shape& shape, std::int64_t stride, std::int64_t count) {
+    const Integers strides = strides_of(shape);
+    for (std::size_t axis = 0; axis < shape.size(); ++axis)
+        if (stride % strides[axis] == 0 && strides[axis] * shape[axis] % (stride * count) == 0)
+            return true;
+    return false;
+}
+
+} // namespace
+
+Features as_picture(NodeId node, std::int64_t channels, int scale, Extent extent) {
+    const std::int64_t height = extent.rows * scale;
+    const std::int64_t width = extent.columns * scale;
+    Placement placement{.row = scale * width, .column = scale};
+    for (std::int64_t c = 0; c < channels; ++c)
+        for (int dy = 0; dy < scale; ++dy)
+            for (int dx = 0; dx < scale; ++dx)
+                placement.channels.push_back((c * height + dy) * width + dx);
+    return {node, extent, {1, channels, height, width}, std::move(placement)};
+}
+
+std::optional<Shuffle> shuffle_of(const Features& features) {
+    const Shape& shape = features.shape;
+    const std::int64_t scale = features.placement.column;
+    if (shape.size() != 4 || shape[0] != 1 || shape[2] != features.extent.rows * scale ||
+        shape[3] != features.extent.columns * scale)
+        return std::nullopt;
+    if (scale > limits::scale)
+        fail("the picture is enlarged {}x; expected 1x to {}x", scale, limits::scale);
+    Shuffle shuffle{static_cast<int>(shape[1]), static_cast<int>(scale)};
+    const auto order = channels_at(
+        features,
+        as_picture(features.node, shuffle.channels, shuffle.scale, features.extent).placement);
+    if (!order)
+        return std::nullopt;
+    shuffle.order = *order;
+    return shuffle;
+}
+
+Placement with_strides(const Features& features, const Integers& strides) {
+    const Shape& shape = features.shape;
+    Placement placement = features.placement;
+    if (!within_one_axis(shape, placement.row, features.extent.rows) ||
+        !within_one_axis(shape, placement.column, features.extent.columns))
+        fail("its input's shape {} cuts the picture's rows or columns into blocks, which upshade "
+             "cannot follow",
+             to_string(shape));
+    for (std::int64_t& place : placement.channels)
+        place = locate(place, shape, strides);
+    placement.row = locate(placement.row, shape, strides);
+    placement.column = locate(placement.column, shape, strides);
+    return placement;
+}
+
+Features transposed(Features features, const Integers& order) {
+    const Shape shape = permuted(features.shape, order);
+    const Integers result_strides = strides_of(shape);
+    Integers strides(order.size());
+    for (std::size_t axis = 0; axis < order.size(); ++axis)
+        strides[order[axis]] = result_strides[axis];
+    features.placement = with_strides(features, strides);
+    features.shape = shape;
+    return features;
+}
+
+std::optional<std::vector<int>> channels_at(const Features& features, const Placement& wanted) {
+    const Placement& placement = features.placement;
+    if (placement.row != wanted.row || placement.column != wanted.column)
+        return std::nullopt;
+    std::map<std::int64_t, int> channel_at;
+    for (int c = 0; c < std::ssize(placement.channels); ++c)
+        channel_at[placement.channels[c]] = c;
+    std::vector<int> channels;
+    for (const std::int64_t place : wanted.channels) {
+        const auto found = channel_at.find(place);
+        if (found == channel_at.end())
+            return std::nullopt;
+        channels.push_back(found->second);
+    }
+    return channels;
+}
+
+} // namespace upshade::onnx

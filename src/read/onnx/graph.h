@@ -1,0 +1,49 @@
+#pragma once
+
+// An ONNX file as plain data, so that nothing else needs protobuf.
+
+#include "network/network.h"
+#include "read/onnx/tensor.h"
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace upshade::onnx {
+
+/// The kinds of element that Cast tells apart.
+enum class Elements { integral, half, wide, other };
+
+/// `type` is a TensorProto.DataType.
+Elements elements_of(std::int64_t type);
+
+struct GraphNode {
+    /// As messages print them: its name or else its output's, and its operator with any domain.
+    std::string name;
+    std::string type;
+    /// An optional input that is left out has no name.
+    std::vector<std::string> inputs;
+    std::string output;
+    /// The attributes. Numbers and lists of them are tensors too.
+    std::map<std::string, Constant, std::less<>> numbers;
+    std::map<std::string, std::string, std::less<>> words;
+
+    std::string description() const;
+};
+
+struct Graph {
+    int opset = 0;
+    std::string input;
+    /// Zero where the size is left open.
+    Shape input_shape;
+    std::string output;
+    std::map<std::string, Constant> initializers;
+    /// The nodes that the output depends on, each after those that it reads.
+    std::vector<GraphNode> nodes;
+    Metadata metadata;
+};
+
+Graph parse_graph(std::string_view bytes);
+
+} // namespace upshade::onnx

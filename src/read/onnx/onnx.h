@@ -1,0 +1,16 @@
+#pragma once
+
+#include "network/network.h"
+#include "read/model.h"
+
+#include <string_view>
+
+namespace upshade {
+
+/// ONNX has no signature, so this only tells whether the first two fields fit.
+bool looks_like_onnx(std::string_view bytes);
+
+/// Reads the graph node by node. One that a Network cannot express exactly is refused by name.
+Network read_onnx(std::string_view bytes, const ReadOptions& options);
+
+} // namespace upshade

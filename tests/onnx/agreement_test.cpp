@@ -1,0 +1,78 @@
+// The reader against onnxruntime.
+
+#include "base/files.h"
+#include "network/evaluate.h"
+#include "picture/picture_file.h"
+#include "read/onnx/onnx.h"
+#include "support/shell.h"
+#include "support/testing.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+
+namespace upshade::test {
+namespace {
+
+std::vector<float> read_floats(const std::filesystem::path& path) {
+    const std::string bytes = read_file(path);
+    std::vector<float> values(bytes.size() / sizeof(float));
+    std::memcpy(values.data(), bytes.data(), values.size() * sizeof(float));
+    return values;
+}
+
+/// Relative to the expected value, where that is beyond 1.
+double largest_error(const Image& found, const std::vector<float>& expected) {
+    REQUIRE(found.values.size() == expected.size());
+    double largest = 0;
+    for (std::size_t i = 0; i < expected.size(); ++i) {
+        const double error =
+            std::abs(found.values[i] - expected[i]) / std::max(std::abs(expected[i]), 1.0F);
+        largest = std::isnan(error) ? INFINITY : std::max(largest, error);
+    }
+    return largest;
+}
+
+} // namespace
+
+TEST_CASE("published ONNX models give their expected results") {
+    NEEDS_SHARED();
+    const std::string name = GENERATE("4x16-NVL.onnx", "4xSPANkendata_fp32.onnx",
+                                      "ArtCNN_C4F32.onnx", "acnet_hdn0.onnx", "arnet_b4_le.onnx");
+    INFO(name);
+    const std::string bytes = read_file(shared_dir() / "models/onnx" / name);
+    CHECK(looks_like_onnx(bytes));
+    const Network network = read_onnx(bytes, {});
+    const auto expected = shared_dir() / "expected";
+    const Image picture = read_picture(
+        expected / (network.colour() == Colour::luma ? "input-luma.png" : "input-rgb.png"));
+    const bool computed_in_half = name == "4x16-NVL.onnx";
+    CHECK(largest_error(evaluate(network, picture), read_floats(expected / (name + ".f32"))) <
+          (computed_in_half ? 5e-3 : 1e-4));
+}
+
+TEST_CASE("random graphs agree with onnxruntime") {
+    NEEDS(on_path("python3") && run({"python3", "-c", "import onnx, onnxruntime"}).status == 0,
+          "python3 with onnx and onnxruntime");
+    constexpr int count = 600;
+    const TempDir folder;
+    const Outcome written = run({"python3", (source_dir() / "tests/onnx/random_graphs.py").string(),
+                                 folder.path().string(), std::to_string(count)});
+    INFO(written.err);
+    REQUIRE(written.status == 0);
+
+    for (int seed = 0; seed < count; ++seed) {
+        INFO("seed " << seed);
+        const std::string stem = (folder / std::to_string(seed)).string();
+        const std::string refusal = error_of([&] {
+            const Network network = read_onnx(read_file(stem + ".onnx"), {});
+            Image picture(channel_count(network.colour()), 13, 9);
+            picture.values = read_floats(stem + ".in");
+            CHECK(largest_error(evaluate(network, picture), read_floats(stem + ".out")) < 1e-4);
+        });
+        INFO(refusal);
+        CHECK(refusal.empty());
+    }
+}
+
+} // namespace upshade::test

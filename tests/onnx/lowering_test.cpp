@@ -1,0 +1,196 @@
+// What graphs are lowered to, and which are refused. They are written in ONNX's text syntax.
+
+#include "base/limits.h"
+#include "read/onnx/onnx.h"
+#include "support/testing.h"
+
+#include <fmt/format.h>
+#include <onnx/defs/parser.h>
+
+namespace upshade::test {
+namespace {
+
+/// A graph from `x` to `y`. Weights wOxIxK are ready for use.
+onnx::ModelProto model_of(const std::string& nodes, const std::string& input = "float[N,1,H,W]") {
+    const std::string text = fmt::format(
+        R"(<ir_version: 8, opset_import: ["" : 17]> g ({} x) => (float[N,C,A,B] y) {{ {} }})",
+        input, nodes);
+    onnx::ModelProto model;
+    const auto status = onnx::OnnxParser::Parse(model, text.c_str());
+    INFO(status.ErrorMessage());
+    REQUIRE(status.IsOK());
+    for (const auto& [outputs, inputs, kernel] :
+         {std::tuple{1, 1, 3}, {4, 1, 1}, {4, 1, 3}, {12, 3, 1}, {25, 1, 1}}) {
+        onnx::TensorProto& tensor = *model.mutable_graph()->add_initializer();
+        tensor.set_name(fmt::format("w{}x{}x{}", outputs, inputs, kernel));
+        tensor.set_data_type(onnx::TensorProto::FLOAT);
+        for (const int size : {outputs, inputs, kernel, kernel})
+            tensor.add_dims(size);
+        for (int i = 0; i < outputs * inputs * kernel * kernel; ++i)
+            tensor.add_float_data(static_cast<float>(i + 1) / 64);
+    }
+    return model;
+}
+
+Network read(const onnx::ModelProto& model, const ReadOptions& options = {}) {
+    return read_onnx(model.SerializeAsString(), options);
+}
+
+const std::string same_size_conv = "y = Conv <pads = [1,1,1,1]> (x, w1x1x3)";
+const std::string doubling = "scales = Constant <value_floats = [1.0,1.0,2.0,2.0]> () "
+                             "roi = Constant <value_floats = [0.0]> () ";
+
+} // namespace
+
+TEST_CASE("the shuffle, the resized input and the clip become the head") {
+    const Network network = read(model_of(doubling + R"(
+        zero = Constant <value_float = 0.0> ()
+        one = Constant <value_float = 1.0> ()
+        c = Conv (x, w12x3x1)
+        s = DepthToSpace <blocksize = 2, mode = "DCR"> (c)
+        r = Resize <mode = "linear"> (x, roi, scales)
+        sum = Add (s, r)
+        below = Min (sum, one)
+        y = Max (below, zero))",
+                                          "float16[1,3,H,W]"));
+    CHECK(network.colour() == Colour::rgb);
+    CHECK(network.head().scale == 2);
+    CHECK(network.head().clamp);
+    REQUIRE(network.head().base);
+    CHECK(network.head().base->name == "bilinear");
+    // The order of channels costs no layer: green's first is the file's second.
+    REQUIRE(network.nodes().size() == 2);
+    CHECK(std::get<Conv>(network.nodes()[1].operation).weight(4, 0, 0, 0) == 4.0F / 64);
+}
+
+TEST_CASE("a shuffle of fixed size may be spelled Reshape, Transpose, Reshape") {
+    const auto shuffled_by = [](const std::string& order) {
+        return model_of(R"(
+            blocks = Constant <value_ints = [-1,1,2,2,224,224]> ()
+            whole = Constant <value_ints = [-1,1,448,448]> ()
+            c = Conv (x, w4x1x1)
+            cut = Reshape (c, blocks)
+            moved = Transpose <perm = [)" +
+                            order + "]> (cut) y = Reshape (moved, whole)",
+                        "float[N,1,224,224]");
+    };
+    CHECK(read(shuffled_by("0,1,4,2,5,3")).head().scale == 2);
+    CHECK_REFUSED(read(shuffled_by("0,1,5,2,4,3")), "node 'y' (Reshape): the output");
+    CHECK_REFUSED(read(shuffled_by("0,1,2,4,3,5")), "is not a pixel shuffle");
+}
+
+TEST_CASE("options and metadata reach the network") {
+    onnx::ModelProto model = model_of("y = Conv (x, w12x3x1)", "float[N,C,H,W]");
+    CHECK_REFUSED(read(model), "the output has 12 channels; expected 3");
+
+    model = model_of(same_size_conv);
+    for (const auto& [key, value] : {std::pair{"Author", "a studio"}, {"license", "MIT"}}) {
+        auto& property = *model.add_metadata_props();
+        property.set_key(key);
+        property.set_value(value);
+    }
+    const Network network = read(model, {.padding = Padding::edge});
+    CHECK(network.metadata.author == "a studio");
+    CHECK(network.metadata.licence == "MIT");
+    CHECK(std::get<Conv>(network.nodes()[1].operation).padding == Padding::edge);
+    CHECK(std::get<Conv>(read(model).nodes()[1].operation).padding == Padding::zero);
+    CHECK_REFUSED(read(model, {.colour = Colour::bgr}), "the model takes 1 channels");
+}
+
+TEST_CASE("nodes may come in any order, and unused ones may be anything") {
+    CHECK(read(model_of("y = Relu (t) unused = Softmax (x) t = Tanh (x)")).nodes().size() == 3);
+}
+
+TEST_CASE("what a network cannot express is refused by node and operator") {
+    const std::string pads = "p = Constant <value_ints = [0,0,1,1,0,0,1,1]> () ";
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"y = Softmax (x)", "node 'y' (Softmax): upshade cannot compile this operator"},
+        {"y = com.example.Relu (x)", "node 'y' (com.example.Relu)"},
+        {"w = Exp (w4x1x1) y = Conv (x, w)", "node 'w' (Exp)"},
+        {"y = Conv (x, w1x1x3)", "node 'y' (Conv): it pads the height by 0 and 0; expected 2"},
+        {"y = Conv <strides = [2,2]> (x, w4x1x1)", "node 'y' (Conv): its stride is 2"},
+        {"y = Conv (x, w12x3x1)", "take 3 input channels, but 1 arrive"},
+        {"y = Conv (x, x)", "input 2 comes from the picture"},
+        {"y = Conv (x)", "input 2 is missing"},
+        {"y = Conv (x, absent)", "it needs 'absent'"},
+        {"y = Conv <dilations = [99,99], pads = [99,99,99,99]> (x, w1x1x3)", "spans 199 pixels"},
+        {"y = ConvTranspose <strides = [2,2]> (x, w1x1x3)", "(ConvTranspose): it pads"},
+        {"c = Conv (x, w25x1x1) y = DepthToSpace <blocksize = 5> (c)", "to 5x; expected 1x to 4x"},
+        {"y = DepthToSpace <blocksize = 2> (x)", "1 channels do not fill blocks of 2x2"},
+        {"y = Concat <axis = 2> (x, x)", "node 'y' (Concat): it joins along axis 2"},
+        {"y = Cast <to = 2> (x)", "node 'y' (Cast)"},
+        {"y = Div (x, x)", "divides only by constants"},
+        {"t = Transpose <perm = [0,1,3,2]> (x) y = Conv (t, w4x1x1)", "is not arranged as"},
+        {"s = Shape <start = 3> (x) f = Cast <to = 1> (s) y = Mul (x, f)",
+         "depends on the picture's size"},
+        {pads + R"(q = Pad <mode = "reflect"> (x, p) y = Conv (q, w1x1x3))",
+         "node 'q' (Pad): it pads in mode 'reflect'"},
+        {pads + "q = Pad (x, p) y = Relu (q)", "node 'y' (Relu): it follows a Pad"},
+        {doubling + "t = Tanh (x) y = Resize (t, roi, scales)", "(Resize): it resizes features"},
+        {doubling + R"(y = Resize <coordinate_transformation_mode = "align_corners">
+                       (x, roi, scales))",
+         "'align_corners'"},
+        {doubling + R"(r = Resize <mode = "cubic", exclude_outside = 1> (x, roi, scales)
+                       y = Tanh (r))",
+         "node 'r' (Resize): with exclude_outside"},
+        {"s = Constant <value_floats = [1.0,1.0,1.5,1.5]> () y = Resize (x, s, s)",
+         "scales the axes by 1, 1, 1.5, 1.5"},
+        {"a = Relu (y) y = Add (x, a)", "the graph is cyclic: node 'y' (Add)"},
+        {"y = Relu (x) y = Tanh (x)", "another node also makes 'y'"},
+    };
+    for (const auto& refusal : cases) {
+        INFO(refusal.first);
+        CHECK_REFUSED(read(model_of(refusal.first)), refusal.second);
+    }
+    CHECK_REFUSED(read(model_of("y = Add (x, w1x1x3)", "float[1,1,3,3]")),
+                  "varies across the picture");
+    CHECK_REFUSED(read(model_of("y = Relu (x)", "float[1,4,H,W]")), "has 4 channels");
+    CHECK_REFUSED(read(model_of("y = Relu (x)", "uint8[1,3,H,W]")), "does not hold floats");
+}
+
+TEST_CASE("damaged and hostile ONNX files are refused") {
+    onnx::ModelProto model = model_of(same_size_conv);
+    onnx::TensorProto& weights = *model.mutable_graph()->mutable_initializer(0);
+    SECTION("truncated anywhere") {
+        const std::string bytes = model.SerializeAsString();
+        for (std::size_t size = 0; size < bytes.size(); ++size)
+            CHECK_REFUSED(read_onnx(bytes.substr(0, size), {}), "truncated or damaged");
+    }
+    SECTION("an opset from the future") {
+        model.mutable_opset_import(0)->set_version(24);
+        CHECK_REFUSED(read(model), "the ONNX opset is 24; expected 10 to 23");
+    }
+    SECTION("external data") {
+        weights.set_data_location(onnx::TensorProto::EXTERNAL);
+        CHECK_REFUSED(read(model), "tensor 'w1x1x3': its data is in an external file");
+    }
+    SECTION("a NaN") {
+        weights.set_float_data(4, NAN);
+        CHECK_REFUSED(read(model), "layer 'y': weight 4 is NaN");
+    }
+    SECTION("too little data") {
+        weights.set_dims(0, 2);
+        CHECK_REFUSED(read(model), "its shape needs 72 bytes of data, but it has 36");
+    }
+    SECTION("a shape that overflows") {
+        weights.set_dims(0, std::int64_t{1} << 62);
+        CHECK_REFUSED(read(model), "negative or too large");
+    }
+    SECTION("too many weights") {
+        weights.set_dims(0, limits::weights);
+        CHECK_REFUSED(read(model), "more than 16777216 weights");
+    }
+    SECTION("a constant that swells") {
+        CHECK_REFUSED(read(model_of("s = Constant <value_ints = [1024,1024,63,63]> () "
+                                    "w = ConstantOfShape (s) y = Conv (x, w)")),
+                      "node 'w' (ConstantOfShape): the graph computes more than");
+    }
+    SECTION("millions of empty messages") {
+        std::string bytes = model.SerializeAsString();
+        for (int i = 0; i < 8'000'000; ++i)
+            bytes.append("\x42\0", 2);
+        CHECK_REFUSED(read_onnx(bytes, {}), "takes more than 80 MiB");
+    }
+}
+
+} // namespace upshade::test
