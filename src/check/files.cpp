@@ -1,9 +1,12 @@
 #include "check/files.h"
 
+#include "base/ascii.h"
 #include "base/files.h"
+#include "base/text.h"
+#include "check/dawn.h"
 
 #include <algorithm>
-#include <cctype>
+#include <iterator>
 
 namespace upshade {
 namespace {
@@ -11,10 +14,7 @@ namespace {
 namespace fs = std::filesystem;
 
 std::string extension_of(const fs::path& path) {
-    std::string extension = path.extension().string();
-    std::ranges::transform(extension, extension.begin(),
-                           [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
-    return extension;
+    return lower_case(path.extension().string());
 }
 
 std::vector<fs::path> shaders_in(const fs::path& folder) {
@@ -39,14 +39,35 @@ FileReport failure(const fs::path& path, const Error& error) {
     std::string message = error.what();
     if (const std::string named = path.string() + ": "; message.starts_with(named))
         message.erase(0, named.size());
-    return {path, {{0, Severity::error, message}}, error.failure() != Failure::missing};
+    return {
+        path, {{0, Severity::error, single_line(message)}}, error.failure() != Failure::missing};
 }
 
-FileReport check_file(const fs::path& path, const CheckOptions& options) {
+/// The content decides, and the extension only where it leaves doubt.
+bool is_wgsl(const fs::path& path, std::string_view text) {
+    const auto holds = [&](std::string_view part) { return text.find(part) != text.npos; };
+    return !holds("//!HOOK") && (extension_of(path) == ".wgsl" || holds("@compute"));
+}
+
+/// Dawn is slow to start, so it gets all of the WGSL at once. A source's name is its report's
+/// index.
+void add_wgsl_diagnostics(const std::vector<WgslSource>& sources,
+                          std::vector<FileReport>& reports) {
+    const auto report_of = [&](const std::string& name) -> FileReport& {
+        return reports.at(std::stoul(name));
+    };
     try {
-        return {path, check_user_shader(read_file(path), options)};
+        const auto messages = check_wgsl(sources);
+        if (!messages)
+            fail_missing("checking WGSL needs Dawn: install node, then run `npm install webgpu`");
+        for (const WgslMessage& found : *messages)
+            report_of(found.name)
+                .diagnostics.push_back({found.line,
+                                        found.error ? Severity::error : Severity::warning,
+                                        single_line(found.message)});
     } catch (const Error& error) {
-        return failure(path, error);
+        for (const WgslSource& source : sources)
+            report_of(source.name) = failure(report_of(source.name).path, error);
     }
 }
 
@@ -66,10 +87,23 @@ std::vector<FileReport> check_files(const std::vector<fs::path>& paths, const Ch
             reports.push_back(failure(path, error));
         }
     }
+    std::vector<WgslSource> wgsl;
     for (std::size_t index = 0; index < files.size(); ++index) {
-        reports.push_back(check_file(files[index], options));
-        progress("validating", static_cast<double>(index + 1) / static_cast<double>(files.size()));
+        progress("validating", static_cast<double>(index) / static_cast<double>(files.size()));
+        FileReport report{files[index]};
+        try {
+            std::string text = read_file(report.path);
+            if (is_wgsl(report.path, text))
+                wgsl.push_back({std::to_string(reports.size()), std::move(text)});
+            else
+                report.diagnostics = check_user_shader(text, options);
+        } catch (const Error& error) {
+            report = failure(report.path, error);
+        }
+        reports.push_back(std::move(report));
     }
+    if (!wgsl.empty())
+        add_wgsl_diagnostics(wgsl, reports);
     return reports;
 }
 

@@ -1,7 +1,7 @@
 #include "check/glslang.h"
 
+#include "base/ascii.h"
 #include "base/text.h"
-#include "hook/blocks.h"
 
 #include <glslang/Public/ResourceLimits.h>
 #include <glslang/Public/ShaderLang.h>
@@ -76,11 +76,11 @@ GlslMessage read_message(std::string_view text) {
     const auto fields = split(text, ':');
     std::optional<int> line;
     if (fields.size() > 2 && (line = parse_number<int>(fields[1])))
-        text = hook::trimmed(text.substr(fields[0].size() + fields[1].size() + 2));
+        text = trimmed(text.substr(fields[0].size() + fields[1].size() + 2));
     constexpr std::string_view no_token = "'' :";
     if (text.starts_with(no_token))
         text.remove_prefix(no_token.size());
-    return {line.value_or(0), std::string(hook::trimmed(text))};
+    return {line.value_or(0), std::string(trimmed(text))};
 }
 
 void read_log(std::string_view log, Compilation& result) {
@@ -97,7 +97,7 @@ void read_log(std::string_view log, Compilation& result) {
 Compilation failed(std::string_view log, Compilation result) {
     read_log(log, result);
     if (!result.error)
-        result.error = {0, std::string(hook::trimmed(log))};
+        result.error = {0, std::string(trimmed(log))};
     return result;
 }
 

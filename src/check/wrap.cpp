@@ -1,8 +1,8 @@
 #include "check/wrap.h"
 
+#include "base/ascii.h"
 #include "base/text.h"
 #include "check/formats.h"
-#include "hook/blocks.h"
 
 #include <fmt/format.h>
 
@@ -41,9 +41,8 @@ void for_each_identifier(std::string_view code, Visit visit) {
 std::string as_on_opengl(std::string_view body) {
     std::string text;
     for (const std::string_view line : split(body, '\n')) {
-        std::string_view code = hook::trimmed(line);
-        const std::string_view directive =
-            code.starts_with('#') ? hook::trimmed(code.substr(1)) : "";
+        std::string_view code = trimmed(line);
+        const std::string_view directive = code.starts_with('#') ? trimmed(code.substr(1)) : "";
         if (directive.starts_with("extension")) {
             const std::string_view comment = line.substr(std::min(line.find('/'), line.size()));
             text += fmt::format("#extension {} : warn {}\n", unknown_extension, comment);

@@ -1,5 +1,6 @@
 #include "hook/blocks.h"
 
+#include "base/ascii.h"
 #include "base/text.h"
 
 #include <fmt/format.h>
@@ -112,11 +113,6 @@ private:
 
 std::vector<Block> split_blocks(std::string_view text, std::vector<Problem>& problems) {
     return Splitter(text, problems).split();
-}
-
-std::string_view trimmed(std::string_view text) {
-    text.remove_prefix(std::min(text.size(), text.find_first_not_of(white_space)));
-    return text.substr(0, text.find_last_not_of(white_space) + 1);
 }
 
 std::vector<std::string_view> words(std::string_view text) {

@@ -27,9 +27,6 @@ struct Block {
 /// A //! that its author cannot have meant as a directive is reported, and stays in the body.
 std::vector<Block> split_blocks(std::string_view text, std::vector<Problem>& problems);
 
-constexpr std::string_view white_space = " \t\r\n\v\f";
-
-std::string_view trimmed(std::string_view text);
 std::vector<std::string_view> words(std::string_view text);
 /// The start of someone's text, fit for a message.
 std::string excerpt(std::string_view text);

@@ -1,5 +1,6 @@
 #include "hook/user_shader.h"
 
+#include "base/ascii.h"
 #include "base/error.h"
 #include "base/text.h"
 #include "hook/blocks.h"

@@ -55,3 +55,17 @@ TEST_CASE("--host decides whether a fault of some hosts fails the run") {
     CHECK(found["severity"] == "warning");
     CHECK(found["hosts"][1] == "gpu-opengl");
 }
+
+TEST_CASE("WGSL goes to Dawn") {
+    const TempDir dir;
+    write_files({{dir / "a.glsl", sound},
+                 {dir / "b.wgsl", "@compute @workgroup_size(1)\nfn main() { let a = b; }\n"}});
+    const Outcome without = run({"env", "PATH=", program().string(), "validate", "."}, dir.path());
+    CHECK(without.status == 3);
+    CHECK_CONTAINS(without.out, "needs Dawn");
+
+    const Outcome outcome = run_upshade({"validate", "."}, dir.path());
+    NEEDS(outcome.status != 3, "Dawn");
+    CHECK(outcome.status == 1);
+    CHECK_CONTAINS(outcome.out, "b.wgsl:2: error:");
+}
