@@ -1,0 +1,1 @@
+upshade_part(player upshade_gpu)

@@ -1,0 +1,2 @@
+upshade_tests(player upshade_player)
+add_dependencies(test_player upshade)
