@@ -1,6 +1,7 @@
 #include "read/format.h"
 
 #include "base/error.h"
+#include "read/onnx/onnx.h"
 
 #include <algorithm>
 #include <array>
@@ -21,10 +22,11 @@ std::string_view text_of(std::string_view bytes) {
     return bytes.substr(std::min(bytes.find_first_not_of(blanks), bytes.size()));
 }
 
-/// A 64-bit length, then JSON. The length may look like the start of any other format.
+/// A 64-bit length, then JSON. The length's low bytes may look like the start of any other format;
+/// its high bytes, even in a damaged file, do not look like text.
 bool is_safetensors(std::string_view bytes) {
     return bytes.size() > 8 && bytes[8] == '{' &&
-           (bytes.substr(5, 2) == "\0\0"sv || bytes.substr(5, 2) == "\xFF\xFF");
+           bytes.substr(3, 5).find_first_of("\0\xFF"sv) != bytes.npos;
 }
 
 bool is_pickle(std::string_view bytes) {
@@ -62,9 +64,6 @@ constexpr std::string_view old_pickle =
     "it is a pickle of protocol 0 or 1; save it again with protocol 2 or newer";
 
 constexpr std::array other_files{
-    Signature{
-        "version https://git-lfs",
-        "it is a Git LFS pointer, not the model; run 'git lfs pull', or download the raw file"},
     Signature{"\x1F\x8B", packed},
     Signature{"7z\xBC\xAF", packed},
     Signature{"Rar!", packed},
@@ -96,18 +95,25 @@ Format format_of(std::string_view bytes) {
         return Format::unknown;
     if (has_hook_directive(text))
         return Format::user_shader;
-    return Format::unknown;
+    return looks_like_onnx(bytes) ? Format::onnx : Format::unknown;
 }
 
-void refuse_unknown_format(std::string_view bytes) {
+void refuse_failed_download(std::string_view bytes) {
     const auto text = text_of(bytes);
     if (text.empty())
         fail("the file is empty");
+    if (text.starts_with("version https://git-lfs"))
+        fail(
+            "it is a Git LFS pointer, not the model; run 'git lfs pull', or download the raw file");
     if (is_html(text))
         fail("it is an HTML page, not a model; download the raw file rather than the page that "
              "shows it");
+}
+
+void refuse_unknown_format(std::string_view bytes) {
+    refuse_failed_download(bytes);
     for (const Signature& signature : other_files)
-        if (text.starts_with(signature.start))
+        if (bytes.starts_with(signature.start))
             fail("{}", signature.explanation);
     fail("it is {}not a model that upshade knows; expected ONNX, a PyTorch file, safetensors, a "
          "CuNNy pickle, JSON (a model file, a kernel or Framecast's manifest) or an mpv shader",

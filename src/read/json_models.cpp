@@ -3,6 +3,7 @@
 #include "read/beside.h"
 #include "read/convolutions.h"
 #include "read/families.h"
+#include "read/format.h"
 #include "read/json.h"
 #include "read/model_file.h"
 #include "read/quote.h"
@@ -24,8 +25,7 @@ Conv filter_from(const Json& rows, Padding padding) {
             if (!rows[y].is_array() || rows[y].empty())
                 refuse_json(rows[y], "a list of numbers");
             if (rows[y].size() != rows.front().size())
-                refuse_json(rows[y],
-                            fmt::format("{} numbers, as in the first row", rows.front().size()));
+                refuse_json(rows[y], "as many numbers as in the first row");
             for (const Json& number : rows[y])
                 kernel.values.push_back(json_number(number));
         });
@@ -57,6 +57,7 @@ Network read_framecast(const Json& manifest, const fs::path& path, const ReadOpt
                                fs::exists(fs::path(path).replace_extension(".BIN"), error))
         name.replace_extension(".BIN");
     const std::string floats = read_beside(path, name);
+    in_context(quote(name.string()), [&] { refuse_failed_download(floats); });
     StateDict weights;
     for (const auto& member : manifest.items())
         weights.add_tensor(member.key(), [&, &description = member.value()] {

@@ -7,6 +7,8 @@
 #include "read/families.h"
 #include "read/format.h"
 #include "read/json_models.h"
+#include "read/onnx/onnx.h"
+#include "read/quote.h"
 #include "read/safetensors.h"
 
 #include <fmt/ranges.h>
@@ -35,10 +37,15 @@ Network read_by_content(std::string_view bytes, const fs::path& path, const Read
     case Format::json:
         return read_json_model(bytes, path, options);
     case Format::onnx:
+        return read_onnx(bytes, options);
     case Format::user_shader:
     case Format::unknown:
         break;
     }
+    const fs::path manifest = fs::path(path).replace_extension(".json");
+    if (std::error_code error; path.extension() == ".bin" && fs::exists(manifest, error))
+        fail("it is not a model by itself; name {}, which describes it",
+             quote(manifest.filename().string()));
     refuse_unknown_format(bytes);
 }
 
