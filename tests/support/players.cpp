@@ -1,0 +1,167 @@
+#include "support/players.h"
+
+#include "base/error.h"
+#include "base/files.h"
+#include "base/process.h"
+#include "network/colour.h"
+#include "picture/picture_file.h"
+#include "support/places.h"
+
+#include <cmath>
+
+namespace upshade::test {
+namespace {
+
+namespace fs = std::filesystem;
+using Words = std::vector<std::string>;
+
+constexpr std::string_view screenshot_script = R"(
+mp.register_event("playback-restart", function()
+    mp.add_timeout(0.1, function()
+        mp.commandv("screenshot-to-file", mp.get_opt("shot"), "window")
+        mp.command("quit")
+    end)
+end)
+)";
+
+void append(Words& words, const Words& more) {
+    words.insert(words.end(), more.begin(), more.end());
+}
+
+/// Both of its streams. A distribution's player takes that distribution's Vulkan drivers, because
+/// those of a conda environment need newer libraries than it has loaded.
+std::string run_player(const Words& command) {
+    Words words{"-u", "VK_ICD_FILENAMES", "-u", "VK_DRIVER_FILES", "-u", "WAYLAND_DISPLAY"};
+    append(words, command);
+    const ProcessResult result = run_process("env", words);
+    if (!result.succeeded())
+        fail("the player ended with status {}: {}{}", result.status, result.out, result.err);
+    return result.out + result.err;
+}
+
+/// Before 0.40, mpv takes a software device only by name.
+const std::string& vulkan_device() {
+    static const std::string name = [] {
+        const std::string list = run_player({"mpv", "--no-config", "--vulkan-device=help"});
+        const std::size_t start = list.find('\'') + 1;
+        return list.substr(start, list.find('\'', start) - start);
+    }();
+    return name;
+}
+
+std::string y4m(const Image& luma, int bits) {
+    std::string file = fmt::format("YUV4MPEG2 W{} H{} F25:1 Ip A1:1 C{} XCOLORRANGE=FULL\nFRAME\n",
+                                   luma.width, luma.height, bits == 8 ? "420jpeg" : "420p10");
+    const auto put = [&](long sample) {
+        for (int shift = 0; shift < bits; shift += 8)
+            file += static_cast<char>(sample >> shift);
+    };
+    for (const float value : luma.values)
+        put(std::lround(value * ((1 << bits) - 1)));
+    for (std::size_t i = 0; i < luma.area() / 2; ++i)
+        put(1 << (bits - 1));
+    return file;
+}
+
+struct Job {
+    const Playback& playback;
+    fs::path folder;
+    fs::path video;
+    fs::path shot;
+    long width = 0;
+    long height = 0;
+};
+
+Words mpv_command(const Player& player, const Job& job) {
+    const Playback& playback = job.playback;
+    write_file(job.folder / "shot.lua", screenshot_script);
+    Words words{"xvfb-run", "--auto-servernum", "timeout", "120", "mpv"};
+    append(words,
+           {playback.config_dir ? "--config-dir=" + playback.config_dir->string() : "--no-config",
+            "--vo=" + player.output, "--gpu-api=" + player.api, "--gpu-sw=yes",
+            "--msg-level=all=error", "--no-audio", "--no-osc", "--osd-level=0", "--pause",
+            "--no-border", fmt::format("--geometry={}x{}", job.width, job.height),
+            fmt::format("--video-rotate={}", playback.rotation)});
+    append(words,
+           {"--scale=bilinear", "--cscale=bilinear", "--dscale=bilinear", "--dither-depth=no",
+            "--deband=no", "--sigmoid-upscaling=no", "--linear-upscaling=no"});
+    append(words, {"--script=" + (job.folder / "shot.lua").string(),
+                   "--script-opts=shot=" + job.shot.string(), "--screenshot-high-bit-depth=yes"});
+    if (player.api == "vulkan")
+        append(words, {"--gpu-context=x11vk", "--vulkan-device=" + vulkan_device()});
+    else
+        words.emplace_back("--gpu-context=x11egl");
+    for (const fs::path& shader : playback.shaders)
+        words.push_back("--glsl-shaders-append=" + shader.string());
+    append(words, playback.options);
+    words.push_back(job.video.string());
+    return words;
+}
+
+Words ffmpeg_command(const Job& job) {
+    std::string filters = fmt::format("hwupload,libplacebo=w={}:h={}:upscaler=bilinear:sigmoid=0:"
+                                      "disable_linear=1:dithering=none:format=rgba64le:"
+                                      "colorspace=gbr:range=pc",
+                                      job.width, job.height);
+    if (job.playback.shaders.size() > 1)
+        throw std::logic_error("ffmpeg takes one shader");
+    for (const fs::path& shader : job.playback.shaders)
+        filters += ":custom_shader_path=" + shader.string();
+    if (job.playback.picture.channels > 1)
+        filters.insert(0, "format=rgba,");
+    return {"timeout",
+            "120",
+            "ffmpeg",
+            "-loglevel",
+            "error",
+            "-init_hw_device",
+            "vulkan",
+            "-i",
+            job.video.string(),
+            "-frames:v",
+            "1",
+            "-update",
+            "1",
+            "-vf",
+            filters + ",hwdownload,format=rgba64le",
+            job.shot.string()};
+}
+
+} // namespace
+
+std::vector<Player> all_players() {
+    return {{"gpu", "vulkan"},
+            {"gpu", "opengl"},
+            {"gpu-next", "vulkan"},
+            {"gpu-next", "opengl"},
+            {"ffmpeg", "vulkan"}};
+}
+
+bool have_players() {
+    return find_program("mpv") && find_program("ffmpeg") && find_program("xvfb-run");
+}
+
+Image play(const Player& player, const Playback& playback) {
+    const Image& picture = playback.picture;
+    const TempDir folder;
+    Job job{playback,
+            folder.path(),
+            folder / (picture.channels == 1 ? "in.y4m" : "in.png"),
+            folder / "shot.png",
+            std::lround(picture.width * playback.zoom),
+            std::lround(picture.height * playback.zoom)};
+    if (playback.rotation % 180 != 0)
+        std::swap(job.width, job.height);
+    if (picture.channels == 1)
+        write_file(job.video, y4m(picture, playback.bits));
+    else
+        write_picture(job.video, picture);
+
+    const std::string log =
+        run_player(player.output == "ffmpeg" ? ffmpeg_command(job) : mpv_command(player, job));
+    if (!log.empty())
+        fail("the player logged an error: {}", log);
+    return with_channels(read_picture(job.shot), std::min(picture.channels, 3));
+}
+
+} // namespace upshade::test
