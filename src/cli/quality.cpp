@@ -1,10 +1,122 @@
+#include "picture/quality.h"
+
 #include "base/error.h"
 #include "cli/commands.h"
+#include "cli/subjects.h"
+#include "gpu/upscale.h"
+#include "picture/picture_file.h"
+#include "picture/recombine.h"
+#include "picture/sheet.h"
+
+#include <nlohmann/json.hpp>
 
 namespace upshade {
+namespace {
 
-int run_quality(const Arguments&) {
-    fail_missing("quality is not written yet");
+using Paths = std::vector<std::filesystem::path>;
+
+/// A subject's scores, or without a shader those of Lanczos3.
+struct Entry {
+    Subject subject;
+    std::unique_ptr<GpuShader> shader;
+    std::vector<Score> scores;
+
+    Image restore(const Trial& trial) const {
+        if (!shader)
+            return trial.restore(enlarge(trial.halved(1), lanczos3(2)));
+        return in_context(subject.label(), [&] {
+            return trial.restore(
+                upscale(*shader, trial.halved(shader->channels()), subject.reach()));
+        });
+    }
+
+    std::string variant() const { return shader ? subject.variant() : ""; }
+
+    Score mean() const {
+        Score sum;
+        for (const Score& score : scores)
+            sum = {sum.psnr + score.psnr, sum.ssim + score.ssim};
+        return {sum.psnr / scores.size(), sum.ssim / scores.size()};
+    }
+};
+
+void score_picture(const std::filesystem::path& path, std::vector<Entry>& entries, Sheet* sheet) {
+    const Image picture = read_picture(path);
+    const Trial trial = in_context(path.string(), [&] { return Trial(picture); });
+    for (Entry& entry : entries) {
+        const Image restored = entry.restore(trial);
+        const Score score = entry.scores.emplace_back(trial.score(restored));
+        if (sheet == nullptr)
+            continue;
+        if (&entry == &entries.front()) {
+            sheet->start_row(trial.original(), restored);
+            sheet->add(trial.original(), "original", path.filename().string());
+        }
+        sheet->add(recombine(trial.halved(3), restored), entry.subject.name,
+                   fmt::format("{:.2f} dB  {}", score.psnr, entry.variant()));
+    }
+}
+
+Json to_json(const Score& score) {
+    return {{"psnr_db", score.psnr}, {"ssim", score.ssim}};
+}
+
+Json to_json(const Entry& entry, const Paths& paths) {
+    Json json = to_json(entry.subject);
+    json.update(to_json(entry.mean()));
+    for (std::size_t i = 0; i < paths.size(); ++i)
+        json["pictures"]
+            .emplace_back(Json{{"file", paths[i].filename().string()}})
+            .update(to_json(entry.scores[i]));
+    return json;
+}
+
+void print_table(const std::vector<Entry>& entries) {
+    using enum Table::Align;
+    Table table({{"name"}, {"math"}, {"PSNR dB", right}, {"gain dB", right}, {"SSIM", right}});
+    for (const Entry& entry : entries) {
+        const Score mean = entry.mean();
+        table.add(
+            {entry.subject.name, entry.variant(), fmt::format("{:.2f}", mean.psnr),
+             entry.shader ? fmt::format("{:+.2f}", mean.psnr - entries.front().mean().psnr) : "",
+             fmt::format("{:.4f}", mean.ssim)});
+    }
+    table.print();
+}
+
+} // namespace
+
+int run_quality(const Arguments& arguments) {
+    const std::vector<Subject> subjects = read_subjects(arguments);
+    const Paths paths = list_pictures(arguments.pictures);
+    const auto gpu = open_gpu(arguments.device);
+    std::vector<Entry> entries;
+    entries.push_back({{.name = "Lanczos3"}});
+    for (const Subject& subject : subjects)
+        entries.push_back({subject, in_context(subject.label(), [&] {
+                               return load_subject(*gpu, subject, arguments);
+                           })});
+
+    Sheet sheet;
+    for (std::size_t i = 0; i < paths.size(); ++i) {
+        show_progress("scoring", static_cast<double>(i) / paths.size());
+        score_picture(paths[i], entries, arguments.sheet.empty() ? nullptr : &sheet);
+    }
+    if (!arguments.sheet.empty()) {
+        write_picture(arguments.sheet, sheet.draw());
+        if (paths.size() > Sheet::most_rows)
+            print_note(fmt::format("the sheet shows the first {} pictures", Sheet::most_rows));
+    }
+
+    if (!arguments.json) {
+        print_table(entries);
+        return 0;
+    }
+    Json results = Json::array();
+    for (const Entry& entry : entries)
+        results.push_back(to_json(entry, paths));
+    print_json({{"device", gpu->info().name}, {"results", results}});
+    return 0;
 }
 
 } // namespace upshade

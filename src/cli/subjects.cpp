@@ -9,15 +9,6 @@
 namespace upshade {
 namespace {
 
-/// A model's own text may hold a directive, but only in a binary file or inside a JSON string.
-bool is_user_shader(std::string_view text) {
-    if (text.starts_with("\xEF\xBB\xBF"))
-        text.remove_prefix(3);
-    text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
-    return text.find("//!") != text.npos && text.find('\0') == text.npos &&
-           !text.starts_with('{') && !text.starts_with('<');
-}
-
 std::optional<std::string> read_shader(const std::filesystem::path& path) {
     std::error_code ignored;
     if (std::filesystem::is_regular_file(path, ignored))
@@ -73,7 +64,7 @@ std::unique_ptr<GpuShader> load_subject(Gpu& gpu, const Subject& subject,
 }
 
 Json to_json(const Subject& subject) {
-    return {{"source", subject.operand},
+    return {{"source", subject.operand.empty() ? Json() : Json(subject.operand)},
             {"name", subject.name},
             {"math", subject.network ? Json(to_string(subject.math)) : Json()}};
 }

@@ -1,0 +1,75 @@
+#include "picture/quality.h"
+
+#include "base/error.h"
+#include "network/colour.h"
+#include "network/resampler.h"
+#include "picture/recombine.h"
+#include "picture/scores.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace upshade {
+namespace {
+
+constexpr int margin = 8;
+
+Image in_8_bits(Image image) {
+    for (float& value : image.values)
+        value = std::round(value * 255) / 255;
+    return image;
+}
+
+/// The sums of squares of `factor` pixels a side, each times `weight`.
+Image sum_squares(const Image& image, int factor, float weight) {
+    Image sums(image.channels, image.width / factor, image.height / factor);
+    for (int c = 0; c < image.channels; ++c)
+        for (int y = 0; y < image.height; ++y)
+            for (int x = 0; x < image.width; ++x)
+                sums.at(c, y / factor, x / factor) += image.at(c, y, x) * weight;
+    return sums;
+}
+
+/// A quarter of the means lie halfway between two steps. They go to the even one, because rounding
+/// them all up would brighten the picture.
+Image halve(const Image& image) {
+    Image halved = sum_squares(image, 2, 255);
+    for (float& sum : halved.values)
+        sum = std::nearbyint(std::round(sum) / 4) / 255;
+    return halved;
+}
+
+Image without_margin(const Image& image) {
+    return crop(image, margin, margin, image.width - 2 * margin, image.height - 2 * margin);
+}
+
+} // namespace
+
+Trial::Trial(const Image& picture) {
+    constexpr int least = 2 * margin + ssim_window + 1;
+    if (picture.width < least || picture.height < least)
+        fail("expected at least {0}x{0} pixels to score, found {1}x{2}", least, picture.width,
+             picture.height);
+    original_ = crop(without_alpha(picture), 0, 0, picture.width / 2 * 2, picture.height / 2 * 2);
+    luma_ = in_8_bits(with_channels(original_, 1));
+    halved_ = halve(original_);
+    halved_luma_ = halve(luma_);
+}
+
+Image Trial::restore(Image enlarged) const {
+    if (scale_between(halved_, enlarged) % 2 != 0)
+        enlarged = enlarge(enlarged, lanczos3(2));
+    const int excess = enlarged.width / original_.width;
+    Image restored = sum_squares(enlarged, excess, 1.0F / (excess * excess));
+    for (float& value : restored.values)
+        value = value > 0 ? std::min(value, 1.0F) : 0;
+    return restored;
+}
+
+Score Trial::score(const Image& restored) const {
+    const Image expected = without_margin(luma_);
+    const Image found = without_margin(with_channels(restored, 1));
+    return {finite_psnr(found, expected), ssim(found, expected)};
+}
+
+} // namespace upshade

@@ -1,0 +1,38 @@
+#pragma once
+
+// How close an enlargement of a halved picture comes to the picture itself.
+
+#include "network/image.h"
+
+namespace upshade {
+
+struct Score {
+    double psnr = 0;
+    double ssim = 0;
+};
+
+class Trial {
+public:
+    /// Drops alpha, and an odd last row or column. A picture too small to score is an Error.
+    explicit Trial(const Image& picture);
+
+    /// Grey or RGB.
+    const Image& original() const { return original_; }
+
+    /// In 8 bits: luma for 1 channel, otherwise grey or RGB as the original is.
+    const Image& halved(int channels) const { return channels == 1 ? halved_luma_ : halved_; }
+
+    /// An enlargement of the halved picture by any whole factor, brought to the original's size.
+    Image restore(Image enlarged) const;
+
+    /// Of a restored picture's luma, away from the edges.
+    Score score(const Image& restored) const;
+
+private:
+    Image original_;
+    Image luma_;
+    Image halved_;
+    Image halved_luma_;
+};
+
+} // namespace upshade
