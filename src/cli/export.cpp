@@ -1,10 +1,108 @@
 #include "base/error.h"
-#include "cli/commands.h"
+#include "base/files.h"
+#include "base/text.h"
+#include "cli/compile_options.h"
+#include "cli/output.h"
+
+#include <algorithm>
+#include <cctype>
+#include <set>
 
 namespace upshade {
+namespace {
 
-int run_export(const Arguments&) {
-    fail_missing("export is not written yet");
+namespace fs = std::filesystem;
+
+struct Job {
+    std::string operand;
+    const Network* network = nullptr;
+    Math math = Math::fp16;
+    fs::path path;
+};
+
+std::string lower_case(std::string text) {
+    std::ranges::transform(text, text.begin(), [](unsigned char c) { return std::tolower(c); });
+    return text;
+}
+
+bool names_one_file(const std::string& output) {
+    return output == "-" || lower_case(output).ends_with(".glsl");
+}
+
+std::vector<Job> jobs_for(const Arguments& arguments, const std::vector<std::string>& operands,
+                          const std::vector<Network>& networks) {
+    std::vector<Job> jobs;
+    std::set<std::string> taken;
+    for (std::size_t i = 0; i < operands.size(); ++i)
+        for (const Math math : math_modes(arguments)) {
+            fs::path path = arguments.output;
+            if (!names_one_file(arguments.output))
+                path /=
+                    fmt::format("{}-{}{}", file_name_from(networks[i].metadata.name),
+                                to_string(math), arguments.target == Target::mpv ? ".glsl" : "");
+            // Windows and macOS do not tell case apart.
+            if (!taken.insert(lower_case(path.string())).second)
+                fail_usage("two outputs would be named {}; export them one by one with --name",
+                           path.string());
+            std::error_code missing;
+            if (fs::equivalent(path, operands[i], missing))
+                fail_usage("{}: the output would replace the model", path.string());
+            jobs.push_back({operands[i], &networks[i], math, path});
+        }
+    return jobs;
+}
+
+} // namespace
+
+int run_export(const Arguments& arguments) {
+    std::vector<std::string> operands = arguments.operands;
+    if (operands.empty())
+        operands.emplace_back(default_model);
+    if (names_one_file(arguments.output)) {
+        if (arguments.target == Target::webgpu)
+            fail_usage("-o {}: WebGPU output is a folder", arguments.output);
+        if (const std::size_t count = operands.size() * math_modes(arguments).size(); count > 1)
+            fail_usage("-o {} takes one shader, not {}; give a folder", arguments.output, count);
+    }
+    std::vector<Network> networks;
+    networks.reserve(operands.size());
+    for (const std::string& operand : operands)
+        networks.push_back(load_model(operand, arguments.read));
+
+    // Nothing is written until everything has compiled.
+    std::map<fs::path, std::string> files;
+    std::string results;
+    std::string summary;
+    bool checked = true;
+    for (const Job& job : jobs_for(arguments, operands, networks)) {
+        const CompileOptions options = compile_options(arguments, job.math);
+        in_context(job.operand, [&] {
+            if (arguments.target == Target::mpv) {
+                MpvShader shader = compile_for_mpv(*job.network, options);
+                files[job.path] = std::move(shader.text);
+                summary = shader.int8 ? to_string(*shader.int8) : "";
+                return;
+            }
+            WebGpuFolder folder = compile_for_webgpu(*job.network, options);
+            for (auto& [name, content] : folder.files)
+                files[job.path / name] = std::move(content);
+            summary = folder.int8 ? to_string(*folder.int8) : "";
+            checked = checked && folder.checked;
+        });
+        results += job.path.string() + (summary.empty() ? "" : " (" + summary + ")") + "\n";
+    }
+
+    if (arguments.output == "-") {
+        print(files.begin()->second);
+        if (!summary.empty())
+            print_note(summary);
+        return 0;
+    }
+    write_files(files);
+    print(results);
+    if (!checked)
+        print_note("the WGSL went unchecked, because Dawn was not found (npm install webgpu)");
+    return 0;
 }
 
 } // namespace upshade

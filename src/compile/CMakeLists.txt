@@ -1,1 +1,1 @@
-upshade_part(compile upshade_plan)
+upshade_part(compile upshade_emit upshade_check)

@@ -5,6 +5,7 @@
 #include "base/progress.h"
 #include "network/network.h"
 #include "plan/options.h"
+#include "plan/quantise.h"
 
 #include <map>
 #include <optional>
@@ -17,13 +18,6 @@ struct CompileOptions : PlanOptions {
     /// always if there is no value.
     std::optional<double> when = 1.3;
     Progress progress = ignore_progress;
-};
-
-struct Int8Report {
-    /// Against the float network, on the calibration pictures.
-    double psnr = 0;
-    /// The share of the multiply-accumulates that run in int8.
-    double share = 0;
 };
 
 struct MpvShader {

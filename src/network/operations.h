@@ -26,7 +26,7 @@ struct Conv {
     std::vector<float> weights;
     /// One an output. The builder reads an empty list as zeros.
     std::vector<float> bias;
-    /// Optional: the magnitude that int8 maps to 127, one an input. A network that has them
+    /// Optional: the largest magnitude that int8 holds, one an input. A network that has them
     /// anywhere is not calibrated: exactly those layers run in int8.
     std::vector<float> input_ranges;
 

@@ -1,0 +1,83 @@
+#include "emit/code.h"
+
+#include "base/half.h"
+#include "base/text.h"
+
+namespace upshade {
+
+void Code::add_line(std::string_view text) {
+    text_.append(depth_, '\t').append(text) += '\n';
+}
+
+void Code::var(std::string_view type, std::string_view name, std::string_view value) {
+    const std::string declaration =
+        glsl_ ? fmt::format("{} {}", type, name) : fmt::format("var {}: {}", name, type);
+    line("{}{}{};", declaration, value.empty() ? "" : " = ", value);
+}
+
+void Code::comment(std::string_view text) {
+    if (depth_ == 1)
+        text_ += '\n';
+    line("// {}", comment_text(text));
+}
+
+void Code::barrier() {
+    add_line(glsl_ ? "barrier();" : "workgroupBarrier();");
+}
+
+void Code::braces(std::string_view heading, const Body& body) {
+    line("{}{{", heading);
+    ++depth_;
+    body();
+    --depth_;
+    add_line("}");
+}
+
+void Code::block(const Body& body) {
+    braces("", body);
+}
+
+void Code::when(std::string_view condition, const Body& body) {
+    braces(fmt::format("if ({}) ", condition), body);
+}
+
+void Code::loop(std::string_view name, int count, Unroll unroll, const Body& body) {
+    const char* hint = !glsl_ || unroll == Unroll::any ? ""
+                       : unroll == Unroll::never       ? "ROLLED "
+                                                       : "UNROLLED ";
+    braces(fmt::format("{0}for ({1} {2} = 0; {2} < {3}; {2}++) ", hint, glsl_ ? "int" : "var", name,
+                       count),
+           body);
+}
+
+std::string comment_text(std::string_view text) {
+    std::string line = single_line(text);
+    // mpv starts a new block at "//!" anywhere, and a backslash would join the next line.
+    for (auto at = line.find("//!"); at != line.npos; at = line.find("//!", at))
+        line.insert(at + 2, " ");
+    line.erase(line.find_last_not_of(' ') + 1);
+    if (line.ends_with('\\'))
+        line += '.';
+    return line;
+}
+
+std::string literal(float value) {
+    std::string text = fmt::format("{}", value);
+    return text.find_first_of(".e") == text.npos ? text + ".0" : text;
+}
+
+std::string vector_literal(std::string_view type, std::span<const float> values, bool halves) {
+    std::string text = std::string(type) + "(";
+    for (const float value : values)
+        text +=
+            (text.back() == '(' ? "" : ", ") + literal(halves ? from_half(to_half(value)) : value);
+    return text + ")";
+}
+
+std::string plus(std::string_view expression, int offset) {
+    if (offset == 0)
+        return std::string(expression);
+    return fmt::format("{} {} {}", expression, offset < 0 ? '-' : '+', std::abs(offset));
+}
+
+} // namespace upshade

@@ -1,0 +1,186 @@
+#include "emit/mpv.h"
+
+#include "emit/definitions.h"
+#include "emit/kernels.h"
+
+#include <bit>
+
+namespace upshade {
+namespace {
+
+constexpr int table_width = 1024;
+
+/// The table's words as floats that every GPU fetches intact; table_cell and table_bytes in the
+/// template undo it.
+std::string table_hex(const Plan& plan, int cells) {
+    std::string hex;
+    for (int i = 0; i < cells; ++i)
+        for (std::uint32_t word : i < std::ssize(plan.table) ? plan.table[i] : Cell{}) {
+            if (i >= plan.first_int8_cell)
+                word ^= (word >> 31) * 0x7F000000U;
+            word += 0x00800000U;
+            for (int byte = 0; byte < 4; ++byte)
+                fmt::format_to(std::back_inserter(hex), "{:02x}", word >> 8 * byte & 0xFF);
+        }
+    return hex;
+}
+
+class MpvPrinter {
+public:
+    MpvPrinter(const Plan& plan, const Metadata& metadata, std::optional<double> when)
+        : plan_(plan), metadata_(metadata), when_(plan.head.scale > 1 ? when : std::nullopt),
+          hooked_(plan.colour == Colour::luma ? "LUMA" : "MAIN"),
+          hex_(table_hex(plan, table_size().area())) {
+        // --vo=gpu shares names among all loaded files, so ours depend on the table.
+        std::uint32_t hash = 2166136261U;
+        for (const char digit : hex_)
+            hash = (hash ^ digit) * 16777619U;
+        prefix_ = fmt::format("up{:08x}", hash);
+    }
+
+    std::string print() const {
+        std::string text = header_comment(
+            plan_, metadata_, when_ ? fmt::format("--when {}", *when_) : "--when always");
+        if (!plan_.table.empty())
+            text += "\n" + section(with_common({})
+                                       .set("table_width", table_size().width)
+                                       .set("table_height", table_size().height)
+                                       .set("hex", hex_),
+                                   "table_texture");
+        for (const auto& [form, table] : plan_.lane_tables)
+            text += "\n" + lane_pass(form, table);
+        for (int index = 0; index < std::ssize(plan_.passes); ++index)
+            text += "\n" + pass(index);
+        return text;
+    }
+
+private:
+    static std::string section(const Holes& holes, std::string_view name) {
+        return holes.fill(Target::mpv, name);
+    }
+
+    Size table_size() const {
+        const int cells = static_cast<int>(plan_.table.size());
+        return {std::min(cells, table_width), divide_up(cells, table_width)};
+    }
+    std::string texture_of(int pass) const { return fmt::format("{}_pass{}", prefix_, pass + 1); }
+    std::string lanes_of(Form form) const {
+        return prefix_ + (form == Form::half ? "_half_lanes" : "_byte_lanes");
+    }
+    std::string description(std::string_view part) const {
+        return comment_text(fmt::format("{} {}: {}", metadata_.name, to_string(plan_.math), part));
+    }
+
+    Holes with_common(Holes holes) const {
+        const bool whole = tile_unit_bytes(plan_) == cell_bytes;
+        holes.set("hooked", hooked_)
+            .set("when",
+                 when_ ? fmt::format("//!WHEN OUTPUT.w {0}.w / {1} > OUTPUT.h {0}.h / {1} > *",
+                                     hooked_, *when_)
+                       : "")
+            .set("table", prefix_ + "_table")
+            .set("column_mask", table_width - 1)
+            .set("row_shift", std::countr_zero(unsigned{table_width}))
+            .set("tile_type", whole ? "uvec4" : "uvec2")
+            .set("cell_access", section({}, whole ? "whole_cells" : "split_cells"))
+            .set("subgroup", plan_.subgroup)
+            .set("m", plan_.shape.m)
+            .set("n", plan_.shape.n)
+            .set("k", plan_.shape.k)
+            .set("half_k", plan_.shape_for(Form::half).k);
+        return holes;
+    }
+
+    std::string matrix_definitions(const Holes& holes) const {
+        if (!uses_matrices(plan_.math))
+            return "";
+        return section(holes, "matrices") +
+               (uses_int8(plan_.math) ? section(holes, "int8_matrices") : "");
+    }
+
+    std::string lane_pass(Form form, const LaneTable& table) const {
+        const bool half = form == Form::half;
+        const MatrixShape shape = plan_.shape_for(form);
+        const int cells = shape.k * shape.n / channels_per_cell(form);
+        const int length = cells * cell_bytes / tile_unit_bytes(plan_);
+        // Some GPUs hold each element in up to four lanes.
+        constexpr int most_copies = 4;
+        Holes holes = with_common({});
+        holes.set("description", description("weights"))
+            .set("lanes", lanes_of(form))
+            .set("width", most_copies * cells * cell_bytes / plane_bytes)
+            .set("matrices", table.matrices)
+            .set("first_cell", table.first_cell)
+            .set("cells", cells)
+            .set("tile_length", length)
+            .set("stride", length / shape.n)
+            .set("read", half ? "table_cell" : "table_bytes")
+            .set("type", half ? "HalfWeights" : "ByteWeights")
+            .set("texel", half ? "half_texel" : "byte_texel")
+            .set("per_texel", channels_per_cell(form) / 2)
+            .set("definitions", section(holes, "fp16") + section(holes, "common") +
+                                    section(holes, "table") + section(holes, "bytes") +
+                                    matrix_definitions(holes));
+        return section(holes, "lane_pass");
+    }
+
+    std::string pass(int index) const {
+        const Pass& pass = plan_.passes[index];
+        const bool last = &pass == &plan_.passes.back();
+        const Size grid = last ? Size{plan_.head.scale, plan_.head.scale} : pass.grid;
+        Holes holes = with_common(pass_holes(plan_, index, false));
+        holes.set("across", grid.width).set("down", grid.height);
+
+        std::string bindings;
+        std::string definitions;
+        const auto bind = [&](std::string_view name) {
+            bindings += fmt::format("//!BIND {}\n", name);
+        };
+        for (const std::string& name : pass_sections(plan_, pass)) {
+            definitions += section(holes, name);
+            if (name == "source" || name == "table")
+                bind(name == "source" ? hooked_ : prefix_ + "_table");
+        }
+        definitions += matrix_definitions(holes);
+        for (const int read : pass.reads) {
+            bind(texture_of(read));
+            definitions += section(Holes()
+                                       .set("number", read)
+                                       .set("texture", texture_of(read))
+                                       .set("across", plan_.passes[read].grid.width),
+                                   "read_planes");
+        }
+        for (const auto& [form, table] : plan_.lane_tables) {
+            bind(lanes_of(form));
+            definitions += section(with_common({}).set("lanes", lanes_of(form)),
+                                   form == Form::half ? "half_lanes" : "byte_lanes");
+        }
+        if (!last)
+            bindings += fmt::format("//!SAVE {}\n", texture_of(index));
+
+        holes
+            .set("description",
+                 description(fmt::format("pass {} of {}", index + 1, plan_.passes.size())))
+            .set("bindings", bindings)
+            .set("block_width", pass.kept().width * grid.width)
+            .set("block_height", pass.kept().height * grid.height)
+            .set("components", last && plan_.colour == Colour::luma ? 1 : 4)
+            .set("definitions", definitions);
+        return section(holes, "pass");
+    }
+
+    const Plan& plan_;
+    const Metadata& metadata_;
+    std::optional<double> when_;
+    std::string hooked_;
+    std::string hex_;
+    std::string prefix_;
+};
+
+} // namespace
+
+std::string print_mpv(const Plan& plan, const Metadata& metadata, std::optional<double> when) {
+    return MpvPrinter(plan, metadata, when).print();
+}
+
+} // namespace upshade

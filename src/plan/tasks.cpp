@@ -1,0 +1,139 @@
+#include "plan/tasks.h"
+
+#include "plan/cost.h"
+#include "plan/weights.h"
+
+#include <algorithm>
+
+namespace upshade {
+namespace {
+
+/// Unrolled weights beyond these overflow instruction caches and take seconds to compile.
+constexpr std::size_t most_stem_weights = 4096;
+constexpr std::size_t most_literal_weights = 1296;
+/// Staging more at a time saves few barriers and crowds out the tile.
+constexpr int staging_budget_cells = 320;
+
+/// One chain of half additions loses too much when it is long or its terms are large.
+bool needs_float_sums(const Plan& plan, const Convolution& work, Kernel kernel,
+                      const Overrides& overrides) {
+    if (plan.math == Math::fp32 || work.int8())
+        return false;
+    const int terms = work.conv.inputs * work.conv.kernel * work.conv.kernel;
+    return overrides.float_sums.value_or(kernel == Kernel::matrix ||
+                                         terms > (work.bounded_input ? 288 : 36));
+}
+
+std::vector<Run> runs_of(const Plan& plan, const Task& task, const Overrides& overrides) {
+    const Step& step = plan.program[task.step];
+    const int kernel = step.convolution()->conv.kernel;
+    std::vector<Run> runs;
+    int first = 0;
+    for (const StepId input : step.inputs) {
+        const Step& from = plan.program[input];
+        const int end = first + from.channels;
+        if (task.kernel == Kernel::matrix) {
+            const int unit = plan.shape_for(from.form).k;
+            runs.push_back({input, 0, divide_up(from.channels, unit), unit, first, end});
+        } else {
+            // A last cell that is partly empty gets a shorter loop of its own.
+            const int unit = channels_per_cell(from.form);
+            const int channels = quads_of(from.channels) * 4;
+            const int whole = channels / unit;
+            if (whole > 0)
+                runs.push_back({input, 0, whole, unit, first, end});
+            if (channels % unit > 0)
+                runs.push_back({input, whole, 1, channels % unit, first + whole * unit, end});
+        }
+        first = end;
+    }
+    if (task.kernel == Kernel::literal || task.from_lanes)
+        return runs;
+    for (Run& run : runs) {
+        run.turn_cells = turn_cells(plan, task, run);
+        const int turns = run.units * kernel;
+        run.staged_turns =
+            std::clamp(overrides.stage.value_or(staging_budget_cells / run.turn_cells), 1, turns);
+        while (turns % run.staged_turns != 0)
+            --run.staged_turns;
+    }
+    return runs;
+}
+
+std::vector<Kernel> kernels_for(const Plan& plan, const Conv& conv, bool untiled,
+                                const Overrides& overrides) {
+    if (untiled)
+        return {Kernel::looped};
+    if (uses_matrices(plan.math))
+        return {Kernel::matrix};
+    if (overrides.kernel)
+        return {*overrides.kernel};
+    if (conv.weights.size() <= most_literal_weights)
+        return {Kernel::literal, Kernel::looped};
+    return {Kernel::looped};
+}
+
+} // namespace
+
+bool can_be_stem(const Step& step) {
+    const Convolution* work = step.convolution();
+    return work && !work->int8() && step.inputs == std::vector{source_step} &&
+           work->conv.weights.size() <= most_stem_weights;
+}
+
+Task stem_task(const Plan& plan, StepId step) {
+    return {.step = step,
+            .kernel = Kernel::stem,
+            .group_channels = quads_of(plan.program[step].channels) * 4,
+            .float_sums =
+                needs_float_sums(plan, *plan.program[step].convolution(), Kernel::stem, {})};
+}
+
+std::optional<Task> best_convolution(const Plan& plan, StepId id, Workgroup workgroup, bool untiled,
+                                     const Overrides& overrides) {
+    const Step& step = plan.program[id];
+    const Convolution& work = *step.convolution();
+    const Size tile = workgroup.computed;
+    std::optional<Task> best;
+    double best_cost = 0;
+    for (const Kernel kernel : kernels_for(plan, work.conv, untiled, overrides)) {
+        const bool matrix = kernel == Kernel::matrix;
+        if (matrix && tile.width % plan.shape.m != 0)
+            continue;
+        const int teams =
+            workgroup.threads / (matrix ? tile.width / plan.shape.m * plan.subgroup : tile.width);
+        const int channels = plan.cells_of(id) * channels_per_cell(step.form);
+        const int block =
+            matrix ? result_matrices(step.form) * plan.shape.n : channels_per_cell(step.form);
+        const int most_groups = kernel == Kernel::literal ? 1 : std::min(teams, channels / block);
+        for (int groups = 1; groups <= std::min(most_groups, teams); ++groups) {
+            if (channels / block % groups != 0)
+                continue;
+            int bands = std::min(teams / groups, tile.height);
+            while (tile.height % bands != 0)
+                --bands;
+            Task task{.step = id,
+                      .kernel = kernel,
+                      .untiled = untiled,
+                      .rows = tile.height / bands,
+                      .bands = bands,
+                      .groups = groups,
+                      .group_channels =
+                          matrix || groups > 1 ? channels / groups : quads_of(step.channels) * 4,
+                      .float_sums = needs_float_sums(plan, work, kernel, overrides),
+                      .from_lanes = matrix && overrides.from_lanes.value_or(true)};
+            task.runs = runs_of(plan, task, overrides);
+            const TaskCost cost = task_cost(plan, task, workgroup);
+            if (cost.registers > most_registers)
+                continue;
+            const double rank = cost.cycles * (overrides.rows == task.rows ? 0.01 : 1);
+            if (!best || rank < best_cost) {
+                best = std::move(task);
+                best_cost = rank;
+            }
+        }
+    }
+    return best;
+}
+
+} // namespace upshade

@@ -1,0 +1,233 @@
+The GLSL side of every pass, in sections that start at "//# name". ${holes} are filled by src/emit.
+webgpu.wgsl gives the same names their meaning in WGSL.
+
+//# pass
+//!DESC ${description}
+//!HOOK ${hooked}
+${bindings}
+//!COMPUTE ${block_width} ${block_height} ${threads} 1
+//!WIDTH ${hooked}.w ${across} *
+//!HEIGHT ${hooked}.h ${down} *
+//!COMPONENTS ${components}
+${when}
+${definitions}
+
+void hook() {
+	int thread = int(gl_LocalInvocationIndex);
+	ivec2 size = imageSize(out_image) / ivec2(${across}, ${down});
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(${kept_width}, ${kept_height});
+${body}
+}
+
+//# table_texture
+//!TEXTURE ${table}
+//!SIZE ${table_width} ${table_height}
+//!FORMAT rgba32f
+//!FILTER NEAREST
+${hex}
+
+//# lane_pass
+//!DESC ${description}
+//!HOOK ${hooked}
+//!BIND ${table}
+//!SAVE ${lanes}
+//!COMPUTE ${width} 1 ${subgroup} 1
+//!WIDTH ${width}
+//!HEIGHT ${matrices}
+//!COMPONENTS 4
+${when}
+${definitions}
+
+shared ${tile_type} tile[${tile_length}];
+${cell_access}
+
+// Saves the elements that each lane holds of one weight matrix, whichever they are.
+void hook() {
+	int lane = int(gl_SubgroupInvocationID), matrix = int(gl_WorkGroupID.y);
+	for (int i = int(gl_LocalInvocationIndex); i < ${cells}; i += ${subgroup})
+		set_cell(i, ${read}(${first_cell} + matrix * ${cells} + i));
+	barrier();
+	${type} w;
+	coopMatLoad(w, tile, 0, ${stride}, gl_CooperativeMatrixLayoutColumnMajor);
+	for (int i = 0; i < w.length() / ${per_texel}; i++)
+		imageStore(out_image, ivec2(lane + i * ${subgroup}, matrix), ${texel}(w, i * ${per_texel}));
+}
+
+//# fp32
+#define real4 vec4
+#define real4x4 mat4
+#define widen(words) vec4(unpackHalf2x16((words).x), unpackHalf2x16((words).y))
+uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
+
+//# fp16
+// Mesa's OpenGL refuses an extension line here, so OpenGL computes in fp32.
+#if defined(VULKAN) && defined(GL_EXT_shader_explicit_arithmetic_types_float16)
+#extension GL_EXT_shader_explicit_arithmetic_types_float16 : enable
+#define real4 f16vec4
+#define real4x4 f16mat4
+#define widen(words) f16vec4(unpackFloat2x16((words).x), unpackFloat2x16((words).y))
+uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); }
+#else
+#define real4 vec4
+#define real4x4 mat4
+#define widen(words) vec4(unpackHalf2x16((words).x), unpackHalf2x16((words).y))
+uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
+#endif
+
+//# common
+#ifdef VULKAN
+#extension GL_EXT_control_flow_attributes : enable
+#define ROLLED [[dont_unroll]]
+#define UNROLLED [[unroll]]
+#else
+#define ROLLED
+#define UNROLLED
+#endif
+#define float3 vec3
+#define float4 vec4
+#define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
+
+//# tile
+// ${tile_width}x${tile_height} pixels, column by column; then constants and staged weights.
+shared ${tile_type} tile[${tile_length}];
+${cell_access}
+int cell_at(ivec2 offset) { return (offset.x + ${border}) * ${pitch} + (offset.y + ${border}) * ${stride}; }
+
+//# whole_cells
+#define cell(i) tile[i]
+void set_cell(int i, uvec4 value) { tile[i] = value; }
+
+//# split_cells
+// Matrix rows of 8 bytes need addresses finer than a cell.
+uvec4 cell(int i) { return uvec4(tile[2 * i], tile[2 * i + 1]); }
+void set_cell(int i, uvec4 value) { tile[2 * i] = value.xy; tile[2 * i + 1] = value.zw; }
+
+//# source_tile
+shared uint source_tile[${source_words}];
+
+//# source
+// The plane may be stored rotated or flipped.
+vec4 sample_source(vec2 at) { return ${hooked}_tex(${hooked}_map(vec2(-0.5)) + ${hooked}_rot * at * ${hooked}_pt); }
+${pixel_type} source(ivec2 pixel) {
+	vec4 rgb = sample_source(vec2(pixel) + 0.5);
+	return ${from_rgb};
+}
+
+//# write_luma
+void write_pixel(ivec2 at, float value) { imageStore(out_image, at, vec4(value, 0.0, 0.0, 1.0)); }
+
+//# write_rgb
+void write_pixel(ivec2 at, vec3 value) {
+	imageStore(out_image, at, vec4(${to_rgb}, sample_source((vec2(at) + 0.5) / ${scale}.0).a));
+}
+
+//# read_planes
+uvec2 read_${number}(int plane, ivec2 pixel, ivec2 size) {
+	vec4 v = texelFetch(${texture}_raw, pixel + size * ivec2(plane % ${across}, plane / ${across}), 0);
+	return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw));
+}
+
+//# write_planes
+void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
+	imageStore(out_image, pixel + size * ivec2(plane % ${across}, plane / ${across}), vec4(widen(words)));
+}
+
+//# table
+// Words are stored with one added to their exponent, so that none is a denormal or a NaN.
+uvec4 table_cell(int i) {
+	return floatBitsToUint(texelFetch(${table}, ivec2(i & ${column_mask}, i >> ${row_shift}), 0)) - 0x00800000u;
+}
+uvec4 table_bytes(int i) {
+	uvec4 words = table_cell(i);
+	return words ^ (words >> 31) * 0x7F000000u;
+}
+#define constant_at(i) uintBitsToFloat(cell(i))
+
+//# float_products
+// Column d of w weighs input (output ^ d).
+#define mac(sum, w, v) fma(w[3], v.wzyx, fma(w[2], v.zwxy, fma(w[1], v.yxwz, fma(w[0], v, sum))))
+
+//# float_products_b
+#define mac(sum, w, v) fma(w[3], v.wwww, fma(w[2], v.zzzz, fma(w[1], v.yyyy, fma(w[0], v.xxxx, sum))))
+
+//# fp16_block
+real4x4 block_at(int i) {
+	uvec4 a = cell(i), b = cell(i + 1);
+	return real4x4(widen(a.xy), widen(a.zw), widen(b.xy), widen(b.zw));
+}
+
+//# fp32_block
+real4x4 block_at(int i) {
+	return real4x4(constant_at(i), constant_at(i + 1), constant_at(i + 2), constant_at(i + 3));
+}
+
+//# int8_products
+// This spelling of the dot product also compiles with older glslang.
+#extension GL_EXT_spirv_intrinsics : require
+spirv_instruction(extensions = ["SPV_KHR_integer_dot_product"], capabilities = [6019, 6018], id = 4450)
+int dot_bytes(uint a, uint b, spirv_literal int format);
+#define mac8(sum, w, v) (sum + ivec4(dot_bytes(v, w.x, 0), dot_bytes(v, w.y, 0), dot_bytes(v, w.z, 0), dot_bytes(v, w.w, 0)))
+
+//# bytes
+// Adding 1.5 * 2^23 leaves the rounded value in the low bits.
+uint to_bytes(vec4 v) {
+	uvec4 bits = floatBitsToUint(v + 12582912.0);
+	return (bits.x & 255u) | (bits.y & 255u) << 8 | (bits.z & 255u) << 16 | bits.w << 24;
+}
+// Textures keep only normal halves intact, so each pair of bytes travels as one.
+uvec2 flip_negatives(uvec2 words) { return words ^ (words >> 15 & 0x00010001u) * 0x7F00u; }
+uvec2 bytes_to_plane(uvec2 words) { return flip_negatives(words) + 0x04000400u; }
+uvec2 plane_to_bytes(uvec2 words) { return flip_negatives(words - 0x04000400u); }
+
+//# matrices
+#extension GL_KHR_cooperative_matrix : require
+#extension GL_KHR_memory_scope_semantics : require
+#extension GL_KHR_shader_subgroup_basic : require
+#define HalfPixels coopmat<float16_t, gl_ScopeSubgroup, ${m}, ${half_k}, gl_MatrixUseA>
+#define HalfWeights coopmat<float16_t, gl_ScopeSubgroup, ${half_k}, ${n}, gl_MatrixUseB>
+#define HalfSums coopmat<float16_t, gl_ScopeSubgroup, ${m}, ${n}, gl_MatrixUseAccumulator>
+#define FloatSums coopmat<float, gl_ScopeSubgroup, ${m}, ${n}, gl_MatrixUseAccumulator>
+#define half_texel(w, e) vec4(w[e], w[e + 1], w[e + 2], w[e + 3])
+
+//# int8_matrices
+#extension GL_EXT_shader_explicit_arithmetic_types_int8 : require
+#extension GL_EXT_shader_explicit_arithmetic_types_int32 : require
+#define BytePixels coopmat<int8_t, gl_ScopeSubgroup, ${m}, ${k}, gl_MatrixUseA>
+#define ByteWeights coopmat<int8_t, gl_ScopeSubgroup, ${k}, ${n}, gl_MatrixUseB>
+#define IntSums coopmat<int, gl_ScopeSubgroup, ${m}, ${n}, gl_MatrixUseAccumulator>
+#define byte_word(w, e) pack32(i8vec4(w[e], w[e + 1], w[e + 2], w[e + 3]))
+#define byte_texel(w, e) vec4(widen(bytes_to_plane(uvec2(byte_word(w, e), byte_word(w, e + 4)))))
+// Adding 1536 leaves the rounded value in a half's low byte.
+HalfSums merge_bytes(HalfSums even, HalfSums odd) {
+	UNROLLED for (int e = 0; e < even.length(); e += 2) {
+		uint low = packFloat2x16(f16vec2(even[e], even[e + 1]) + 1536.0hf);
+		uint high = packFloat2x16(f16vec2(odd[e], odd[e + 1]) + 1536.0hf);
+		f16vec2 pairs = unpackFloat2x16((low & 0x00FF00FFu) | (high << 8 & 0xFF00FF00u));
+		even[e] = pairs.x;
+		even[e + 1] = pairs.y;
+	}
+	return even;
+}
+
+//# half_lanes
+HalfWeights half_weights(int matrix) {
+	HalfWeights w;
+	UNROLLED for (int i = 0; i < w.length() / 4; i++) {
+		f16vec4 v = f16vec4(texelFetch(${lanes}_raw, ivec2(int(gl_SubgroupInvocationID) + i * ${subgroup}, matrix), 0));
+		w[4 * i] = v.x; w[4 * i + 1] = v.y; w[4 * i + 2] = v.z; w[4 * i + 3] = v.w;
+	}
+	return w;
+}
+
+//# byte_lanes
+ByteWeights byte_weights(int matrix) {
+	ByteWeights w;
+	UNROLLED for (int i = 0; i < w.length() / 8; i++) {
+		f16vec4 v = f16vec4(texelFetch(${lanes}_raw, ivec2(int(gl_SubgroupInvocationID) + i * ${subgroup}, matrix), 0));
+		ivec2 words = ivec2(plane_to_bytes(narrow(v)));
+		i8vec4 a = unpack8(words.x), b = unpack8(words.y);
+		w[8 * i] = a.x; w[8 * i + 1] = a.y; w[8 * i + 2] = a.z; w[8 * i + 3] = a.w;
+		w[8 * i + 4] = b.x; w[8 * i + 5] = b.y; w[8 * i + 6] = b.z; w[8 * i + 7] = b.w;
+	}
+	return w;
+}

@@ -1,0 +1,144 @@
+The WGSL side of every pass, in sections that start at "//# name". ${holes} are filled by src/emit.
+Aliases let the kernels use GLSL's names, which mpv.glsl defines for mpv.
+
+//# pass
+${header}
+// ${description}
+${definitions}
+
+@compute @workgroup_size(${threads})
+fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) workgroup_index: vec3u) {
+	let thread = i32(index);
+	let size = band.size;
+	let origin = vec2i(workgroup_index.xy) * vec2i(${kept_width}, ${kept_height});
+${body}
+}
+
+//# fp32
+alias real4 = vec4f;
+alias real4x4 = mat4x4f;
+
+//# fp16
+enable f16;
+alias real4 = vec4<f16>;
+alias real4x4 = mat4x4<f16>;
+
+//# common
+alias int = i32;
+alias float = f32;
+alias ivec2 = vec2i;
+alias ivec4 = vec4i;
+alias uvec2 = vec2u;
+alias uvec4 = vec4u;
+alias float3 = vec3f;
+alias float4 = vec4f;
+
+// Rows top to top + size.y of the picture, of which keep_from to keep_to are written.
+struct Band { size: vec2i, top: i32, keep_from: i32, keep_to: i32 }
+@group(0) @binding(0) var<uniform> band: Band;
+
+fn widen(words: vec2u) -> real4 { return real4(vec4f(unpack2x16float(words.x), unpack2x16float(words.y))); }
+fn narrow(v: real4) -> vec2u { return vec2u(pack2x16float(vec2f(v.xy)), pack2x16float(vec2f(v.zw))); }
+fn inside(pixel: vec2i) -> bool { return all(pixel >= vec2i(0)) && all(pixel < band.size); }
+
+//# tile
+// ${tile_width}x${tile_height} pixels, column by column; then constants and staged weights.
+var<workgroup> tile: array<vec4u, ${tile_length}>;
+fn cell(i: i32) -> vec4u { return tile[i]; }
+fn set_cell(i: i32, value: vec4u) { tile[i] = value; }
+fn cell_at(offset: vec2i) -> i32 { return (offset.x + ${border}) * ${pitch} + (offset.y + ${border}) * ${stride}; }
+
+//# source_tile
+var<workgroup> source_tile: array<u32, ${source_words}>;
+
+//# source
+@group(0) @binding(1) var picture: texture_2d<f32>;
+fn source(pixel: vec2i) -> ${pixel_type} {
+	let rgb = textureLoad(picture, pixel + vec2i(0, band.top), 0);
+	return ${from_rgb};
+}
+
+//# write_luma
+@group(0) @binding(2) var bilinear: sampler;
+@group(0) @binding(4) var enlarged: texture_storage_2d<rgba16float, write>;
+// Colour is enlarged smoothly, and then given the network's luma.
+fn write_pixel(in_band: vec2i, value: f32) {
+	let at = in_band + vec2i(0, band.top * ${scale});
+	if (at.y < band.keep_from * ${scale} || at.y >= band.keep_to * ${scale}) { return; }
+	let rgb = textureSampleLevel(picture, bilinear, (vec2f(at) + 0.5) / vec2f(textureDimensions(picture) * ${scale}), 0.0);
+	textureStore(enlarged, at, vec4f(rgb.rgb + (value - ${from_rgb}), rgb.a));
+}
+
+//# write_rgb
+@group(0) @binding(2) var bilinear: sampler;
+@group(0) @binding(4) var enlarged: texture_storage_2d<rgba16float, write>;
+fn write_pixel(in_band: vec2i, value: vec3f) {
+	let at = in_band + vec2i(0, band.top * ${scale});
+	if (at.y < band.keep_from * ${scale} || at.y >= band.keep_to * ${scale}) { return; }
+	let alpha = textureSampleLevel(picture, bilinear, (vec2f(at) + 0.5) / vec2f(textureDimensions(picture) * ${scale}), 0.0).a;
+	textureStore(enlarged, at, vec4f(${to_rgb}, alpha));
+}
+
+//# read_planes
+@group(0) @binding(${binding}) var<storage, read> planes_${number}: array<vec2u>;
+fn read_${number}(plane: i32, pixel: vec2i, size: vec2i) -> vec2u {
+	return planes_${number}[(plane * size.y + pixel.y) * size.x + pixel.x];
+}
+
+//# write_planes
+@group(0) @binding(4) var<storage, read_write> planes: array<vec2u>;
+fn write_plane(plane: i32, pixel: vec2i, size: vec2i, words: vec2u) {
+	planes[(plane * size.y + pixel.y) * size.x + pixel.x] = words;
+}
+
+//# table
+@group(0) @binding(3) var<storage, read> table: array<vec4u>;
+fn table_cell(i: i32) -> vec4u { return table[i]; }
+fn table_bytes(i: i32) -> vec4u { return table[i]; }
+fn constant_at(i: i32) -> vec4f { return bitcast<vec4f>(cell(i)); }
+
+//# float_products
+// Column d of w weighs input (output ^ d).
+fn mac(sum: real4, w: real4x4, v: real4) -> real4 {
+	return fma(w[3], v.wzyx, fma(w[2], v.zwxy, fma(w[1], v.yxwz, fma(w[0], v, sum))));
+}
+
+//# float_products_b
+fn mac(sum: real4, w: real4x4, v: real4) -> real4 {
+	return fma(w[3], v.wwww, fma(w[2], v.zzzz, fma(w[1], v.yyyy, fma(w[0], v.xxxx, sum))));
+}
+
+//# fp16_block
+fn block_at(i: i32) -> real4x4 {
+	let a = cell(i);
+	let b = cell(i + 1);
+	return real4x4(widen(a.xy), widen(a.zw), widen(b.xy), widen(b.zw));
+}
+
+//# fp32_block
+fn block_at(i: i32) -> real4x4 {
+	return real4x4(constant_at(i), constant_at(i + 1), constant_at(i + 2), constant_at(i + 3));
+}
+
+//# int8_products
+fn mac8(sum: vec4i, w: vec4u, v: u32) -> vec4i {
+	return sum + vec4i(dot4I8Packed(v, w.x), dot4I8Packed(v, w.y), dot4I8Packed(v, w.z), dot4I8Packed(v, w.w));
+}
+
+//# int8_products_unpacked
+fn signed_bytes(word: u32) -> vec4i {
+	return (vec4i(bitcast<i32>(word)) << vec4u(24, 16, 8, 0)) >> vec4u(24);
+}
+fn mac8(sum: vec4i, w: vec4u, v: u32) -> vec4i {
+	let x = signed_bytes(v);
+	return sum + vec4i(dot(x, signed_bytes(w.x)), dot(x, signed_bytes(w.y)), dot(x, signed_bytes(w.z)), dot(x, signed_bytes(w.w)));
+}
+
+//# bytes
+// Adding 1.5 * 2^23 leaves the rounded value in the low bits.
+fn to_bytes(v: vec4f) -> u32 {
+	let bits = bitcast<vec4u>(v + 12582912.0);
+	return (bits.x & 255u) | ((bits.y & 255u) << 8u) | ((bits.z & 255u) << 16u) | (bits.w << 24u);
+}
+fn bytes_to_plane(words: vec2u) -> vec2u { return words; }
+fn plane_to_bytes(words: vec2u) -> vec2u { return words; }

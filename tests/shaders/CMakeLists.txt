@@ -1,0 +1,1 @@
+upshade_tests(shaders upshade_compile upshade_gpu upshade_read upshade_picture)

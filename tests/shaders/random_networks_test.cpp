@@ -1,0 +1,159 @@
+#include "plan/plan.h"
+#include "shaders/running.h"
+#include "support/networks.h"
+
+#include <algorithm>
+
+using namespace upshade;
+using test::check_against_cpu;
+using test::options_for;
+using test::random_chain;
+
+#define EVERY_MODE GENERATE(Math::fp32, Math::fp16, Math::dp4a, Math::matrix, Math::matrix_int8)
+
+namespace {
+
+/// Builds graphs with less typing.
+struct Graph {
+    NetworkBuilder builder;
+    Padding padding;
+    std::mt19937 random{7};
+
+    Graph(Colour colour, Padding kind) : builder(colour), padding(kind) {}
+
+    NodeId op(Operation operation, std::vector<NodeId> inputs) {
+        return builder.add("layer", std::move(operation), std::move(inputs));
+    }
+    NodeId conv(NodeId input, int outputs, int kernel = 3) {
+        return op(test::random_conv(random, builder.channels(input), outputs, kernel, padding),
+                  {input});
+    }
+    NodeId prelu(NodeId input) {
+        return op(Prelu{test::random_values(random, builder.channels(input), -0.3F, 0.6F)},
+                  {input});
+    }
+    /// Ends in a convolution whose results lie mostly inside 0..1.
+    Network finish(NodeId last, int colours, Head head) {
+        last = op(Affine{{0.25F}, {head.base ? 0 : 0.4F}},
+                  {conv(last, colours * head.scale * head.scale)});
+        return std::move(builder).finish(last, std::move(head));
+    }
+};
+
+} // namespace
+
+TEST_CASE("fused chains are exact at the borders for both paddings") {
+    const Math math = EVERY_MODE;
+    NEEDS_MODE(math);
+    const Padding padding = GENERATE(Padding::edge, Padding::zero);
+    check_against_cpu(random_chain(1, {.widths = {8, 6, 4}, .padding = padding}),
+                      options_for(math, {{"fuse", "4"}}));
+}
+
+TEST_CASE("feature maps survive the textures between passes") {
+    const Math math = EVERY_MODE;
+    NEEDS_MODE(math);
+    check_against_cpu(random_chain(2, {.widths = {18, 5, 10}, .padding = Padding::zero}),
+                      options_for(math, {{"fuse", "1"}}));
+}
+
+TEST_CASE("any channel count") {
+    const Math math = GENERATE(Math::fp16, Math::dp4a, Math::matrix);
+    NEEDS_MODE(math);
+    const auto widths = GENERATE(std::vector{1, 3, 2}, std::vector{64, 33});
+    check_against_cpu(random_chain(3, {.widths = widths}), options_for(math));
+}
+
+TEST_CASE("any odd kernel") {
+    const Math math = GENERATE(Math::fp16, Math::dp4a, Math::matrix);
+    NEEDS_MODE(math);
+    const int kernel = GENERATE(1, 5, 7);
+    check_against_cpu(
+        random_chain(kernel, {.widths = {6, 4},
+                              .kernel = kernel,
+                              .padding = kernel == 5 ? Padding::zero : Padding::edge}),
+        options_for(math));
+}
+
+TEST_CASE("negative biases and each colour's own bias are kept") {
+    const Math math = EVERY_MODE;
+    NEEDS_MODE(math);
+    Graph graph(Colour::rgb, Padding::edge);
+    Conv hidden = test::random_conv(graph.random, 8, 8, 3, Padding::edge);
+    std::ranges::fill(hidden.bias, -0.1F);
+    Conv last = test::random_conv(graph.random, 8, 12, 1, Padding::edge);
+    last.bias = {0, 0, 0, 0, 0.1F, 0.1F, 0.1F, 0.1F, -0.08F, -0.08F, -0.08F, -0.08F};
+    NodeId node = graph.op(Clip{0, 1}, {graph.conv(0, 8)});
+    node = graph.op(last, {graph.op(Clip{0, 1}, {graph.op(hidden, {node})})});
+    check_against_cpu(std::move(graph.builder).finish(node, {2, bilinear(2)}), options_for(math));
+}
+
+TEST_CASE("skips, gates and concats") {
+    const Math math = EVERY_MODE;
+    NEEDS_MODE(math);
+    const char* fuse = GENERATE("1", "3");
+    Graph graph(Colour::rgb, Padding::zero);
+    const NodeId centred = graph.op(Affine{{2}, {-0.8F, -1, -1.2F}}, {0});
+    const NodeId first = graph.conv(centred, 6);
+    const NodeId raw = graph.conv(graph.prelu(first), 6);
+    const NodeId gated = graph.op(Multiply{}, {raw, graph.op(Sigmoid{}, {raw})});
+    const NodeId sum = graph.op(Add{}, {graph.op(Tanh{}, {graph.conv(gated, 6)}), first});
+    const NodeId joined = graph.conv(graph.op(Concat{}, {sum, raw, centred}), 5, 1);
+    check_against_cpu(graph.finish(graph.prelu(joined), 3, {2, nearest(2), true}),
+                      options_for(math, {{"fuse", fuse}}));
+}
+
+TEST_CASE("paddings may differ from layer to layer") {
+    const Math math = GENERATE(Math::fp16, Math::dp4a);
+    NEEDS_MODE(math);
+    Graph graph(Colour::luma, Padding::edge);
+    const NodeId shared = graph.op(Clip{}, {graph.conv(0, 4)});
+    const NodeId edge = graph.conv(shared, 4);
+    graph.padding = Padding::zero;
+    const NodeId joined = graph.op(Concat{}, {edge, graph.conv(shared, 3), 0});
+    check_against_cpu(graph.finish(graph.op(Tanh{}, {joined}), 1, {2}),
+                      options_for(math, {{"fuse", "5"}}));
+}
+
+TEST_CASE("every scale, base and colour space") {
+    NEEDS_MODE(Math::fp16);
+    const auto [colour, head] = GENERATE(std::pair{Colour::luma, Head{1, nearest(1)}},
+                                         std::pair{Colour::ycbcr, Head{3, lanczos3(3), true}},
+                                         std::pair{Colour::bgr, Head{2, bicubic(2, -0.75F)}},
+                                         std::pair{Colour::rgb, Head{4, bilinear(4)}},
+                                         std::pair{Colour::luma, Head{2, lanczos3(2)}});
+    Graph graph(colour, Padding::edge);
+    check_against_cpu(graph.finish(graph.prelu(graph.conv(0, 4)), channel_count(colour), head),
+                      options_for(Math::fp16));
+}
+
+TEST_CASE("inputs too large for a tile are read from their textures") {
+    const Math math = GENERATE(Math::fp16, Math::dp4a, Math::matrix_int8);
+    NEEDS_MODE(math);
+    const Network network =
+        random_chain(4, {.widths = {44, 4}, .kernel = 7, .padding = Padding::zero});
+    CompileOptions options = options_for(math);
+    options.shared_kib = 4;
+    CHECK(std::ranges::any_of(make_plan(network, Target::mpv, options).passes,
+                              [](const Pass& pass) { return pass.tasks.front().untiled; }));
+    check_against_cpu(network, options);
+}
+
+TEST_CASE("a network without a convolution") {
+    NEEDS_MODE(Math::fp16);
+    Graph graph(Colour::rgb, Padding::edge);
+    const NodeId result = GENERATE(true, false) ? graph.op(Sigmoid{}, {0}) : 0;
+    check_against_cpu(std::move(graph.builder).finish(result, {1}), options_for(Math::fp16));
+}
+
+TEST_CASE("tuned kernels") {
+    const auto [math, tuning] = GENERATE(
+        std::pair{Math::fp16, Tuning{{"kernel", "literal"}, {"sums", "fp32"}}},
+        std::pair{Math::fp16, Tuning{{"kernel", "looped"}, {"tile", "12x10"}, {"threads", "64"}}},
+        std::pair{Math::dp4a, Tuning{{"kernel", "literal"}}},
+        std::pair{Math::dp4a, Tuning{{"kernel", "looped"}}},
+        std::pair{Math::matrix, Tuning{{"weights", "staged"}, {"sums", "fp16"}}},
+        std::pair{Math::matrix_int8, Tuning{{"weights", "staged"}}});
+    NEEDS_MODE(math);
+    check_against_cpu(random_chain(5, {.widths = {12, 8}}), options_for(math, tuning));
+}

@@ -1,0 +1,87 @@
+#include "shaders/running.h"
+
+#include "base/error.h"
+#include "check/user_shader.h"
+#include "network/convolve.h"
+#include "network/evaluate.h"
+#include "network/synthetic.h"
+#include "plan/plan.h"
+#include "plan/rounding.h"
+
+#include <algorithm>
+#include <set>
+
+namespace upshade::test {
+namespace {
+
+std::set<std::pair<int, int>> awkward_sizes(const Plan& plan) {
+    std::set<std::pair<int, int>> sizes{{1, 1}, {2, 3}, {37, 1}, {1, 19}};
+    for (const Pass& pass : plan.passes) {
+        const auto [width, height] = pass.kept();
+        sizes.insert({{width, height},
+                      {width + 1, 2 * height - 1},
+                      {2 * width - 1, height + 1},
+                      {2 * width + 9, 2 * height + 9}});
+    }
+    return sizes;
+}
+
+float worst_error(const Image& a, const Image& b) {
+    float worst = 0;
+    for (std::size_t i = 0; i < a.values.size(); ++i)
+        if (const float error = std::abs(a.values[i] - b.values[i]); !(error <= worst))
+            worst = std::isnan(error) ? INFINITY : error;
+    return worst;
+}
+
+} // namespace
+
+Gpu* gpu() {
+    // Never destroyed: a driver may be unloaded before this program's static objects are.
+    static Gpu* const opened = []() -> Gpu* {
+        try {
+            return open_gpu().release();
+        } catch (const Error&) {
+            return nullptr;
+        }
+    }();
+    return opened;
+}
+
+bool can_run(Math math) {
+    return gpu() != nullptr && upshade::can_run(gpu()->info(), math) &&
+           (!uses_matrices(math) || can_validate_matrices());
+}
+
+CompileOptions options_for(Math math, Tuning tuning) {
+    CompileOptions options;
+    options.math = math;
+    options.tuning = std::move(tuning);
+    fit_to_device(options, gpu()->info());
+    return options;
+}
+
+void check_against_cpu(const Network& network, CompileOptions options) {
+    INFO("--math " << to_string(options.math));
+    options.min_psnr = 0;
+    const bool int8 = uses_int8(options.math);
+    const Int8Layers layers =
+        int8 ? quantise(network, options, ignore_progress).layers : Int8Layers{};
+    const auto convolver = [&](NodeId id, const Conv& conv, const Image& input) {
+        return layers.contains(id) ? convolve_int8(input, layers.at(id)) : convolve(input, conv);
+    };
+
+    const auto shader = gpu()->load(compile_for_mpv(network, options).text);
+    for (const auto& [width, height] : awkward_sizes(make_plan(network, Target::mpv, options))) {
+        INFO("at " << width << "x" << height);
+        const Image picture =
+            synthetic_picture(channel_count(network.colour()), width, height, width * height);
+        const Image expected = evaluate_with(network, picture, convolver);
+        const Image result = shader->run(picture);
+        // In int8, a value near a tie may round the other way, which moves a result by a step.
+        CHECK(psnr(result, expected) >= (int8 ? 50 : 60));
+        CHECK(worst_error(result, expected) < (int8 ? 0.02 : 0.006));
+    }
+}
+
+} // namespace upshade::test

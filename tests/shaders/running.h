@@ -1,0 +1,24 @@
+#pragma once
+
+#include "compile/compile.h"
+#include "gpu/gpu.h"
+#include "support/testing.h"
+
+namespace upshade::test {
+
+/// Null without a Vulkan device.
+Gpu* gpu();
+
+bool can_run(Math math);
+
+/// Options that suit the device.
+CompileOptions options_for(Math math, Tuning tuning = {});
+
+/// Compiles and runs the network, and holds it against the CPU at sizes from 1x1 to around
+/// multiples of each pass's tile. int8 is held against the CPU's int8, so the bar stays high
+/// however badly a random network quantises.
+void check_against_cpu(const Network& network, CompileOptions options);
+
+} // namespace upshade::test
+
+#define NEEDS_MODE(math) NEEDS(upshade::test::can_run(math), "a Vulkan device for this mode")
