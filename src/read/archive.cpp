@@ -3,28 +3,35 @@
 #include "base/error.h"
 #include "base/limits.h"
 #include "read/quote.h"
+#include "read/tensor.h"
 
 #include <zip.h>
 
 namespace upshade {
 namespace {
 
-/// libzip builds a record for every entry before it can be asked how many there are.
-void require_few_entries(std::string_view bytes) {
-    constexpr int most_entries = 100'000;
-    constexpr std::uint32_t directory_signature = 0x504B0102;
-    std::uint32_t window = 0;
-    int entries = 0;
-    for (const char byte : bytes) {
-        window = window << 8 | static_cast<unsigned char>(byte);
-        entries += window == directory_signature;
+/// On opening, libzip unpacks the whole directory into many times its size.
+void require_small_directory(std::string_view bytes) {
+    constexpr std::size_t largest = std::size_t{4} << 20;
+    constexpr std::uint32_t entry_signature = 0x504B0102;
+    constexpr std::size_t fixed_part = 46;
+    std::uint32_t last_four = 0;
+    std::size_t size = 0;
+    for (std::size_t at = 0; at + fixed_part < bytes.size(); ++at) {
+        last_four = last_four << 8 | static_cast<unsigned char>(bytes[at]);
+        if (last_four != entry_signature)
+            continue;
+        const auto entry = bytes.substr(at - 3, fixed_part);
+        // The lengths of the entry's name, extra fields and comment.
+        size += fixed_part + little_endian(entry.substr(28, 2)) +
+                little_endian(entry.substr(30, 2)) + little_endian(entry.substr(32, 2));
+        if (size > largest)
+            fail("the zip file's directory is larger than the limit of {} MiB", largest >> 20);
     }
-    if (entries > most_entries)
-        fail("the zip file has more than the limit of {} entries", most_entries);
 }
 
 zip_t* open_zip(std::string_view bytes) {
-    require_few_entries(bytes);
+    require_small_directory(bytes);
     zip_error_t error;
     zip_error_init(&error);
     zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, &error);

@@ -20,8 +20,9 @@ public:
     /// The folder, with its slash, of the outermost entry called `file_name`.
     std::optional<std::string> folder_of(std::string_view file_name) const;
     bool has(const std::string& name) const { return entries_.contains(name); }
-    /// Valid as long as the archive.
+    /// Valid until the entry is forgotten.
     std::string_view read(const std::string& name);
+    void forget(const std::string& name) { entries_.at(name).content.reset(); }
 
 private:
     struct Entry {

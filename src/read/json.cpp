@@ -13,9 +13,13 @@ namespace {
 
 /// The parsed form is many times larger than the text, so the text is measured first.
 void require_within_limits(std::string_view text) {
-    constexpr std::size_t most_values = 4'000'000;
+    constexpr std::size_t most_bytes = std::size_t{32} << 20;
+    constexpr std::size_t most_values = 2'000'000;
     constexpr std::size_t most_structures = 400'000;
     constexpr std::size_t longest_value = 1 << 20;
+    if (text.size() > most_bytes)
+        fail("the JSON is larger than the limit of {} MiB; keep the tensors in a weights file",
+             most_bytes >> 20);
     std::size_t values = 0;
     std::size_t structures = 0;
     std::size_t value_start = 0;

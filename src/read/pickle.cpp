@@ -312,8 +312,8 @@ void Machine::run(Opcode opcode) {
 
 } // namespace
 
-bool Value::calls(std::string_view package, std::string_view name) const {
-    return kind == Kind::call && text == name && module.starts_with(package) &&
+bool Value::calls(std::string_view package) const {
+    return kind == Kind::call && module.starts_with(package) &&
            (module.size() == package.size() || module[package.size()] == '.');
 }
 

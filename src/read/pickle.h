@@ -26,8 +26,11 @@ struct Value {
     const Value* arguments = nullptr;
     const Value* state = nullptr;
 
-    /// Whether this calls `name`, from any module of `package`.
-    bool calls(std::string_view package, std::string_view name) const;
+    /// Whether this calls something from any module of `package`.
+    bool calls(std::string_view package) const;
+    bool calls(std::string_view package, std::string_view name) const {
+        return text == name && calls(package);
+    }
 
     // These refuse a value of another kind.
     const Value& at(std::size_t index) const;

@@ -153,11 +153,11 @@ std::string_view PickledFile::bytes_of(const Value& value) {
 
 bool PickledFile::is_tensor(const Value& value) {
     return value.calls("numpy", "_frombuffer") || value.calls("numpy", "_reconstruct") ||
-           (value.text.starts_with("_rebuild_") && value.calls("torch", value.text));
+           (value.calls("torch") && value.text.starts_with("_rebuild_"));
 }
 
 Tensor PickledFile::tensor(const Value& value) {
-    if (value.module.starts_with("numpy"))
+    if (value.calls("numpy"))
         return numpy_array(value);
     return torch_tensor(is_parameter(value) ? value.argument(0) : value);
 }
@@ -220,7 +220,13 @@ Tensor PickledFile::torch_tensor(const Value& value) {
         return decode_tensor(found->second, layout);
     if (!archive_)
         fail("its storage {} is not in the file", quote(key));
-    return decode_tensor(archive_->read(fmt::format("{}data/{}", folder_, key)), layout);
+    const std::string entry = fmt::format("{}data/{}", folder_, key);
+    const std::string_view bytes = archive_->read(entry);
+    Tensor tensor = decode_tensor(bytes, layout);
+    // A storage that is larger than its tensor stays inflated, for the others that share it.
+    if (bytes.size() <= tensor.values.size() * size_of(layout.element))
+        archive_->forget(entry);
+    return tensor;
 }
 
 } // namespace upshade
