@@ -1,0 +1,1 @@
+upshade_tests(read upshade_read upshade_picture)
