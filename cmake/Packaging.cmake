@@ -11,6 +11,9 @@ else()
                         INSTALL_RPATH "$<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>/${way}")
 endif()
 
+if(POLICY CMP0207)
+  install(CODE "cmake_policy(SET CMP0207 NEW)")
+endif()
 install(TARGETS upshade RUNTIME_DEPENDENCY_SET libraries)
 install(RUNTIME_DEPENDENCY_SET libraries
         PRE_EXCLUDE_REGEXES "^(api|ext)-ms-" "^ld-linux" "^lib(c|m|dl|rt|pthread|resolv)\\.so"

@@ -1,9 +1,10 @@
 #include "check/rules.h"
-#include "check/wrap.h"
+#include "check/tokens.h"
 
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 namespace upshade {
 namespace {
@@ -36,7 +37,7 @@ public:
         const hook::Pass& pass = shader_.passes[index];
         if (!pass.intact)
             return;
-        if (!has_code(pass))
+        if (!has_code(pass.body))
             findings_.add(pass.line, hosts::all,
                           "the pass has no code; a blank line or a comment ends its directives");
         check_count(pass.hooks, "HOOK");
@@ -82,10 +83,11 @@ private:
             findings_.add(pass.line, hosts::all,
                           "the pass has no HOOK, so it never runs; a blank line or a comment ends "
                           "the directives before it");
+        const bool never_runs = orders_of(pass).empty();
         for (const hook::Name& name : pass.hooks) {
             const auto* stage = hook::find_stage(name.text);
             if (!stage) {
-                if (orders_of(pass).empty())
+                if (never_runs)
                     findings_.add(name.line, hosts::all,
                                   "HOOK {}: no such stage, so the pass never runs; expected one "
                                   "such as LUMA, CHROMA, MAIN or OUTPUT",

@@ -3,6 +3,7 @@
 #include "base/parallel.h"
 #include "check/glslang.h"
 #include "check/rules.h"
+#include "check/tokens.h"
 #include "check/wrap.h"
 
 #include <algorithm>
@@ -86,8 +87,14 @@ void report(const Variant& variant, const CheckOptions& options, Findings& findi
 void check_code(const hook::UserShader& shader, const CheckOptions& options, Findings& findings) {
     std::vector<Variant> variants;
     for (const hook::Pass& pass : shader.passes) {
-        if (!pass.intact || !has_code(pass))
+        if (!pass.intact || !has_code(pass.body))
             continue;
+        if (const auto line = find_overlong_expression(pass.body)) {
+            findings.add(pass.body_line + *line, hosts::all,
+                         "the expression is too long; the limit is {} tokens",
+                         most_expression_tokens);
+            continue;
+        }
         if (!can_validate_matrices() &&
             pass.body.find("GL_KHR_cooperative_matrix") != pass.body.npos)
             fail_missing("this build's glslang ({}) cannot validate cooperative matrices; build "

@@ -3,6 +3,7 @@
 #include "base/ascii.h"
 #include "base/text.h"
 #include "check/formats.h"
+#include "check/tokens.h"
 
 #include <fmt/format.h>
 
@@ -14,48 +15,35 @@ namespace {
 
 constexpr std::string_view unknown_extension = "UPSHADE_misplaced_extension";
 
-bool is_word_character(char c) {
-    return c == '_' || (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+/// glslang defines the macro of every extension that it knows, and Mesa few of these vendors'.
+std::string without_vendor_macros(std::string_view line) {
+    std::string text(line);
+    for_each_token(line, [&](std::string_view name) {
+        for (const char* vendor : {"GL_EXT_", "GL_KHR_", "GL_NV_", "GL_AMD_"})
+            if (name.starts_with(vendor))
+                text.replace(name.data() - line.data(), 2, "NO");
+    });
+    return text;
 }
 
-/// Calls `visit` for each identifier outside comments.
-template <typename Visit>
-void for_each_identifier(std::string_view code, Visit visit) {
-    while (!code.empty()) {
-        std::size_t length = 1;
-        if (code.starts_with("//")) {
-            length = code.find('\n');
-        } else if (code.starts_with("/*")) {
-            length = std::min(code.find("*/", 2), code.size()) + 2;
-        } else if (is_word_character(code[0])) {
-            length = std::ranges::find_if_not(code, is_word_character) - code.begin();
-            if (code[0] > '9')
-                visit(code.substr(0, length));
-        }
-        code.remove_prefix(std::min(length, code.size()));
-    }
-}
-
-/// The body as a driver without vendor extensions sees it: their macros are undefined, though
-/// glslang defines them all.
-std::string as_on_opengl(std::string_view body) {
+/// The body, line for line, such that glslang judges it as the API's drivers would. Without #line,
+/// messages keep to the file's own lines.
+std::string adapted(std::string_view body, bool vulkan) {
     std::string text;
     for (const std::string_view line : split(body, '\n')) {
-        std::string_view code = trimmed(line);
+        const std::string_view code = trimmed(line);
         const std::string_view directive = code.starts_with('#') ? trimmed(code.substr(1)) : "";
-        if (directive.starts_with("extension")) {
-            const std::string_view comment = line.substr(std::min(line.find('/'), line.size()));
-            text += fmt::format("#extension {} : warn {}\n", unknown_extension, comment);
-            continue;
-        }
-        const std::size_t start = text.size();
-        text.append(line).push_back('\n');
-        if (directive.starts_with("if") || directive.starts_with("elif"))
-            for_each_identifier(line, [&](std::string_view name) {
-                for (const char* vendor : {"GL_EXT_", "GL_KHR_", "GL_NV_", "GL_AMD_"})
-                    if (name.starts_with(vendor))
-                        text.replace(start + (name.data() - line.data()), 2, "NO");
-            });
+        const std::string_view comment =
+            line.substr(std::min(line.find_first_of("/*"), line.size()));
+        if (directive.starts_with("line"))
+            text += comment;
+        else if (!vulkan && directive.starts_with("extension"))
+            text += fmt::format("#extension {} : warn {}", unknown_extension, comment);
+        else if (!vulkan && (directive.starts_with("if") || directive.starts_with("elif")))
+            text += without_vendor_macros(line);
+        else
+            text += line;
+        text += '\n';
     }
     return text;
 }
@@ -262,7 +250,10 @@ private:
 
 Wrapper::Wrapper(const hook::UserShader& shader, const hook::Pass& pass)
     : shader_(shader), pass_(pass), pastes_tokens_(pass.body.find("##") != pass.body.npos) {
-    for_each_identifier(pass.body, [&](std::string_view name) { identifiers_.insert(name); });
+    for_each_token(pass.body, [&](std::string_view token) {
+        if (is_identifier(token))
+            identifiers_.insert(token);
+    });
     depends_on_api_ = names_part(
         {"VULKAN", "GL_", "__VERSION__", "extension", "uniform", "layout", "subgroup", "Subgroup"});
 }
@@ -286,9 +277,9 @@ WrappedPass Wrapper::wrap(Hosts host, std::string_view stage) const {
     };
 
     const Prelude prelude(*this, host, stage);
-    const std::string text = fmt::format("{}{}\nvoid main() {{ {}hook(); }}\n", prelude.text(),
-                                         vulkan ? pass_.body : as_on_opengl(pass_.body),
-                                         pass_.compute ? "" : "out_color = ");
+    const std::string text =
+        fmt::format("{}{}void main() {{ {}hook(); }}\n", prelude.text(),
+                    adapted(pass_.body, vulkan), pass_.compute ? "" : "out_color = ");
     return {{text, vulkan, pass_.compute.has_value()},
             lines_in(prelude.text()),
             pass_.body_line,
@@ -299,12 +290,6 @@ std::optional<int> WrappedPass::file_line(int line) const {
     if (line < source_line || line >= source_line + body_lines)
         return std::nullopt;
     return line - source_line + body_line;
-}
-
-bool has_code(const hook::Pass& pass) {
-    bool found = false;
-    for_each_identifier(pass.body, [&](std::string_view) { found = true; });
-    return found;
 }
 
 bool marks_misplaced_extension(std::string_view warning) {

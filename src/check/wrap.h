@@ -48,9 +48,6 @@ private:
     bool depends_on_api_ = false;
 };
 
-/// Whether the body holds more than white space and comments.
-bool has_code(const hook::Pass& pass);
-
 /// glslang accepts an #extension anywhere, so on OpenGL it is made to warn of each that it meets.
 bool marks_misplaced_extension(std::string_view warning);
 

@@ -11,6 +11,7 @@ namespace upshade::hook {
 namespace {
 
 constexpr std::string_view marker = "//!";
+constexpr int most_markers = 50'000;
 
 /// As in the hosts, a keyword needs no space after it.
 Directive read_directive(std::string_view text, int line) {
@@ -38,6 +39,7 @@ public:
                 block.directives.push_back(
                     read_directive(trimmed(line).substr(marker.size()), line_));
                 advance(line.size() + 1);
+                count_marker();
             }
             block.body_line = line_;
             block.body = read_body();
@@ -54,6 +56,15 @@ private:
         const std::string_view passed = rest_.substr(0, count);
         line_ += static_cast<int>(std::ranges::count(passed, '\n'));
         rest_.remove_prefix(passed.size());
+    }
+
+    /// Past the limit, the rest of the file is dropped.
+    void count_marker() {
+        if (++markers_ <= most_markers)
+            return;
+        problems_.push_back(
+            {line_, fmt::format("too many //! lines; the limit is {}", most_markers)});
+        rest_.remove_prefix(rest_.size());
     }
 
     bool take(std::string_view text) {
@@ -89,6 +100,7 @@ private:
                 if (within == Within::block_comment && line.find("*/") != line.npos)
                     within = Within::code;
                 advance(line.size());
+                count_marker();
             } else if (within == Within::code && rest_.starts_with("//")) {
                 within = Within::line_comment;
                 advance(1);
@@ -107,6 +119,7 @@ private:
     std::string_view rest_;
     std::vector<Problem>& problems_;
     int line_ = 1;
+    int markers_ = 0;
 };
 
 } // namespace

@@ -306,6 +306,19 @@ private:
     UserShader shader_;
 };
 
+/// The mishaps of downloading and saving a shader.
+std::optional<std::string_view> other_kind_of(std::string_view text) {
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
+        return "UTF-16 text; save it as UTF-8";
+    if (text.starts_with("version https://git-lfs"))
+        return "a Git LFS pointer; run `git lfs pull`";
+    constexpr std::size_t opening = 64;
+    const std::string start = lower_case(trimmed(text).substr(0, opening));
+    if (start.starts_with("<!doctype html") || start.starts_with("<html"))
+        return "an HTML page; download the raw file";
+    return std::nullopt;
+}
+
 template <typename Item>
 const Item* find_named(const std::vector<Item>& items, std::string_view name) {
     const auto found =
@@ -335,6 +348,10 @@ std::optional<double> UserShader::value(std::string_view name) const {
 }
 
 UserShader parse(std::string_view text, std::vector<Problem>& problems) {
+    if (const auto kind = other_kind_of(text)) {
+        problems.push_back({1, fmt::format("expected an mpv user shader, found {}", *kind)});
+        return {};
+    }
     UserShader shader = Parser(problems).parse(text);
     if (shader.passes.empty() && shader.textures.empty() && problems.empty())
         problems.push_back({1, "expected an mpv user shader, found no //!HOOK line"});

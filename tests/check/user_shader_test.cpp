@@ -40,6 +40,7 @@ std::vector<Fault> faults() {
     const std::string texture = plain + "//!TEXTURE T\n//!SIZE 2 1\n";
     return {
         {header + "\r\nvec4 hook() {\r\n return nothing; }", 5, "'nothing' : undeclared"},
+        {header + "#line 90\nvec4 hook() { return nothing; }", 4, "'nothing'"},
         {plain + header + "vec4 hook() { return CHROMA_tex(vec2(0)); }", 6, "CHROMA_tex"},
         {header + "vec4 crook() { return vec4(0); }", 1, "'hook'"},
         {header + "vec4 f();\nvec4 hook() { return f(); }", 1, "No function definition"},
@@ -183,4 +184,17 @@ coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator> sums;)");
         CHECK(listed(check_user_shader(text, {hosts::vulkan})).empty());
     else
         CHECK_REFUSED(check_user_shader(text), "cannot validate cooperative matrices");
+}
+
+TEST_CASE("an expression that would exhaust glslang is refused") {
+    std::string macros = "#define A0 a +\n";
+    for (int level = 0; level < 40; ++level)
+        macros += fmt::format("#define A{0} A{1} A{1}\n", level + 1, level);
+    const auto check = [&](const std::string& terms) {
+        return listed(check_user_shader(header + macros + "vec4 a;\nvec4 hook() { return " + terms +
+                                        " a; }"));
+    };
+    CHECK(check("A10").empty());
+    CHECK_CONTAINS(check("A40"), "45: the expression is too long");
+    CHECK_CONTAINS(check(repeated(300'000, "a +")), "too long");
 }

@@ -90,6 +90,8 @@ TEST_CASE("a walk gives the passes that run and their sizes") {
 TEST_CASE("what no host accepts is refused at its line") {
     const auto [text, message] = GENERATE(table<std::string, std::string>({
         {"void main() {}", "line 1: expected an mpv user shader"},
+        {"\n<!DOCTYPE html><td>//!HOOK LUMA</td>", "found an HTML page"},
+        {"version https://git-lfs.github.com/spec/v1\n", "found a Git LFS pointer"},
         {"//!HOOK LUMA\n//!BLIND LUMA\n", "line 2: unknown directive '//!BLIND LUMA'"},
         {"//!HOOK LUMA\nint a;\n// see //!BIND X\n", "line 3: //! inside a comment"},
         {"//!HOOK LUMA\n/*\n//!HOOK MAIN\n*/", "line 3: //! inside a comment"},
@@ -108,4 +110,11 @@ TEST_CASE("what no host accepts is refused at its line") {
         {"//!PARAM p\n//!TYPE int\n//!MAXIMUM 3\n4\n", "found 4"},
     }));
     CHECK_REFUSED(parse(text), message);
+}
+
+TEST_CASE("an endless header is cut short") {
+    std::string text;
+    for (int line = 0; line < 60'000; ++line)
+        text += "//!DESC\n";
+    CHECK_REFUSED(parse(text), "too many //! lines");
 }
