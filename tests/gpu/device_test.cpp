@@ -1,0 +1,66 @@
+#include "gpu/device.h"
+
+#include "support/testing.h"
+
+using namespace upshade;
+
+namespace {
+
+DeviceInfo card() {
+    return {.index = 1,
+            .name = "Card 4090",
+            .kind = DeviceKind::discrete,
+            .shared_kib = 64,
+            .subgroup = 64,
+            .fp16 = true,
+            .dot_product = true,
+            .matrices = {{{16, 8, 8}, "f16", "f32"},
+                         {{16, 8, 8}, "f16", "f16"},
+                         {{16, 8, 16}, "f16", "f32"},
+                         {{16, 16, 16}, "f16", "f16"},
+                         {{16, 16, 16}, "f16", "f32"},
+                         {{16, 8, 32}, "s8", "s32"},
+                         {{16, 16, 32}, "u8", "u32"},
+                         {{16, 16, 16}, "s8", "s32"}}};
+}
+
+PlanOptions fitted(PlanOptions options, const DeviceInfo& device = card()) {
+    fit_to_device(options, device);
+    return options;
+}
+
+} // namespace
+
+TEST_CASE("a device is chosen by kind, number or name") {
+    const std::vector devices{DeviceInfo{.name = "llvmpipe", .kind = DeviceKind::software}, card()};
+    CHECK(choose_device(devices, "").index == 1);
+    CHECK(choose_device(devices, "0").index == 0);
+    CHECK(choose_device(devices, "LLVM").index == 0);
+    CHECK(choose_device(devices, "4090").index == 1);
+    CHECK_REFUSED(choose_device(devices, "9"), "no GPU matches '9'");
+}
+
+TEST_CASE("options take a shape that the device has in every type that they need") {
+    const PlanOptions matrix = fitted({Math::matrix});
+    CHECK(matrix.shape == MatrixShape{16, 16, 16});
+    CHECK(matrix.subgroup == 64);
+    CHECK(fitted({Math::matrix_int8}).shape == MatrixShape{16, 16, 16});
+    CHECK(fitted({Math::matrix, MatrixShape{16, 8, 8}}).shape == MatrixShape{16, 8, 8});
+    CHECK_REFUSED(fitted({Math::matrix, MatrixShape{16, 8, 16}}), "it has 16x16x16, 16x8x8");
+
+    DeviceInfo old = card();
+    old.matrices.clear();
+    old.dot_product = false;
+    CHECK_REFUSED(fitted({Math::matrix}, old), "Card 4090 cannot run --math matrix");
+    CHECK_REFUSED(fitted({Math::dp4a}, old), "dot products");
+}
+
+TEST_CASE("shared memory is the mode's default, lowered to the device's") {
+    CHECK(fitted({Math::fp16}).shared_kib == 32);
+    CHECK(fitted({Math::matrix}).shared_kib == 48);
+    CHECK(fitted({.shared_kib = 64}).shared_kib == 64);
+    DeviceInfo small = card();
+    small.shared_kib = 16;
+    CHECK(fitted({Math::matrix}, small).shared_kib == 16);
+    CHECK_REFUSED(fitted({.shared_kib = 32}, small), "has 16 KiB");
+}

@@ -1,0 +1,106 @@
+#include "gpu/accuracy.h"
+#include "gpu/upscale.h"
+#include "network/resampler.h"
+#include "network/synthetic.h"
+#include "support/hooks.h"
+#include "support/networks.h"
+#include "support/testing.h"
+
+#include <cmath>
+
+#define NEEDS_GPU() NEEDS(test::error_of([] { list_devices(); }).empty(), "a Vulkan device")
+
+using namespace upshade;
+using test::doubling_shader;
+
+namespace {
+
+/// Moves the picture two pixels left and up, and leaves the first column unwritten.
+const std::string shifting_pass = R"(//!DESC shift
+//!HOOK LUMA
+//!BIND LUMA
+//!COMPUTE 8 8
+void hook() {
+    ivec2 at = ivec2(gl_GlobalInvocationID.xy), size = ivec2(LUMA_size);
+    if (at.x > 0 && all(lessThan(at, size)))
+        imageStore(out_image, at, texelFetch(LUMA_raw, min(at + 2, size - 1), 0));
+}
+)";
+
+} // namespace
+
+TEST_CASE("one loaded shader runs on pictures of many sizes") {
+    NEEDS_GPU();
+    const auto gpu = open_gpu();
+    for (const auto& [stage, channels] : {std::pair{"LUMA", 1}, {"MAIN", 3}, {"RGB", 3}}) {
+        const auto shader = gpu->load(doubling_shader(stage));
+        CHECK(shader->channels() == channels);
+        for (const int width : {1, 67, 8}) {
+            const Image picture = synthetic_picture(channels, width, 5, 1);
+            CHECK(psnr(shader->run(picture), enlarge(picture, nearest(2))) > 66);
+        }
+    }
+}
+
+TEST_CASE("the input keeps all its precision, and alpha goes through the shader") {
+    NEEDS_GPU();
+    const auto gpu = open_gpu();
+    Image picture(4, 1, 1);
+    picture.values = {0.5F + 1.0F / 65536, 0, 0, 0.25F};
+    const Image result =
+        gpu->load(doubling_shader("MAIN", "vec4((pixel.r - 0.5) * 32768.0, 0, 0, 1.0 - pixel.a)"))
+            ->run(picture);
+    CHECK(result.at(0, 1, 1) == 0.5F);
+    CHECK(result.at(3, 1, 1) == 0.75F);
+}
+
+TEST_CASE("a texel that no pass writes is NaN") {
+    NEEDS_GPU();
+    const Image result = open_gpu()->load(shifting_pass)->run(synthetic_picture(1, 9, 9, 1));
+    CHECK(std::isnan(result.at(0, 3, 0)));
+    CHECK(!std::isnan(result.at(0, 3, 1)));
+}
+
+TEST_CASE("a shader that fails or does nothing is an error, and the next one still runs") {
+    NEEDS_GPU();
+    const auto gpu = open_gpu();
+    const auto run = [&](const std::string& text) { return gpu->load(text)->run(Image(1, 4, 4)); };
+    CHECK_REFUSED(run(doubling_shader("LUMA", "undeclared")), "undeclared");
+    CHECK_REFUSED(run(doubling_shader("LUMA", "pixel", "//!NONSENSE\n")), "line 4");
+    CHECK_REFUSED(run(doubling_shader("CHROMA")), "none of the shader's passes ran");
+    CHECK_REFUSED(run(doubling_shader("LUMA", "pixel", "//!WHEN OUTPUT.w LUMA.w / 2 >\n")),
+                  "none of");
+    CHECK_REFUSED(run("//!HOOK LUMA\n//!WIDTH 0\nvec4 hook() { return vec4(0); }\n"), "0x4");
+    CHECK(run(doubling_shader("LUMA", "pixel", "//!WHEN OUTPUT.w LUMA.w / 1.9 >\n")).width == 8);
+}
+
+TEST_CASE("timing lists the passes and their memory") {
+    NEEDS_GPU();
+    const auto gpu = open_gpu();
+    const Timing timing = gpu->load(shifting_pass + doubling_shader("LUMA"))->time(40, 30);
+    REQUIRE(timing.passes.size() == 2);
+    CHECK(timing.passes[0].name == "shift");
+    CHECK(timing.intermediate_bytes == 40 * 30 * 8);
+    CHECK(timing.frame.median == timing.passes[0].time.median + timing.passes[1].time.median);
+    CHECK(timing.frame.low > 0);
+    CHECK(timing.frame.low <= timing.frame.median);
+    CHECK(timing.frame.median <= timing.frame.high);
+}
+
+TEST_CASE("a picture that is cut into pieces shows no seam") {
+    NEEDS_GPU();
+    const auto gpu = open_gpu();
+    const auto shader = gpu->load(doubling_shader(
+        "LUMA", "pixel * 0.4 + 0.3 * (HOOKED_texOff(vec2(-2)) + HOOKED_texOff(vec2(2)))"));
+    for (const Image& picture :
+         {synthetic_picture(1, 2100, 9, 1), synthetic_picture(1, 9, 1025, 2)})
+        CHECK(psnr(upscale(*shader, picture, 3), shader->run(picture)) > 75);
+}
+
+TEST_CASE("a shader that is not the network's falls far short of it") {
+    NEEDS_GPU();
+    const auto gpu = open_gpu();
+    const Reference reference(test::random_chain(1), {});
+    CHECK(reference.psnr_of(*gpu->load(doubling_shader("LUMA"))) < 35);
+    CHECK_REFUSED(reference.psnr_of(*gpu->load(shifting_pass)), "expected a result of 314x202");
+}

@@ -1,0 +1,1 @@
+upshade_tests(system upshade_base)

@@ -1,0 +1,128 @@
+#include "base/files.h"
+#include "base/process.h"
+#include "support/testing.h"
+
+#include <csignal>
+#include <set>
+#include <thread>
+
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+using namespace upshade;
+using namespace std::chrono_literals;
+namespace fs = std::filesystem;
+
+namespace {
+
+using Names = std::set<std::string>;
+
+Names names_in(const test::TempDir& folder) {
+    Names names;
+    for (const auto& entry : fs::recursive_directory_iterator(folder.path()))
+        names.insert(entry.path().lexically_relative(folder.path()).string());
+    return names;
+}
+
+/// Starts a copy of this process that exits with 1 if `work` throws an Error, otherwise with 0.
+pid_t start_child(const std::function<void()>& work) {
+    const pid_t child = fork();
+    if (child == 0)
+        _exit(test::error_of(work).empty() ? 0 : 1);
+    return child;
+}
+
+int wait_for(pid_t child) {
+    int status = 0;
+    waitpid(child, &status, 0);
+    return WIFSIGNALED(status) ? -WTERMSIG(status) : WEXITSTATUS(status);
+}
+
+} // namespace
+
+TEST_CASE("a file keeps its permissions and links") {
+    const test::TempDir folder;
+    fs::create_symlink("real", folder / "link");
+    write_file(folder / "link", "first");
+    fs::permissions(folder / "real", fs::perms::owner_all);
+    write_file(folder / "link", "second");
+    CHECK(fs::is_symlink(folder / "link"));
+    CHECK(read_file(folder / "real") == "second");
+    CHECK(fs::status(folder / "real").permissions() == fs::perms::owner_all);
+    CHECK(names_in(folder) == Names{"link", "real"});
+
+    fs::create_symlink("loop", folder / "loop");
+    CHECK_REFUSED(write_file(folder / "loop", "x"), "loop: cannot write it");
+    CHECK_REFUSED(write_file(folder / "absent/file", "x"), "file: cannot write it");
+    CHECK_REFUSED(write_file(folder.path(), "x"), "directory");
+}
+
+TEST_CASE("several files are written all or not at all") {
+    const test::TempDir folder;
+    write_files({{folder / "a", "old"}, {folder / "z/deep/b", "b"}});
+    CHECK(read_file(folder / "z/deep/b") == "b");
+    CHECK_REFUSED(
+        write_files({{folder / "a", "new"}, {folder / "m/n/c", "c"}, {folder / "z/deep", "d"}}),
+        "deep: cannot write it");
+    CHECK(read_file(folder / "a") == "old");
+    CHECK(names_in(folder) == Names{"a", "z", "z/deep", "z/deep/b"});
+
+    // The second name turns into a folder while it waits, so only its rename fails.
+    CHECK_REFUSED(write_files({{folder / "a", "new"}, {folder / "b", "b"}, {folder / "b/c", "c"}}),
+                  "b: cannot write it");
+    CHECK(read_file(folder / "a") == "old");
+    CHECK(names_in(folder) == Names{"a", "z", "z/deep", "z/deep/b"});
+}
+
+TEST_CASE("a write that runs out of room leaves the old file") {
+    const test::TempDir folder;
+    write_file(folder / "a", "old");
+    CHECK(wait_for(start_child([&] {
+              std::signal(SIGXFSZ, SIG_IGN);
+              const rlimit room{1000, 1000};
+              setrlimit(RLIMIT_FSIZE, &room);
+              write_file(folder / "a", std::string(2000, 'x'));
+          })) == 1);
+    CHECK(read_file(folder / "a") == "old");
+    CHECK(names_in(folder) == Names{"a"});
+}
+
+TEST_CASE("Ctrl-C while writing leaves nothing, and still stops the program") {
+    const test::TempDir folder;
+    const test::TempDir elsewhere;
+    // Writing to a pipe waits for a reader, which holds the child between its two files.
+    const fs::path pipe = elsewhere / "pipe";
+    REQUIRE(run_process("mkfifo", {pipe.string()}).succeeded());
+    fs::create_symlink(pipe, folder / "pipe");
+    const pid_t child = start_child([&] {
+        std::signal(SIGINT, SIG_DFL);
+        write_files({{folder / "new/a", "a"}, {folder / "pipe", "b"}});
+    });
+    while (!fs::exists(folder / "new"))
+        std::this_thread::sleep_for(1ms);
+    kill(child, SIGINT);
+    run_process("cat", {pipe.string()}, {.time_limit = 5s});
+    CHECK(wait_for(child) == -SIGINT);
+    CHECK(names_in(folder) == Names{"pipe"});
+}
+
+TEST_CASE("a child gets its arguments and input as they are") {
+    const std::string input(300'000, 'x');
+    const ProcessResult result = run_process(
+        "sh", {"-c", R"(cat; printf %s "$1" >&2; exit 7)", "sh", "a \"b\" $c"}, {input});
+    CHECK(result.end == ProcessResult::End::exited);
+    CHECK(result.status == 7);
+    CHECK(result.out == input);
+    CHECK(result.err == "a \"b\" $c");
+}
+
+TEST_CASE("a crash, a time limit and a missing program are told apart") {
+    CHECK(run_process("sh", {"-c", "kill -KILL $$"}).end == ProcessResult::End::crashed);
+    CHECK(run_process("sleep", {"60"}, {.time_limit = 20ms}).end == ProcessResult::End::timed_out);
+    CHECK(run_process("true", {}, {.time_limit = 60s}).succeeded());
+    CHECK_REFUSED(run_process("no-such-program", {}), "cannot start no-such-program");
+    CHECK(find_program("sh"));
+    CHECK(!find_program("no-such-program"));
+    CHECK(own_executable().filename() == "test_system");
+}
