@@ -26,6 +26,14 @@ export function closeMedia(media) {
   if (media instanceof HTMLVideoElement) media.load();
 }
 
+/**
+ * A video has none while it seeks.
+ * @param {Media} media
+ */
+export function hasFrame(media) {
+  return media instanceof HTMLImageElement || media.readyState >= media.HAVE_CURRENT_DATA;
+}
+
 /** @param {string} url */
 async function openImage(url) {
   const image = Object.assign(new Image(), { src: url, alt: "" });

@@ -2,7 +2,7 @@
 
 /** @import { Upscaler } from "./upshade.js" */
 /** @import { Media } from "./page-media.js" */
-import { closeMedia, openMedia, saveAsPng } from "./page-media.js";
+import { closeMedia, hasFrame, openMedia, saveAsPng } from "./page-media.js";
 import { Viewer } from "./page-viewer.js";
 import { messageOf } from "./upshade-errors.js";
 import { UpshadeError, createUpscaler } from "./upshade.js";
@@ -17,17 +17,16 @@ const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const canvas = /** @type {HTMLCanvasElement} */ (byId("result"));
 const filePicker = /** @type {HTMLInputElement} */ (byId("file"));
 const seekBar = /** @type {HTMLInputElement} */ (byId("seek"));
-const viewer = new Viewer(byId("viewer"), byId("handle"), [
-  ...byId("controls").getElementsByClassName("zoom")[0].getElementsByTagName("button"),
-]);
+const zoomButtons = [...byId("zoom").querySelectorAll("button")];
+const viewer = new Viewer(byId("viewer"), byId("handle"), zoomButtons);
 
 /** @type {Upscaler} */
 let upscaler;
 /** @type {{ media: Media, name: string } | undefined} */
 let shown;
-/** @type {File | undefined} Another may be dropped while one is still loading. */
-let latestFile;
-let lastTimed = -Infinity;
+let queue = Promise.resolve();
+let redrawWaiting = false;
+let lastTimed = 0;
 
 /** @param {"notice" | "invitation" | "viewer"} view */
 function showView(view) {
@@ -48,19 +47,18 @@ function giveUp(title, error) {
 }
 
 /**
- * Runs `work`, and shows its failure beside the name of the file that it was about.
+ * Runs `work` after all earlier work, so that no frame is drawn or timed while its file is being
+ * replaced. A failure is shown beside the name of the file that it was about.
  * @param {string} name
- * @param {() => unknown} work
+ * @param {() => Promise<void>} work
  */
-async function attempt(name, work) {
-  try {
-    await work();
-  } catch (error) {
+function inTurn(name, work) {
+  queue = queue.then(work).catch((error) => {
     // recoverFromLoss deals with these.
     if (error instanceof UpshadeError && ["device-lost", "destroyed"].includes(error.code)) return;
     byId("problem").textContent = `${name}: ${messageOf(error)}`;
     byId("problem").hidden = false;
-  }
+  });
 }
 
 function describeModel() {
@@ -79,16 +77,17 @@ function describeModel() {
 /** @param {File | undefined} file */
 function openFile(file) {
   if (!file || !byId("notice").hidden) return;
-  latestFile = file;
-  attempt(file.name, async () => {
+  inTurn(file.name, async () => {
     const media = await openMedia(file);
     try {
       // A picture that is too large fails here, and the one on show stays.
-      if (file === latestFile) upscaler.draw(media, canvas);
-      if (file === latestFile) show(media, file.name);
-    } finally {
-      if (media !== shown?.media) closeMedia(media);
+      await upscaler.draw(media, canvas);
+    } catch (error) {
+      closeMedia(media);
+      throw error;
     }
+    show(media, file.name);
+    await showFrameTime(media);
   });
 }
 
@@ -99,7 +98,6 @@ function openFile(file) {
 function show(media, name) {
   if (shown) closeMedia(shown.media);
   shown = { media, name };
-  lastTimed = -Infinity;
   byId("before").replaceChildren(media);
   byId("file-name").textContent = name;
   byId("frame-time").textContent = "";
@@ -108,7 +106,6 @@ function show(media, name) {
   showView("viewer");
   showSize();
   if (media instanceof HTMLVideoElement) play(media);
-  else attempt(name, () => showFrameTime(media));
 }
 
 function showSize() {
@@ -120,47 +117,38 @@ function showSize() {
 
 /** @param {Media} media */
 async function showFrameTime(media) {
-  if (performance.now() - lastTimed < TIMING_INTERVAL_MS) return;
-  lastTimed = Infinity;
-  try {
-    const { uploadMs, dispatchMs } = await upscaler.measure(media, { readback: false });
-    if (media !== shown?.media) return;
-    byId("frame-time").textContent = `${dispatchMs.toFixed(dispatchMs < 10 ? 2 : 0)} ms a frame`;
-    byId("frame-time").title = `Upload: ${uploadMs.toFixed(2)} ms. ${upscaler.capabilities.adapter}`;
-  } catch (error) {
-    if (media === shown?.media) throw error;
-  } finally {
-    lastTimed = performance.now();
-  }
+  if (!hasFrame(media)) return;
+  const { uploadMs, dispatchMs } = await upscaler.measure(media, { readback: false });
+  lastTimed = performance.now();
+  byId("frame-time").textContent = `${dispatchMs.toFixed(dispatchMs < 10 ? 2 : 0)} ms a frame`;
+  byId("frame-time").title = `Upload: ${uploadMs.toFixed(2)} ms. ${upscaler.capabilities.adapter}`;
+}
+
+/** At most one frame waits its turn, so a slow GPU skips frames and does not fall behind. */
+function redraw() {
+  if (!shown || redrawWaiting) return;
+  redrawWaiting = true;
+  inTurn(shown.name, async () => {
+    redrawWaiting = false;
+    const media = shown?.media;
+    if (!media || !hasFrame(media)) return;
+    const { width, height } = canvas;
+    await upscaler.draw(media, canvas);
+    if (canvas.width !== width || canvas.height !== height) showSize();
+    await upscaler.device.queue.onSubmittedWorkDone();
+    if (performance.now() - lastTimed > TIMING_INTERVAL_MS) await showFrameTime(media);
+  });
 }
 
 /** @param {HTMLVideoElement} video */
 function play(video) {
-  // A slow GPU skips frames rather than falling ever further behind.
-  let busy = false;
-  let stale = false;
-  const drawFrame = () => {
-    stale = busy;
-    if (busy || video !== shown?.media || video.readyState < video.HAVE_CURRENT_DATA) return;
-    busy = true;
-    attempt(shown.name, async () => {
-      const { width, height } = canvas;
-      upscaler.draw(video, canvas);
-      if (canvas.width !== width || canvas.height !== height) showSize();
-      await upscaler.device.queue.onSubmittedWorkDone();
-      if (video.readyState >= video.HAVE_CURRENT_DATA) await showFrameTime(video);
-    }).then(() => {
-      busy = false;
-      if (stale) drawFrame();
-    });
-  };
   const onFrame = () => {
     video.requestVideoFrameCallback(onFrame);
-    drawFrame();
+    redraw();
   };
-  onFrame();
+  video.requestVideoFrameCallback(onFrame);
 
-  video.onseeked = drawFrame;
+  video.onseeked = redraw;
   video.onplay = video.onpause = () => (byId("play").textContent = video.paused ? "Play" : "Pause");
   video.ontimeupdate = () => (seekBar.value = String(video.currentTime / video.duration || 0));
   seekBar.oninput = () => {
@@ -174,12 +162,11 @@ function play(video) {
 }
 
 function save() {
-  if (!shown) return;
-  const { media, name } = shown;
-  const stem = name.replace(/\.[^.]*$/, "");
-  attempt(name, async () =>
-    saveAsPng(await upscaler.read(media), `${stem}-${upscaler.model.scale}x.png`),
-  );
+  inTurn("Saving", async () => {
+    if (!shown) return;
+    const stem = shown.name.replace(/\.[^.]*$/, "");
+    await saveAsPng(await upscaler.read(shown.media), `${stem}-${upscaler.model.scale}x.png`);
+  });
 }
 
 async function recoverFromLoss() {
@@ -187,8 +174,7 @@ async function recoverFromLoss() {
     const { message } = await upscaler.device.lost;
     if (performance.now() - lastLoss < RECOVERY_INTERVAL_MS) throw new Error(message);
     await upscaler.rebuild();
-    const current = shown;
-    if (current) attempt(current.name, () => upscaler.draw(current.media, canvas));
+    redraw();
   }
 }
 

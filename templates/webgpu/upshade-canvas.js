@@ -1,7 +1,10 @@
-// From a texture to a canvas. A draw call is needed because a canvas wants premultiplied alpha,
-// in a format that compute shaders often cannot write.
+// Getting a result onto a canvas.
 
+/** @import { Pixels } from "./upshade.js" */
+/** @import { Size } from "./upshade-workspace.js" */
 import { UpshadeError } from "./upshade-errors.js";
+
+/** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Context2D */
 
 const SHADER = /* wgsl */ `
 @group(0) @binding(0) var picture: texture_2d<f32>;
@@ -18,6 +21,48 @@ fn premultiply(@builtin(position) position: vec4<f32>) -> @location(0) vec4<f32>
 }
 `;
 
+/**
+ * A WebGPU context, unless the canvas already has a 2D one or the adapter is software. Chromium
+ * often cannot show a software device's canvas, and loses the device when asked to.
+ * @param {HTMLCanvasElement | OffscreenCanvas} canvas
+ * @param {GPUDevice} device
+ * @returns {GPUCanvasContext | Context2D}
+ */
+export function contextOf(canvas, device) {
+  const kinds = device.adapterInfo?.isFallbackAdapter ? ["2d", "webgpu"] : ["webgpu", "2d"];
+  for (const kind of kinds) {
+    const context = /** @type {HTMLCanvasElement} */ (canvas)?.getContext?.(kind);
+    if (context) return /** @type {GPUCanvasContext | Context2D} */ (context);
+  }
+  throw new UpshadeError(
+    "bad-input",
+    "draw() needs a canvas with a WebGPU or 2D context, or none.",
+  );
+}
+
+/**
+ * @param {Context2D} context
+ * @param {Pixels} pixels
+ */
+export function putPixels(context, pixels) {
+  resize(context.canvas, pixels);
+  context.putImageData(new ImageData(pixels.data, pixels.width), 0, 0);
+}
+
+/**
+ * @param {Size} canvas
+ * @param {Size} size
+ */
+function resize(canvas, { width, height }) {
+  // Assigning a size reallocates the canvas even when it is the same.
+  if (canvas.width !== width) canvas.width = width;
+  if (canvas.height !== height) canvas.height = height;
+}
+
+/**
+ * From a texture to a WebGPU canvas. That takes a draw call, because a canvas wants premultiplied
+ * alpha in a format that compute shaders often cannot write.
+ */
 export class Painter {
   #device;
   #format;
@@ -43,10 +88,15 @@ export class Painter {
   /**
    * @param {GPUCommandEncoder} encoder
    * @param {GPUTexture} picture
-   * @param {HTMLCanvasElement | OffscreenCanvas} canvas
+   * @param {GPUCanvasContext} context
    */
-  record(encoder, picture, canvas) {
-    const view = this.#prepare(canvas, picture).getCurrentTexture().createView();
+  record(encoder, picture, context) {
+    resize(context.canvas, picture);
+    const current = context.getConfiguration?.();
+    if (current?.device !== this.#device || current.format !== this.#format) {
+      context.configure({ device: this.#device, format: this.#format, alphaMode: "premultiplied" });
+    }
+    const view = context.getCurrentTexture().createView();
     const render = encoder.beginRenderPass({
       colorAttachments: [{ view, loadOp: "clear", storeOp: "store" }],
     });
@@ -54,25 +104,6 @@ export class Painter {
     render.setBindGroup(0, this.#bindGroup(picture));
     render.draw(3);
     render.end();
-  }
-
-  /**
-   * @param {HTMLCanvasElement | OffscreenCanvas} canvas
-   * @param {GPUTexture} picture
-   */
-  #prepare(canvas, { width, height }) {
-    const context = canvas?.getContext?.("webgpu");
-    if (!context) {
-      throw new UpshadeError("bad-input", "draw() needs a canvas without a 2D or WebGL context.");
-    }
-    // Assigning a size reallocates the canvas even when it is the same.
-    if (canvas.width !== width) canvas.width = width;
-    if (canvas.height !== height) canvas.height = height;
-    const current = context.getConfiguration?.();
-    if (current?.device !== this.#device || current.format !== this.#format) {
-      context.configure({ device: this.#device, format: this.#format, alphaMode: "premultiplied" });
-    }
-    return context;
   }
 
   /** @param {GPUTexture} picture */

@@ -3,7 +3,7 @@
 /** @import { Capabilities, Source, Timings, UpscalerOptions } from "./upshade.js" */
 /** @import { Folder } from "./upshade-folder.js" */
 /** @import { Shader } from "./upshade-passes.js" */
-import { Painter } from "./upshade-canvas.js";
+import { Painter, contextOf, putPixels } from "./upshade-canvas.js";
 import { chooseVariant, requestDevice } from "./upshade-device.js";
 import { UpshadeError, abortable, checked, deviceLost } from "./upshade-errors.js";
 import { Passes } from "./upshade-passes.js";
@@ -75,11 +75,16 @@ export class Engine {
    * @param {Source} source
    * @param {HTMLCanvasElement | OffscreenCanvas} canvas
    */
-  draw(source, canvas) {
+  async draw(source, canvas) {
     this.#ended.signal.throwIfAborted();
+    const context = contextOf(canvas, this.device);
+    if ("putImageData" in context) {
+      putPixels(context, await this.read(source));
+      return;
+    }
     const format = this.#options.gpu?.getPreferredCanvasFormat() ?? "rgba8unorm";
     const painter = (this.#painter ??= new Painter(this.device, format));
-    this.#submit((encoder) => painter.record(encoder, this.#enlarge(encoder, source), canvas));
+    this.#submit((encoder) => painter.record(encoder, this.#enlarge(encoder, source), context));
   }
 
   /**

@@ -1,6 +1,6 @@
 // What callers hand in: checking it, and getting it into a texture.
 
-/** @import { Source } from "./upshade.js" */
+/** @import { Pixels, Source } from "./upshade.js" */
 /** @import { Size, Workspace } from "./upshade-workspace.js" */
 import { UpshadeError, messageOf } from "./upshade-errors.js";
 
@@ -73,7 +73,7 @@ export function upload(device, source, workspace) {
     return texture;
   }
   try {
-    device.queue.copyExternalImageToTexture({ source }, { texture }, [width, height]);
+    copyImage(device, source, texture);
   } catch (error) {
     throw badInput(
       "The source cannot be read. It must have loaded, and one from another origin needs CORS " +
@@ -81,6 +81,23 @@ export function upload(device, source, workspace) {
     );
   }
   return texture;
+}
+
+/**
+ * @param {GPUDevice} device
+ * @param {Exclude<Source, GPUTexture | Pixels>} source
+ * @param {GPUTexture} texture
+ */
+function copyImage({ queue }, source, texture) {
+  const { width, height } = texture;
+  try {
+    queue.copyExternalImageToTexture({ source }, { texture }, [width, height]);
+  } catch {
+    // Some browsers and drivers take no video frames, but all take a canvas.
+    const canvas = new OffscreenCanvas(width, height);
+    canvas.getContext("2d")?.drawImage(source, 0, 0, width, height);
+    queue.copyExternalImageToTexture({ source: canvas }, { texture }, [width, height]);
+  }
 }
 
 /**

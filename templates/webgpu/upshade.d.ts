@@ -29,8 +29,8 @@ export interface Upscaler {
    */
   upscale(source: GPUTexture, target: GPUTexture, options?: { encoder?: GPUCommandEncoder }): void;
 
-  /** Enlarges `source` onto `canvas`, which takes the result's size. */
-  draw(source: Source, canvas: HTMLCanvasElement | OffscreenCanvas): void;
+  /** Enlarges `source` onto `canvas`, which takes the result's size. Resolves once it is drawn. */
+  draw(source: Source, canvas: HTMLCanvasElement | OffscreenCanvas): Promise<void>;
 
   /** Enlarges `source` and copies the result back from the GPU. */
   read(source: Source, options?: { signal?: AbortSignal }): Promise<Pixels>;

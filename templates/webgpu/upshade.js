@@ -59,7 +59,7 @@ class Upscaler {
 
   /** @type {api.Upscaler["draw"]} */
   draw(source, canvas) {
-    this.#engine.draw(source, canvas);
+    return this.#engine.draw(source, canvas);
   }
 
   /** @type {api.Upscaler["read"]} */
