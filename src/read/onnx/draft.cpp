@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/limits.h"
+#include "read/resampling.h"
 
 #include <algorithm>
 #include <ranges>
@@ -97,16 +98,7 @@ NodeId Draft::select(NodeId node, const std::vector<int>& channels, int depth) {
 }
 
 NodeId Draft::resample(const std::string& name, NodeId node, const Resampler& resampler) {
-    const int scale = resampler.scale();
-    Conv conv =
-        blank_conv(channels(node) * scale * scale, channels(node), 2 * resampler.radius() + 1);
-    conv.padding = Padding::edge;
-    for (int output = 0; output < conv.outputs; ++output)
-        for (int y = 0; y < conv.kernel; ++y)
-            for (int x = 0; x < conv.kernel; ++x)
-                conv.weight(output, output / (scale * scale), y, x) =
-                    resampler.taps[output / scale % scale][y] * resampler.taps[output % scale][x];
-    const NodeId result = add(name, std::move(conv), {node});
+    const NodeId result = add(name, resampling_conv(resampler, channels(node)), {node});
     resampled_[result] = resampler;
     return result;
 }

@@ -1,5 +1,6 @@
 #include "read/onnx/graph.h"
 
+#include "base/ascii.h"
 #include "base/error.h"
 #include "base/half.h"
 #include "base/limits.h"
@@ -11,7 +12,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <cctype>
 #include <cstring>
 #include <set>
 
@@ -85,8 +85,7 @@ int opset_of(const ModelProto& model) {
 Metadata metadata_of(const ModelProto& model) {
     Metadata metadata;
     for (const auto& property : model.metadata_props()) {
-        std::string key(property.key());
-        std::ranges::transform(key, key.begin(), [](unsigned char c) { return std::tolower(c); });
+        std::string key = lower_case(property.key());
         if (key.starts_with("model_"))
             key.erase(0, std::strlen("model_"));
         if (key == "author")

@@ -53,20 +53,12 @@ Features input_of(const Graph& graph) {
     return channels_last ? transposed(picture, {0, 2, 3, 1}) : picture;
 }
 
-Colour colour_of(const Features& input, std::optional<Colour> chosen) {
-    const auto channels = std::ssize(input.placement.channels);
-    const Colour colour = chosen.value_or(channels == 1 ? Colour::luma : Colour::rgb);
-    if (channel_count(colour) != channels)
-        fail("the colour is given as {}, but the model takes {} channels", to_string(colour),
-             channels);
-    return colour;
-}
-
 /// Follows the graph from its input to its output.
 class Tracer {
 public:
     Tracer(const Graph& graph, const Features& input, const ReadOptions& options)
-        : graph_(graph), padding_(options.padding), draft_(colour_of(input, options.colour)),
+        : graph_(graph), padding_(options.padding),
+          draft_(choose_colour(std::ssize(input.placement.channels), options)),
           values_(graph.initializers.begin(), graph.initializers.end()) {
         values_[graph.input] = input;
     }

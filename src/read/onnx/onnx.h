@@ -1,7 +1,7 @@
 #pragma once
 
 #include "network/network.h"
-#include "read/model.h"
+#include "read/options.h"
 
 #include <string_view>
 

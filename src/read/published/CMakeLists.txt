@@ -1,0 +1,1 @@
+target_link_libraries(upshade_read PRIVATE upshade_hook)

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "network/network.h"
+
+#include <string_view>
+
+namespace upshade::published {
+
+/// The comments above a shader's first directive, and the author and licence that they state.
+Metadata metadata_of(std::string_view shader);
+
+} // namespace upshade::published
