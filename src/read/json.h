@@ -42,7 +42,7 @@ public:
 
     template <typename Read, typename Value>
     Value get_or(const std::string& key, Read&& read, Value fallback) {
-        return find(key) ? Value(get(key, read)) : fallback;
+        return find(key) ? Value(get(key, read)) : std::move(fallback);
     }
 
     /// A misspelt key must not pass for an absent one.

@@ -139,7 +139,8 @@ std::string_view PickledFile::bytes_of(const Value& value) {
         fail("the pickle holds no bytes for it");
     // Protocol 2 has no bytes, so they are written as text with one character for each.
     const auto text = value.argument(0).as_text();
-    if ((decoded_bytes_ += text.size()) > limits::inflated_bytes)
+    decoded_bytes_ += text.size();
+    if (decoded_bytes_ > limits::inflated_bytes)
         fail("the pickle expands to more than the limit of {} MiB", limits::inflated_bytes >> 20);
     std::string& bytes = decoded_.emplace_back();
     bytes.reserve(text.size());

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <ranges>
 
 namespace upshade {
 namespace {
@@ -66,8 +67,9 @@ std::int64_t element_count(const Shape& shape) {
     for (const std::int64_t side : shape) {
         if (side < 0)
             fail("its shape {} has a negative side", shape_text(shape));
-        if (side > most || (count *= side) > most)
+        if (side > most || count * side > most)
             fail("its shape {} is too large; the limit is {} values", shape_text(shape), most);
+        count *= side;
     }
     return count;
 }
@@ -116,8 +118,8 @@ Tensor decode_whole_tensor(std::string_view bytes, const TensorLayout& layout) {
 
 std::uint64_t little_endian(std::string_view bytes) {
     std::uint64_t number = 0;
-    for (auto byte = bytes.rbegin(); byte != bytes.rend(); ++byte)
-        number = number << 8 | static_cast<unsigned char>(*byte);
+    for (const unsigned char byte : std::views::reverse(bytes))
+        number = number << 8 | byte;
     return number;
 }
 

@@ -10,6 +10,7 @@
 #include <bit>
 #include <numeric>
 #include <random>
+#include <ranges>
 #include <stdexcept>
 
 namespace upshade::test {
@@ -46,8 +47,8 @@ Shape strides_of(const Shape& shape, Order order) {
     const Shape axes = memory_axes(shape, order);
     Shape strides(shape.size());
     std::int64_t stride = 1;
-    for (auto axis = axes.rbegin(); axis != axes.rend(); ++axis)
-        strides[*axis] = std::exchange(stride, stride * shape[*axis]);
+    for (const auto axis : std::views::reverse(axes))
+        strides[axis] = std::exchange(stride, stride * shape[axis]);
     return strides;
 }
 

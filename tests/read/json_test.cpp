@@ -149,7 +149,8 @@ TEST_CASE("a transposed convolution equals its definition") {
         "up", conv_from_transposed(weight, bias, stride, axis(kernel, top), axis(kernel - 2, 1)),
         {0});
     const Image picture = synthetic_picture(3, 7, 6, 1);
-    CHECK(largest_difference(evaluate(std::move(builder).finish(result, {stride}), picture).values,
+    const Network network = std::move(builder).finish(result, {stride});
+    CHECK(largest_difference(evaluate(network, picture).values,
                              scatter(picture, weight, bias, stride, top, 1).values) < 1e-5);
 }
 
