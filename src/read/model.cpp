@@ -8,6 +8,7 @@
 #include "read/format.h"
 #include "read/json_models.h"
 #include "read/onnx/onnx.h"
+#include "read/published/published.h"
 #include "read/quote.h"
 #include "read/safetensors.h"
 
@@ -39,6 +40,7 @@ Network read_by_content(std::string_view bytes, const fs::path& path, const Read
     case Format::onnx:
         return read_onnx(bytes, options);
     case Format::user_shader:
+        return read_published_shader(bytes, options);
     case Format::unknown:
         break;
     }
