@@ -35,7 +35,7 @@ def parse_arguments() -> argparse.Namespace:
     add("recipes", nargs="+", metavar="RECIPE[:KEY=VALUE,...]", help=", ".join(RECIPES))
     add("--pictures", type=Path, required=True, metavar="DIR", help="sharp, uncompressed pictures")
     add("-o", "--output", type=Path, default=Path(), metavar="DIR", help="where NAME.json goes")
-    add("--work", type=Path, default=Path(".train"), metavar="DIR", help="checkpoints and caches")
+    add("--work", type=Path, default=Path("build/training"), metavar="DIR", help="checkpoints")
     add("--steps", type=int, help=f"length of the schedule (default {DEFAULT_STEPS})")
     add("--minutes", type=float, help="length of the schedule by the clock")
     add("--hold-out", type=int, default=4, metavar="N", help="pictures kept for scores (default 4)")
@@ -74,18 +74,18 @@ def resume_or_begin(recipe: Recipe, work: Path, device: torch.device) -> Checkpo
     return state
 
 
-def load_teacher(work: Path, device: torch.device) -> Upscaler:
+def load_teacher(work: Path, device: torch.device) -> Checkpoint:
     path = work / "teacher.pt"
     if not path.exists():
         raise TrainingError(f"{path}: no teacher yet; train 'teacher' first, or set distil=0")
-    return Checkpoint.load(path, device).network
+    return Checkpoint.load(path, device)
 
 
 def enrol(
     states: list[Checkpoint], library: Library, teacher: Upscaler | None, device: torch.device
 ) -> list[Student]:
     atlases = Atlases(library, device)
-    parts, part = (16, 512) if device.type == "cuda" else (4, 64)
+    parts, part = (12, 1024) if device.type == "cuda" else (4, 64)
     torch.manual_seed(sum(state.recipe.seed + state.steps for state in states))
     mixes = dict.fromkeys(Mix.of(state.recipe) for state in states)
     pools = {mix: Pool(mix, atlases, teacher, parts, part) for mix in mixes}
@@ -102,14 +102,17 @@ def save_and_report(state: Checkpoint, library: Library, work: Path) -> None:
     print(f"{recipe.name:12} {place}{figures}", file=sys.stderr)
 
 
-@torch.no_grad()
-def write_model(state: Checkpoint, recipe_text: str, arguments: argparse.Namespace) -> None:
-    # Paths are left out: they mean nothing on another machine.
-    command = (
-        f"models/train.py {shlex.quote(recipe_text)} --pictures DIR --steps {state.steps}"
+def command_for(recipe_text: str, steps: int, arguments: argparse.Namespace) -> str:
+    """Paths are left out: they mean nothing on another machine."""
+    return (
+        f"models/train.py {shlex.quote(recipe_text)} --pictures DIR --steps {steps}"
         f" --hold-out {arguments.hold_out} --drawings {arguments.drawings}"
     )
-    notice = f"{arguments.credit} Trained with: {command}".strip()
+
+
+@torch.no_grad()
+def write_model(state: Checkpoint, commands: list[str], arguments: argparse.Namespace) -> None:
+    notice = f"{arguments.credit} Training: {' && '.join(commands)}".strip()
     credit = Credit(arguments.author, arguments.licence, notice)
     layers = state.network.convolutions(on_grid=state.recipe.int8 > 0)
     path = arguments.output / f"{state.recipe.name}.json"
@@ -123,6 +126,9 @@ def run(arguments: argparse.Namespace) -> None:
         torch.backends.cudnn.benchmark = True
         # The CPU's only work is many small eigenproblems, one to a thread.
         torch.set_num_threads(1)
+    # Better to fail here than after the last step.
+    for folder in (work, arguments.output):
+        folder.mkdir(parents=True, exist_ok=True)
     states = [resume_or_begin(recipe, work, device) for recipe in arguments.parsed]
     taught = any(state.recipe.distil for state in states)
     teacher = load_teacher(work, device) if taught else None
@@ -130,7 +136,7 @@ def run(arguments: argparse.Namespace) -> None:
         arguments.pictures, work / "cache", arguments.fonts, arguments.drawings, arguments.hold_out
     )
     steps = arguments.steps or (None if arguments.minutes else DEFAULT_STEPS)
-    students = enrol(states, library, teacher, device)
+    students = enrol(states, library, teacher.network if teacher else None, device)
     saved = time.monotonic()
     for _ in train(students, Length(steps, arguments.minutes), device):
         if time.monotonic() - saved > SECONDS_BETWEEN_SAVES:
@@ -139,7 +145,10 @@ def run(arguments: argparse.Namespace) -> None:
             saved = time.monotonic()
     for state, text in zip(states, arguments.recipes, strict=True):
         save_and_report(state, library, work)
-        write_model(state, text, arguments)
+        commands = [command_for(text, state.steps, arguments)]
+        if teacher and state.recipe.distil:
+            commands.insert(0, command_for("teacher", teacher.steps, arguments))
+        write_model(state, commands, arguments)
 
 
 def main() -> int:

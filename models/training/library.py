@@ -27,7 +27,7 @@ class Pictures:
 
 def cached(path: Path, make: Callable[[], Image.Image]) -> Image.Image:
     if not path.exists():
-        print(f"making {path}", end="\r", file=sys.stderr)
+        print(f"making {path}", file=sys.stderr)
         write_webp(path, make())
     with Image.open(path) as stored:
         return stored.convert("RGB")

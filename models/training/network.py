@@ -20,8 +20,8 @@ ACTIVATION_STEPS = 127
 WEIGHT_STEPS = 119
 
 # Detail is faint; these let weights of one size serve every layer, and fill the int8 range.
-INPUT_GAIN = 4.0
-OUTPUT_GAIN = 0.125
+INPUT_GAIN = 6.0
+OUTPUT_GAIN = 1 / 12
 
 # Tensor cores want channels in eights.
 CHANNEL_MULTIPLE = 8
@@ -62,9 +62,9 @@ class Layer(nn.Module):
         identity = torch.zeros(self.shape)
         if skip:
             identity[:, size // 2, size // 2] = torch.eye(outputs, inputs)
-        self.register_buffer(
-            "identity", functional.pad(identity.flatten(1), (0, 1), value=0.03), persistent=False
-        )
+        # Channels start just above zero, where they have a gradient.
+        with_bias = functional.pad(identity.flatten(1), (0, 1), value=0.03)
+        self.register_buffer("identity", with_bias, persistent=False)
 
     def collapse(self) -> tuple[Tensor, Tensor]:
         matrix = (
@@ -79,17 +79,13 @@ class Layer(nn.Module):
 class Upscaler(nn.Module):
     def __init__(self, recipe: Recipe) -> None:
         super().__init__()
-        self.sees_level = recipe.sees_level
         self.outputs = 4 * recipe.channels
+        widths, expansion = recipe.widths, recipe.expansion
         self.layers = [
-            Layer(inputs, outputs, 3, recipe.expansion, skip=index > 0)
-            for index, (inputs, outputs) in enumerate(
-                itertools.pairwise((recipe.channels, *recipe.widths))
-            )
+            Layer(recipe.channels, widths[0], 3, expansion, skip=False),
+            *(Layer(a, b, 3, expansion, skip=True) for a, b in itertools.pairwise(widths)),
+            Layer(widths[-1], self.outputs, recipe.last_kernel, expansion, skip=False),
         ]
-        self.layers.append(
-            Layer(recipe.widths[-1], self.outputs, recipe.last_kernel, recipe.expansion, skip=False)
-        )
         self.registered = nn.ModuleList(self.layers)
 
     def convolutions(self, on_grid: bool) -> list[Convolution]:
@@ -102,8 +98,7 @@ class Upscaler(nn.Module):
             if on_grid:
                 offset = snap(offset, 1 / ACTIVATION_STEPS)
             if rest is None:
-                mean = weight.mean((1, 2), keepdim=True)
-                weight = (weight - mean * (0.9 if self.sees_level else 1)) * INPUT_GAIN
+                weight = (weight - weight.mean((1, 2), keepdim=True)) * INPUT_GAIN
                 bias = offset
             else:
                 if last:

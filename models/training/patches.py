@@ -43,15 +43,15 @@ def turn_and_flip(patches: Tensor) -> Tensor:
 def vary_contrast(patches: Tensor) -> Tensor:
     """Covers limited-range video, whose contrast is 219/255."""
     gain, anchor = torch.rand(2, len(patches), 1, 1, 1, device=patches.device)
-    varied = (patches - anchor) * (0.7 + 0.3 * gain) + anchor
-    return torch.where(chance(patches, 0.5), varied, patches)
+    varied = (patches - anchor) * (0.8 + 0.2 * gain) + anchor
+    return torch.where(chance(patches, 0.25), varied, patches)
 
 
 def vary_colour(patches: Tensor, channels: int) -> Tensor:
-    """Half keep their colours. Shuffling the others' channels also gives luma other edges."""
+    """Shuffles the channels of some patches, which gives luma other edges too."""
     order = torch.rand(len(patches), 3, 1, 1, device=patches.device).argsort(1)
     shuffled = patches.gather(1, order.expand_as(patches))
-    red, green, blue = torch.where(chance(patches, 0.5), shuffled, patches).unbind(1)
+    red, green, blue = torch.where(chance(patches, 0.3), shuffled, patches).unbind(1)
     if channels == 3:
         return torch.stack([red, green, blue], 1)
     return (0.299 * red + 0.587 * green + 0.114 * blue)[:, None]

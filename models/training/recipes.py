@@ -16,18 +16,15 @@ class Recipe:
     colour: str = "luma"
     last_kernel: int = 3
     expansion: int = 2
-    rate: float = 0.006
+    rate: float = 0.004
     batch: int = 32
-    generated: float = 0.2
-    box: float = 0.75
+    generated: float = 0.12
+    box: float = 0.85
     compressed: float = 0.0
-    distil: float = 0.5
+    distil: float = 0.7
     lanczos: float = 0.0
-    int8: float = 0.2
+    int8: float = 0.3
     seed: int = 1
-    power: float = 0.5
-    sees_level: int = 0
-    adam: int = 0
 
     @property
     def channels(self) -> int:
@@ -37,12 +34,12 @@ class Recipe:
 RECIPES = {
     recipe.name: recipe
     for recipe in (
-        Recipe("tiny", (12, 12, 8)),
+        Recipe("tiny", (8,) * 5, last_kernel=1, batch=16),
         Recipe("small", (16,) * 5),
-        Recipe("large", (32,) * 5),
-        Recipe("small-rgb", (16,) * 5, colour="rgb", distil=0),
-        Recipe("small-clean", (16,) * 5, compressed=0.9, generated=0.1, distil=0),
-        Recipe("teacher", (64,) * 9, expansion=0, rate=0.003, distil=0, int8=0),
+        Recipe("large", (32,) * 5, rate=0.003, batch=48),
+        Recipe("small-rgb", (16,) * 5, colour="rgb", batch=16, distil=0),
+        Recipe("small-clean", (16,) * 5, batch=16, compressed=0.85, distil=0),
+        Recipe("teacher", (64,) * 9, expansion=0, rate=0.003, generated=0.2, distil=0, int8=0),
     )
 }
 
@@ -55,7 +52,9 @@ def check(recipe: Recipe) -> None:
         "colour is luma or rgb": recipe.colour in {"luma", "rgb"},
         "last_kernel is 1 or 3": recipe.last_kernel in {1, 3},
         "widths, batch and rate are above 0": min(*recipe.widths, recipe.batch, recipe.rate) > 0,
-        "expansion is 0 or more": recipe.expansion >= 0,
+        "expansion and seed are 0 or more": min(recipe.expansion, recipe.seed) >= 0,
+        "rate is below 1": recipe.rate < 1,
+        "the teacher is a luma model": recipe.name != "teacher" or recipe.colour == "luma",
         "an rgb model has distil=0 and compressed=0": recipe.colour == "luma"
         or recipe.distil == recipe.compressed == 0,
     } | {f"{share} is from 0 to 1": 0 <= getattr(recipe, share) <= 1 for share in SHARES}

@@ -47,4 +47,5 @@ def bilinear_double(pictures: Tensor) -> Tensor:
 
 
 def to_8_bits(pictures: Tensor) -> Tensor:
+    """Halves round up, as in integer arithmetic; a 2x2 mean gives many of them."""
     return (pictures.clamp(0, 1) * 255 + 0.501).floor() / 255

@@ -12,7 +12,7 @@ from .student import Student
 
 # Between rounds the rate falls, the optimiser's bases turn and some patches are replaced.
 SHORTEST_ROUND = 4
-LONGEST_ROUND = 64
+LONGEST_ROUND = 128
 
 
 @dataclass(frozen=True)
@@ -48,8 +48,7 @@ def train(students: list[Student], length: Length, device: torch.device) -> Iter
             for student in active:
                 student.prepare(steps)
             for student in active:
-                if not student.recipe.adam:
-                    student.optimiser.start_refresh(threads)
+                student.optimiser.start_refresh(threads)
             wait_for(device)
             for _ in range(steps):
                 for student in active:
@@ -58,8 +57,7 @@ def train(students: list[Student], length: Length, device: torch.device) -> Iter
             for pool in dict.fromkeys(student.pool for student in active):
                 pool.renew_part()
             for student in active:
-                if not student.recipe.adam:
-                    student.optimiser.finish_refresh()
+                student.optimiser.finish_refresh()
             # The first round is mostly start-up.
             seconds = time.monotonic() - started if taken else 0
             taken += steps

@@ -12,7 +12,7 @@ from torch import Tensor
 
 MOMENTUM = 0.95
 MEMORY = 0.99
-WEIGHT_DECAY = 0.003
+WEIGHT_DECAY = 0.01
 
 
 def eigenvectors(covariance: Tensor) -> Tensor:

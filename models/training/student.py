@@ -10,7 +10,7 @@ from .soap import Soap
 
 WARM_UP_STEPS = 300
 # Keeps half-precision gradients clear of underflow.
-LOSS_SCALE = 512
+LOSS_SCALE = 4
 # A patch this close to the truth (45 dB) gains no more weight by getting closer.
 SMALL_ERROR = 3e-5
 
@@ -45,10 +45,9 @@ class Student:
         loss = mean_square(error)
         if self.recipe.lanczos:
             loss = loss.lerp(mean_square(self.shrink @ error @ self.shrink.T), self.recipe.lanczos)
-        # Without this weight the few hardest patches would decide everything.
+        # With the truth as the target, this has the gradient of each patch's PSNR.
         difficulty = mean_square(output.detach() - truth) + SMALL_ERROR
-        weight = (difficulty / 1e-3) ** (self.recipe.power - 1) * 16
-        return (loss * weight).mean() * LOSS_SCALE
+        return (loss / difficulty).mean() * LOSS_SCALE
 
     def step(self) -> None:
         self.picks.add_(self.recipe.batch).remainder_(len(self.pool.inputs))
