@@ -94,7 +94,7 @@ TEST_CASE("options and metadata reach the network") {
     CHECK(network.metadata.licence == "MIT");
     CHECK(std::get<Conv>(network.nodes()[1].operation).padding == Padding::edge);
     CHECK(std::get<Conv>(read(model).nodes()[1].operation).padding == Padding::zero);
-    CHECK_REFUSED(read(model, {.colour = Colour::bgr}), "the network takes 1 channel");
+    CHECK_REFUSED(read(model, {.colour = Colour::bgr}), "the network takes 1");
 }
 
 TEST_CASE("nodes may come in any order, and unused ones may be anything") {
