@@ -60,28 +60,27 @@ void report(const Variant& variant, const CheckOptions& options, Findings& findi
         return variant.wrapped.file_line(message.line).value_or(pass.line);
     };
 
-    bool misplaced = false;
-    for (const GlslMessage& warning : variant.result.warnings) {
-        if (!marks_misplaced_extension(warning.text))
-            continue;
-        misplaced = true;
-        findings.add(line_of(warning), variant.hosts,
-                     "#extension comes after the host's declarations, which Mesa's OpenGL rejects; "
-                     "put it inside #ifdef VULKAN");
-    }
-    // Without its extension the rest of the pass fails for no reason of its own.
-    if (const auto& error = variant.result.error; error && !misplaced)
-        findings.add(line_of(*error), variant.hosts, "{}", error->text);
+    const Compilation& result = variant.result;
+    const auto misplaced =
+        std::ranges::find_if(result.warnings, marks_misplaced_extension, &GlslMessage::text);
+    // Without its extension, the rest of the pass may fail for no reason of its own.
+    if (misplaced != result.warnings.end())
+        findings.add(
+            line_of(*misplaced), variant.hosts,
+            "#extension comes after the host's declarations, which Mesa's OpenGL rejects; {}",
+            result.error ? "the pass needs Vulkan" : "put it inside #ifdef VULKAN");
+    else if (result.error)
+        findings.add(line_of(*result.error), variant.hosts, "{}", result.error->text);
 
     constexpr int vulkan_kib = 48;
     constexpr int opengl_kib = 32;
-    const double kib = variant.result.shared_bytes / 1024;
+    const double kib = result.shared_bytes / 1024;
     const int least = options.shared_kib.value_or(opengl_kib);
     const int most = options.shared_kib.value_or(vulkan_kib);
     if (pass.compute && kib > least)
         findings.add(pass.compute->line, kib > most ? variant.hosts : variant.hosts & hosts::opengl,
                      "the pass needs {:.0f} bytes of shared memory; expected at most {} KiB",
-                     variant.result.shared_bytes, kib > most ? most : least);
+                     result.shared_bytes, kib > most ? most : least);
 }
 
 void check_code(const hook::UserShader& shader, const CheckOptions& options, Findings& findings) {

@@ -70,7 +70,7 @@ Selection select_untried(const Situation& situation, const std::vector<Candidate
              candidates.front().trial->failure);
     return {
         Math::fp16,
-        fmt::format("which runs in every mpv, because {}",
+        fmt::format("which every desktop host runs, because {}",
                     situation.device ? "no trial succeeded" : "there is no GPU to try modes on"),
         "fp16, untried"};
 }

@@ -6,6 +6,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <cstdlib>
+
 namespace upshade {
 namespace {
 
@@ -16,6 +18,19 @@ constexpr std::chrono::seconds time_limit{300};
 
 ProcessResult run_ourselves(const std::vector<std::string>& arguments) {
     return run_process(own_executable(), arguments, {.time_limit = time_limit});
+}
+
+/// `bench` turns Mesa's shader cache off, unless told otherwise, to time a cold start. A trial
+/// needs no such figure, and a second install is far quicker with the cache.
+void keep_shader_cache() {
+    constexpr const char* name = "MESA_SHADER_CACHE_DISABLE";
+    if (std::getenv(name) != nullptr)
+        return;
+#ifdef _WIN32
+    _putenv_s(name, "false");
+#else
+    setenv(name, "false", /*overwrite=*/0);
+#endif
 }
 
 std::string failure_of(const ProcessResult& child) {
@@ -82,6 +97,7 @@ Trial run_trial(const DeviceInfo& device, Math math,
                                        fmt::format("--size={}", trial_size(device)),
                                        fmt::format("--math={}", to_string(math))};
     arguments.insert(arguments.end(), model_arguments.begin(), model_arguments.end());
+    keep_shader_cache();
     return read_trial(run_ourselves(arguments));
 }
 

@@ -42,6 +42,17 @@ void make_busy(const fs::path& folder) {
           "//!HOOK LUMA\n//!BIND HOOKED\nvec4 hook() { return 1.0 - HOOKED_texOff(0); }\n"}});
 }
 
+/// A software driver takes a minute to compile a real model in every mode.
+std::string write_little_model(const fs::path& path) {
+    write_file(path, R"({"format": "upshade-model", "version": 1, "colour": "luma", "scale": 2,
+      "layers": [
+        {"op": "conv", "weight": [[[[0.5, 0.5, 0]]], [[[0, 0.25, 0.75]]]], "padding": "edge"},
+        {"op": "relu"},
+        {"op": "conv", "weight": [[[[1]], [[0]]], [[[0]], [[1]]], [[[0.5]], [[0.5]]], [[[1]], [[0]]]]}
+      ]})");
+    return path.string();
+}
+
 Image inverted(Image picture) {
     for (float& value : picture.values)
         value = 1 - value;
@@ -59,7 +70,8 @@ TEST_CASE("mpv applies what is installed into an empty folder") {
     NEEDS(have_players() && run_upshade({"devices"}).status == 0, "mpv, Xvfb and a Vulkan device");
     const TempDir dir;
     const std::string folder = (dir / "new/mpv").string();
-    const Outcome outcome = run_upshade({"install", "tiny", "--config-dir", folder});
+    const std::string model = write_little_model(dir / "little.json");
+    const Outcome outcome = run_upshade({"install", model, "--config-dir", folder});
     INFO(outcome.out << outcome.err);
     REQUIRE(outcome.status == 0);
     for (const char* part : {"fp32", "correct", "Choice: ", "1.3 times", "RGB sources", "Shift+I"})
@@ -68,7 +80,7 @@ TEST_CASE("mpv applies what is installed into an empty folder") {
 
     const Image picture = synthetic_picture(1, 64, 48, 1);
     const Image shown = play({"gpu", "opengl"}, {.picture = picture, .config_dir = folder});
-    CHECK(psnr(shown, evaluate(load_model("tiny"), picture)) > applied_db);
+    CHECK(psnr(shown, evaluate(load_model(model), picture)) > applied_db);
 
     REQUIRE(run_upshade({"uninstall", "--config-dir", folder}).status == 0);
     CHECK(files_in(folder).empty());
@@ -111,7 +123,7 @@ TEST_CASE("installs replace each other, and uninstall gives back the original by
     CHECK(install({"--device", "0"}).status == 3);
     CHECK(files_in(dir.path()) == original);
 
-    CHECK_CONTAINS(install({}).out, "fp16, which runs in every mpv, because there is no GPU");
+    CHECK_CONTAINS(install({}).out, "fp16, which every desktop host runs, because there is no GPU");
     const Files once = files_in(dir.path());
     CHECK(once.contains("upshade-shader/small-fp16.glsl"));
     CHECK_CONTAINS(install({}).out, "Already installed");
