@@ -32,6 +32,8 @@ void append(Words& words, const Words& more) {
 /// those of a conda environment need newer libraries than it has loaded.
 std::string run_player(const Words& command) {
     Words words{"-u", "VK_ICD_FILENAMES", "-u", "VK_DRIVER_FILES", "-u", "WAYLAND_DISPLAY"};
+    // Software drivers would optimise for far longer than one small frame takes.
+    words.emplace_back("GALLIVM_PERF=nopt");
     append(words, command);
     const ProcessResult result = run_process("env", words);
     if (!result.succeeded())

@@ -1,0 +1,1 @@
+upshade_tests(players upshade_compile)

@@ -1,0 +1,180 @@
+#include "support/players.h"
+
+#include "base/files.h"
+#include "compile/compile.h"
+#include "network/evaluate.h"
+#include "network/synthetic.h"
+#include "support/hooks.h"
+#include "support/networks.h"
+#include "support/testing.h"
+
+#include <cmath>
+
+#define NEEDS_PLAYERS() NEEDS(test::have_players(), "mpv, ffmpeg and xvfb-run")
+
+using namespace upshade;
+using test::play;
+using test::Playback;
+using test::Player;
+
+namespace {
+
+const Player gpu{"gpu"};
+const Player gpu_next{"gpu-next"};
+
+/// Software drivers take long to compile anything wider.
+const test::ChainShape narrow{.widths = {4, 4}};
+
+/// A random network, and its shader in a file.
+struct Exported {
+    explicit Exported(const test::ChainShape& shape = narrow, const CompileOptions& options = {})
+        : network(test::random_chain(1, shape)), text(compile_for_mpv(network, options).text) {
+        write_file(path, text);
+    }
+
+    Network network;
+    std::string text;
+    test::TempDir folder;
+    std::filesystem::path path = folder / "shader.glsl";
+};
+
+/// Its sides are no multiple of any tile's.
+Image video(int channels = 1) {
+    return synthetic_picture(channels, 70, 46, 1);
+}
+
+/// A quarter turn clockwise, `turns` times.
+Image turned(const Image& image, int turns) {
+    if (turns == 0)
+        return image;
+    Image result(1, image.height, image.width);
+    for (int y = 0; y < image.height; ++y)
+        for (int x = 0; x < image.width; ++x)
+            result.at(0, x, image.height - 1 - y) = image.at(0, y, x);
+    return turned(result, turns - 1);
+}
+
+void check_shows(const Player& player, const Playback& playback, const Image& expected,
+                 double least = test::screenshot_psnr) {
+    INFO(player.output << " on " << player.api);
+    const Image shown = play(player, playback);
+    REQUIRE(shown.width == expected.width);
+    REQUIRE(shown.height == expected.height);
+    CHECK(psnr(shown, expected) >= least);
+}
+
+} // namespace
+
+TEST_CASE("a player without the shader is far from the network, and a broken shader is noticed") {
+    NEEDS_PLAYERS();
+    CHECK(psnr(play(gpu_next, {video()}), evaluate(test::random_chain(1, narrow), video())) < 35);
+    const test::TempDir folder;
+    write_file(folder / "broken.glsl", test::doubling_shader("LUMA", "undeclared"));
+    for (const Player& player : {gpu_next, Player{"ffmpeg"}})
+        CHECK_REFUSED(play(player, {video(), {folder / "broken.glsl"}}), "undeclared");
+}
+
+TEST_CASE("one fp16 file works in every player") {
+    NEEDS_PLAYERS();
+    const Exported shader;
+    for (const Player& player : test::all_players())
+        check_shows(player, {video(), {shader.path}}, evaluate(shader.network, video()));
+}
+
+TEST_CASE("several passes with a texture of weights work in every player") {
+    NEEDS_PLAYERS();
+    CompileOptions options;
+    options.tuning = {{"fuse", "1"}};
+    const Exported shader({.widths = {16, 16, 16}}, options);
+    REQUIRE(shader.text.find("//!TEXTURE") != std::string::npos);
+    REQUIRE(shader.text.find("//!SAVE") != std::string::npos);
+    for (const Player& player : test::all_players())
+        check_shows(player, {video(), {shader.path}}, evaluate(shader.network, video()));
+}
+
+TEST_CASE("rotated and flipped video is enlarged right") {
+    NEEDS_PLAYERS();
+    CompileOptions options;
+    options.tuning = {{"fuse", "2"}};
+    const Exported shader(narrow, options);
+    // gpu turns the video before the hooks, and gpu-next after them.
+    for (const int turns : {1, 2, 3})
+        check_shows(gpu, {.picture = video(), .shaders = {shader.path}, .rotation = 90 * turns},
+                    evaluate(shader.network, turned(video(), turns)));
+    check_shows(gpu_next, {.picture = video(), .shaders = {shader.path}, .rotation = 90},
+                turned(evaluate(shader.network, video()), 1));
+
+    const Image upright = video();
+    Image flipped = upright;
+    for (int y = 0; y < flipped.height; ++y)
+        std::copy_n(&upright.at(0, y, 0), flipped.width, &flipped.at(0, flipped.height - 1 - y, 0));
+    check_shows(gpu, {.picture = upright, .shaders = {shader.path}, .options = {"--vf=vflip"}},
+                evaluate(shader.network, flipped));
+}
+
+TEST_CASE("10-bit video is scaled before the network sees it") {
+    NEEDS_PLAYERS();
+    const Exported shader;
+    Image picture = video();
+    for (float& value : picture.values)
+        value = std::round(value * 1023) / 1023;
+    for (const Player& player : {gpu, gpu_next})
+        check_shows(player, {.picture = picture, .shaders = {shader.path}, .bits = 10},
+                    evaluate(shader.network, picture));
+}
+
+TEST_CASE("an RGB model enlarges colour and keeps alpha") {
+    NEEDS_PLAYERS();
+    const Exported shader({Colour::rgb, {4}});
+    for (const Player& player : {gpu, gpu_next})
+        check_shows(player, {video(3), {shader.path}}, evaluate(shader.network, video(3)));
+
+    // A slope comes out of any enlarging filter alike.
+    Image picture = video(3);
+    picture.channels = 4;
+    for (int y = 0; y < picture.height; ++y)
+        for (int x = 0; x < picture.width; ++x)
+            picture.values.push_back(static_cast<float>(60 + x + 2 * y) / 255);
+    Image alpha(1, picture.width, picture.height);
+    std::ranges::copy(picture.plane(3), alpha.values.begin());
+    const auto reveal = shader.folder / "reveal.glsl";
+    write_file(reveal, "//!HOOK MAIN\n//!BIND HOOKED\n"
+                       "vec4 hook() { return vec4(HOOKED_tex(HOOKED_pos).aaa, 1.0); }\n");
+    for (const Player& player : {gpu, gpu_next})
+        check_shows(player, {picture, {shader.path, reveal}},
+                    with_channels(enlarge(alpha, bilinear(2)), 3), 50);
+}
+
+TEST_CASE("a file listed twice gives 4x, and runs once in a 2x window") {
+    NEEDS_PLAYERS();
+    const Exported shader;
+    const Image once = evaluate(shader.network, video());
+    for (const Player& player : {gpu, gpu_next}) {
+        check_shows(player, {video(), {shader.path, shader.path}, 4},
+                    evaluate(shader.network, once));
+        check_shows(player, {video(), {shader.path, shader.path}, 2}, once);
+    }
+}
+
+TEST_CASE("--when decides from which zoom on the shader runs") {
+    NEEDS_PLAYERS();
+    CompileOptions options;
+    options.when = 2.5;
+    const Exported late(narrow, options);
+    const Exported usual;
+    options.when.reset();
+    const Exported always(narrow, options);
+    check_shows(gpu_next, {video(), {late.path}}, enlarge(video(), bilinear(2)), 50);
+    check_shows(gpu, {video(), {usual.path}, 1}, video());
+    CHECK(psnr(play(gpu, {video(), {always.path}, 1}), video()) < 35);
+}
+
+TEST_CASE("dp4a works in the players on Vulkan") {
+    NEEDS_PLAYERS();
+    CompileOptions options;
+    options.math = Math::dp4a;
+    const Exported shader(narrow, options);
+    for (const Player& player : {gpu, gpu_next, Player{"ffmpeg"}})
+        check_shows(player, {video(), {shader.path}}, evaluate(shader.network, video()),
+                    required_psnr(Math::dp4a));
+}
