@@ -1,0 +1,2 @@
+upshade_tests(commands upshade_read)
+add_dependencies(test_commands upshade)
