@@ -13,6 +13,7 @@
 #include <libplacebo/shaders/custom.h>
 
 #include <algorithm>
+#include <array>
 #include <chrono>
 
 namespace upshade::placebo {
