@@ -72,14 +72,14 @@ NodeId Draft::select(NodeId node, const std::vector<int>& channels, int depth) {
     const int count = nodes_[node].channels;
     if (std::ranges::equal(channels, std::views::iota(0, count)))
         return node;
-    Node copy = nodes_[node];
     if (std::ssize(channels) != count || depth == deepest_selection || resampled_.contains(node) ||
-        std::holds_alternative<Concat>(copy.operation)) {
+        std::holds_alternative<Concat>(nodes_[node].operation)) {
         Conv selection = blank_conv(std::ssize(channels), count, 1);
         for (int c = 0; c < selection.outputs; ++c)
             selection.weight(c, channels[c], 0, 0) = 1;
-        return add(copy.name + " (channels)", std::move(selection), {node});
+        return add(nodes_[node].name + " (channels)", std::move(selection), {node});
     }
+    Node copy = nodes_[node];
     std::visit(Overloaded{[&](Conv& conv) {
                               conv.weights = blocks(conv.weights, channels);
                               conv.bias = blocks(conv.bias, channels);

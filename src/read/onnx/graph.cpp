@@ -156,6 +156,8 @@ public:
 
     GraphNode node(const NodeProto& proto) {
         GraphNode node = heading(proto);
+        if (proto.input_size() > limits::channels)
+            fail("{} has more than {} inputs", node.description(), limits::channels);
         node.inputs.assign(proto.input().begin(), proto.input().end());
         for (const AttributeProto& attribute : proto.attribute()) {
             const std::string name(attribute.name());

@@ -1,0 +1,12 @@
+option(UPSHADE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(UPSHADE_FUZZ "Build the fuzzer, with the sanitizers; needs Clang" OFF)
+
+if(UPSHADE_SANITIZE OR UPSHADE_FUZZ)
+  set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  add_compile_options(${sanitizers} -g1 -fno-omit-frame-pointer)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(${sanitizers})
+endif()
+if(UPSHADE_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()

@@ -1,0 +1,107 @@
+#include "fuzz/seeds.h"
+
+#include "onnx/text_models.h"
+#include "player/config_text.h"
+#include "published/layouts.h"
+#include "read/file_writers.h"
+#include "support/hooks.h"
+
+namespace upshade::test {
+namespace {
+
+std::vector<std::string> samples_ending_in(std::string_view extension) {
+    std::vector<std::string> files;
+    for (auto& [name, bytes] : sample_model_files())
+        if (name.ends_with(extension))
+            files.push_back(std::move(bytes));
+    return files;
+}
+
+} // namespace
+
+std::vector<std::string> pickle_seeds() {
+    return samples_ending_in(".pickle");
+}
+
+std::vector<std::string> torch_seeds() {
+    return samples_ending_in(".pth");
+}
+
+std::vector<std::string> safetensors_seeds() {
+    return samples_ending_in(".safetensors");
+}
+
+std::vector<std::string> json_seeds() {
+    return samples_ending_in(".json");
+}
+
+std::vector<std::string> onnx_seeds() {
+    const std::string with_resize = R"(
+        scales = Constant <value_floats = [1.0,1.0,2.0,2.0]> ()
+        pads = Constant <value_ints = [0,0,1,1,0,0,1,1]> ()
+        padded = Pad <mode = "edge"> (x, pads)
+        c = Conv <group = 1, dilations = [1,1]> (padded, w4x1x3)
+        gate = Sigmoid (x)
+        gated = Mul (c, gate)
+        s = DepthToSpace <blocksize = 2, mode = "DCR"> (gated)
+        r = Resize <mode = "cubic", cubic_coeff_a = -0.5> (x, scales, scales)
+        y = Add (s, r))";
+    const std::string with_shapes = R"(
+        start = Constant <value_ints = [2]> ()
+        end = Constant <value_ints = [4]> ()
+        blocks = Constant <value_ints = [1,1,2,2]> ()
+        single = Constant <value_ints = [1,1]> ()
+        shape = Shape (x)
+        size = Slice (shape, start, end)
+        doubled = Mul (size, start)
+        cut_shape = Concat <axis = 0> (blocks, size)
+        whole_shape = Concat <axis = 0> (single, doubled)
+        joined = Concat <axis = 1> (x, x, x, x)
+        cut = Reshape (joined, cut_shape)
+        moved = Transpose <perm = [0,1,4,2,5,3]> (cut)
+        s = Reshape (moved, whole_shape)
+        y = ConvTranspose <strides = [2,2], pads = [1,1,0,0]> (s, w1x1x3))";
+    return {model_of(with_resize).SerializeAsString(),
+            model_of(with_shapes, "float[1,1,5,7]").SerializeAsString()};
+}
+
+std::vector<std::string> published_shader_seeds() {
+    return {"// Copyright (c) 2024 A Studio\n// MIT License\n" + in_artcnn_layout(1, 4).text,
+            in_cunny_layout(2, {.widths = {4}, .early = true}).text,
+            in_cunny_layout(3, {.colour = Colour::rgb, .widths = {16}, .kernel = 1}).text};
+}
+
+std::vector<std::string> user_shader_seeds() {
+    const std::string resources = R"(//!PARAM gain
+//!TYPE float
+//!MINIMUM 0
+//!MAXIMUM 2
+1.0
+
+//!TEXTURE TABLE
+//!SIZE 2 1
+//!FORMAT rgba8
+//!FILTER LINEAR
+//!BORDER CLAMP
+00010203fcfdfeff
+
+//!BUFFER SETTINGS
+//!VAR vec2 shift
+0000000000000000
+
+)";
+    return {doubling_shader("LUMA", "pixel", "//!OFFSET -0.5 0.5\n//!WHEN OUTPUT.w LUMA.w >\n"),
+            resources + doubling_shader("MAIN", "pixel * gain", "//!BIND TABLE\n"),
+            in_cunny_layout(1, {.widths = {4}, .kernel = 1}).text};
+}
+
+std::vector<std::string> mpv_conf_seeds() {
+    const std::string options =
+        "\xEF\xBB\xBFvo=gpu-next # mine\r\n--no-border\r\ntitle=%3%a#b\r\n"
+        "glsl-shaders=\"~~/a.glsl\"\r\n\r\n# films\r\n[film]\r\nscale='box'";
+    return {options, "CTRL+1 cycle pause\n# x quit\n",
+            with_block(options, ConfigKind::options,
+                       {"glsl-shaders-append=~~/upshade-shader/small.glsl"})};
+}
+
+} // namespace upshade::test

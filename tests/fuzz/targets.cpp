@@ -1,0 +1,85 @@
+#include "fuzz/targets.h"
+
+#include "base/error.h"
+#include "check/user_shader.h"
+#include "fuzz/seeds.h"
+#include "hook/walk.h"
+#include "network/evaluate.h"
+#include "player/config_text.h"
+#include "player/keys.h"
+#include "read/model.h"
+#include "read/onnx/onnx.h"
+#include "read/published/published.h"
+
+#include <array>
+#include <stdexcept>
+
+namespace upshade::test {
+namespace {
+
+/// Whatever a reader accepts must run.
+void run_if_small(const Network& network) {
+    if (network.macs() < 10'000)
+        evaluate(network, Image(channel_count(network.colour()), 2, 1));
+}
+
+void parse_model(std::string_view bytes) {
+    run_if_small(read_model(bytes, {}));
+}
+
+void parse_onnx(std::string_view bytes) {
+    run_if_small(read_onnx(bytes, {}));
+}
+
+void parse_published_shader(std::string_view text) {
+    run_if_small(read_published_shader(text, {}));
+}
+
+void parse_user_shader(std::string_view text) {
+    hook::walk(hook::parse(text), {.video = {64, 48}, .window = {128, 96}});
+}
+
+void validate_user_shader(std::string_view text) {
+    check_user_shader(text);
+}
+
+void edit_mpv_conf(std::string_view text) {
+    read_options(text);
+    binds_key(text, "CTRL+1");
+    block_lines(text);
+    const FileText clean = without_block(std::string(text));
+    const std::string line = "glsl-shaders-append=~~/upshade-shader/tiny.glsl";
+    for (const ConfigKind kind : {ConfigKind::options, ConfigKind::bindings}) {
+        const FileText restored = without_block(with_block(clean, kind, {line}));
+        if (clean == text && restored != text)
+            throw std::logic_error("uninstalling does not undo installing");
+    }
+}
+
+constexpr std::array targets{
+    FuzzTarget{"pickle", parse_model, pickle_seeds},
+    FuzzTarget{"torch", parse_model, torch_seeds},
+    FuzzTarget{"safetensors", parse_model, safetensors_seeds},
+    FuzzTarget{"json", parse_model, json_seeds},
+    FuzzTarget{"onnx", parse_onnx, onnx_seeds},
+    FuzzTarget{"published-shader", parse_published_shader, published_shader_seeds},
+    FuzzTarget{"user-shader", parse_user_shader, user_shader_seeds},
+    FuzzTarget{"validate", validate_user_shader, user_shader_seeds},
+    FuzzTarget{"mpv-conf", edit_mpv_conf, mpv_conf_seeds}};
+
+} // namespace
+
+std::span<const FuzzTarget> fuzz_targets() {
+    return targets;
+}
+
+bool is_accepted(const FuzzTarget& target, std::string_view bytes) {
+    try {
+        target.parse(bytes);
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+} // namespace upshade::test

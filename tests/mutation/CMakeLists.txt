@@ -1,0 +1,1 @@
+upshade_tests(mutation upshade_fuzz_targets)
