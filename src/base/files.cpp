@@ -108,10 +108,10 @@ class Transaction {
 public:
     ~Transaction() {
         std::error_code ignored;
-        for (auto path = scratch_.rbegin(); path != scratch_.rend(); ++path)
-            fs::remove(*path, ignored);
-        for (auto folder = new_folders_.rbegin(); folder != new_folders_.rend(); ++folder)
-            fs::remove(*folder, ignored);
+        for (const fs::path& path : scratch_)
+            fs::remove(path, ignored);
+        for (const fs::path& folder : new_folders_)
+            fs::remove(folder, ignored);
     }
 
     void make_folder(const fs::path& folder) {
@@ -119,7 +119,7 @@ public:
             return;
         make_folder(folder.parent_path());
         if (fs::create_directory(folder))
-            new_folders_.push_back(folder);
+            new_folders_.insert(new_folders_.begin(), folder);
     }
 
     void stage(const fs::path& path, std::string_view content) {
@@ -184,6 +184,7 @@ private:
     DeferredSignals signals_;
     std::vector<Staged> staged_;
     std::vector<fs::path> scratch_;
+    /// Innermost first.
     std::vector<fs::path> new_folders_;
 };
 

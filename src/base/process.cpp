@@ -193,7 +193,7 @@ ProcessResult run_process(const fs::path& program, const std::vector<std::string
 std::optional<fs::path> find_program(std::string_view name) {
     const char* folders = std::getenv("PATH");
     for (const std::string_view folder : split(folders ? folders : "", path_separator)) {
-        const fs::path path = (fs::path(folder) / name) += program_extension;
+        fs::path path = (fs::path(folder) / name) += program_extension;
         std::error_code ignored;
         if (!folder.empty() && fs::is_regular_file(path, ignored) && is_executable(path))
             return path;

@@ -69,7 +69,7 @@ private:
         std::string_view& rest = static_cast<PngReader*>(png_get_io_ptr(png))->rest_;
         if (count > rest.size())
             png_error(png, "the file is truncated");
-        std::copy_n(rest.data(), count, bytes);
+        std::copy_n(rest.begin(), count, bytes);
         rest.remove_prefix(count);
     }
 

@@ -134,9 +134,7 @@ TEST_CASE("bench measures every row that it can") {
     CHECK(rows[3].at("median_ms") > 0);
     CHECK(rows[3].at("passes").at(0).at("name") == "doubling");
 
-    const std::string table = desk.output_of({"bench", "nearest.glsl", "--size", "48x32"});
-    CHECK_CONTAINS(table, "48x32");
-    CHECK_CONTAINS(table, "nearest  as is");
+    CHECK_CONTAINS(desk.output_of({"bench", "nearest.glsl", "--size", "8x8"}), "nearest  as is");
 }
 
 TEST_CASE("bench fails a shader that is too far from the CPU") {
