@@ -45,7 +45,7 @@ TEST_CASE("every parser accepts or refuses mutations of its seeds") {
         const std::vector<std::string> seeds = target.seeds();
         REQUIRE(!seeds.empty());
         for (const std::string& seed : seeds)
-            CHECK(error_of([&] { target.parse(seed); }) == "");
+            CHECK_NOTHROW(target.parse(seed));
 
         // These two compile or execute each pass.
         const bool slow = target.name == "validate" || target.name == "published-shader";

@@ -53,7 +53,8 @@ void check_refusals(const std::string& text, const std::vector<Edit>& edits) {
         INFO(edit.from << " -> " << edit.to.substr(0, 100));
         const std::string changed = edited(text, edit.from, edit.to);
         const std::string message = error_of([&] { read(changed); });
-        CHECK_CONTAINS(message, edit.message);
+        INFO(message);
+        CHECK(message.find(edit.message) != std::string::npos);
         CHECK(message.starts_with("line "));
     }
 }
@@ -92,7 +93,7 @@ TEST_CASE("a shader's header gives the notice, the author and the licence") {
               .metadata.licence == "LGPL-3.0-or-later");
     CHECK(read("// SPDX-License-Identifier: CC0-1.0\n" + passes).metadata.licence == "CC0-1.0");
     const Metadata bare = read(passes).metadata;
-    CHECK(bare.notice + bare.author + bare.licence == "");
+    CHECK((bare.notice + bare.author + bare.licence).empty());
 }
 
 TEST_CASE("line ends, a byte-order mark and comments change nothing") {

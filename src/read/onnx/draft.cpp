@@ -34,7 +34,8 @@ NodeId Draft::add(const std::string& name, Operation operation, std::vector<Node
     int made = channels(inputs.front());
     if (const auto* conv = std::get_if<Conv>(&operation)) {
         made = conv->outputs;
-        if ((weight_count_ += conv->weights.size()) > limits::weights)
+        weight_count_ += conv->weights.size();
+        if (weight_count_ > limits::weights)
             fail("the network has more than {} weights", limits::weights);
     } else if (std::holds_alternative<Concat>(operation)) {
         for (std::size_t i = 1; i < inputs.size(); ++i)

@@ -102,7 +102,8 @@ std::optional<Tensor> ConstantFolder::compute(const Call& call) {
 
 Tensor ConstantFolder::allocate(Shape shape, bool integral) {
     const std::int64_t count = element_count(shape);
-    if ((allocated_ += count) > most_computed)
+    allocated_ += count;
+    if (allocated_ > most_computed)
         fail("the graph computes more than {} constants; fold them when exporting", most_computed);
     return {std::move(shape), std::vector<float>(count), integral};
 }

@@ -160,7 +160,7 @@ public:
             fail("{} has more than {} inputs", node.description(), limits::channels);
         node.inputs.assign(proto.input().begin(), proto.input().end());
         for (const AttributeProto& attribute : proto.attribute()) {
-            const std::string name(attribute.name());
+            const std::string& name = attribute.name();
             if (attribute.has_s())
                 node.words[name] = attribute.s();
             else
@@ -183,7 +183,8 @@ public:
 
 private:
     std::size_t admit(std::int64_t count) {
-        if ((total_ += count) > limits::weights)
+        total_ += count;
+        if (total_ > limits::weights)
             fail("the model has more than {} weights", limits::weights);
         return count;
     }

@@ -220,7 +220,8 @@ private:
             const Tokens piece = parameter == parameters.end()
                                      ? Tokens(&token, 1)
                                      : arguments[parameter - parameters.begin()];
-            if ((expanded_ += piece.size() + 1) > most_tokens)
+            expanded_ += piece.size() + 1;
+            if (expanded_ > most_tokens)
                 fail("line {}: macros expand to more than {} tokens", line, most_tokens);
             tokens.insert(tokens.end(), piece.begin(), piece.end());
         }
