@@ -74,8 +74,8 @@ double shared_bytes_in(std::span<const unsigned> spirv) {
 /// From what follows the severity in a line such as "ERROR: 0:12: 'x' : undeclared identifier".
 GlslMessage read_message(std::string_view text) {
     const auto fields = split(text, ':');
-    std::optional<int> line;
-    if (fields.size() > 2 && (line = parse_number<int>(fields[1])))
+    const auto line = fields.size() > 2 ? parse_number<int>(fields[1]) : std::nullopt;
+    if (line)
         text = trimmed(text.substr(fields[0].size() + fields[1].size() + 2));
     constexpr std::string_view no_token = "'' :";
     if (text.starts_with(no_token))

@@ -90,7 +90,8 @@ std::optional<int> find_overlong_expression(std::string_view code) {
         } else {
             length = token == ";" || token == "," ? 0 : length + macros.length_of(token);
             if (!line && length > most_expression_tokens)
-                line = static_cast<int>(std::count(code.data(), token.data(), '\n'));
+                line = static_cast<int>(
+                    std::ranges::count(code.substr(0, token.data() - code.data()), '\n'));
         }
     });
     return line;
