@@ -1,6 +1,6 @@
 # The seeds come from the writers that the other tests use.
 add_library(upshade_fuzz_targets STATIC targets.cpp seeds.cpp ../onnx/text_models.cpp
-                                        ../published/layouts.cpp ../read/file_writers.cpp)
+                                        ../read/file_writers.cpp)
 target_link_libraries(
   upshade_fuzz_targets PUBLIC upshade_read upshade_check upshade_player upshade_test_support
                               ONNX::onnx ONNX::onnx_proto protobuf::libprotobuf)

@@ -2,7 +2,6 @@
 
 #include "onnx/text_models.h"
 #include "player/config_text.h"
-#include "published/layouts.h"
 #include "read/file_writers.h"
 #include "support/hooks.h"
 
@@ -65,10 +64,57 @@ std::vector<std::string> onnx_seeds() {
             model_of(with_shapes, "float[1,1,5,7]").SerializeAsString()};
 }
 
+// Workgroups of one or two threads: those of real shaders take a hundred times as long to read.
 std::vector<std::string> published_shader_seeds() {
-    return {"// Copyright (c) 2024 A Studio\n// MIT License\n" + in_artcnn_layout(1, 4).text,
-            in_cunny_layout(2, {.widths = {4}, .early = true}).text,
-            in_cunny_layout(3, {.colour = Colour::rgb, .widths = {16}, .kernel = 1}).text};
+    const std::string features = R"(// Copyright (c) 2024 A Studio
+// MIT License
+
+//!HOOK LUMA
+//!COMPUTE 2 1 2 1
+//!BIND LUMA
+//!SAVE features
+//!COMPONENTS 4
+#ifdef GL_EXT_shader_explicit_arithmetic_types_float16
+#define V4 f16vec4
+#else
+#define V4 vec4
+#endif
+#define load(x) texelFetch(LUMA_raw, clamp(pos + ivec2(x, 0), ivec2(0), last), 0).r
+const int side = 6 / 2;
+shared float tile[side];
+void hook() {
+    ivec2 pos = ivec2(gl_GlobalInvocationID), last = ivec2(LUMA_size) - 1;
+    int local = int(gl_LocalInvocationID.x);
+    for (int x = 0; x < side; x += 2) {
+        if (local + x >= side) break;
+        tile[local + x] = LUMA_mul * load(x - 1);
+    }
+    barrier();
+    V4 sum = mat2x4(1, 2, 3, 4, -.5, 1e-2, 0, 1) * vec2(tile[local], tile[local + 1]);
+    imageStore(out_image, pos, max(sum - 0.25, V4(0.0)));
+}
+
+)";
+    return {features + R"(//!HOOK LUMA
+//!COMPUTE 1 1
+//!BIND features
+//!BIND HOOKED
+void hook() {
+    vec4 sum = features_gather(features_pos + 0.5 * features_pt, 1); /* four texels */
+    sum.x *= 2.0;
+    imageStore(out_image, ivec2(gl_WorkGroupID.xy), tanh(sum) + HOOKED_tex(HOOKED_pos).rrrr);
+})",
+            features + R"(//!HOOK LUMA
+//!COMPUTE 2 2
+//!BIND features
+//!WIDTH LUMA.w 2 *
+//!HEIGHT LUMA.h 2 *
+void hook() {
+    ivec2 texel = ivec2(gl_GlobalInvocationID);
+    vec2 within = fract(features_pos * features_size);
+    float value = features_tex((0.5 - within) * features_pt + features_pos)[int(within.x * 2.0)];
+    imageStore(out_image, texel, clamp(vec4(value), 0.0, 1.0));
+})"};
 }
 
 std::vector<std::string> user_shader_seeds() {
@@ -92,7 +138,7 @@ std::vector<std::string> user_shader_seeds() {
 )";
     return {doubling_shader("LUMA", "pixel", "//!OFFSET -0.5 0.5\n//!WHEN OUTPUT.w LUMA.w >\n"),
             resources + doubling_shader("MAIN", "pixel * gain", "//!BIND TABLE\n"),
-            in_cunny_layout(1, {.widths = {4}, .kernel = 1}).text};
+            published_shader_seeds().front()};
 }
 
 std::vector<std::string> mpv_conf_seeds() {

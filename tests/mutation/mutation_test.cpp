@@ -47,9 +47,9 @@ TEST_CASE("every parser accepts or refuses mutations of its seeds") {
         for (const std::string& seed : seeds)
             CHECK_NOTHROW(target.parse(seed));
 
-        // These two compile or execute each pass.
+        // These compile or execute each pass.
         const bool slow = target.name == "validate" || target.name == "published-shader";
-        for (unsigned round = 0; round < (slow ? 100U : 3000U); ++round) {
+        for (unsigned round = 0; round < (slow ? 200U : 3000U); ++round) {
             INFO("round " << round);
             std::mt19937 random(round);
             std::string bytes = seeds[round % seeds.size()];
