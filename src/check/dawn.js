@@ -20,7 +20,8 @@ const FEATURES = ["shader-f16", "subgroups"];
 const PLACES = [
   () => process.cwd(),
   () => process.argv[1],
-  () => execSync("npm root --global --no-update-notifier --logs-max=0", { stdio: "pipe" }).toString(),
+  () =>
+    execSync("npm root --global --no-update-notifier --logs-max=0", { stdio: "pipe" }).toString(),
 ];
 
 async function openDawn() {

@@ -1,0 +1,275 @@
+// The exported page and the runtime's canvas path, in Chromium.
+
+import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import { cpSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { PNG } from "pngjs";
+import {
+  SOFTWARE_COMPOSITOR,
+  launchChromium,
+  openTab,
+  pixelsOf,
+  recordVideo,
+  serve,
+} from "./support/browser.js";
+import { MODELS } from "./support/models.js";
+import { testPicture, worstError } from "./support/pictures.js";
+import {
+  editManifest,
+  exportFolder,
+  newFolder,
+  onCpu,
+  toPng,
+  writeModel,
+} from "./support/upshade.js";
+
+const HOSTILE = `</script><img src=x onerror="document.title='run'"> */ \${x} &amp;`;
+
+// One browser passes for a machine with a GPU, where the runtime draws on a WebGPU canvas. In the
+// other it must take the way through memory.
+const browsers = {
+  webgpu: await launchChromium(SOFTWARE_COMPOSITOR),
+  "2d": await launchChromium(),
+};
+after(() => Promise.all(Object.values(browsers).map((browser) => browser.close())));
+
+const model = writeModel({ ...MODELS["RGB with skips"], author: HOSTILE, licence: HOSTILE });
+const { scale } = MODELS["RGB with skips"];
+const folder = exportFolder(model, "fp16", "tile=8x8,threads=64");
+const address = await serve(folder);
+const picture = testPicture(47, 33);
+const expected = onCpu(model, picture, scale);
+
+async function openPage(t, { url = address, context = "2d" } = {}) {
+  const page = await openTab(t, browsers[context]);
+  await page.addInitScript((isFallbackAdapter) => {
+    if (!isFallbackAdapter)
+      Object.defineProperty(GPUAdapterInfo.prototype, "isFallbackAdapter", { value: false });
+    const { requestDevice } = GPUAdapter.prototype;
+    window.devices = [];
+    GPUAdapter.prototype.requestDevice = async function (descriptor) {
+      window.devices.push(await requestDevice.call(this, descriptor));
+      return window.devices.at(-1);
+    };
+  }, context === "2d");
+  await page.goto(url);
+  await page.waitForSelector("#invitation");
+  return page;
+}
+
+const choose = (page, name, bytes) =>
+  page.setInputFiles("#file", { name, mimeType: "", buffer: Buffer.from(bytes) });
+
+async function save(page) {
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save")]);
+  return {
+    name: download.suggestedFilename(),
+    ...PNG.sync.read(readFileSync(await download.path())),
+  };
+}
+
+async function serveChanged(change) {
+  const copy = newFolder();
+  cpSync(folder, copy, { recursive: true });
+  change(copy);
+  return serve(copy);
+}
+
+function testEachContext(name, body) {
+  for (const context of Object.keys(browsers)) {
+    test(`${name} (${context} canvas)`, async (t) => {
+      const page = await openPage(t, { context });
+      await body(page);
+      assert.ok(await page.$eval("#result", (canvas, kind) => !!canvas.getContext(kind), context));
+      assert.ok(await page.isHidden("#problem"), await page.textContent("#problem"));
+    });
+  }
+}
+
+/** What reaches the screen, at one pixel for each of the result's. */
+async function onScreen(page) {
+  await page.click("text=100%");
+  await page.press("#handle", "Home");
+  return PNG.sync.read(await page.locator("#result").screenshot()).data;
+}
+
+testEachContext(
+  "a dropped picture is shown, timed and saved with the CPU's pixels",
+  async (page) => {
+    const dataTransfer = await page.evaluateHandle(
+      (bytes) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([new Uint8Array(bytes)], "waves.JPG"));
+        return transfer;
+      },
+      [...toPng(picture)],
+    );
+    await page.dispatchEvent("main", "drop", { dataTransfer });
+    await page.getByText(/[\d.]+ ms a frame/).waitFor();
+    assert.equal(await page.textContent("#sizes"), "47×33 → 94×66");
+    assert.ok(worstError(await onScreen(page), expected) < 1);
+
+    const saved = await save(page);
+    assert.equal(saved.name, "waves-2x.png");
+    assert.ok(worstError(saved.data, expected) < 1);
+  },
+);
+
+test("the divider follows the pointer and the keys", async (t) => {
+  const page = await openPage(t);
+  await choose(page, "waves.png", toPng(picture));
+  await page.hover("#handle");
+  await page.mouse.down();
+  await page.mouse.move(200, 200);
+  await page.mouse.up();
+  await page.mouse.move(600, 200);
+  assert.equal(await page.getAttribute("#handle", "aria-valuenow"), "25");
+  await page.press("#handle", "ArrowRight");
+  assert.match(await page.$eval("#after", (side) => getComputedStyle(side).clipPath), /27%/);
+});
+
+testEachContext("a video plays, and its frame is upscaled as the CPU would", async (page) => {
+  // Grey, because the 2D canvas that gives the CPU its frame enlarges chroma unlike WebGPU.
+  const video = await recordVideo(
+    page,
+    [1, 2].map((seed) => testPicture(48, 32, { seed, grey: true })),
+  );
+  await choose(page, "clip.webm", video);
+  await page.getByText(/ms a frame/).waitFor();
+  await page.getByRole("button", { name: "Pause" }).click();
+
+  const results = [];
+  for (const time of [0, 60]) {
+    await page.$eval(
+      "video",
+      (element, to) =>
+        new Promise((resolve) => {
+          element.addEventListener("seeked", resolve);
+          element.currentTime = to;
+        }),
+      time,
+    );
+    const right = onCpu(model, await pixelsOf(page, "video"), scale);
+    const saved = await save(page);
+    assert.ok(worstError(saved.data, right) < 1);
+    assert.deepEqual(await onScreen(page), saved.data);
+    results.push(saved.data);
+  }
+  assert.notDeepEqual(results[0], results[1]);
+});
+
+test("every kind of source is drawn alike, alpha included", async (t) => {
+  const page = await openPage(t, { context: "webgpu" });
+  const translucent = testPicture(47, 33, { opaque: false });
+  const outcome = await page.evaluate(
+    async ({ width, data, clear }) => {
+      const { createUpscaler } = await import("./upshade.js");
+      const upscaler = await createUpscaler();
+      const imageData = new ImageData(new Uint8ClampedArray(data), width);
+      const flat = new OffscreenCanvas(width, imageData.height);
+      flat.getContext("2d").putImageData(imageData, 0, 0);
+      const image = Object.assign(new Image(5, 5), {
+        src: URL.createObjectURL(await flat.convertToBlob()),
+      });
+      await image.decode();
+
+      const canvas = new OffscreenCanvas(1, 1);
+      const drawn = async (source) => {
+        await upscaler.draw(source, canvas);
+        const context = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+        context.drawImage(canvas, 0, 0);
+        return [...context.getImageData(0, 0, canvas.width, canvas.height).data];
+      };
+      const refused = (...args) => upscaler.draw(...args).catch((error) => error.message);
+      const taken = new OffscreenCanvas(1, 1);
+      taken.getContext("bitmaprenderer");
+      const sources = [
+        imageData,
+        flat,
+        image,
+        await createImageBitmap(flat),
+        new VideoFrame(flat, { timestamp: 0 }),
+      ];
+      const glass = new ImageData(new Uint8ClampedArray(clear), width);
+      const opaque = [];
+      for (const source of sources) opaque.push(await drawn(source));
+      return {
+        opaque,
+        glassDrawn: await drawn(glass),
+        glassRead: [...(await upscaler.read(glass)).data],
+        refusals: [
+          await refused(document.createElement("video"), canvas),
+          await refused(image, taken),
+        ],
+      };
+    },
+    { width: 47, data: [...picture.data], clear: [...translucent.data] },
+  );
+
+  for (const bytes of outcome.opaque) assert.ok(worstError(bytes, expected) < 1);
+  // Premultiplying in 8 bits at an alpha of 65 or more loses up to three steps.
+  assert.ok(
+    worstError(
+      outcome.glassDrawn,
+      Float32Array.from(outcome.glassRead, (byte) => byte / 255),
+    ) < 3.1,
+  );
+  assert.ok(outcome.glassRead.some((byte, at) => at % 4 === 3 && byte < 100));
+  assert.match(outcome.refusals[0], /no pixels/);
+  assert.match(outcome.refusals[1], /a WebGPU or 2D context/);
+});
+
+test("model and file names stay text, and a bad file leaves the last one on show", async (t) => {
+  const page = await openPage(t, {
+    url: await serveChanged((copy) => editManifest(copy, { name: HOSTILE })),
+  });
+  await choose(page, HOSTILE, toPng(picture));
+  await page.waitForSelector("#viewer");
+  await choose(page, `${HOSTILE}.png`, "not a picture");
+  await page.waitForSelector("#problem");
+
+  assert.equal(await page.textContent("#model-name"), HOSTILE);
+  assert.equal(await page.textContent("#file-name"), HOSTILE);
+  assert.ok(
+    (await page.textContent("#model-facts")).endsWith(`by ${HOSTILE} · licence: ${HOSTILE}`),
+  );
+  assert.ok(
+    (await page.textContent("#problem")).startsWith(`${HOSTILE}.png: This is not a picture`),
+  );
+  assert.equal(await page.title(), `${HOSTILE} · upshade`);
+  assert.equal(await page.locator("img").count(), 1);
+
+  await choose(page, "wide.png", toPng(testPicture(20000, 1)));
+  await page.getByText(/wide.png: A 20000x1 picture would become 40000x2/).waitFor();
+  assert.ok(worstError((await save(page)).data, expected) < 1);
+});
+
+testEachContext("the page goes on after device loss", async (page) => {
+  await choose(page, "waves.png", toPng(picture));
+  await page.getByText(/ms a frame/).waitFor();
+  await page.evaluate(() => {
+    document.getElementById("result").width = 1;
+    window.devices[0].destroy();
+  });
+  await page.waitForSelector("#result[width='94']");
+  assert.ok(worstError(await onScreen(page), expected) < 1);
+  assert.equal(await page.evaluate(() => window.devices.length), 2);
+});
+
+test("where it cannot run, the page says why", async (t) => {
+  const page = await openTab(t, browsers["2d"]);
+  await page.goto(pathToFileURL(join(folder, "index.html")).href);
+  await page.getByText("This page needs a web server").waitFor();
+  assert.ok(await page.isHidden("#notice"));
+
+  await page.goto(await serveChanged((copy) => rmSync(join(copy, "weights.bin"))));
+  await page.getByText(/weights.bin: HTTP status 404/).waitFor();
+
+  await page.addInitScript(() => delete Navigator.prototype.gpu);
+  await page.goto(address);
+  await page.getByText("This browser cannot run WebGPU").waitFor();
+  assert.ok(await page.isDisabled("#open"));
+});

@@ -1,0 +1,77 @@
+// Seeded model files that between them use every operation, both paddings and every scale.
+// They are small because software drivers take seconds to compile a thousand weights.
+
+import { seeded } from "./pictures.js";
+
+const random = seeded(5);
+const values = (count, reach) => Array.from({ length: count }, () => (2 * random() - 1) * reach);
+
+/** With a gain of 1, a signal keeps about its strength. */
+function conv(inputs, outputs, { kernel = 3, gain = 1, ...rest } = {}) {
+  const taps = inputs * kernel ** 2;
+  const data = values(outputs * taps, gain * Math.sqrt(3 / taps));
+  const weight = { shape: [outputs, inputs, kernel, kernel], data };
+  return { op: "conv", weight, bias: values(outputs, 0.1 * gain), ...rest };
+}
+
+const model = (fields) => ({ format: "upshade-model", version: 1, ...fields });
+const clip = { op: "clip", min: 0, max: 1 };
+
+export const MODELS = {
+  "deep luma": model({
+    colour: "luma",
+    scale: 2,
+    padding: "edge",
+    base: "bilinear",
+    layers: [...[1, 4, 4].flatMap((inputs) => [conv(inputs, 4), clip]), conv(4, 4, { gain: 0.4 })],
+  }),
+  "RGB with skips": model({
+    colour: "rgb",
+    scale: 2,
+    padding: "zero",
+    base: "nearest",
+    clamp: true,
+    layers: [
+      conv(3, 4),
+      { op: "prelu", slopes: values(4, 0.3), name: "features" },
+      conv(4, 4),
+      { op: "relu" },
+      conv(4, 4, { kernel: 1, gain: 0.5, name: "branch" }),
+      { op: "add", inputs: ["features", "branch"], name: "sum" },
+      { op: "concat", inputs: ["sum", "features"] },
+      conv(8, 12, { kernel: 1, gain: 0.1 }),
+    ],
+  }),
+  "gated BGR at 3x": model({
+    colour: "bgr",
+    scale: 3,
+    padding: "edge",
+    base: "lanczos3",
+    layers: [
+      conv(3, 2, { kernel: 5, name: "wide" }),
+      conv(2, 2, { kernel: 1 }),
+      { op: "sigmoid", name: "gate" },
+      { op: "multiply", inputs: ["wide", "gate"] },
+      { op: "tanh" },
+      conv(2, 27, { kernel: 1, gain: 0.3 }),
+    ],
+  }),
+  "luma at 4x": model({
+    colour: "luma",
+    scale: 4,
+    padding: "zero",
+    layers: [
+      conv(1, 7),
+      { op: "leaky_relu", slope: 0.2 },
+      conv(7, 16, { kernel: 1, gain: 0.2 }),
+      { op: "affine", scale: [1.1], offset: [0.5] },
+    ],
+  }),
+  "YCbCr at 1x": model({
+    colour: "ycbcr",
+    scale: 1,
+    padding: "edge",
+    base: "nearest",
+    layers: [conv(3, 4), clip, conv(4, 3, { gain: 0.15, padding: "zero" })],
+  }),
+};
