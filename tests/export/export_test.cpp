@@ -1,0 +1,120 @@
+#include "base/files.h"
+#include "support/shell.h"
+#include "support/testing.h"
+
+#include <nlohmann/json.hpp>
+
+#include <set>
+
+using namespace upshade;
+using test::run_upshade;
+using test::TempDir;
+namespace fs = std::filesystem;
+
+namespace {
+
+using Names = std::set<std::string>;
+
+Names names_in(const fs::path& folder) {
+    Names names;
+    for (const auto& entry : fs::directory_iterator(folder))
+        names.insert(entry.path().filename().string());
+    return names;
+}
+
+} // namespace
+
+TEST_CASE("outputs are named as -o says") {
+    const TempDir dir;
+    CHECK(run_upshade({"export"}, dir.path()).out == "small-fp16.glsl\n");
+    CHECK(run_upshade({"export", "tiny", "-o", "one.glsl"}, dir.path()).status == 0);
+    CHECK(run_upshade({"export", "tiny", "-o", "-"}, dir.path()).out == read_file(dir / "one.glsl"));
+    CHECK(names_in(dir.path()) == Names{"small-fp16.glsl", "one.glsl"});
+
+    const auto several =
+        run_upshade({"export", "tiny", "small", "--math", "fp32,dp4a", "-o", "a/b"}, dir.path());
+    CHECK_CONTAINS(several.out, "dB against the float network");
+    CHECK(names_in(dir / "a/b") ==
+          Names{"tiny-fp32.glsl", "tiny-dp4a.glsl", "small-fp32.glsl", "small-dp4a.glsl"});
+}
+
+TEST_CASE("a model's name cannot leave the output folder") {
+    const TempDir dir;
+    CHECK(run_upshade({"export", "tiny", "--name", "../a\nb", "-o", "out"}, dir.path()).status == 0);
+    CHECK(names_in(dir.path()) == Names{"out"});
+    CHECK(names_in(dir / "out") == Names{"_.._a b-fp16.glsl"});
+}
+
+TEST_CASE("bad usage exits 2 and writes nothing") {
+    using Words = std::vector<std::string>;
+    auto [words, message] = GENERATE(
+        std::pair{Words{"tiny", "tiny"}, "two outputs would be named tiny-fp16.glsl"},
+        std::pair{Words{"tiny", "small", "-o", "x.glsl"}, "takes one shader, not 2"},
+        std::pair{Words{"--math", "fp16,fp32", "-o", "-"}, "takes one shader, not 2"},
+        std::pair{Words{"--math", "fp8"}, "--math: expected fp32"},
+        std::pair{Words{"--when", "never"}, "--when: expected a ratio"},
+        std::pair{Words{"--tune", "fuse=1,2"}, "only bench can sweep"},
+        std::pair{Words{"--math", "matrix", "--matrix-shape", "3x3x3"}, "--matrix-shape: expected"},
+        std::pair{Words{"--target", "webgpu", "--math", "matrix"}, "WebGPU has no matrix modes"},
+        std::pair{Words{"--target", "webgpu", "-o", "x.glsl"}, "WebGPU output is a folder"},
+        std::pair{Words{"--fp16"}, "--fp16"});
+    const TempDir dir;
+    words.insert(words.begin(), "export");
+    const auto outcome = run_upshade(words, dir.path());
+    CHECK(outcome.status == 2);
+    CHECK_CONTAINS(outcome.err, message);
+    CHECK(names_in(dir.path()).empty());
+}
+
+TEST_CASE("one failure among several exports writes nothing") {
+    const TempDir dir;
+    write_file(dir / "loud.json", R"({"kernel": [[100000]]})");
+    const auto outcome = run_upshade({"export", "tiny", "loud.json", "-o", "out"}, dir.path());
+    CHECK(outcome.status == 1);
+    CHECK_CONTAINS(outcome.err, "loud.json: layer");
+    CHECK_CONTAINS(outcome.err, "beyond fp16");
+    CHECK(names_in(dir.path()) == Names{"loud.json"});
+}
+
+TEST_CASE("inspect shows layers, cost and plan") {
+    const auto result = nlohmann::json::parse(
+        run_upshade({"inspect", "large", "--math", "dp4a", "--tune", "fuse=2", "--json"}).out);
+    int macs = 0;
+    int convolutions = 0;
+    for (const auto& layer : result.at("layers")) {
+        macs += layer.value("macs_per_pixel", 0);
+        convolutions += layer.at("op") == "conv";
+    }
+    CHECK(result.at("macs_per_pixel") == macs);
+    CHECK(result.at("plan").at("passes").size() == static_cast<std::size_t>(convolutions + 1) / 2);
+    CHECK(result.at("plan").at("int8").at("psnr_db") > 45);
+    CHECK_CONTAINS(run_upshade({"inspect", "large"}).out, "not fused with the next pass: ");
+}
+
+TEST_CASE("the built-in models keep to their budgets") {
+    const std::map<std::string, int> budgets{{"tiny", 2600}, {"small", 10000}, {"large", 40000}};
+    const auto listing = nlohmann::json::parse(run_upshade({"inspect", "--json"}).out);
+    Names names;
+    for (const auto& model : listing.at("models")) {
+        const auto name = model.at("name").get<std::string>();
+        names.insert(name);
+        if (budgets.contains(name))
+            CHECK(model.at("macs_per_pixel") <= budgets.at(name));
+    }
+    CHECK(names == Names{"tiny", "small", "large", "small-rgb", "small-clean"});
+}
+
+TEST_CASE("every shared model exports") {
+    NEEDS_SHARED();
+    const TempDir dir;
+    std::vector<std::string> words{"export", "-o", dir.path().string()};
+    for (const auto& entry : fs::recursive_directory_iterator(test::shared_dir() / "models")) {
+        const fs::path& path = entry.path();
+        // The others are twins of these by name, or need a model file.
+        if (path.extension() == ".pickle" || path.extension() == ".pth" ||
+            (path.extension() == ".onnx" && path.stem() != "4x16-NVL"))
+            words.push_back(path.string());
+    }
+    CHECK(run_upshade(words).err.find("upshade:") == std::string::npos);
+    CHECK(names_in(dir.path()).size() == 19 + 1 + 4);
+}

@@ -1,0 +1,76 @@
+#include "base/half.h"
+#include "base/text.h"
+#include "check/user_shader.h"
+#include "compile/compile.h"
+#include "emit/code.h"
+#include "support/networks.h"
+#include "support/testing.h"
+
+#include <cmath>
+
+using namespace upshade;
+
+namespace {
+
+int count_of(std::string_view text, std::string_view part) {
+    int count = 0;
+    for (auto at = text.find(part); at != text.npos; at = text.find(part, at + 1))
+        ++count;
+    return count;
+}
+
+} // namespace
+
+TEST_CASE("literals give back their values") {
+    int changed = 0;
+    for (int bits = 0; bits < 0x7C00; ++bits)
+        for (const float value : {from_half(bits), -std::nextafter(from_half(bits), 1e6F)})
+            changed += static_cast<float>(parse_number<double>(literal(value)).value_or(NAN)) != value;
+    CHECK(changed == 0);
+}
+
+TEST_CASE("a model's text stays text in a shader") {
+    Network network = test::random_chain(1);
+    const std::string plain = compile_for_mpv(network, {}).text;
+    const std::string hostile = "a\n//!HOOK MAIN\r///!BIND x */ ${body} \xff\\";
+    network.metadata = {hostile, hostile, hostile, hostile};
+    const std::string text = compile_for_mpv(network, {}).text;
+    CHECK(count_of(text, "//!") == count_of(plain, "//!"));
+    CHECK(count_of(text, "\\\n") == 0);
+    CHECK(count_of(text, "void hook()") == 1);
+    for (const auto line : split(std::string_view(text).substr(0, text.find("\n\n")), '\n'))
+        CHECK(line.starts_with("//"));
+}
+
+TEST_CASE("the header names the model, its terms and the options") {
+    Network network = test::random_chain(1);
+    network.metadata = {"sample", "", "CC0-1.0", "first line\nsecond line"};
+    CompileOptions options;
+    options.when = 1.5;
+    const std::string text = compile_for_mpv(network, options).text;
+    CHECK_CONTAINS(text.substr(0, 300), "// Model: sample (2x, luma)\n// Author: unknown\n"
+                                        "// Licence: CC0-1.0\n// Compiled by upshade ");
+    CHECK_CONTAINS(text.substr(0, 300), "--when 1.5\n//\n// first line\n// second line\n");
+    CHECK(count_of(text, "//!WHEN OUTPUT.w LUMA.w / 1.5 >") == count_of(text, "//!HOOK"));
+}
+
+TEST_CASE("a 1x model runs whatever the window's size") {
+    CHECK(count_of(compile_for_mpv(test::random_chain(1, {.scale = 1}), {}).text, "//!WHEN") == 0);
+}
+
+TEST_CASE("glslang accepts each vendor's matrix shapes") {
+    NEEDS(can_validate_matrices(), "a glslang that knows cooperative matrices");
+    CompileOptions options;
+    std::tie(options.math, options.shape, options.subgroup) =
+        GENERATE(std::tuple{Math::matrix, MatrixShape{16, 16, 16}, 32},
+                 std::tuple{Math::matrix, MatrixShape{16, 16, 16}, 64},
+                 std::tuple{Math::matrix, MatrixShape{16, 8, 16}, 32},
+                 std::tuple{Math::matrix, MatrixShape{8, 8, 16}, 8},
+                 std::tuple{Math::matrix, MatrixShape{8, 16, 16}, 16},
+                 std::tuple{Math::matrix_int8, MatrixShape{16, 16, 32}, 32},
+                 std::tuple{Math::matrix_int8, MatrixShape{16, 16, 16}, 64},
+                 std::tuple{Math::matrix_int8, MatrixShape{8, 8, 32}, 8});
+    options.min_psnr = 0;
+    const auto shader = compile_for_mpv(test::random_chain(1, {Colour::rgb, {32, 32}}), options);
+    CHECK(count_of(shader.text, "coopMatMulAdd") > 0);
+}
