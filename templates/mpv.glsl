@@ -31,9 +31,9 @@ ${hex}
 //!HOOK ${hooked}
 //!BIND ${table}
 //!SAVE ${lanes}
-//!COMPUTE ${width} 1 ${subgroup} 1
+//!COMPUTE ${lane_width} 1 ${subgroup} 1
 //!WIDTH ${width}
-//!HEIGHT ${matrices}
+//!HEIGHT ${height}
 //!COMPONENTS 4
 ${when}
 ${definitions}
@@ -43,20 +43,22 @@ ${cell_access}
 
 // Saves the elements that each lane holds of one weight matrix, whichever they are.
 void hook() {
-	int lane = int(gl_SubgroupInvocationID), matrix = int(gl_WorkGroupID.y);
+	int matrix = min(int(gl_WorkGroupID.x * ${lane_rows} + gl_WorkGroupID.y), ${last_matrix});
 	for (int i = int(gl_LocalInvocationIndex); i < ${cells}; i += ${subgroup})
-		set_cell(i, ${read}(${first_cell} + matrix * ${cells} + i));
+		set_cell(i, table_cell(${first_cell} + matrix * ${cells} + i));
 	barrier();
-	${type} w;
+	HalfWeights w;
 	coopMatLoad(w, tile, 0, ${stride}, gl_CooperativeMatrixLayoutColumnMajor);
-	for (int i = 0; i < w.length() / ${per_texel}; i++)
-		imageStore(out_image, ivec2(lane + i * ${subgroup}, matrix), ${texel}(w, i * ${per_texel}));
+	ivec2 at = ivec2(gl_WorkGroupID.x * ${lane_width} + gl_SubgroupInvocationID, gl_WorkGroupID.y);
+	for (int i = 0; i < w.length() / 4; i++)
+		imageStore(out_image, at + ivec2(i * ${subgroup}, 0), vec4(w[4 * i], w[4 * i + 1], w[4 * i + 2], w[4 * i + 3]));
 }
 
 //# fp32
 #define real4 vec4
 #define real4x4 mat4
 #define widen(words) vec4(unpackHalf2x16((words).x), unpackHalf2x16((words).y))
+#define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 
 //# fp16
@@ -66,11 +68,13 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define real4 f16vec4
 #define real4x4 f16mat4
 #define widen(words) f16vec4(unpackFloat2x16((words).x), unpackFloat2x16((words).y))
+#define widen_swapped(words) widen(words >> 16 | words << 16)
 uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); }
 #else
 #define real4 vec4
 #define real4x4 mat4
 #define widen(words) vec4(unpackHalf2x16((words).x), unpackHalf2x16((words).y))
+#define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #endif
 
@@ -83,6 +87,7 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define ROLLED
 #define UNROLLED
 #endif
+#define float2 vec2
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
@@ -91,15 +96,20 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 // ${tile_width}x${tile_height} pixels, column by column; then constants and staged weights.
 shared ${tile_type} tile[${tile_length}];
 ${cell_access}
+float half_at(int i, int channel) {
+	return unpackHalf2x16(cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16).x;
+}
 int cell_at(ivec2 offset) { return (offset.x + ${border}) * ${pitch} + (offset.y + ${border}) * ${stride}; }
 
 //# whole_cells
 #define cell(i) tile[i]
+#define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
 
 //# split_cells
 // Matrix rows of 8 bytes need addresses finer than a cell.
 uvec4 cell(int i) { return uvec4(tile[2 * i], tile[2 * i + 1]); }
+uint cell_word(int i, int word) { return tile[2 * i + (word >> 1)][word & 1]; }
 void set_cell(int i, uvec4 value) { tile[2 * i] = value.xy; tile[2 * i + 1] = value.zw; }
 
 //# source_tile
@@ -108,10 +118,11 @@ shared uint source_tile[${source_words}];
 //# source
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return ${hooked}_tex(${hooked}_map(vec2(-0.5)) + ${hooked}_rot * at * ${hooked}_pt); }
-${pixel_type} source(ivec2 pixel) {
-	vec4 rgb = sample_source(vec2(pixel) + 0.5);
+${pixel_type} source_between(vec2 at) {
+	vec4 rgb = sample_source(at);
 	return ${from_rgb};
 }
+${pixel_type} source(ivec2 pixel) { return source_between(vec2(pixel) + 0.5); }
 
 //# write_luma
 void write_pixel(ivec2 at, float value) { imageStore(out_image, at, vec4(value, 0.0, 0.0, 1.0)); }
@@ -124,7 +135,7 @@ void write_pixel(ivec2 at, vec3 value) {
 //# read_planes
 uvec2 read_${number}(int plane, ivec2 pixel, ivec2 size) {
 	vec4 v = texelFetch(${texture}_raw, pixel + size * ivec2(plane % ${across}, plane / ${across}), 0);
-	return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw));
+	return narrow(real4(v));
 }
 
 //# write_planes
@@ -144,11 +155,8 @@ uvec4 table_bytes(int i) {
 #define constant_at(i) uintBitsToFloat(cell(i))
 
 //# float_products
-// Column d of w weighs input (output ^ d).
-#define mac(sum, w, v) fma(w[3], v.wzyx, fma(w[2], v.zwxy, fma(w[1], v.yxwz, fma(w[0], v, sum))))
-
-//# float_products_b
-#define mac(sum, w, v) fma(w[3], v.wwww, fma(w[2], v.zzzz, fma(w[1], v.yyyy, fma(w[0], v.xxxx, sum))))
+// Column d of w weighs input (output ^ d): a broadcast would halve the rate on some GPUs.
+#define mac(sum, w, v, swapped) fma(w[3], swapped.zwxy, fma(w[2], v.zwxy, fma(w[1], swapped, fma(w[0], v, sum))))
 
 //# fp16_block
 real4x4 block_at(int i) {
@@ -169,9 +177,9 @@ int dot_bytes(uint a, uint b, spirv_literal int format);
 #define mac8(sum, w, v) (sum + ivec4(dot_bytes(v, w.x, 0), dot_bytes(v, w.y, 0), dot_bytes(v, w.z, 0), dot_bytes(v, w.w, 0)))
 
 //# bytes
-// Adding 1.5 * 2^23 leaves the rounded value in the low bits.
+// From 0..1. An offset of 1.5 * 2^23 leaves the rounded value in the low bits.
 uint to_bytes(vec4 v) {
-	uvec4 bits = floatBitsToUint(v + 12582912.0);
+	uvec4 bits = floatBitsToUint(v * ${int8_steps}.0 + ${float_rounder}.0);
 	return (bits.x & 255u) | (bits.y & 255u) << 8 | (bits.z & 255u) << 16 | bits.w << 24;
 }
 // Textures keep only normal halves intact, so each pair of bytes travels as one.
@@ -187,21 +195,17 @@ uvec2 plane_to_bytes(uvec2 words) { return flip_negatives(words - 0x04000400u); 
 #define HalfWeights coopmat<float16_t, gl_ScopeSubgroup, ${half_k}, ${n}, gl_MatrixUseB>
 #define HalfSums coopmat<float16_t, gl_ScopeSubgroup, ${m}, ${n}, gl_MatrixUseAccumulator>
 #define FloatSums coopmat<float, gl_ScopeSubgroup, ${m}, ${n}, gl_MatrixUseAccumulator>
-#define half_texel(w, e) vec4(w[e], w[e + 1], w[e + 2], w[e + 3])
 
 //# int8_matrices
 #extension GL_EXT_shader_explicit_arithmetic_types_int8 : require
-#extension GL_EXT_shader_explicit_arithmetic_types_int32 : require
 #define BytePixels coopmat<int8_t, gl_ScopeSubgroup, ${m}, ${k}, gl_MatrixUseA>
 #define ByteWeights coopmat<int8_t, gl_ScopeSubgroup, ${k}, ${n}, gl_MatrixUseB>
 #define IntSums coopmat<int, gl_ScopeSubgroup, ${m}, ${n}, gl_MatrixUseAccumulator>
-#define byte_word(w, e) pack32(i8vec4(w[e], w[e + 1], w[e + 2], w[e + 3]))
-#define byte_texel(w, e) vec4(widen(bytes_to_plane(uvec2(byte_word(w, e), byte_word(w, e + 4)))))
-// Adding 1536 leaves the rounded value in a half's low byte.
+// From 0..1. An offset of 1536 leaves the rounded value in a half's low byte.
 HalfSums merge_bytes(HalfSums even, HalfSums odd) {
 	UNROLLED for (int e = 0; e < even.length(); e += 2) {
-		uint low = packFloat2x16(f16vec2(even[e], even[e + 1]) + 1536.0hf);
-		uint high = packFloat2x16(f16vec2(odd[e], odd[e + 1]) + 1536.0hf);
+		uint low = packFloat2x16(fma(f16vec2(even[e], even[e + 1]), f16vec2(${int8_steps}), f16vec2(${half_rounder})));
+		uint high = packFloat2x16(fma(f16vec2(odd[e], odd[e + 1]), f16vec2(${int8_steps}), f16vec2(${half_rounder})));
 		f16vec2 pairs = unpackFloat2x16((low & 0x00FF00FFu) | (high << 8 & 0xFF00FF00u));
 		even[e] = pairs.x;
 		even[e + 1] = pairs.y;
@@ -209,25 +213,18 @@ HalfSums merge_bytes(HalfSums even, HalfSums odd) {
 	return even;
 }
 
-//# half_lanes
-HalfWeights half_weights(int matrix) {
+//# lane_column
+#define lane_texel(matrix) ivec2(gl_SubgroupInvocationID, matrix)
+
+//# lane_columns
+#define lane_texel(matrix) ivec2(uint(matrix) / ${lane_rows}u * ${lane_width}u + gl_SubgroupInvocationID, uint(matrix) % ${lane_rows}u)
+
+//# lane_weights
+HalfWeights lane_weights(int matrix) {
 	HalfWeights w;
 	UNROLLED for (int i = 0; i < w.length() / 4; i++) {
-		f16vec4 v = f16vec4(texelFetch(${lanes}_raw, ivec2(int(gl_SubgroupInvocationID) + i * ${subgroup}, matrix), 0));
+		f16vec4 v = f16vec4(texelFetch(${lanes}_raw, lane_texel(matrix) + ivec2(i * ${subgroup}, 0), 0));
 		w[4 * i] = v.x; w[4 * i + 1] = v.y; w[4 * i + 2] = v.z; w[4 * i + 3] = v.w;
-	}
-	return w;
-}
-
-//# byte_lanes
-ByteWeights byte_weights(int matrix) {
-	ByteWeights w;
-	UNROLLED for (int i = 0; i < w.length() / 8; i++) {
-		f16vec4 v = f16vec4(texelFetch(${lanes}_raw, ivec2(int(gl_SubgroupInvocationID) + i * ${subgroup}, matrix), 0));
-		ivec2 words = ivec2(plane_to_bytes(narrow(v)));
-		i8vec4 a = unpack8(words.x), b = unpack8(words.y);
-		w[8 * i] = a.x; w[8 * i + 1] = a.y; w[8 * i + 2] = a.z; w[8 * i + 3] = a.w;
-		w[8 * i + 4] = b.x; w[8 * i + 5] = b.y; w[8 * i + 6] = b.z; w[8 * i + 7] = b.w;
 	}
 	return w;
 }

@@ -17,11 +17,13 @@ ${body}
 //# fp32
 alias real4 = vec4f;
 alias real4x4 = mat4x4f;
+fn widen_swapped(words: vec2u) -> real4 { return widen(words).yxwz; }
 
 //# fp16
 enable f16;
 alias real4 = vec4<f16>;
 alias real4x4 = mat4x4<f16>;
+fn widen_swapped(words: vec2u) -> real4 { return widen((words >> vec2u(16)) | (words << vec2u(16))); }
 
 //# common
 alias int = i32;
@@ -30,6 +32,7 @@ alias ivec2 = vec2i;
 alias ivec4 = vec4i;
 alias uvec2 = vec2u;
 alias uvec4 = vec4u;
+alias float2 = vec2f;
 alias float3 = vec3f;
 alias float4 = vec4f;
 
@@ -46,6 +49,9 @@ fn inside(pixel: vec2i) -> bool { return all(pixel >= vec2i(0)) && all(pixel < b
 var<workgroup> tile: array<vec4u, ${tile_length}>;
 fn cell(i: i32) -> vec4u { return tile[i]; }
 fn set_cell(i: i32, value: vec4u) { tile[i] = value; }
+fn half_at(i: i32, channel: i32) -> f32 {
+	return unpack2x16float(tile[i + (channel >> 3)][(channel >> 1) & 3] >> u32((channel & 1) * 16)).x;
+}
 fn cell_at(offset: vec2i) -> i32 { return (offset.x + ${border}) * ${pitch} + (offset.y + ${border}) * ${stride}; }
 
 //# source_tile
@@ -53,29 +59,35 @@ var<workgroup> source_tile: array<u32, ${source_words}>;
 
 //# source
 @group(0) @binding(1) var picture: texture_2d<f32>;
+@group(0) @binding(2) var bilinear: sampler;
+fn sample_source(at: vec2f) -> vec4f {
+	return textureSampleLevel(picture, bilinear, (at + vec2f(0.0, f32(band.top))) / vec2f(textureDimensions(picture)), 0.0);
+}
+fn source_between(at: vec2f) -> ${pixel_type} {
+	let rgb = sample_source(at);
+	return ${from_rgb};
+}
 fn source(pixel: vec2i) -> ${pixel_type} {
 	let rgb = textureLoad(picture, pixel + vec2i(0, band.top), 0);
 	return ${from_rgb};
 }
 
 //# write_luma
-@group(0) @binding(2) var bilinear: sampler;
 @group(0) @binding(4) var enlarged: texture_storage_2d<rgba16float, write>;
 // Colour is enlarged smoothly, and then given the network's luma.
 fn write_pixel(in_band: vec2i, value: f32) {
 	let at = in_band + vec2i(0, band.top * ${scale});
 	if (at.y < band.keep_from * ${scale} || at.y >= band.keep_to * ${scale}) { return; }
-	let rgb = textureSampleLevel(picture, bilinear, (vec2f(at) + 0.5) / vec2f(textureDimensions(picture) * ${scale}), 0.0);
+	let rgb = sample_source((vec2f(in_band) + 0.5) / ${scale}.0);
 	textureStore(enlarged, at, vec4f(rgb.rgb + (value - ${from_rgb}), rgb.a));
 }
 
 //# write_rgb
-@group(0) @binding(2) var bilinear: sampler;
 @group(0) @binding(4) var enlarged: texture_storage_2d<rgba16float, write>;
 fn write_pixel(in_band: vec2i, value: vec3f) {
 	let at = in_band + vec2i(0, band.top * ${scale});
 	if (at.y < band.keep_from * ${scale} || at.y >= band.keep_to * ${scale}) { return; }
-	let alpha = textureSampleLevel(picture, bilinear, (vec2f(at) + 0.5) / vec2f(textureDimensions(picture) * ${scale}), 0.0).a;
+	let alpha = sample_source((vec2f(in_band) + 0.5) / ${scale}.0).a;
 	textureStore(enlarged, at, vec4f(${to_rgb}, alpha));
 }
 
@@ -98,14 +110,9 @@ fn table_bytes(i: i32) -> vec4u { return table[i]; }
 fn constant_at(i: i32) -> vec4f { return bitcast<vec4f>(cell(i)); }
 
 //# float_products
-// Column d of w weighs input (output ^ d).
-fn mac(sum: real4, w: real4x4, v: real4) -> real4 {
-	return fma(w[3], v.wzyx, fma(w[2], v.zwxy, fma(w[1], v.yxwz, fma(w[0], v, sum))));
-}
-
-//# float_products_b
-fn mac(sum: real4, w: real4x4, v: real4) -> real4 {
-	return fma(w[3], v.wwww, fma(w[2], v.zzzz, fma(w[1], v.yyyy, fma(w[0], v.xxxx, sum))));
+// Column d of w weighs input (output ^ d): a broadcast would halve the rate on some GPUs.
+fn mac(sum: real4, w: real4x4, v: real4, swapped: real4) -> real4 {
+	return fma(w[3], swapped.zwxy, fma(w[2], v.zwxy, fma(w[1], swapped, fma(w[0], v, sum))));
 }
 
 //# fp16_block
@@ -135,9 +142,9 @@ fn mac8(sum: vec4i, w: vec4u, v: u32) -> vec4i {
 }
 
 //# bytes
-// Adding 1.5 * 2^23 leaves the rounded value in the low bits.
+// From 0..1. An offset of 1.5 * 2^23 leaves the rounded value in the low bits.
 fn to_bytes(v: vec4f) -> u32 {
-	let bits = bitcast<vec4u>(v + 12582912.0);
+	let bits = bitcast<vec4u>(v * ${int8_steps}.0 + ${float_rounder}.0);
 	return (bits.x & 255u) | ((bits.y & 255u) << 8u) | ((bits.z & 255u) << 16u) | (bits.w << 24u);
 }
 fn bytes_to_plane(words: vec2u) -> vec2u { return words; }

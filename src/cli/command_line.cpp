@@ -174,7 +174,7 @@ void CommandLine::add_model_options(CLI::App& app, bool many_modes, bool sweeps)
         [&](Text v) { to.read.padding = padding_value(v); });
     add(file, "--colour", "luma|rgb|bgr|ycbcr", "What the channels mean",
         [&](Text v) { to.read.colour = colour_value(v); });
-    add(file, "--activation", "relu|leaky-relu", "For a state dict without PReLU weights",
+    add(file, "--activation", "relu|leaky-relu[:SLOPE]|clip", "For a state dict that does not tell",
         [&](Text v) { to.read.activation = v; });
 
     const char* how = "How to compile it";

@@ -9,12 +9,14 @@ namespace upshade {
 namespace {
 
 void fill(PassWriter& writer, StepId id) {
-    writer.each_pixel_unguarded(writer.pass.residents.at(id).reach, [&] {
-        writer.code.let("ivec2", "nearest", "{}", clamped("pixel"));
-        for (int cell = 0; cell < writer.plan.cells_of(id); ++cell)
-            writer.code.line("set_cell({}, {});", plus("cell_at(offset)", writer.slot(id) + cell),
-                             writer.outside_cell(id, cell, "nearest"));
-    });
+    writer.each_pixel_unguarded(
+        writer.pass.residents.at(id).reach, PassWriter::Order::squares, [&] {
+            writer.code.let("ivec2", "nearest", "{}", clamped("pixel"));
+            for (int cell = 0; cell < writer.plan.cells_of(id); ++cell)
+                writer.code.line("set_cell({}, {});",
+                                 plus("cell_at(offset)", writer.slot(id) + cell),
+                                 writer.outside_cell(id, cell, "nearest"));
+        });
 }
 
 /// What a step computes outside the picture is not what padding means, so workgroups at the border
@@ -43,7 +45,8 @@ void pad(PassWriter& writer, const Task& task) {
                           kept.width - 1 + reach, kept.height - 1 + reach),
               [&] {
                   code.barrier();
-                  writer.each_pixel(reach, [&] { code.when("!inside(pixel)", replace); });
+                  writer.each_pixel(reach, PassWriter::Order::rows,
+                                    [&] { code.when("!inside(pixel)", replace); });
               });
 }
 
@@ -51,7 +54,7 @@ void save(PassWriter& writer, StepId id, const Stored& stored) {
     Code& code = writer.code;
     const bool bytes = writer.plan.program[id].form == Form::int8;
     code.barrier();
-    writer.each_pixel(0, [&] {
+    writer.each_pixel(0, PassWriter::Order::squares, [&] {
         code.when("inside(pixel)", [&] {
             for (int plane = 0; plane < stored.planes; ++plane) {
                 const std::string cell = fmt::format("out{}", plane / 2);

@@ -3,6 +3,8 @@
 #include "base/half.h"
 #include "base/text.h"
 
+#include <bit>
+
 namespace upshade {
 
 void Code::add_line(std::string_view text) {
@@ -78,6 +80,22 @@ std::string plus(std::string_view expression, int offset) {
     if (offset == 0)
         return std::string(expression);
     return fmt::format("{} {} {}", expression, offset < 0 ? '-' : '+', std::abs(offset));
+}
+
+std::string quotient(std::string_view dividend, int divisor) {
+    if (divisor == 1)
+        return std::string(dividend);
+    if (std::has_single_bit(static_cast<unsigned>(divisor)))
+        return fmt::format("({} >> {})", dividend,
+                           std::countr_zero(static_cast<unsigned>(divisor)));
+    // Exact while dividend * divisor < 2^22 and the quotient is below 512.
+    return fmt::format("(({} * {}) >> 22)", dividend, (1 << 22) / divisor + 1);
+}
+
+std::string remainder(std::string_view dividend, int divisor) {
+    if (std::has_single_bit(static_cast<unsigned>(divisor)))
+        return fmt::format("({} & {})", dividend, divisor - 1);
+    return fmt::format("({} - {} * {})", dividend, quotient(dividend, divisor), divisor);
 }
 
 } // namespace upshade

@@ -67,4 +67,9 @@ std::string vector_literal(std::string_view type, std::span<const float> values,
 /// `expression + offset`, without a needless zero.
 std::string plus(std::string_view expression, int offset);
 
+/// Whole-number division of a name, for the small counts within a tile. Compilers turn signed
+/// `/` and `%` into a dozen instructions.
+std::string quotient(std::string_view dividend, int divisor);
+std::string remainder(std::string_view dividend, int divisor);
+
 } // namespace upshade

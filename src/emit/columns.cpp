@@ -18,10 +18,11 @@ public:
     void write() {
         const int width = pass_.computed.width;
         const std::string working = fmt::format("thread < {}", width * task_.bands * task_.groups);
-        code_.let("int", "group", "thread / {}", width * task_.bands);
+        code_.let("int", "team", "{}", quotient("thread", width));
+        code_.let("int", "group", "{}", quotient("team", task_.bands));
         code_.let("ivec2", "offset", "{}",
-                  plus(fmt::format("ivec2(thread % {0}, thread / {0} % {1} * {2})", width,
-                                   task_.bands, task_.rows),
+                  plus(fmt::format("ivec2({}, {} * {})", remainder("thread", width),
+                                   remainder("team", task_.bands), task_.rows),
                        -pass_.margin));
         if (!task_.untiled)
             code_.let("int", "corner", "cell_at({})", plus("offset", -(kernel_ / 2)));
@@ -63,8 +64,8 @@ private:
             code_.let("int", "top", "{}",
                       plus("corner", *turn % kernel_ * pass_.pitch() + *turn / kernel_ + slot));
         else
-            code_.let("int", "top", "{} + turn % {} * {} + turn / {}", plus("corner", slot),
-                      kernel_, pass_.pitch(), kernel_);
+            code_.let("int", "top", "{} + {} * {} + {}", plus("corner", slot),
+                      remainder("turn", kernel_), pass_.pitch(), quotient("turn", kernel_));
         for (int row = 0; row < rows; ++row)
             code_.let("uvec4", fmt::format("in{}", row), "cell({})",
                       plus("top", row * pass_.stride));
@@ -73,8 +74,8 @@ private:
     void load_window_from_texture(const Run& run, int rows) {
         const bool zero_padded = work_.conv.padding == Padding::zero && kernel_ > 1;
         const int plane_channels = channels_per_cell(writer_.plan.program[run.input].form) / 2;
-        code_.let("int", "unit", "{}", plus(fmt::format("turn / {}", kernel_), run.first_cell));
-        code_.let("ivec2", "top", "origin + offset + ivec2(turn % {}, 0) - {}", kernel_,
+        code_.let("int", "unit", "{}", plus(quotient("turn", kernel_), run.first_cell));
+        code_.let("ivec2", "top", "origin + offset + ivec2({}, 0) - {}", remainder("turn", kernel_),
                   kernel_ / 2);
         if (zero_padded)
             code_.var("uvec4", "zero", "uvec4(0u)");
@@ -91,6 +92,12 @@ private:
             if (zero_padded)
                 code_.line("if (!inside({})) {{ in{} = zero; }}", pixel, row);
         }
+    }
+
+    void declare_quad(int row, int in) {
+        const std::string words = fmt::format("in{}.{}", row, in == 0 ? "xy" : "zw");
+        code_.let("real4", name("x", row, in), "widen({})", words);
+        code_.let("real4", name("swapped", row, in), "widen_swapped({})", words);
     }
 
     std::string block(const Run& run, std::optional<int> turn, int row, int in, int out) const {
@@ -113,8 +120,7 @@ private:
                 if (work_.int8())
                     code_.let("uint", name("x", row, in), "in{}.{}", row, "xyzw"[in]);
                 else
-                    code_.let("real4", name("x", row, in), "{}",
-                              widened(fmt::format("in{}", row), in));
+                    declare_quad(row, in);
         if (!turn)
             code_.let("int", "blocks", "weights + group * {}", run.turn_cells / task_.groups);
         const std::string_view sum = task_.float_sums ? "part" : "sum";
@@ -127,8 +133,12 @@ private:
                 for (int out = 0; out < quads_; ++out) {
                     code_.line("w = {};", block(run, turn, dy, in, out));
                     for (int row = 0; row < task_.rows; ++row)
-                        code_.line("{0} = {1}({0}, w, {2});", name(sum, row, out),
-                                   work_.int8() ? "mac8" : "mac", name("x", row + dy, in));
+                        if (work_.int8())
+                            code_.line("{0} = mac8({0}, w, {1});", name(sum, row, out),
+                                       name("x", row + dy, in));
+                        else
+                            code_.line("{0} = mac({0}, w, {1}, {2});", name(sum, row, out),
+                                       name("x", row + dy, in), name("swapped", row + dy, in));
                 }
 
         for (int row = 0; task_.float_sums && row < task_.rows; ++row)
@@ -151,6 +161,10 @@ private:
                         : fmt::format("{}(constant_at({} + group * {}))", type.name, cell, quads_));
             }
         }
+        const std::string gain =
+            task_.weight_gain == 1
+                ? ""
+                : fmt::format(" * {}({})", type.name, literal(1 / task_.weight_gain));
         const int cells = writer_.plan.cells_of(task_.step) / task_.groups;
         code_.let("int", "top", "{} + group * {}",
                   plus("cell_at(offset)", writer_.slot(task_.step)), cells);
@@ -158,7 +172,7 @@ private:
             std::vector<std::string> values;
             for (int quad = 0; quad < quads_; ++quad) {
                 code_.var(type.name, values.emplace_back(name("y", row, quad)),
-                          fmt::format("{}({})", type.name, name("sum", row, quad)));
+                          fmt::format("{}({}){}", type.name, name("sum", row, quad), gain));
                 int vector = 0;
                 const auto next = [&](const auto&) { return name("constant", vector++, quad); };
                 for (const auto& line : finish_sum(work_, type, values.back(), next))

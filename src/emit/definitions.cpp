@@ -51,6 +51,9 @@ Holes pass_holes(const Plan& plan, int index, bool reads_rgb) {
         .set("pitch", pass.pitch())
         .set("stride", pass.stride)
         .set("source_words", pass.source_words)
+        .set("int8_steps", 2 * int8_limit)
+        .set("float_rounder", (3 << 22) - int8_limit)
+        .set("half_rounder", (3 << 9) - int8_limit)
         .set("scale", plan.head.scale)
         .set("pixel_type", luma ? "float" : "float3")
         .set("from_rgb", from)
@@ -77,9 +80,7 @@ std::vector<std::string> pass_sections(const Plan& plan, const Pass& pass) {
     add_if(pass.source_words > 0, "source_tile");
     add_if(reads_source, "source");
     add_if(pass.constant_cells > 0, "table");
-    add_if(float_products, plan.tuning.contains("xmac") && plan.tuning.at("xmac") == "b"
-                               ? "float_products_b"
-                               : "float_products");
+    add_if(float_products, "float_products");
     add_if(float_products && pass.constant_cells > 0, number + "_block");
     add_if(int8_products, "int8_products");
     add_if(uses_int8(plan.math), "bytes");

@@ -11,7 +11,7 @@ void write_formula(PassWriter& writer, const Task& task) {
     const auto value = [](int operand, int quad) { return fmt::format("v{}_{}", operand, quad); };
 
     code.barrier();
-    writer.each_pixel(writer.pass.residents.at(task.step).reach, [&] {
+    writer.each_pixel(writer.pass.residents.at(task.step).reach, PassWriter::Order::squares, [&] {
         code.let("int", "here", "cell_at(offset)");
         code.let("ivec2", "nearest", "{}", clamped("pixel"));
         std::vector<std::string> results;

@@ -1,3 +1,4 @@
+
 #include "emit/kernels.h"
 
 #include <fmt/ranges.h>
@@ -7,24 +8,6 @@ namespace {
 
 std::string_view pixel_type(const Plan& plan) {
     return plan.colour == Colour::luma ? "float" : "float3";
-}
-
-/// The picture at a distance from `pixel`: from the stem's array if that holds it.
-std::string source_near(const PassWriter& writer, int dx, int dy) {
-    const Task& first = writer.pass.tasks.front();
-    if (first.kernel == Kernel::stem) {
-        const Conv& conv = writer.step(first).convolution()->conv;
-        const int reach = writer.pass.residents.at(first.step).reach + conv.kernel / 2;
-        if (conv.padding == Padding::edge && std::max(std::abs(dx), std::abs(dy)) <= reach) {
-            const int width = writer.pass.kept().grown(reach).width;
-            const std::string index = plus(fmt::format("offset.y * {} + offset.x", width),
-                                           (reach + dy) * width + reach + dx);
-            return fmt::format("{}({}.{})", pixel_type(writer.plan),
-                               source_tile_pixel(writer, index),
-                               writer.plan.colour == Colour::luma ? "x" : "xyz");
-        }
-    }
-    return fmt::format("source({})", clamped(fmt::format("pixel + ivec2({}, {})", dx, dy)));
 }
 
 /// One phase of the resampler along an axis, over the values named `prefix` and a tap's number.
@@ -58,49 +41,108 @@ void enlarge_rows(PassWriter& writer, const Resampler& base) {
         const std::string row = fmt::format("near{}_", y);
         for (int x = 0; x <= 2 * radius; ++x)
             code.let(pixel_type(writer.plan), row + std::to_string(x), "{}",
-                     source_near(writer, x - radius, y - radius));
+                     fmt::format("source({})", clamped(fmt::format("pixel + ivec2({}, {})",
+                                                                   x - radius, y - radius))));
         for (int phase = 0; phase < base.scale(); ++phase)
             code.let(pixel_type(writer.plan), fmt::format("across{}_{}", phase, y), "{}",
                      filtered(base, phase, row, 'x'));
     }
 }
 
-void write_pixels(PassWriter& writer, StepId result) {
+/// Whether the texture unit can give the base.
+bool is_sampled(const Resampler& base) {
+    return !base.renormalise &&
+           (base.taps == bilinear(base.scale()).taps || base.taps == nearest(base.scale()).taps);
+}
+
+/// Adds any other base in the tile, where all phases of a pixel share their fetches.
+void add_filtered_base(PassWriter& writer, StepId result) {
     Code& code = writer.code;
+    const Resampler& base = *writer.plan.head.base;
+    const int phases = base.scale() * base.scale();
+    const int channels = writer.plan.program[result].channels;
+    enlarge_rows(writer, base);
+    for (int phase = 0; phase < phases; ++phase)
+        code.let(pixel_type(writer.plan), fmt::format("base{}", phase), "{}",
+                 filtered(base, phase / base.scale(),
+                          fmt::format("across{}_", phase % base.scale()), 'y'));
+    const std::string address = plus("cell_at(offset)", writer.slot(result));
+    std::vector<std::string> quads;
+    for (int quad = 0; quad < quads_of(channels); ++quad) {
+        std::vector<std::string> parts(4, "0.0");
+        for (int c = 4 * quad; c < std::min(4 * quad + 4, channels); ++c)
+            parts[c % 4] = channels == phases
+                               ? fmt::format("base{}", c)
+                               : fmt::format("base{}.{}", c % phases, "rgb"[c / phases]);
+        quads.push_back(fmt::format("float4({}) + float4({})",
+                                    widened(fmt::format("cell({})", plus(address, quad / 2)), quad),
+                                    fmt::join(parts, ", ")));
+    }
+    writer.store_quads(Form::half, address, divide_up(channels, channels_per_cell(Form::half)),
+                       quads);
+}
+
+/// The output pixel for `offset`, `pixel` and the thread's `phase`.
+std::string output_value(const PassWriter& writer, StepId result) {
     const Head& head = writer.plan.head;
     const std::string_view type = pixel_type(writer.plan);
-    for (int quad = 0; quad < quads_of(writer.plan.program[result].channels); ++quad) {
-        const std::string cell =
-            fmt::format("cell({})", plus("cell_at(offset)", writer.slot(result) + quad / 2));
-        code.let("float4", fmt::format("result{}", quad), "float4({})", widened(cell, quad));
-    }
-    if (head.base)
-        enlarge_rows(writer, *head.base);
-    for (int phase = 0; phase < head.scale * head.scale; ++phase) {
-        const int dx = phase % head.scale;
-        const int dy = phase / head.scale;
-        std::vector<std::string> channels;
-        for (int c = 0; c < channel_count(writer.plan.colour); ++c) {
-            const int channel = c * head.scale * head.scale + phase;
-            channels.push_back(fmt::format("result{}.{}", channel / 4, "xyzw"[channel % 4]));
-        }
-        std::string value = fmt::format("{}({})", type, fmt::join(channels, ", "));
-        if (head.base)
-            value += " + " + filtered(*head.base, dy, fmt::format("across{}_", dx), 'y');
-        if (head.clamp)
-            value = fmt::format("clamp({0}, {1}(0.0), {1}(1.0))", value, type);
-        code.line("write_pixel(pixel * {} + ivec2({}, {}), {});", head.scale, dx, dy, value);
-    }
+    std::vector<std::string> channels(channel_count(writer.plan.colour));
+    for (int c = 0; c < std::ssize(channels); ++c)
+        channels[c] = fmt::format("half_at({}, {})", plus("cell_at(offset)", writer.slot(result)),
+                                  plus("phase", c * head.scale * head.scale));
+    std::string value = fmt::format("{}({})", type, fmt::join(channels, ", "));
+    if (head.base && is_sampled(*head.base))
+        value += head.base->radius() == 0
+                     ? " + source(pixel)"
+                     : fmt::format(" + source_between(float2(pixel) + (float2(within) + 0.5) * {})",
+                                   literal(1.0F / static_cast<float>(head.scale)));
+    return head.clamp ? fmt::format("clamp({0}, {1}(0.0), {1}(1.0))", value, type) : value;
+}
+
+/// A thread writes one phase of a column of pixels, so that neighbouring threads write
+/// neighbouring texels.
+void shuffle(PassWriter& writer, StepId result) {
+    Code& code = writer.code;
+    const int scale = writer.plan.head.scale;
+    const Size kept = writer.pass.kept();
+    const int at_once = writer.pass.threads / (scale * scale);
+    const int across = std::min(kept.width, at_once);
+    const int down = at_once / across;
+    code.let("int", "phase", "{}", remainder("thread", scale * scale));
+    code.let("int", "place", "{}", quotient("thread", scale * scale));
+    code.let("ivec2", "within", "ivec2({}, {})", remainder("phase", scale),
+             quotient("phase", scale));
+    code.let("ivec2", "first", "ivec2({}, {})", remainder("place", across),
+             quotient("place", across));
+    code.let("ivec2", "end", "min(size - origin, ivec2({}, {}))", kept.width, kept.height);
+    const auto write_one = [&] {
+        // A thread beyond the end repeats the last pixel, so that no fetch waits on a branch.
+        code.let("ivec2", "offset", "min(first + ivec2(m * {}, n * {}), end - 1)", across, down);
+        code.let("ivec2", "pixel", "origin + offset");
+        code.let(pixel_type(writer.plan), "value", "{}", output_value(writer, result));
+        code.line("if (first.x + m * {} < end.x && first.y + n * {} < end.y) {{ write_pixel(pixel "
+                  "* {} + within, value); }}",
+                  across, down, scale);
+    };
+    code.when(fmt::format("place < {}", across * down), [&] {
+        code.loop("m", divide_up(kept.width, across), Code::Unroll::never, [&] {
+            code.loop("n", divide_up(kept.height, down), Code::Unroll::any, write_one);
+        });
+    });
 }
 
 } // namespace
 
 void write_head(PassWriter& writer) {
+    const StepId result = writer.pass.tasks.back().step;
+    if (const auto& base = writer.plan.head.base; base && !is_sampled(*base)) {
+        writer.code.barrier();
+        writer.each_pixel(0, PassWriter::Order::squares, [&] {
+            writer.code.when("inside(pixel)", [&] { add_filtered_base(writer, result); });
+        });
+    }
     writer.code.barrier();
-    writer.each_pixel(0, [&] {
-        writer.code.when("inside(pixel)",
-                         [&] { write_pixels(writer, writer.pass.tasks.back().step); });
-    });
+    shuffle(writer, result);
 }
 
 } // namespace upshade

@@ -18,7 +18,4 @@ void write_head(PassWriter& writer);
 /// The size of an element of the tile: a cell, unless a matrix row is shorter.
 int tile_unit_bytes(const Plan& plan);
 
-/// A pixel of a stem's input as a real4, `index` pixels into its array.
-std::string source_tile_pixel(const PassWriter& writer, std::string_view index);
-
 } // namespace upshade

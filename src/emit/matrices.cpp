@@ -25,11 +25,12 @@ public:
     void write() {
         const int columns = pass_.computed.width / plan_.shape.m;
         const std::string working = fmt::format("team < {}", task_.bands * task_.groups);
-        code_.let("int", "team", "int(gl_SubgroupID) / {}", columns);
-        code_.let("int", "group", "team / {}", task_.bands);
+        code_.let("int", "subgroup", "int(gl_SubgroupID)");
+        code_.let("int", "team", "{}", quotient("subgroup", columns));
+        code_.let("int", "group", "{}", quotient("team", task_.bands));
         code_.let("ivec2", "offset", "{}",
-                  plus(fmt::format("ivec2(int(gl_SubgroupID) % {} * {}, team % {} * {})", columns,
-                                   plan_.shape.m, task_.bands, task_.rows),
+                  plus(fmt::format("ivec2({} * {}, {} * {})", remainder("subgroup", columns),
+                                   plan_.shape.m, remainder("team", task_.bands), task_.rows),
                        -pass_.margin));
         code_.let("int", "corner", "cell_at({})", plus("offset", -(kernel_ / 2)));
         const char* sums = work_.int8() ? "IntSums" : task_.float_sums ? "FloatSums" : "HalfSums";
@@ -41,9 +42,7 @@ public:
             code_.barrier();
             code_.when(working, [&] {
                 for (const Run& run : task_.runs)
-                    code_.loop("turn", run.units * kernel_,
-                               writer_.tuned("xloop", "u") ? Code::Unroll::always
-                                                           : Code::Unroll::never,
+                    code_.loop("turn", run.units * kernel_, Code::Unroll::never,
                                [&] { write_turn(run); });
             });
             code_.barrier();
@@ -76,8 +75,7 @@ private:
             for (int out = 0; out < across_; ++out) {
                 const int matrix = dy * all_across + out;
                 if (task_.from_lanes) {
-                    code_.let(type, name("w", dy, out), "{}_weights({})",
-                              work_.int8() ? "byte" : "half", plus("first", matrix));
+                    code_.let(type, name("w", dy, out), "lane_weights({})", plus("first", matrix));
                     continue;
                 }
                 code_.var(type, name("w", dy, out));
@@ -89,11 +87,10 @@ private:
 
     void write_turn(const Run& run) {
         load_weights(run);
-        code_.let(
-            "int", "top", "{} + turn / {} * {}",
-            elements(fmt::format("{} + turn % {} * {}", plus("corner", writer_.slot(run.input)),
-                                 kernel_, pass_.pitch())),
-            kernel_, unit_);
+        code_.let("int", "top", "{} + {} * {}",
+                  elements(fmt::format("{} + {} * {}", plus("corner", writer_.slot(run.input)),
+                                       remainder("turn", kernel_), pass_.pitch())),
+                  quotient("turn", kernel_), unit_);
         code_.var(work_.int8() ? "BytePixels" : "HalfPixels", "x");
         for (int y = 0; y < task_.rows + kernel_ - 1; ++y) {
             code_.line("coopMatLoad(x, tile, {}, {}, gl_CooperativeMatrixLayoutRowMajor);",

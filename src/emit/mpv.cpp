@@ -3,6 +3,7 @@
 #include "emit/definitions.h"
 #include "emit/kernels.h"
 
+#include <algorithm>
 #include <bit>
 
 namespace upshade {
@@ -47,8 +48,8 @@ public:
                                        .set("table_height", table_size().height)
                                        .set("hex", hex_),
                                    "table_texture");
-        for (const auto& [form, table] : plan_.lane_tables)
-            text += "\n" + lane_pass(form, table);
+        if (plan_.lanes.matrices > 0)
+            text += "\n" + lane_pass();
         for (int index = 0; index < std::ssize(plan_.passes); ++index)
             text += "\n" + pass(index);
         return text;
@@ -64,9 +65,6 @@ private:
         return {std::min(cells, table_width), divide_up(cells, table_width)};
     }
     std::string texture_of(int pass) const { return fmt::format("{}_pass{}", prefix_, pass + 1); }
-    std::string lanes_of(Form form) const {
-        return prefix_ + (form == Form::half ? "_half_lanes" : "_byte_lanes");
-    }
     std::string description(std::string_view part) const {
         return comment_text(fmt::format("{} {}: {}", metadata_.name, to_string(plan_.math), part));
     }
@@ -79,6 +77,9 @@ private:
                                      hooked_, *when_)
                        : "")
             .set("table", prefix_ + "_table")
+            .set("lanes", prefix_ + "_lanes")
+            .set("lane_width", lane_width())
+            .set("lane_rows", LaneTable::rows)
             .set("column_mask", table_width - 1)
             .set("row_shift", std::countr_zero(unsigned{table_width}))
             .set("tile_type", whole ? "uvec4" : "uvec2")
@@ -98,29 +99,24 @@ private:
                (uses_int8(plan_.math) ? section(holes, "int8_matrices") : "");
     }
 
-    std::string lane_pass(Form form, const LaneTable& table) const {
-        const bool half = form == Form::half;
-        const MatrixShape shape = plan_.shape_for(form);
-        const int cells = shape.k * shape.n / channels_per_cell(form);
+    /// Texels for one matrix. Some GPUs hold each element in up to four lanes.
+    int lane_width() const { return plan_.shape_for(Form::half).k * plan_.shape.n; }
+
+    std::string lane_pass() const {
+        const int cells =
+            plan_.shape_for(Form::half).k * plan_.shape.n / channels_per_cell(Form::half);
         const int length = cells * cell_bytes / tile_unit_bytes(plan_);
-        // Some GPUs hold each element in up to four lanes.
-        constexpr int most_copies = 4;
         Holes holes = with_common({});
         holes.set("description", description("weights"))
-            .set("lanes", lanes_of(form))
-            .set("width", most_copies * cells * cell_bytes / plane_bytes)
-            .set("matrices", table.matrices)
-            .set("first_cell", table.first_cell)
+            .set("width", lane_width() * divide_up(plan_.lanes.matrices, LaneTable::rows))
+            .set("height", std::min(plan_.lanes.matrices, LaneTable::rows))
+            .set("last_matrix", plan_.lanes.matrices - 1)
+            .set("first_cell", plan_.lanes.first_cell)
             .set("cells", cells)
             .set("tile_length", length)
-            .set("stride", length / shape.n)
-            .set("read", half ? "table_cell" : "table_bytes")
-            .set("type", half ? "HalfWeights" : "ByteWeights")
-            .set("texel", half ? "half_texel" : "byte_texel")
-            .set("per_texel", channels_per_cell(form) / 2)
-            .set("definitions", section(holes, "fp16") + section(holes, "common") +
-                                    section(holes, "table") + section(holes, "bytes") +
-                                    matrix_definitions(holes));
+            .set("stride", length / plan_.shape.n)
+            .set("definitions",
+                 section(holes, "fp16") + section(holes, "table") + section(holes, "matrices"));
         return section(holes, "lane_pass");
     }
 
@@ -150,10 +146,11 @@ private:
                                        .set("across", plan_.passes[read].grid.width),
                                    "read_planes");
         }
-        for (const auto& [form, table] : plan_.lane_tables) {
-            bind(lanes_of(form));
-            definitions += section(with_common({}).set("lanes", lanes_of(form)),
-                                   form == Form::half ? "half_lanes" : "byte_lanes");
+        if (std::ranges::any_of(pass.tasks, &Task::from_lanes)) {
+            bind(prefix_ + "_lanes");
+            definitions += section(holes, plan_.lanes.matrices > LaneTable::rows ? "lane_columns"
+                                                                                 : "lane_column") +
+                           section(holes, "lane_weights");
         }
         if (!last)
             bindings += fmt::format("//!SAVE {}\n", texture_of(index));

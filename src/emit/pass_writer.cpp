@@ -9,8 +9,16 @@
 namespace upshade {
 namespace {
 
-void declare_pixel(Code& code, int width, int reach) {
-    code.let("ivec2", "offset", "{}", plus(fmt::format("ivec2(i % {0}, i / {0})", width), -reach));
+void declare_pixel(Code& code, Size region, int reach, PassWriter::Order order) {
+    std::string offset =
+        fmt::format("ivec2({}, {})", remainder("i", region.width), quotient("i", region.width));
+    if (order == PassWriter::Order::squares && region.width % 2 == 0 && region.height % 2 == 0) {
+        code.let("int", "square", "i >> 2");
+        offset = fmt::format("ivec2({}, {}) * 2 + (ivec2(i, i >> 1) & ivec2(1))",
+                             remainder("square", region.width / 2),
+                             quotient("square", region.width / 2));
+    }
+    code.let("ivec2", "offset", "{}", plus(offset, -reach));
     code.let("ivec2", "pixel", "origin + offset");
 }
 
@@ -23,22 +31,21 @@ void PassWriter::each_item(int count, const Code::Body& body) {
     });
 }
 
-void PassWriter::each_pixel(int reach, const Code::Body& body) {
+void PassWriter::each_pixel(int reach, Order order, const Code::Body& body) {
     const Size region = pass.kept().grown(reach);
     each_item(region.area(), [&] {
-        declare_pixel(code, region.width, reach);
+        declare_pixel(code, region, reach, order);
         body();
     });
 }
 
-void PassWriter::each_pixel_unguarded(int reach, const Code::Body& body) {
+void PassWriter::each_pixel_unguarded(int reach, Order order, const Code::Body& body) {
     const Size region = pass.kept().grown(reach);
-    code.loop("n", divide_up(region.area(), pass.threads),
-              tuned("xfill", "r") ? Code::Unroll::never : Code::Unroll::always, [&] {
-                  code.let("int", "i", "min(thread + n * {}, {})", pass.threads, region.area() - 1);
-                  declare_pixel(code, region.width, reach);
-                  body();
-              });
+    code.loop("n", divide_up(region.area(), pass.threads), Code::Unroll::always, [&] {
+        code.let("int", "i", "min(thread + n * {}, {})", pass.threads, region.area() - 1);
+        declare_pixel(code, region, reach, order);
+        body();
+    });
 }
 
 std::string PassWriter::outside_cell(StepId id, std::string_view cell, int planes,
@@ -117,13 +124,12 @@ void PassWriter::staged_loop(const Task& task, const Run& run, std::string_view 
                           fetch(n, fmt::format("{} + min(stage + 1, {}) * {}", run.weights_at,
                                                stages - 1, cells)));
             code.when(working, [&] {
-                code.loop("part", run.staged_turns,
-                          tuned("xloop", "u") ? Code::Unroll::always : Code::Unroll::never, [&] {
-                              code.let("int", "turn", "stage * {} + part", run.staged_turns);
-                              code.let("int", "weights", "{} + part * {}", first_staging_cell(),
-                                       run.turn_cells);
-                              body();
-                          });
+                code.loop("part", run.staged_turns, Code::Unroll::never, [&] {
+                    code.let("int", "turn", "stage * {} + part", run.staged_turns);
+                    code.let("int", "weights", "{} + part * {}", first_staging_cell(),
+                             run.turn_cells);
+                    body();
+                });
             });
             code.barrier();
         });

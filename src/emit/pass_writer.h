@@ -14,6 +14,9 @@
 namespace upshade {
 
 struct PassWriter {
+    /// How neighbouring threads lie. Textures are quickest in squares of 2x2.
+    enum class Order { rows, squares };
+
     const Plan& plan;
     const Pass& pass;
     Code code{plan.target};
@@ -22,16 +25,13 @@ struct PassWriter {
     int slot(StepId id) const { return pass.residents.at(id).slot; }
     int first_staging_cell() const { return pass.tile_cells() + pass.constant_cells; }
     bool halves() const { return plan.math != Math::fp32; }
-    bool tuned(const char* key, const char* value) const {
-        return plan.tuning.contains(key) && plan.tuning.at(key) == value;
-    }
 
     /// Shares out the items 0 to `count` - 1 among the threads, as `i`.
     void each_item(int count, const Code::Body& body);
     /// Shares out the kept pixels and `reach` more around them, as `offset` and `pixel`.
-    void each_pixel(int reach, const Code::Body& body);
+    void each_pixel(int reach, Order order, const Code::Body& body);
     /// The same, for loads: spare threads repeat the last pixel, so no load waits on a branch.
-    void each_pixel_unguarded(int reach, const Code::Body& body);
+    void each_pixel_unguarded(int reach, Order order, const Code::Body& body);
 
     /// Cell number `cell` of the picture or of an earlier pass's result, at a pixel inside the
     /// picture. It holds `planes` planes; the rest is zero.

@@ -8,43 +8,39 @@ namespace {
 
 void load_source_tile(PassWriter& writer, const Conv& conv, int reach) {
     Code& code = writer.code;
-    writer.each_pixel_unguarded(reach, [&] {
-        code.var("uvec4", "words", writer.outside_cell(source_step, 0, clamped("pixel")));
+    writer.each_pixel_unguarded(reach, PassWriter::Order::rows, [&] {
+        const char* type = conv.inputs == 1 ? "float" : "float3";
+        code.var(type, "value", fmt::format("source({})", clamped("pixel")));
         if (conv.padding == Padding::zero)
-            code.line("if (!inside(pixel)) {{ words = uvec4(0u); }}");
-        code.line("source_tile[i] = words.x;");
-        if (conv.inputs > 2)
-            code.line("source_tile[i + {}] = words.y;", writer.pass.source_words / 2);
+            code.line("if (!inside(pixel)) {{ value = {}(0.0); }}", type);
+        // Both halves of a word hold the value, so that products need no broadcast.
+        for (int c = 0; c < conv.inputs; ++c)
+            code.line("source_tile[{}] = narrow(real4(float4(value{}))).x;",
+                      plus("i", c * writer.pass.source_words / conv.inputs),
+                      conv.inputs == 1 ? "" : std::string{'.', "rgb"[c]});
     });
     code.barrier();
 }
 
 /// Adds one row of the kernel to the variables named `sum` and a quad's number.
 void add_row(PassWriter& writer, const Conv& conv, int row, int width, std::string_view sum) {
-    for (int column = 0; column < conv.kernel; ++column) {
-        writer.code.line("x = {};",
-                         source_tile_pixel(writer, plus("corner", row * width + column)));
-        for (int input = 0; input < conv.inputs; ++input)
+    const int area = writer.pass.source_words / conv.inputs;
+    for (int column = 0; column < conv.kernel; ++column)
+        for (int input = 0; input < conv.inputs; ++input) {
+            writer.code.line("x = widen(uvec2(source_tile[{}]));",
+                             plus("corner", input * area + row * width + column));
             for (int quad = 0; quad < quads_of(conv.outputs); ++quad) {
                 std::array<float, 4> weights{};
                 for (int o = 4 * quad; o < std::min(4 * quad + 4, conv.outputs); ++o)
                     weights[o % 4] = conv.weight(o, input, row, column);
                 if (weights != std::array<float, 4>{})
-                    writer.code.line("{0}{1} = fma({2}, x.{3}, {0}{1});", sum, quad,
-                                     vector_literal("real4", weights, writer.halves()),
-                                     std::string(4, "xyz"[input]));
+                    writer.code.line("{0}{1} = fma({2}, x, {0}{1});", sum, quad,
+                                     vector_literal("real4", weights, writer.halves()));
             }
-    }
+        }
 }
 
 } // namespace
-
-std::string source_tile_pixel(const PassWriter& writer, std::string_view index) {
-    if (writer.plan.colour == Colour::luma)
-        return fmt::format("widen(uvec2(source_tile[{}], 0u))", index);
-    return fmt::format("widen(uvec2(source_tile[{0}], source_tile[{0} + {1}]))", index,
-                       writer.pass.source_words / 2);
-}
 
 void write_stem(PassWriter& writer, const Task& task) {
     Code& code = writer.code;
@@ -56,7 +52,7 @@ void write_stem(PassWriter& writer, const Task& task) {
     const ValueType type = task.float_sums ? float4 : real4;
     load_source_tile(writer, work.conv, reach + radius);
 
-    writer.each_pixel(reach, [&] {
+    writer.each_pixel(reach, PassWriter::Order::rows, [&] {
         code.let("int", "corner", "(offset.y + {0}) * {1} + offset.x + {0}", reach, width);
         code.var("real4", "x");
         std::vector<std::string> sums;

@@ -1,3 +1,6 @@
+// The factors are a least-squares fit to GPU timestamps of some 500 passes on a Hopper GPU, where
+// the model is typically within 6%. Only their proportions matter.
+
 #include "plan/cost.h"
 
 #include <algorithm>
@@ -7,61 +10,87 @@ namespace upshade {
 namespace {
 
 constexpr double instructions_per_cycle = 128;
-constexpr double matrix_macs_per_cycle = 1200;
 constexpr double shared_bytes_per_cycle = 128;
-constexpr double texels_per_cycle = 4;
-/// Between an H100 (13) and a consumer card (7), so that a tie goes to the plan that moves less.
-constexpr double memory_bytes_per_cycle = 9;
-constexpr int core_shared_bytes = 160 << 10;
-constexpr int core_registers = 65536;
-constexpr double cached_instructions = 6000;
+constexpr double portable_macs_per_cycle = 256;
+constexpr double matrix_macs_per_cycle = 2000;
+constexpr double cycles_per_plane_read = 0.7;
+constexpr double cycles_per_plane_written = 0.41;
+/// Added for consumer cards, which have less bandwidth: a tie goes to the plan that moves less.
+constexpr double cycles_per_plane_moved = 0.25;
 
-TaskCost portable_cost(const Plan& plan, const Task& task, const Convolution& work) {
+TaskCost portable_cost(const Plan& plan, const Task& task, const Convolution& work, int threads) {
+    const bool literal = task.kernel == Kernel::literal;
+    const bool wide = plan.math == Math::fp32;
     const int kernel = work.conv.kernel;
-    const double per_instruction = plan.math == Math::fp32 ? 1 : 2;
-    const bool wide_sums = plan.math == Math::fp32 || work.int8();
-    const int sums = task.rows * task.group_channels;
     const int window = task.rows + kernel - 1;
-    double instructions = 6.0 * sums;
-    double loads = 0;
-    double text = 0;
+    const int sums = task.rows * task.group_channels;
+    double macs = 0;
+    double cells = 0;
+    double weight_cells = 0;
     for (const Run& run : task.runs) {
-        const int turns = run.units * kernel;
-        const double turn =
-            sums * kernel * run.unit_channels / per_instruction + (task.float_sums ? 2 * sums : 0);
-        const double weight_loads = static_cast<double>(run.turn_cells) / task.groups;
-        instructions += turns * (turn + weight_loads + window);
-        loads += turns * (window * (task.untiled ? 64 : 16) + weight_loads * 8);
-        if (run.staged_turns > 0)
-            instructions += 60.0 * turns / run.staged_turns;
-        text += task.kernel == Kernel::literal ? turns * turn : turn;
+        macs += run.units * run.unit_channels * kernel * kernel * task.groups * task.group_channels;
+        cells += static_cast<double>(run.units * kernel * task.groups * window) / task.rows;
+        weight_cells += static_cast<double>(run.units * kernel * run.turn_cells) / task.rows;
     }
-    const double per_thread = std::hypot(instructions, loads);
-    return {per_thread * task.groups / task.rows / instructions_per_cycle,
-            32 + 3 * window + (wide_sums ? sums : sums / 2) + (task.float_sums ? sums : 0),
-            static_cast<int>(task.kernel == Kernel::literal ? text : 0)};
+    const double per_mac = work.int8() ? (literal ? 0.54 : 0.82) : (literal ? 0.96 : 1.47);
+    const double products = macs * (wide ? 2 : 1) / portable_macs_per_cycle;
+    const double macs_per_instruction = work.int8() ? 2.67 : wide ? 1 : 2;
+    const double instructions = macs * task.rows / task.groups / macs_per_instruction;
+    TaskCost cost{.cycles = products * per_mac * (task.float_sums ? 1.08 : 1) +
+                            cells * (task.untiled ? 1 : 0.04) + weight_cells * 0.0106,
+                  .registers = (literal ? 32 : 48) + (work.int8() ? 4 : 8) * task.rows + sums +
+                               (work.int8() || wide || task.float_sums ? sums / 2 : 0)};
+    if (literal) {
+        cost.instructions = instructions;
+        cost.fetch_cycles = products * 0.0275 / threads;
+    } else {
+        // A longer loop takes longer to compile; this breaks ties against it.
+        cost.cycles *= 1 + instructions / (task.runs.front().units * kernel) / 20000;
+    }
+    return cost;
 }
 
 TaskCost matrix_cost(const Plan& plan, const Task& task, const Convolution& work) {
     const int kernel = work.conv.kernel;
-    const int bytes = work.int8() ? 1 : 2;
-    int inputs = 0;
+    const int window = task.rows + kernel - 1;
+    const int channels = task.groups * task.group_channels;
+    const bool wide_sums = task.float_sums || work.int8();
+    double input_bytes = 0;
     for (const Run& run : task.runs)
-        inputs += run.units * run.unit_channels;
-    const double macs = inputs * kernel * kernel * task.groups * task.group_channels;
-    const double products = macs * bytes / 2 / matrix_macs_per_cycle;
-    const double pixels = inputs * bytes * kernel * task.groups * (task.rows + kernel - 1.0) /
-                          task.rows / shared_bytes_per_cycle;
-    const double weights =
-        macs * bytes / (task.rows * plan.shape.m) /
-        (task.from_lanes ? plane_bytes * texels_per_cycle : shared_bytes_per_cycle);
-    const int sum_bytes = task.float_sums || work.int8() ? 4 : 2;
-    const int held = task.rows * plan.shape.m * task.group_channels * sum_bytes +
-                     kernel * plan.shape_for(work.int8() ? Form::int8 : Form::half).k *
-                         task.group_channels * bytes;
-    // A narrow subgroup is a CPU's or has the larger register file.
-    return {std::hypot(products, pixels, weights) + task.groups * task.group_channels / 24.0,
-            32 + held / 4 / std::max(plan.subgroup, 16), 0};
+        input_bytes += run.units * run.unit_channels * (work.int8() ? 1 : 2);
+    const double weight_bytes = input_bytes * kernel * kernel * channels;
+    const double loaded_bytes = 0.7 * input_bytes * kernel * task.groups * window / task.rows +
+                                1.3 * weight_bytes / (task.rows * plan.shape.m);
+    const int held_bytes =
+        task.rows * task.group_channels * (wide_sums ? 4 : 2) + kernel * task.group_channels * 2;
+
+    return {.cycles = weight_bytes / 2 / matrix_macs_per_cycle +
+                      loaded_bytes / shared_bytes_per_cycle + channels / (wide_sums ? 32.0 : 64.0),
+            .registers = 28 + 2 * std::min(window, 8) + held_bytes * 4 / plan.subgroup};
+}
+
+/// How many workgroups one core holds.
+int resident_workgroups(const Pass& pass, int registers) {
+    constexpr int core_shared_bytes = 96 << 10;
+    constexpr int core_registers = 65536;
+    constexpr int core_threads = 2048;
+    // Compilers squeeze a kernel that is slightly over into 128 registers.
+    const int allotted = registers < 150 ? std::min(registers, 128) : registers;
+    return std::max(
+        1, std::min({core_shared_bytes / (pass.shared_bytes() + 1024),
+                     core_registers / (allotted * pass.threads), core_threads / pass.threads}));
+}
+
+/// Few threads cannot hide latency, and few workgroups cannot hide each other's barriers.
+double waiting_factor(const Pass& pass, int registers) {
+    int workgroups = resident_workgroups(pass, registers);
+    double factor = pass.threads < 128 ? 1.3 : 1;
+    // NVIDIA does not find room for a third tile of this size.
+    if (pass.shared_bytes() > (23 << 10) && workgroups == 3) {
+        workgroups = 2;
+        factor *= 1.15;
+    }
+    return factor * (1 + 0.31 / workgroups + 93.0 / (workgroups * pass.threads));
 }
 
 } // namespace
@@ -71,20 +100,21 @@ TaskCost task_cost(const Plan& plan, const Task& task, Workgroup workgroup) {
     const Convolution* work = step.convolution();
     if (!work) {
         const auto operations = std::get<Formula>(step.work).nodes.size() + 2 * step.inputs.size();
-        return {static_cast<double>(step.channels * operations) / instructions_per_cycle, 32, 0};
+        return {static_cast<double>(step.channels * operations) / instructions_per_cycle};
     }
     if (task.kernel == Kernel::stem) {
-        const int instructions =
-            static_cast<int>(work->conv.weights.size()) / 2 + 2 * step.channels;
-        return {(instructions + 60) / instructions_per_cycle, 32, instructions};
+        const double products = static_cast<double>(work->conv.weights.size()) / 2;
+        return {.cycles = (1.2 * products + 8 * step.channels + 130) / instructions_per_cycle,
+                .instructions = products};
     }
     const bool matrix = task.kernel == Kernel::matrix;
-    TaskCost cost = matrix ? matrix_cost(plan, task, *work) : portable_cost(plan, task, *work);
+    TaskCost cost = matrix ? matrix_cost(plan, task, *work)
+                           : portable_cost(plan, task, *work, workgroup.threads);
     const int width = workgroup.computed.width;
     const int busy =
         task.bands * task.groups * (matrix ? width / plan.shape.m * plan.subgroup : width);
     // Idle threads leave their cycles to other workgroups, but keep their registers.
-    cost.cycles *= std::sqrt(static_cast<double>(std::max(workgroup.threads, 32)) / busy);
+    cost.cycles *= std::sqrt(static_cast<double>(workgroup.threads) / busy);
     return cost;
 }
 
@@ -95,28 +125,30 @@ void estimate(const Plan& plan, Pass& pass, std::span<const TaskCost> costs) {
     };
     double cycles = 0;
     double planes_read = 0;
-    int registers = 0;
-    int instructions = 0;
+    TaskCost all;
     for (std::size_t i = 0; i < costs.size(); ++i) {
         const Task& task = pass.tasks[i];
         const bool by_pixel = task.kernel == Kernel::formula || task.kernel == Kernel::stem;
-        cycles += costs[i].cycles * (by_pixel ? area_of(task.step) : pass.computed.area()) + 60;
-        registers = std::max(registers, costs[i].registers);
-        instructions += costs[i].instructions;
+        cycles += costs[i].cycles * (by_pixel ? area_of(task.step) : pass.computed.area()) +
+                  8 * pass.threads / instructions_per_cycle;
+        all.registers = std::max(all.registers, costs[i].registers);
+        all.instructions += costs[i].instructions;
+        all.fetch_cycles += costs[i].fetch_cycles;
         for (const StepId input : plan.program[task.step].inputs)
             if (input != source_step && !pass.holds(input, task.step))
                 planes_read += plan.planes_of(input) * area_of(task.step);
         for (const StepId fill : task.fills)
             planes_read += plan.planes_of(fill) * area_of(fill);
     }
-    const int workgroups = std::max(1, std::min(core_shared_bytes / pass.shared_bytes(),
-                                                core_registers / (registers * pass.threads)));
-    // Few threads cannot hide latency, and few workgroups cannot hide each other's barriers.
-    const double waiting = 1 + 64.0 / (workgroups * pass.threads) + 0.3 / workgroups;
-    const double fetching = std::max(1.0, std::sqrt(instructions / cached_instructions));
-    pass.work_cost = cycles * waiting * fetching / kept.area();
+    cycles += all.instructions * all.fetch_cycles * pass.computed.area();
+    planes_read /= kept.area();
+    const int planes_written = pass.planes > 0 ? pass.planes : plan.head.scale * plan.head.scale;
+    const double waiting = waiting_factor(pass, all.registers);
+    pass.work_cost = cycles / kept.area() * waiting;
     pass.traffic_cost =
-        (planes_read / kept.area() + pass.planes) * plane_bytes / memory_bytes_per_cycle + 1;
+        (planes_read * cycles_per_plane_read + planes_written * cycles_per_plane_written) *
+            waiting +
+        (planes_read + planes_written) * cycles_per_plane_moved;
 }
 
 } // namespace upshade

@@ -10,13 +10,16 @@
 namespace upshade {
 
 /// Beyond this a thread's sums spill to memory.
-constexpr int most_registers = 232;
+constexpr int most_registers = 200;
 
 struct TaskCost {
     /// For each pixel that it computes.
     double cycles = 0;
-    int registers = 0;
-    int instructions = 0;
+    int registers = 32;
+    /// Unrolled code overflows the instruction caches: each of the pass's `instructions` adds
+    /// `fetch_cycles` a pixel.
+    double instructions = 0;
+    double fetch_cycles = 0;
 };
 
 TaskCost task_cost(const Plan& plan, const Task& task, Workgroup workgroup);

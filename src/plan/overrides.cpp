@@ -1,15 +1,20 @@
 #include "plan/overrides.h"
 
 #include "base/error.h"
+#include "base/limits.h"
 #include "base/text.h"
+
+#include <algorithm>
 
 namespace upshade {
 namespace {
 
-int count(std::string_view text) {
+constexpr int longest_side = 96;
+
+int count(std::string_view text, int most = 1024) {
     const int value = parse_number<int>(text).value_or(0);
-    if (value < 1 || value > 1024)
-        fail_usage("expected a number from 1 to 1024, found '{}'", single_line(text));
+    if (value < 1 || value > most)
+        fail_usage("expected a number from 1 to {}, found '{}'", most, single_line(text));
     return value;
 }
 
@@ -26,20 +31,16 @@ void set(Overrides& overrides, std::string_view key, std::string_view value) {
         const auto sides = split(value, 'x');
         if (sides.size() != 2)
             fail_usage("expected WxH, found '{}'", single_line(value));
-        overrides.tile = {count(sides[0]), count(sides[1])};
+        overrides.tile = {count(sides[0], longest_side), count(sides[1], longest_side)};
     } else if (key == "threads") {
-        overrides.threads = count(value);
+        overrides.threads = std::max(count(value), limits::scale * limits::scale);
     } else if (key == "rows") {
         overrides.rows = count(value);
     } else if (key == "kernel") {
         overrides.kernel = either(value, "literal", "looped") ? Kernel::literal : Kernel::looped;
     } else if (key == "sums") {
         overrides.float_sums = either(value, "fp32", "fp16");
-    } else if (key == "weights") {
-        overrides.from_lanes = either(value, "lanes", "staged");
-    } else if (key == "stage") {
-        overrides.stage = count(value);
-    } else if (!key.starts_with("x")) {
+    } else {
         fail_usage("no such key; there are fuse, tile, threads, rows, kernel and sums");
     }
 }

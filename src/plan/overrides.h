@@ -16,8 +16,6 @@ struct Overrides {
     std::optional<int> rows;
     std::optional<Kernel> kernel;
     std::optional<bool> float_sums;
-    std::optional<bool> from_lanes;
-    std::optional<int> stage;
 };
 
 Overrides parse_overrides(const Tuning& tuning);

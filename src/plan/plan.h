@@ -81,6 +81,8 @@ struct Task {
     int group_channels = 0;
     /// Sums are gathered in fp32, although the products are halves.
     bool float_sums = false;
+    /// The weights are this many times too large, and the sums are scaled back.
+    float weight_gain = 1;
     /// Matrix kernel: weights come from a lane table, not through shared memory.
     bool from_lanes = false;
     std::vector<Run> runs;
@@ -148,11 +150,14 @@ struct Pass {
     int shared_bytes() const { return shared_cells() * cell_bytes + source_words * 4; }
 };
 
-/// Weight matrices that a small first pass saves lane by lane, so that later passes fill their
+/// Matrices of halves that a small first pass saves lane by lane, so that later passes fill their
 /// matrices from a texture without knowing which lane holds which element.
 struct LaneTable {
     int first_cell = 0;
     int matrices = 0;
+
+    /// Matrices lie one below the other, this many to a column of the texture.
+    static constexpr int rows = 4096;
 };
 
 struct Plan {
@@ -174,7 +179,7 @@ struct Plan {
     /// Weights and constants that are not in the text: floats and halves, then int8.
     std::vector<Cell> table;
     int first_int8_cell = 0;
-    std::map<Form, LaneTable> lane_tables;
+    LaneTable lanes;
     /// WebGPU: the planes of each buffer.
     std::vector<int> buffers;
 

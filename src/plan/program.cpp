@@ -88,14 +88,15 @@ private:
         for (NodeId& input : node.inputs) {
             const int channels = nodes_[input].channels;
             const std::string name = nodes_[input].name;
-            Affine to_steps{{}, {}};
-            for (int c = first; c < first + channels; ++c) {
-                to_steps.scale.push_back(1 / int8.input_step[c]);
-                to_steps.offset.push_back(int8.zero_point[c]);
+            const std::vector zero_point(int8.zero_point.begin() + first,
+                                         int8.zero_point.begin() + first + channels);
+            Affine to_unit{{}, {}};
+            for (int c = 0; c < channels; ++c) {
+                to_unit.scale.push_back(1 / (int8.input_step[first + c] * 2 * int8_limit));
+                to_unit.offset.push_back((zero_point[c] + int8_limit) / (2 * int8_limit));
             }
-            input = add({{name, to_steps, {input}, channels}});
-            input = add(
-                {{name, Clip{-int8_limit, int8_limit}, {input}, channels}, {}, to_steps.offset});
+            input = add({{name, to_unit, {input}, channels}});
+            input = add({{name, Clip{0, 1}, {input}, channels}, {}, zero_point});
             first += channels;
         }
         Conv conv = int8.conv;
@@ -117,7 +118,7 @@ private:
 
 /// Whether `first` changes nothing that `last` lets through, with `affine` between them.
 bool subsumes(const Clip& last, const Affine& affine, const Clip& first) {
-    constexpr float slack = 1e-3F;
+    constexpr float slack = 1e-5F;
     for (std::size_t c = 0; c < affine.scale.size(); ++c)
         if (!(affine.scale[c] > 0 &&
               first.low * affine.scale[c] + affine.offset[c] <= last.low + slack &&

@@ -40,7 +40,8 @@ struct Step {
     std::variant<Input, Convolution, Formula> work;
     std::vector<StepId> inputs;
     int channels = 0;
-    /// In int8, results are rounded to whole numbers.
+    /// For int8 the step computes 0..1, which is stored as -int8_limit..int8_limit: GPUs clip to
+    /// 0..1 for free.
     Form form = Form::half;
     /// int8 only: the number that stands for zero in each channel.
     std::vector<float> zero_point;

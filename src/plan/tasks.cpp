@@ -10,21 +10,32 @@ namespace {
 
 /// Unrolled weights beyond these overflow instruction caches and take seconds to compile.
 constexpr std::size_t most_stem_weights = 4096;
-constexpr std::size_t most_literal_weights = 1296;
+constexpr std::size_t most_literal_weights = 2304;
 /// Staging more at a time saves few barriers and crowds out the tile.
 constexpr int staging_budget_cells = 320;
 
-/// One chain of half additions loses too much when it is long or its terms are large.
-bool needs_float_sums(const Plan& plan, const Convolution& work, Kernel kernel,
-                      const Overrides& overrides) {
-    if (plan.math == Math::fp32 || work.int8())
-        return false;
+/// Sums in fp16 lose too much when they are long or their terms are large.
+bool needs_float_sums(const Plan& plan, const Convolution& work) {
     const int terms = work.conv.inputs * work.conv.kernel * work.conv.kernel;
-    return overrides.float_sums.value_or(kernel == Kernel::matrix ||
-                                         terms > (work.bounded_input ? 288 : 36));
+    return plan.math != Math::fp32 && !work.int8() && terms > (work.bounded_input ? 288 : 36);
 }
 
-std::vector<Run> runs_of(const Plan& plan, const Task& task, const Overrides& overrides) {
+/// NVIDIA's compiler takes a pair of halves apart to skip a multiplication by 1, and models that
+/// were trained with clipped weights are full of ones.
+float literal_gain(const Convolution& work) {
+    if (work.int8() || !work.bounded_input || work.conv.weights.size() > most_literal_weights)
+        return 1;
+    const auto [low, high] = std::ranges::minmax(work.conv.weights);
+    return std::max(-low, high) == 1 ? 4 : 1;
+}
+
+/// Unpacking bytes lane by lane costs more than staging them.
+bool can_use_lanes(const Plan& plan, const Convolution& work) {
+    const MatrixShape shape = plan.shape_for(Form::half);
+    return !work.int8() && shape.k * shape.n >= 4 * plan.subgroup;
+}
+
+std::vector<Run> runs_of(const Plan& plan, const Task& task) {
     const Step& step = plan.program[task.step];
     const int kernel = step.convolution()->conv.kernel;
     std::vector<Run> runs;
@@ -52,8 +63,7 @@ std::vector<Run> runs_of(const Plan& plan, const Task& task, const Overrides& ov
     for (Run& run : runs) {
         run.turn_cells = turn_cells(plan, task, run);
         const int turns = run.units * kernel;
-        run.staged_turns =
-            std::clamp(overrides.stage.value_or(staging_budget_cells / run.turn_cells), 1, turns);
+        run.staged_turns = std::clamp(staging_budget_cells / run.turn_cells, 1, turns);
         while (turns % run.staged_turns != 0)
             --run.staged_turns;
     }
@@ -85,8 +95,7 @@ Task stem_task(const Plan& plan, StepId step) {
     return {.step = step,
             .kernel = Kernel::stem,
             .group_channels = quads_of(plan.program[step].channels) * 4,
-            .float_sums =
-                needs_float_sums(plan, *plan.program[step].convolution(), Kernel::stem, {})};
+            .float_sums = needs_float_sums(plan, *plan.program[step].convolution())};
 }
 
 std::optional<Task> best_convolution(const Plan& plan, StepId id, Workgroup workgroup, bool untiled,
@@ -94,6 +103,7 @@ std::optional<Task> best_convolution(const Plan& plan, StepId id, Workgroup work
     const Step& step = plan.program[id];
     const Convolution& work = *step.convolution();
     const Size tile = workgroup.computed;
+    const float gain = literal_gain(work);
     std::optional<Task> best;
     double best_cost = 0;
     for (const Kernel kernel : kernels_for(plan, work.conv, untiled, overrides)) {
@@ -105,7 +115,7 @@ std::optional<Task> best_convolution(const Plan& plan, StepId id, Workgroup work
         const int channels = plan.cells_of(id) * channels_per_cell(step.form);
         const int block =
             matrix ? result_matrices(step.form) * plan.shape.n : channels_per_cell(step.form);
-        const int most_groups = kernel == Kernel::literal ? 1 : std::min(teams, channels / block);
+        const int most_groups = kernel == Kernel::literal ? 1 : channels / block;
         for (int groups = 1; groups <= std::min(most_groups, teams); ++groups) {
             if (channels / block % groups != 0)
                 continue;
@@ -120,13 +130,17 @@ std::optional<Task> best_convolution(const Plan& plan, StepId id, Workgroup work
                       .groups = groups,
                       .group_channels =
                           matrix || groups > 1 ? channels / groups : quads_of(step.channels) * 4,
-                      .float_sums = needs_float_sums(plan, work, kernel, overrides),
-                      .from_lanes = matrix && overrides.from_lanes.value_or(true)};
-            task.runs = runs_of(plan, task, overrides);
+                      .float_sums = plan.math != Math::fp32 && !work.int8() &&
+                                    overrides.float_sums.value_or(needs_float_sums(plan, work)),
+                      .weight_gain = kernel == Kernel::literal ? gain : 1,
+                      .from_lanes = matrix && can_use_lanes(plan, work)};
+            task.runs = runs_of(plan, task);
             const TaskCost cost = task_cost(plan, task, workgroup);
             if (cost.registers > most_registers)
                 continue;
-            const double rank = cost.cycles * (overrides.rows == task.rows ? 0.01 : 1);
+            const double rank = (cost.cycles + 2 * cost.instructions * cost.fetch_cycles) *
+                                (1 + cost.registers / 2000.0) *
+                                (overrides.rows == task.rows ? 0.01 : 1);
             if (!best || rank < best_cost) {
                 best = std::move(task);
                 best_cost = rank;

@@ -9,15 +9,16 @@ namespace {
 
 std::vector<Workgroup> candidate_workgroups(const Plan& plan, const Overrides& overrides) {
     std::vector<Size> tiles;
-    for (const int width : {8, 16, 32, 48, 64})
+    for (const int width : {8, 16, 32, 64})
         for (int height = 1; height <= 64; height += height < 4 ? 1 : 2)
             tiles.push_back({width, height});
     if (overrides.tile)
         tiles = {*overrides.tile};
 
-    std::vector<int> thread_counts{32, 64, 96, 128, 192, 256};
+    // A core has four schedulers, and counts in between leave some of them short of work.
+    std::vector<int> thread_counts{32, 64, 128, 256};
     if (plan.target == Target::mpv)
-        thread_counts.insert(thread_counts.end(), {320, 384, 512});
+        thread_counts.insert(thread_counts.end(), {384, 512});
     if (overrides.threads)
         thread_counts = {*overrides.threads};
 
@@ -77,7 +78,7 @@ std::optional<Pass> Tiler::fit(const Pass& layout) {
             if (outline.kernel == Kernel::stem) {
                 const Conv& conv = plan_.program[outline.step].convolution()->conv;
                 const int reach = pass.residents.at(outline.step).reach + conv.kernel / 2;
-                pass.source_words = pass.kept().grown(reach).area() * divide_up(conv.inputs, 2);
+                pass.source_words = pass.kept().grown(reach).area() * conv.inputs;
             }
         }
         if (pass.shared_bytes() > plan_.shared_limit)

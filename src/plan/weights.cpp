@@ -124,7 +124,7 @@ void pack_runs(Plan& plan, Form form, bool from_lanes, Packer& packer) {
                                                                                   turn, packer);
             }
     if (from_lanes && packer.next_cell() > first_cell)
-        plan.lane_tables[form] = {first_cell, (packer.next_cell() - first_cell) / matrix_cells};
+        plan.lanes = {first_cell, (packer.next_cell() - first_cell) / matrix_cells};
 }
 
 } // namespace
@@ -153,11 +153,12 @@ int constant_cells(const Plan& plan, const Task& task) {
 Block weight_block(const Plan& plan, const Task& task, const Run& run, int turn, int row,
                    int input_quad, int output_quad) {
     const Convolution& work = *plan.program[task.step].convolution();
-    const bool broadcast = plan.tuning.contains("xmac") && plan.tuning.at("xmac") == "b";
+
     Block block{};
     for (int out = 0; out < 4; ++out)
         for (int in = 0; in < 4; ++in)
-            block[work.int8() ? 4 * out + in : 4 * (broadcast ? in : in ^ out) + out] =
+            block[work.int8() ? 4 * out + in : 4 * (in ^ out) + out] =
+                task.weight_gain *
                 weight_at(work.conv, run, turn, row, 4 * input_quad + in, 4 * output_quad + out);
     return block;
 }

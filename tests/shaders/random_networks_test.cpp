@@ -152,8 +152,7 @@ TEST_CASE("tuned kernels") {
         std::pair{Math::fp16, Tuning{{"kernel", "looped"}, {"tile", "12x10"}, {"threads", "64"}}},
         std::pair{Math::dp4a, Tuning{{"kernel", "literal"}}},
         std::pair{Math::dp4a, Tuning{{"kernel", "looped"}}},
-        std::pair{Math::matrix, Tuning{{"weights", "staged"}, {"sums", "fp16"}}},
-        std::pair{Math::matrix_int8, Tuning{{"weights", "staged"}}});
+        std::pair{Math::matrix, Tuning{{"sums", "fp32"}, {"rows", "2"}}});
     NEEDS_MODE(math);
     check_against_cpu(random_chain(5, {.widths = {12, 8}}), options_for(math, tuning));
 }
