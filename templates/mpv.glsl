@@ -118,11 +118,19 @@ shared uint source_tile[${source_words}];
 //# source
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return ${hooked}_tex(${hooked}_map(vec2(-0.5)) + ${hooked}_rot * at * ${hooked}_pt); }
-${pixel_type} source_between(vec2 at) {
-	vec4 rgb = sample_source(at);
+${pixel_type} source(ivec2 pixel) {
+	vec4 rgb = sample_source(vec2(pixel) + 0.5);
 	return ${from_rgb};
 }
-${pixel_type} source(ivec2 pixel) { return source_between(vec2(pixel) + 0.5); }
+// Bilinear by hand: some texture units filter 8-bit video with 8-bit precision.
+${pixel_type} source_between(vec2 at) {
+	vec2 texel = ${hooked}_map(vec2(-0.5)) * ${hooked}_size + ${hooked}_rot * at - 0.5;
+	vec2 corner = (floor(texel) + 1.0) * ${hooked}_pt, f = texel - floor(texel);
+	vec4 weights = vec4(1.0 - f.x, f.x, f.x, 1.0 - f.x) * vec4(f.y, f.y, 1.0 - f.y, 1.0 - f.y);
+	vec3 rgb = ${hooked}_mul * vec3(dot(weights, textureGather(${hooked}_raw, corner, 0)),
+		dot(weights, textureGather(${hooked}_raw, corner, 1)), dot(weights, textureGather(${hooked}_raw, corner, 2)));
+	return ${from_rgb};
+}
 
 //# write_luma
 void write_pixel(ivec2 at, float value) { imageStore(out_image, at, vec4(value, 0.0, 0.0, 1.0)); }

@@ -60,8 +60,14 @@ var<workgroup> source_tile: array<u32, ${source_words}>;
 //# source
 @group(0) @binding(1) var picture: texture_2d<f32>;
 @group(0) @binding(2) var bilinear: sampler;
+// Bilinear by hand: some texture units filter 8-bit pictures with 8-bit precision.
 fn sample_source(at: vec2f) -> vec4f {
-	return textureSampleLevel(picture, bilinear, (at + vec2f(0.0, f32(band.top))) / vec2f(textureDimensions(picture)), 0.0);
+	let texel = at + vec2f(-0.5, f32(band.top) - 0.5);
+	let corner = (floor(texel) + 1.0) / vec2f(textureDimensions(picture));
+	let f = fract(texel);
+	let weights = vec4f(1.0 - f.x, f.x, f.x, 1.0 - f.x) * vec4f(f.y, f.y, 1.0 - f.y, 1.0 - f.y);
+	return weights * mat4x4f(textureGather(0, picture, bilinear, corner), textureGather(1, picture, bilinear, corner),
+		textureGather(2, picture, bilinear, corner), textureGather(3, picture, bilinear, corner));
 }
 fn source_between(at: vec2f) -> ${pixel_type} {
 	let rgb = sample_source(at);

@@ -49,7 +49,7 @@ void enlarge_rows(PassWriter& writer, const Resampler& base) {
     }
 }
 
-/// Whether the texture unit can give the base.
+/// Whether each output pixel can fetch its base by itself.
 bool is_sampled(const Resampler& base) {
     return !base.renormalise &&
            (base.taps == bilinear(base.scale()).taps || base.taps == nearest(base.scale()).taps);
@@ -126,7 +126,7 @@ void shuffle(PassWriter& writer, StepId result) {
     };
     code.when(fmt::format("place < {}", across * down), [&] {
         code.loop("m", divide_up(kept.width, across), Code::Unroll::never, [&] {
-            code.loop("n", divide_up(kept.height, down), Code::Unroll::any, write_one);
+            code.loop("n", divide_up(kept.height, down), Code::Unroll::always, write_one);
         });
     });
 }

@@ -94,7 +94,7 @@ void fit_to_device(PlanOptions& options, const DeviceInfo& device) {
         fail_missing("{} has {} KiB of shared memory, less than the {} KiB asked for", device.name,
                      device.shared_kib, *options.shared_kib);
     if (!options.shared_kib)
-        options.shared_kib = std::min(uses_matrices(options.math) ? 48 : 32, device.shared_kib);
+        options.shared_kib = std::min(default_shared_kib(options.math), device.shared_kib);
     if (uses_matrices(options.math)) {
         options.shape = choose_shape(options, device);
         options.subgroup = device.subgroup;

@@ -54,7 +54,7 @@ public:
     /// shader that hooks RGB. A texel that a pass leaves unwritten is NaN.
     virtual Image run(const Image& picture) = 0;
 
-    /// Times frames of a synthetic video for about 0.3 s.
+    /// Times frames of a synthetic video for about 0.8 s.
     virtual Timing time(int width, int height) = 0;
 };
 

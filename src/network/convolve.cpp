@@ -16,19 +16,37 @@ constexpr int block_outputs = 4;
 constexpr int block_pixels = 16;
 using Block = float[block_outputs][block_pixels];
 
-WITH_WIDE_VECTORS
-void sum_block(const float* pixels, const std::vector<std::size_t>& taps, const float* weights,
-               Block& result) {
+/// Keeps the 11 significant bits of a half (Veltkamp's splitting), in a way that vectorises.
+inline float with_half_precision(float value) {
+    const float scaled = value * 8193;
+    return scaled - (scaled - value);
+}
+
+template <Sums Kind>
+[[gnu::always_inline]] inline void sum_block_as(const float* pixels,
+                                                const std::vector<std::size_t>& taps,
+                                                const float* weights, Block& result) {
     Block sums = {};
     for (const std::size_t tap : taps) {
         for (int o = 0; o < block_outputs; ++o)
 #pragma omp simd
-            for (int x = 0; x < block_pixels; ++x)
-                sums[o][x] += weights[o] * pixels[tap + x];
+            for (int x = 0; x < block_pixels; ++x) {
+                const float sum = sums[o][x] + weights[o] * pixels[tap + x];
+                sums[o][x] = Kind == Sums::half ? with_half_precision(sum) : sum;
+            }
         weights += block_outputs;
     }
     for (int o = 0; o < block_outputs; ++o)
         std::copy_n(sums[o], block_pixels, result[o]);
+}
+
+WITH_WIDE_VECTORS
+void sum_block(Sums kind, const float* pixels, const std::vector<std::size_t>& taps,
+               const float* weights, Block& result) {
+    if (kind == Sums::half)
+        sum_block_as<Sums::half>(pixels, taps, weights, result);
+    else
+        sum_block_as<Sums::single>(pixels, taps, weights, result);
 }
 
 } // namespace
@@ -51,7 +69,7 @@ Image pad(const Image& image, int margin, Padding padding) {
     return padded;
 }
 
-Image convolve(const Image& image, const Conv& conv) {
+Image convolve(const Image& image, const Conv& conv, Sums sums) {
     Image padded = pad(image, conv.kernel / 2, conv.padding);
     // The last block of the last row reads past the end.
     padded.values.resize(padded.values.size() + block_pixels);
@@ -74,7 +92,7 @@ Image convolve(const Image& image, const Conv& conv) {
     for (int y = 0; y < image.height; ++y)
         for (int left = 0; left < image.width; left += block_pixels)
             for (int first = 0; first < conv.outputs; first += block_outputs) {
-                sum_block(&padded.at(0, y, left), taps, &weights[first * taps.size()], block);
+                sum_block(sums, &padded.at(0, y, left), taps, &weights[first * taps.size()], block);
                 for (int o = first; o < std::min(first + block_outputs, conv.outputs); ++o)
                     std::transform(block[o - first],
                                    block[o - first] + std::min(block_pixels, image.width - left),

@@ -20,6 +20,8 @@ struct TaskCost {
     /// `fetch_cycles` a pixel.
     double instructions = 0;
     double fetch_cycles = 0;
+    /// Matrix products with fp16 sums are so quick that waiting decides their time.
+    bool half_matrices = false;
 };
 
 TaskCost task_cost(const Plan& plan, const Task& task, Workgroup workgroup);

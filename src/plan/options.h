@@ -23,6 +23,11 @@ inline bool uses_int8(Math math) {
     return math == Math::dp4a || math == Math::matrix_int8;
 }
 
+/// Shared memory for one pass, in KiB, that every GPU with the mode has.
+inline int default_shared_kib(Math math) {
+    return uses_matrices(math) ? 48 : 32;
+}
+
 /// The PSNR against the CPU, in dB, that a shader has to reach.
 inline double required_psnr(Math math) {
     return uses_int8(math) ? 45 : 60;

@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "plan/fusion.h"
-#include "plan/half_range.h"
+#include "plan/half_precision.h"
 #include "plan/storage.h"
 #include "plan/weights.h"
 
@@ -40,10 +40,9 @@ int Plan::intermediate_bytes() const {
 
 Plan make_plan(const Network& network, Target target, const PlanOptions& options,
                const Progress& progress) {
-    const bool matrices = uses_matrices(options.math);
-    if (target == Target::webgpu && matrices)
+    if (target == Target::webgpu && uses_matrices(options.math))
         fail_usage("WebGPU has no matrix modes; use --math fp32, fp16 or dp4a");
-    const int default_kib = target == Target::webgpu ? 16 : matrices ? 48 : 32;
+    const int default_kib = target == Target::webgpu ? 16 : default_shared_kib(options.math);
     Plan plan{.target = target,
               .math = options.math,
               .shape = options.shape.value_or(default_shape(options.math)),
@@ -66,6 +65,10 @@ Plan make_plan(const Network& network, Target target, const PlanOptions& options
         plan.program = lower(network, quantisation.layers);
         check_weight_range(plan.program, plan.math);
     }
+
+    if (plan.math != Math::fp32)
+        plan.float_sums =
+            overrides.float_sums ? *overrides.float_sums : !tolerates_half_sums(network);
 
     plan.passes = fuse(plan, overrides);
     assign_storage(plan);

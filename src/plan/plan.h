@@ -173,6 +173,8 @@ struct Plan {
     Head head;
     Program program;
     std::optional<Int8Report> int8;
+    /// Long sums of halves are gathered in fp32.
+    bool float_sums = false;
 
     std::vector<Pass> passes;
     std::map<StepId, Stored> stored;

@@ -14,10 +14,10 @@ constexpr std::size_t most_literal_weights = 2304;
 /// Staging more at a time saves few barriers and crowds out the tile.
 constexpr int staging_budget_cells = 320;
 
-/// Sums in fp16 lose too much when they are long or their terms are large.
 bool needs_float_sums(const Plan& plan, const Convolution& work) {
-    const int terms = work.conv.inputs * work.conv.kernel * work.conv.kernel;
-    return plan.math != Math::fp32 && !work.int8() && terms > (work.bounded_input ? 288 : 36);
+    constexpr int short_sum = 36;
+    return plan.float_sums && !work.int8() &&
+           work.conv.inputs * work.conv.kernel * work.conv.kernel > short_sum;
 }
 
 /// NVIDIA's compiler takes a pair of halves apart to skip a multiplication by 1, and models that
@@ -130,8 +130,7 @@ std::optional<Task> best_convolution(const Plan& plan, StepId id, Workgroup work
                       .groups = groups,
                       .group_channels =
                           matrix || groups > 1 ? channels / groups : quads_of(step.channels) * 4,
-                      .float_sums = plan.math != Math::fp32 && !work.int8() &&
-                                    overrides.float_sums.value_or(needs_float_sums(plan, work)),
+                      .float_sums = needs_float_sums(plan, work),
                       .weight_gain = kernel == Kernel::literal ? gain : 1,
                       .from_lanes = matrix && can_use_lanes(plan, work)};
             task.runs = runs_of(plan, task);

@@ -17,7 +17,7 @@ std::vector<Workgroup> candidate_workgroups(const Plan& plan, const Overrides& o
 
     // A core has four schedulers, and counts in between leave some of them short of work.
     std::vector<int> thread_counts{32, 64, 128, 256};
-    if (plan.target == Target::mpv)
+    if (plan.target == Target::mpv && !uses_matrices(plan.math))
         thread_counts.insert(thread_counts.end(), {384, 512});
     if (overrides.threads)
         thread_counts = {*overrides.threads};

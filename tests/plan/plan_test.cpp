@@ -34,12 +34,11 @@ TEST_CASE("every half survives the round trip, and ties go to even") {
 }
 
 TEST_CASE("plans keep to the target's limits") {
-    const auto [target, math, kib] = GENERATE(std::tuple{Target::mpv, Math::fp16, 32},
-                                              std::tuple{Target::mpv, Math::matrix, 48},
-                                              std::tuple{Target::mpv, Math::dp4a, 32},
-                                              std::tuple{Target::webgpu, Math::fp32, 16});
-    const auto [width, kernel] = GENERATE(std::pair{8, 3}, std::pair{64, 3}, std::pair{112, 1},
-                                          std::pair{24, 7});
+    const auto [target, math, kib] = GENERATE(
+        std::tuple{Target::mpv, Math::fp16, 32}, std::tuple{Target::mpv, Math::matrix, 48},
+        std::tuple{Target::mpv, Math::dp4a, 32}, std::tuple{Target::webgpu, Math::fp32, 16});
+    const auto [width, kernel] =
+        GENERATE(std::pair{8, 3}, std::pair{64, 3}, std::pair{112, 1}, std::pair{24, 7});
     const Plan plan = plan_of(random_chain(1, {Colour::rgb, {width, width}, kernel}), math, target);
     for (const Pass& pass : plan.passes) {
         CHECK(pass.shared_bytes() <= kib * 1024);
@@ -58,8 +57,9 @@ TEST_CASE("a small network becomes one pass") {
 
 TEST_CASE("32 channels need few intermediates") {
     const Network network = random_chain(1, {.widths = {32, 32, 32, 32, 32}});
-    const auto [math, megabytes] = GENERATE(std::pair{Math::matrix, 170}, std::pair{Math::dp4a, 340},
-                                            std::pair{Math::matrix_int8, 170});
+    const auto [math, megabytes] =
+        GENERATE(std::pair{Math::matrix, 170}, std::pair{Math::dp4a, 340},
+                 std::pair{Math::matrix_int8, 170});
     CHECK(plan_of(network, math).intermediate_bytes() * 1920 * 1080 <= megabytes * 1'000'000);
 }
 
@@ -76,12 +76,27 @@ TEST_CASE("tuning overrides the planner, or is refused") {
     REQUIRE(plan.passes.size() == 2);
     CHECK(plan.passes[0].computed.area() == 16 * 12);
     CHECK_CONTAINS(plan.passes[0].boundary, "--tune fuse");
-    CHECK_REFUSED(plan_of(network, Math::fp16, Target::mpv, {{"tile", "128x128"}}), "32 KiB");
+    CHECK_REFUSED(plan_of(network, Math::fp16, Target::mpv, {{"tile", "96x96"}}), "32 KiB");
     CHECK_REFUSED(plan_of(network, Math::fp16, Target::mpv, {{"tiles", "1"}}), "no such key");
 }
 
 TEST_CASE("what overflows fp16 is refused") {
-    CHECK_REFUSED(plan_of(one_layer(1e5F, 1), Math::fp16), "layer 'only': a weight or bias of 100000");
+    CHECK_REFUSED(plan_of(one_layer(1e5F, 1), Math::fp16),
+                  "layer 'only': a weight or bias of 100000");
     CHECK(plan_of(one_layer(1e5F, 1), Math::fp32).passes.size() == 1);
     CHECK_REFUSED(plan_of(one_layer(1e6F, INFINITY), Math::fp32), "the output reaches");
+}
+
+TEST_CASE("sums go to fp32 where fp16 would lose too much") {
+    CHECK_FALSE(plan_of(random_chain(1), Math::fp16).float_sums);
+
+    // Large terms that cancel.
+    std::mt19937 random(1);
+    NetworkBuilder builder(Colour::luma);
+    Conv conv = test::random_conv(random, 1, 1, 7, Padding::edge);
+    conv.weights.front() += 20;
+    conv.weights.back() -= 20;
+    const NodeId result = builder.add("cancelling", conv, {0});
+    const Plan plan = plan_of(std::move(builder).finish(result, {1, nearest(1)}), Math::fp16);
+    CHECK(plan.passes.at(0).tasks.at(0).float_sums);
 }

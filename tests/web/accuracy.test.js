@@ -148,8 +148,7 @@ test("a luma model sharpens a colour picture's luma, and its chroma and alpha ar
     const pixel = index & ~3;
     return value + lumaAt(sharp, pixel) - lumaAt(smooth, pixel);
   });
-  // Chroma comes from the sampler, which may filter in 8 bits. That rounding alone gives 59 dB.
-  assert.ok(psnr(found, expected) >= 55, `${psnr(found, expected)} dB`);
+  assert.ok(psnr(found, expected) >= 60, `${psnr(found, expected)} dB`);
   const alphaErrors = found.map((value, at) => (at % 4 === 3 ? Math.abs(value - smooth[at]) : 0));
   assert.ok(Math.max(...alphaErrors) <= 1.5 / 255);
 });

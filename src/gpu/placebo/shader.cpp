@@ -21,7 +21,8 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-constexpr double warm_up_ms = 100;
+/// An idle GPU takes some tenths of a second of steady work to reach its full clock.
+constexpr double warm_up_ms = 600;
 constexpr double measuring_ms = 200;
 constexpr int fewest_frames = 3;
 /// libplacebo drops timestamps when a pass has eight runs outstanding.
@@ -108,10 +109,11 @@ public:
         timing.intermediate_bytes = textures.output_bytes_except(run_frames(textures, input, 1));
         timing.first_frame_ms = loading_ms_ + ms_since(start);
 
-        int warm_frames = 0;
-        for (start = Clock::now(); warm_frames == 0 || ms_since(start) < warm_up_ms; ++warm_frames)
-            run_frames(textures, input, 1);
-        const int batch = std::min(warm_frames, most_queued_frames);
+        int batch = 0;
+        for (start = Clock::now(); ms_since(start) < warm_up_ms;) {
+            batch = std::min(batch + 1, most_queued_frames);
+            run_frames(textures, input, batch);
+        }
         for (start = Clock::now(); ms_since(start) < measuring_ms || timing.frames < fewest_frames;
              timing.frames += batch)
             run_frames(textures, input, batch);

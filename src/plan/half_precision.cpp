@@ -1,13 +1,16 @@
-#include "plan/half_range.h"
+#include "plan/half_precision.h"
 
 #include "base/error.h"
 #include "base/half.h"
+#include "base/parallel.h"
 #include "base/text.h"
 #include "network/convolve.h"
 #include "network/evaluate.h"
 #include "network/synthetic.h"
 #include "plan/weights.h"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace upshade {
@@ -55,6 +58,23 @@ void check_activation_range(const Network& network) {
                             return convolve(input, conv);
                         }),
           "the output");
+}
+
+bool tolerates_half_sums(const Network& network) {
+    constexpr double spare_db = 4;
+    std::array<double, 2> accuracy{};
+    parallel_for(accuracy.size(), [&](int seed) {
+        const Image picture = synthetic_picture(channel_count(network.colour()), 48, 32, seed);
+        const auto result = [&](Sums sums) {
+            return evaluate_with(network, picture, [&](NodeId, Conv conv, const Image& input) {
+                for (float& weight : conv.weights)
+                    weight = sums == Sums::half ? from_half(to_half(weight)) : weight;
+                return convolve(input, conv, sums);
+            });
+        };
+        accuracy[seed] = psnr(result(Sums::half), result(Sums::single));
+    });
+    return std::ranges::min(accuracy) >= required_psnr(Math::fp16) + spare_db;
 }
 
 } // namespace upshade
