@@ -17,28 +17,22 @@ void require_four_axes(const Tensor& weight) {
              weight.values.size());
 }
 
-/// A convolution without weights, whose size is known to be within the limits.
-Conv sized_conv(std::int64_t outputs, std::int64_t inputs, std::int64_t kernel, Padding padding) {
+void require_kernel(std::int64_t kernel) {
     if (kernel > limits::kernel)
         fail("the kernel is {} wide; the limit is {}", kernel, limits::kernel);
+}
+
+Conv blank_conv(std::int64_t outputs, std::int64_t inputs, std::int64_t kernel) {
+    require_kernel(kernel);
     if (std::max(outputs, inputs) > limits::channels)
         fail("it has {} channels; the limit is {}", std::max(outputs, inputs), limits::channels);
-    element_count({outputs, inputs, kernel, kernel});
-    return {static_cast<int>(outputs), static_cast<int>(inputs), static_cast<int>(kernel), padding};
+    return {.outputs = static_cast<int>(outputs),
+            .inputs = static_cast<int>(inputs),
+            .kernel = static_cast<int>(kernel),
+            .weights = std::vector<float>(element_count({outputs, inputs, kernel, kernel}))};
 }
 
-void fill_with_zeros(Conv& conv) {
-    conv.weights.assign(element_count({conv.outputs, conv.inputs, conv.kernel, conv.kernel}), 0);
-}
-
-/// What one weight of a transposed kernel does: it adds input pixel `i + distance` to output pixel
-/// `i * stride + phase`.
-struct Tap {
-    int phase;
-    int distance;
-};
-
-std::vector<Tap> taps_of(std::int64_t size, int stride, const TransposedAxis& axis) {
+Window transposed_window(std::int64_t size, std::int64_t stride, const TransposedAxis& axis) {
     constexpr int widest = limits::kernel * limits::scale;
     const auto [least, most] =
         std::minmax({size, axis.pad_before, axis.pad_after, axis.output_padding});
@@ -50,39 +44,87 @@ std::vector<Tap> taps_of(std::int64_t size, int stride, const TransposedAxis& ax
         fail("with kernel {}, padding {} and {} and output padding {}, its result is {} times the "
              "input {:+} pixels; expected exactly {} times",
              size, axis.pad_before, axis.pad_after, axis.output_padding, stride, excess, stride);
+    return {.kernel = size, .stride = stride, .pad_before = axis.pad_before};
+}
+
+/// Kernel element `index` takes phase `from` of the pixel `offset` away to phase `to` of this one.
+struct Tap {
+    int index, from, to;
+    std::int64_t offset;
+};
+
+/// Positions count in the layer's own pixels, `scale` of which make one of the network's input.
+std::vector<Tap> taps_of(const Window& window, int scale, bool transposed) {
     std::vector<Tap> taps;
-    for (int index = 0; index < size; ++index) {
-        const int position = index - static_cast<int>(axis.pad_before);
-        const int phase = (position % stride + stride) % stride;
-        taps.push_back({phase, (phase - position) / stride});
+    for (int to = 0; to < scale * window.stride; ++to) {
+        for (int index = 0; index < window.kernel; ++index) {
+            const std::int64_t shift = index * window.dilation - window.pad_before;
+            const std::int64_t reached = transposed ? to - shift : to + shift;
+            if (reached % window.stride != 0)
+                continue;
+            const std::int64_t position = reached / window.stride;
+            const int from = static_cast<int>((position % scale + scale) % scale);
+            taps.push_back({index, from, to, (position - from) / scale});
+        }
     }
     return taps;
 }
 
 } // namespace
 
-Conv conv_from(Tensor weight, std::vector<float> bias, Padding padding) {
+Conv dense_conv(const StoredConv& stored, const BlankConv& blank) {
+    const int from_scale = stored.input_scale;
+    const int scale = from_scale * static_cast<int>(stored.rows.stride);
+    const std::vector<Tap> down = taps_of(stored.rows, from_scale, stored.transposed);
+    const std::vector<Tap> across = taps_of(stored.columns, from_scale, stored.transposed);
+    std::int64_t radius = 0;
+    for (const auto* taps : {&down, &across})
+        for (const Tap& tap : *taps)
+            radius = std::max(radius, std::abs(tap.offset));
+
+    Conv conv = blank(stored.outputs * scale * scale, stored.inputs * from_scale * from_scale,
+                      2 * radius + 1);
+    // The first axis counts the channels of all groups, and the second those of one.
+    const std::int64_t first_axis = stored.transposed ? stored.inputs : stored.outputs;
+    const std::int64_t second_axis =
+        (stored.transposed ? stored.outputs : stored.inputs) / stored.groups;
+    const std::int64_t area = stored.rows.kernel * stored.columns.kernel;
+    for (int first = 0; first < first_axis; ++first) {
+        const std::int64_t group = first / (first_axis / stored.groups);
+        for (int within = 0; within < second_axis; ++within) {
+            const int second = static_cast<int>(group * second_axis) + within;
+            const int out = stored.transposed ? second : first;
+            const int in = stored.transposed ? first : second;
+            const auto kernel = stored.weights.subspan((first * second_axis + within) * area, area);
+            for (const Tap& y : down)
+                for (const Tap& x : across)
+                    conv.weight((out * scale + y.to) * scale + x.to,
+                                (in * from_scale + y.from) * from_scale + x.from,
+                                static_cast<int>(radius + y.offset),
+                                static_cast<int>(radius + x.offset)) =
+                        kernel[y.index * stored.columns.kernel + x.index];
+        }
+    }
+    return conv;
+}
+
+Conv conv_from(const Tensor& weight, std::vector<float> bias, Padding padding) {
     require_four_axes(weight);
     const auto rows = weight.shape[2];
     const auto columns = weight.shape[3];
     if (rows % 2 == 0 || columns % 2 == 0)
         fail("the kernel is {}x{}; expected odd sides, since an even kernel has no centre", rows,
              columns);
-    Conv conv = sized_conv(weight.shape[0], weight.shape[1], std::max(rows, columns), padding);
+    // Before its taps are listed, which takes memory too.
+    require_kernel(std::max(rows, columns));
+    Conv conv = dense_conv({.rows = {.kernel = rows, .pad_before = rows / 2},
+                            .columns = {.kernel = columns, .pad_before = columns / 2},
+                            .weights = weight.values,
+                            .outputs = weight.shape[0],
+                            .inputs = weight.shape[1]},
+                           blank_conv);
+    conv.padding = padding;
     conv.bias = std::move(bias);
-    if (rows == columns) {
-        conv.weights = std::move(weight.values);
-        return conv;
-    }
-    fill_with_zeros(conv);
-    const int top = static_cast<int>(conv.kernel - rows) / 2;
-    const int left = static_cast<int>(conv.kernel - columns) / 2;
-    auto value = weight.values.begin();
-    for (int output = 0; output < conv.outputs; ++output)
-        for (int input = 0; input < conv.inputs; ++input)
-            for (int y = 0; y < rows; ++y)
-                for (int x = 0; x < columns; ++x)
-                    conv.weight(output, input, top + y, left + x) = *value++;
     return conv;
 }
 
@@ -91,26 +133,17 @@ Conv conv_from_transposed(const Tensor& weight, const std::vector<float>& bias, 
     require_four_axes(weight);
     if (stride < 1 || stride > limits::scale)
         fail("the stride is {}; expected 1 to {}", stride, limits::scale);
-    const int scale = static_cast<int>(stride);
     const auto channels = weight.shape[1];
     if (!bias.empty() && std::ssize(bias) != channels)
         fail("expected one bias for each of {} channels, found {}", channels, bias.size());
-    const auto down = taps_of(weight.shape[2], scale, rows);
-    const auto across = taps_of(weight.shape[3], scale, columns);
-    const int radius = std::max({down.front().distance, -down.back().distance,
-                                 across.front().distance, -across.back().distance, 0});
-
-    Conv conv =
-        sized_conv(channels * scale * scale, weight.shape[0], 2 * radius + 1, Padding::zero);
-    conv.bias = before_shuffle(bias, scale);
-    fill_with_zeros(conv);
-    auto value = weight.values.begin();
-    for (int input = 0; input < conv.inputs; ++input)
-        for (int channel = 0; channel < channels; ++channel)
-            for (const Tap& y : down)
-                for (const Tap& x : across)
-                    conv.weight((channel * scale + y.phase) * scale + x.phase, input,
-                                radius + y.distance, radius + x.distance) = *value++;
+    Conv conv = dense_conv({.rows = transposed_window(weight.shape[2], stride, rows),
+                            .columns = transposed_window(weight.shape[3], stride, columns),
+                            .weights = weight.values,
+                            .outputs = channels,
+                            .inputs = weight.shape[0],
+                            .transposed = true},
+                           blank_conv);
+    conv.bias = before_shuffle(bias, static_cast<int>(stride));
     return conv;
 }
 

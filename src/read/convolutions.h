@@ -5,11 +5,48 @@
 #include "network/operations.h"
 #include "read/tensor.h"
 
+#include <functional>
+#include <span>
+
 namespace upshade {
+
+/// How a kernel slides along one axis.
+struct Window {
+    std::int64_t kernel = 1;
+    std::int64_t dilation = 1;
+    std::int64_t stride = 1;
+    std::int64_t pad_before = 0;
+
+    std::int64_t span() const { return (kernel - 1) * dilation + 1; }
+};
+
+/// A convolution whose result is exactly its stride times as large as its input, so only a
+/// transposed one has a stride. Both windows have the same.
+struct StoredConv {
+    Window rows;
+    Window columns;
+    /// [outputs, inputs of a group, rows, columns], or [inputs, outputs of a group, rows, columns]
+    /// if it is transposed.
+    std::span<const float> weights;
+    std::int64_t outputs = 0;
+    std::int64_t inputs = 0;
+    std::int64_t groups = 1;
+    bool transposed = false;
+    /// How many times the network's input was enlarged on its way here.
+    int input_scale = 1;
+};
+
+/// Makes a convolution whose weights are all zero, or refuses its size.
+using BlankConv =
+    std::function<Conv(std::int64_t outputs, std::int64_t inputs, std::int64_t kernel)>;
+
+/// The same weights as a dense square convolution at the size of the network's input. The pixels
+/// of an enlarged picture are channels there, in the order of Head's shuffle.
+Conv dense_conv(const StoredConv& stored, const BlankConv& blank);
 
 /// From weights [outputs, inputs, rows, columns]. A rectangular kernel is extended with zeros to a
 /// square; an even one is refused.
-Conv conv_from(Tensor weight, std::vector<float> bias, Padding padding);
+Conv conv_from(const Tensor& weight, std::vector<float> bias, Padding padding);
 
 /// How a transposed convolution trims and extends its result along one axis.
 struct TransposedAxis {

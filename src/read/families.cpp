@@ -25,12 +25,11 @@ public:
     }
 
     Conv take_conv(const std::string& name, Padding padding) {
-        Tensor weight = weights_.take(name + ".weight");
+        const Tensor weight = weights_.take(name + ".weight");
         auto bias = weights_.has(name + ".bias") ? weights_.take_list(name + ".bias")
                                                  : std::vector<float>{};
         return in_context("layer " + quote(name), [&] {
-            return conv_from(std::move(weight), std::move(bias),
-                             options_.padding.value_or(padding));
+            return conv_from(weight, std::move(bias), options_.padding.value_or(padding));
         });
     }
 

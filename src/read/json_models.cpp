@@ -29,7 +29,7 @@ Conv filter_from(const Json& rows, Padding padding) {
             for (const Json& number : rows[y])
                 kernel.values.push_back(json_number(number));
         });
-    return conv_from(std::move(kernel), {}, padding);
+    return conv_from(kernel, {}, padding);
 }
 
 Network read_kernel(const Json& document, const ReadOptions& options) {

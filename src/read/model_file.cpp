@@ -190,9 +190,9 @@ private:
     }
 
     Conv read_conv(JsonObject& layer) {
-        Tensor weight = layer.get("weight", [&](const Json& value) { return tensor(value); });
+        const Tensor weight = layer.get("weight", [&](const Json& value) { return tensor(value); });
         const Padding padding = layer.get_or("padding", read_padding, padding_);
-        return conv_from(std::move(weight), list(layer, "bias"), padding);
+        return conv_from(weight, list(layer, "bias"), padding);
     }
 
     Conv read_transposed(JsonObject& layer, int stride) {

@@ -2,28 +2,14 @@
 
 #include "base/error.h"
 #include "base/limits.h"
+#include "read/convolutions.h"
 
 #include <algorithm>
 #include <array>
+#include <functional>
 
 namespace upshade::onnx {
 namespace {
-
-/// How the kernel slides along one axis.
-struct Window {
-    std::int64_t kernel = 1;
-    std::int64_t dilation = 1;
-    std::int64_t stride = 1;
-    std::int64_t pad_before = 0;
-
-    std::int64_t span() const { return (kernel - 1) * dilation + 1; }
-};
-
-/// Kernel element `index` takes phase `from` of the pixel `offset` away to phase `to` of this one.
-struct Tap {
-    int index, from, to;
-    std::int64_t offset;
-};
 
 Integers sized(const Call& call, std::string_view name, std::size_t size, std::int64_t otherwise) {
     Integers list = call.integers(name, Integers(size, otherwise));
@@ -72,23 +58,6 @@ Window window_of(const Call& call, const Features& features, int axis, bool tran
     return window;
 }
 
-/// Positions count in the node's own pixels, `scale` of which make one of the network's input.
-std::vector<Tap> taps_of(const Window& window, int scale, bool transposed) {
-    std::vector<Tap> taps;
-    for (int to = 0; to < scale * window.stride; ++to) {
-        for (int index = 0; index < window.kernel; ++index) {
-            const std::int64_t shift = index * window.dilation - window.pad_before;
-            const std::int64_t reached = transposed ? to - shift : to + shift;
-            if (reached % window.stride != 0)
-                continue;
-            const std::int64_t position = reached / window.stride;
-            const int from = static_cast<int>((position % scale + scale) % scale);
-            taps.push_back({index, from, to, (position - from) / scale});
-        }
-    }
-    return taps;
-}
-
 } // namespace
 
 LoweredConv lower_convolution(const Call& call, const Features& features, const Shuffle& input,
@@ -115,39 +84,21 @@ LoweredConv lower_convolution(const Call& call, const Features& features, const 
         fail("it makes the picture {} times as high and {} times as wide; expected 1x to {}x for "
              "both",
              windows[0].stride * input.scale, windows[1].stride * input.scale, limits::scale);
-    const int from_scale = input.scale;
-    const int scale = from_scale * static_cast<int>(windows[0].stride);
-    const std::vector<Tap> down = taps_of(windows[0], from_scale, transposed);
-    const std::vector<Tap> across = taps_of(windows[1], from_scale, transposed);
-    std::int64_t radius = 0;
-    for (const auto* taps : {&down, &across})
-        for (const Tap& tap : *taps)
-            radius = std::max(radius, std::abs(tap.offset));
-
-    Conv conv =
-        draft.blank_conv(outputs * scale * scale, inputs * from_scale * from_scale, 2 * radius + 1);
-    for (int first = 0; first < shape[0]; ++first) {
-        for (int within = 0; within < shape[1]; ++within) {
-            const int second = static_cast<int>(first / (shape[0] / groups) * shape[1]) + within;
-            const int out = transposed ? second : first;
-            const int in = transposed ? first : second;
-            const float* kernel =
-                &weights.values[(first * shape[1] + within) * shape[2] * shape[3]];
-            for (const Tap& y : down)
-                for (const Tap& x : across)
-                    conv.weight((out * scale + y.to) * scale + x.to,
-                                (in * from_scale + y.from) * from_scale + x.from,
-                                static_cast<int>(radius + y.offset),
-                                static_cast<int>(radius + x.offset)) =
-                        kernel[y.index * shape[3] + x.index];
-        }
-    }
+    const int scale = input.scale * static_cast<int>(windows[0].stride);
+    Conv conv = dense_conv({.rows = windows[0],
+                            .columns = windows[1],
+                            .weights = weights.values,
+                            .outputs = outputs,
+                            .inputs = inputs,
+                            .groups = groups,
+                            .transposed = transposed,
+                            .input_scale = input.scale},
+                           std::bind_front(&Draft::blank_conv, &draft));
     if (call.has(2)) {
         const std::vector<float>& bias = call.weights(2).values;
         if (std::ssize(bias) != outputs)
             fail("expected one bias for each of {} channels, found {}", outputs, bias.size());
-        for (int c = 0; c < conv.outputs; ++c)
-            conv.bias[c] = bias[c / (scale * scale)];
+        conv.bias = before_shuffle(bias, scale);
     }
     return {std::move(conv), scale};
 }
