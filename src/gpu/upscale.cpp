@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "network/colour.h"
+#include "network/pieces.h"
 #include "picture/recombine.h"
 
 #include <algorithm>
@@ -13,28 +14,18 @@ Image run_in_pieces(GpuShader& shader, const Image& picture, int side, int overl
                     const Progress& progress) {
     Image result;
     double done = 0;
-    for (int top = 0; top < picture.height; top += side)
-        for (int left = 0; left < picture.width; left += side) {
-            const int width = std::min(side, picture.width - left);
-            const int height = std::min(side, picture.height - top);
-            const int before = std::min(left, overlap);
-            const int above = std::min(top, overlap);
-            const Image piece = crop(picture, left - before, top - above,
-                                     before + std::min(side + overlap, picture.width - left),
-                                     above + std::min(side + overlap, picture.height - top));
-            const Image enlarged = shader.run(piece);
-            const int scale = scale_between(piece, enlarged);
-            if (result.values.empty())
-                result = Image(picture.channels, picture.width * scale, picture.height * scale);
-            if (result.width != picture.width * scale)
-                fail("the picture has to be cut up, but the shader's factor depends on the size");
-            for (int c = 0; c < result.channels; ++c)
-                for (int y = 0; y < height * scale; ++y)
-                    std::copy_n(&enlarged.at(c, above * scale + y, before * scale), width * scale,
-                                &result.at(c, top * scale + y, left * scale));
-            done += static_cast<double>(width) * height;
-            progress("upscaling", done / picture.area());
-        }
+    for (const Piece& piece : pieces_of(picture, side, overlap)) {
+        const Image part = piece.cut_from(picture);
+        const Image enlarged = shader.run(part);
+        const int scale = scale_between(part, enlarged);
+        if (result.values.empty())
+            result = Image(picture.channels, picture.width * scale, picture.height * scale);
+        if (result.width != picture.width * scale)
+            fail("the picture has to be cut up, but the shader's factor depends on the size");
+        piece.paste(enlarged, scale, result);
+        done += static_cast<double>(piece.x.length) * piece.y.length;
+        progress("upscaling", done / picture.area());
+    }
     return result;
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/parallel.h"
 #include "network/convolve.h"
+#include "network/pieces.h"
 
 #include <algorithm>
 #include <cmath>
@@ -73,16 +74,6 @@ Image pixel_shuffle(const Image& image, int scale) {
     return result;
 }
 
-/// A stretch of one axis, and the wider stretch that its results depend on.
-struct Piece {
-    int start, length, padded_start, padded_length;
-
-    Piece(int index, int side, int reach, int total)
-        : start(index * side), length(std::min(side, total - start)),
-          padded_start(std::max(start - reach, 0)),
-          padded_length(std::min(start + length + reach, total) - padded_start) {}
-};
-
 } // namespace
 
 Image evaluate_with(const Network& network, const Image& picture, const Convolver& convolver) {
@@ -118,26 +109,18 @@ Image evaluate(const Network& network, const Image& picture, const Progress& pro
     const int scale = network.head().scale;
     const int reach = network.reach();
     // Overlap stays a fixed share of the work however deep the network is.
-    const int side = std::max(256, 16 * reach);
-    const int across = (picture.width + side - 1) / side;
-    const int count = across * ((picture.height + side - 1) / side);
+    const std::vector<Piece> pieces = pieces_of(picture, std::max(256, 16 * reach), reach);
+    const int count = static_cast<int>(pieces.size());
 
     Image result(picture.channels, picture.width * scale, picture.height * scale);
     std::mutex reporting;
     int done = 0;
     parallel_for(count, [&](int index) {
-        const Piece x(index % across, side, reach, picture.width);
-        const Piece y(index / across, side, reach, picture.height);
+        const Piece& piece = pieces[index];
         const Image part = evaluate_with(
-            network,
-            crop(picture, x.padded_start, y.padded_start, x.padded_length, y.padded_length),
+            network, piece.cut_from(picture),
             [](NodeId, const Conv& conv, const Image& input) { return convolve(input, conv); });
-        for (int c = 0; c < result.channels; ++c)
-            for (int row = 0; row < y.length * scale; ++row)
-                std::copy_n(&part.at(c, (y.start - y.padded_start) * scale + row,
-                                     (x.start - x.padded_start) * scale),
-                            x.length * scale,
-                            &result.at(c, y.start * scale + row, x.start * scale));
+        piece.paste(part, scale, result);
         const std::scoped_lock lock(reporting);
         progress("evaluating", static_cast<double>(++done) / count);
     });
