@@ -1,5 +1,6 @@
 #include "check/tokens.h"
 
+#include "base/ascii.h"
 #include "base/limits.h"
 
 #include <algorithm>
@@ -8,10 +9,6 @@
 
 namespace upshade {
 namespace {
-
-bool is_word_character(char c) {
-    return c == '_' || (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-}
 
 class Macros {
 public:
@@ -66,7 +63,7 @@ void for_each_token(std::string_view code, const std::function<void(std::string_
 }
 
 bool is_identifier(std::string_view token) {
-    return is_word_character(token[0]) && token[0] > '9';
+    return is_word_character(token[0]) && !is_digit(token[0]);
 }
 
 bool has_code(std::string_view text) {

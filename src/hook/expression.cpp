@@ -1,5 +1,6 @@
 #include "hook/expression.h"
 
+#include "base/ascii.h"
 #include "base/error.h"
 #include "hook/blocks.h"
 
@@ -21,7 +22,7 @@ Term parse_term(std::string_view word) {
     // The hosts look no further than an operator's first character, or a number's last digit.
     if (std::string_view("+-*/%!><=").find(word[0]) != word.npos)
         return {Kind::operation, std::string(1, word[0])};
-    if (word[0] < '0' || word[0] > '9')
+    if (!is_digit(word[0]))
         return {Kind::parameter, std::string(word)};
     Term term;
     if (std::from_chars(word.data(), word.data() + word.size(), term.number).ec != std::errc{})

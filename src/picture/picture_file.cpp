@@ -1,12 +1,12 @@
 #include "picture/picture_file.h"
 
+#include "base/ascii.h"
 #include "base/error.h"
 #include "base/files.h"
 #include "picture/codecs.h"
 
 #include <algorithm>
 #include <bit>
-#include <cctype>
 #include <fstream>
 
 namespace upshade {
@@ -18,10 +18,7 @@ constexpr std::string_view png_signature = "\x89PNG";
 constexpr std::string_view jpeg_signature = "\xFF\xD8\xFF";
 
 std::string lower_case_extension(const fs::path& path) {
-    std::string extension = path.extension().string();
-    for (char& c : extension)
-        c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-    return extension;
+    return lower_case(path.extension().string());
 }
 
 /// A file that is only named like a picture counts too, so that it is reported and not left out.

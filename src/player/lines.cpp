@@ -1,5 +1,7 @@
 #include "player/lines.h"
 
+#include "base/ascii.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -8,8 +10,7 @@
 namespace upshade {
 
 std::string_view mark_of(std::string_view text) {
-    constexpr std::string_view mark = "\xEF\xBB\xBF";
-    return text.starts_with(mark) ? mark : "";
+    return text.starts_with(byte_order_mark) ? byte_order_mark : "";
 }
 
 std::vector<std::string_view> lines_of(std::string_view text) {

@@ -1,11 +1,11 @@
 #include "read/format.h"
 
+#include "base/ascii.h"
 #include "base/error.h"
 #include "read/onnx/onnx.h"
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <string>
 
 namespace upshade {
@@ -13,13 +13,8 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::string_view blanks = " \t\r\n";
-
-/// From the first character that is neither blank nor a byte-order mark.
 std::string_view text_of(std::string_view bytes) {
-    if (constexpr auto mark = "\xEF\xBB\xBF"sv; bytes.starts_with(mark))
-        bytes.remove_prefix(mark.size());
-    return bytes.substr(std::min(bytes.find_first_not_of(blanks), bytes.size()));
+    return trimmed(without_byte_order_mark(bytes));
 }
 
 /// A 64-bit length, then JSON. The length's low bytes may look like the start of any other format;
@@ -44,8 +39,7 @@ bool has_hook_directive(std::string_view text) {
 }
 
 bool is_html(std::string_view text) {
-    std::string start(text.substr(0, 1024));
-    std::ranges::transform(start, start.begin(), [](unsigned char c) { return std::tolower(c); });
+    const std::string start = lower_case(text.substr(0, 1024));
     return start.starts_with('<') &&
            std::ranges::any_of(std::array{"<!doctype html", "<html", "<head", "<body"},
                                [&](const char* tag) { return start.find(tag) != start.npos; });

@@ -41,8 +41,7 @@ std::string licence_in(std::string_view prose) {
 } // namespace
 
 Metadata metadata_of(std::string_view shader) {
-    if (constexpr std::string_view mark = "\xEF\xBB\xBF"; shader.starts_with(mark))
-        shader.remove_prefix(mark.size());
+    shader = without_byte_order_mark(shader);
     constexpr std::string_view spdx = "SPDX-License-Identifier:";
     Metadata metadata;
     std::string prose;

@@ -7,7 +7,6 @@
 #include "hook/blocks.h"
 
 #include <algorithm>
-#include <cctype>
 #include <map>
 #include <optional>
 #include <span>
@@ -20,14 +19,6 @@ using Tokens = std::span<const Token>;
 /// Enough for a 3x3 layer of 128 channels, twice over.
 constexpr std::size_t most_tokens = std::size_t{1} << 20;
 constexpr std::string_view half_extension = "GL_EXT_shader_explicit_arithmetic_types_float16";
-
-bool is_digit(char c) {
-    return c >= '0' && c <= '9';
-}
-
-bool is_word_character(char c) {
-    return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_';
-}
 
 Token word(std::string_view rest, int line) {
     std::string_view text(rest.begin(), std::ranges::find_if_not(rest, is_word_character));
