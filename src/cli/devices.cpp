@@ -9,12 +9,11 @@
 namespace upshade {
 namespace {
 
-std::vector<std::string_view> modes_of(const DeviceInfo& device) {
-    std::vector<std::string_view> modes;
-    for (const Math math : {Math::fp32, Math::fp16, Math::dp4a, Math::matrix, Math::matrix_int8})
-        if (can_run(device, math))
-            modes.push_back(to_string(math));
-    return modes;
+std::vector<std::string_view> mode_names(const DeviceInfo& device) {
+    std::vector<std::string_view> names;
+    for (const Math math : modes_of(device))
+        names.push_back(to_string(math));
+    return names;
 }
 
 Json to_json(const DeviceInfo& device, bool is_default) {
@@ -32,7 +31,7 @@ Json to_json(const DeviceInfo& device, bool is_default) {
             {"fp16", device.fp16},
             {"dot_product", device.dot_product},
             {"matrix_shapes", matrices},
-            {"math", modes_of(device)}};
+            {"math", mode_names(device)}};
 }
 
 void print_device(const DeviceInfo& device, bool is_default) {
@@ -46,7 +45,7 @@ void print_device(const DeviceInfo& device, bool is_default) {
     line("subgroup size", device.subgroup);
     line("fp16", device.fp16 ? "yes" : "no");
     line("dot product", device.dot_product ? "yes" : "no");
-    line("math modes", fmt::format("{}", fmt::join(modes_of(device), ", ")));
+    line("math modes", fmt::format("{}", fmt::join(mode_names(device), ", ")));
     if (device.matrices.empty())
         line("matrix shapes", "none");
     for (const MatrixProduct& product : device.matrices)

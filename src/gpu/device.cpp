@@ -1,5 +1,6 @@
 #include "gpu/device.h"
 
+#include "base/ascii.h"
 #include "base/error.h"
 #include "base/text.h"
 
@@ -7,14 +8,17 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 
 namespace upshade {
 namespace {
 
 bool contains_in_any_case(std::string_view text, std::string_view part) {
-    const auto lower = [](unsigned char c) { return std::tolower(c); };
-    return !std::ranges::search(text, part, {}, lower, lower).empty();
+    return lower_case(text).find(lower_case(part)) != std::string::npos;
+}
+
+bool is_better(const DeviceInfo& device, const DeviceInfo& other) {
+    return device.kind != other.kind ? device.kind < other.kind
+                                     : modes_of(device).size() > modes_of(other).size();
 }
 
 /// The device's shapes that the mode's kernels can use, best first.
@@ -74,7 +78,7 @@ const DeviceInfo& choose_device(std::span<const DeviceInfo> devices, std::string
     for (const DeviceInfo& device : devices) {
         const bool fits = by_index ? device.index == *index
                                    : wanted.empty() || contains_in_any_case(device.name, wanted);
-        if (fits && (best == nullptr || device.kind < best->kind))
+        if (fits && (best == nullptr || is_better(device, *best)))
             best = &device;
     }
     if (best == nullptr)
@@ -84,6 +88,12 @@ const DeviceInfo& choose_device(std::span<const DeviceInfo> devices, std::string
 
 bool can_run(const DeviceInfo& device, Math math) {
     return lack(device, math).empty();
+}
+
+std::vector<Math> modes_of(const DeviceInfo& device) {
+    std::vector modes{Math::fp32, Math::fp16, Math::dp4a, Math::matrix, Math::matrix_int8};
+    std::erase_if(modes, [&](Math math) { return !can_run(device, math); });
+    return modes;
 }
 
 void fit_to_device(PlanOptions& options, const DeviceInfo& device) {

@@ -35,10 +35,12 @@ struct DeviceInfo {
     std::vector<MatrixProduct> matrices;
 };
 
-/// `wanted` is an index, part of a name, or empty for the best kind. Failure::missing if none fits.
+/// `wanted` is an index, part of a name, or empty for any. Of those that fit it takes the best
+/// kind, then the most modes, then the first. Failure::missing if none fits.
 const DeviceInfo& choose_device(std::span<const DeviceInfo> devices, std::string_view wanted);
 
 bool can_run(const DeviceInfo& device, Math math);
+std::vector<Math> modes_of(const DeviceInfo& device);
 
 /// Sets the subgroup size, and the matrix shape and shared memory where they have no value yet.
 /// Failure::missing if the device cannot run the mode, or lacks what the options ask for.

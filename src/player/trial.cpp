@@ -6,6 +6,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <cstdlib>
 
 namespace upshade {
@@ -84,7 +85,9 @@ DeviceInfo probe_device(const std::string& wanted) {
     std::vector<DeviceInfo> devices;
     for (const json& listed : result["devices"])
         devices.push_back(device_from(listed));
-    return choose_device(devices, wanted);
+    if (!wanted.empty() || devices.empty())
+        return choose_device(devices, wanted);
+    return *std::ranges::min_element(devices, {}, &DeviceInfo::kind);
 }
 
 std::string_view trial_size(const DeviceInfo& device) {

@@ -17,7 +17,8 @@ struct Trial {
     std::string failure;
 };
 
-/// The device that `wanted` names, as for choose_device. Failure::missing if there is none.
+/// The device that `wanted` names, as for choose_device, or else the one that mpv takes: the first
+/// of the best kind, even if another has more modes. Failure::missing if there is none.
 DeviceInfo probe_device(const std::string& wanted);
 
 /// The size of the video that a trial times.

@@ -40,6 +40,15 @@ TEST_CASE("a device is chosen by kind, number or name") {
     CHECK_REFUSED(choose_device(devices, "9"), "no GPU matches '9'");
 }
 
+TEST_CASE("among devices of one kind, the first with the most modes is chosen") {
+    std::vector devices{DeviceInfo{.kind = DeviceKind::software, .fp16 = true}, card(), card()};
+    devices[1].kind = devices[2].kind = DeviceKind::software;
+    devices[2].index = 2;
+    CHECK(choose_device(devices, "").index == 1);
+    devices[0].kind = DeviceKind::integrated;
+    CHECK(choose_device(devices, "").index == 0);
+}
+
 TEST_CASE("options take a shape that the device has in every type that they need") {
     const PlanOptions matrix = fitted({Math::matrix});
     CHECK(matrix.shape == MatrixShape{16, 16, 16});
