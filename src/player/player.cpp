@@ -33,6 +33,12 @@ public:
         return value == "auto" ? "" : single_line(value);
     }
 
+    /// A flag without a value is on, whereas a list without one is empty.
+    bool is_on(const std::string& flag) const {
+        const auto found = values_.find(flag);
+        return found != values_.end() && (found->second.empty() || found->second == "yes");
+    }
+
     /// The profiles that replace the list of shaders.
     std::set<std::string> replacing_profiles() const {
         std::set<std::string> names;
@@ -70,7 +76,7 @@ private:
             for (const std::string_view name : split(option.value, ','))
                 apply_profile(std::string(name), depth + 1);
         } else {
-            values_[option.name] = option.value.empty() ? "yes" : option.value;
+            values_[option.name] = option.value;
         }
     }
 
@@ -119,7 +125,7 @@ std::vector<std::string> warnings_about(const Settings& settings) {
     if (!vo.empty() && vo != "gpu" && vo != "gpu-next" && vo != "libmpv")
         warnings.push_back(fmt::format("vo={} runs no shaders; use vo=gpu-next or vo=gpu", vo));
     for (const char* flag : {"opengl-es", "gpu-dumb-mode"})
-        if (settings.first(flag) == "yes")
+        if (settings.is_on(flag))
             warnings.push_back(fmt::format("{}=yes keeps the shader from running", flag));
     const std::string format = settings.first("fbo-format");
     if (vo != "gpu-next" && !format.empty() && !format.ends_with('f'))

@@ -175,3 +175,13 @@ TEST_CASE("the player's settings follow includes and applied profiles only") {
     CHECK(parse_mpv_version("mpv v0.41.0-12-gabc") == MpvVersion{0, 41});
     CHECK(!parse_mpv_version("mpv git-2024"));
 }
+
+TEST_CASE("an option without a value is a flag that is on, or a list that is empty") {
+    const TempDir dir;
+    write_file(dir / "mpv.conf", "vo=\ngpu-api=\ngpu-dumb-mode\n");
+    const Player player = examine_player({dir.path()}, {});
+    CHECK(player.vo.empty());
+    CHECK(player.api.empty());
+    REQUIRE(player.warnings.size() == 1);
+    CHECK_CONTAINS(player.warnings[0], "gpu-dumb-mode=yes");
+}
