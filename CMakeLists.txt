@@ -26,16 +26,19 @@ find_package(fmt CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
 
 include(cmake/Parts.cmake)
-include(cmake/Sanitizers.cmake OPTIONAL)
+include(cmake/Sanitizers.cmake)
 
 # Each part uses only those before it.
 foreach(part base network picture hook read plan emit check compile gpu player cli)
-  if(EXISTS "${PROJECT_SOURCE_DIR}/src/${part}/CMakeLists.txt")
-    add_subdirectory(src/${part})
-  endif()
+  add_subdirectory(src/${part})
 endforeach()
 
-include(cmake/Packaging.cmake OPTIONAL)
+add_custom_target(generated
+  COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:upshade>"
+          "-DOUTPUT=${PROJECT_SOURCE_DIR}/generated" -P "${PROJECT_SOURCE_DIR}/cmake/Generate.cmake"
+  VERBATIM)
+
+include(cmake/Packaging.cmake)
 
 if(UPSHADE_TESTS)
   enable_testing()

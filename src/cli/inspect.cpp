@@ -108,6 +108,9 @@ std::string describe(const Plan& plan, const Task& task) {
 void print_plan(const Plan& plan) {
     print(fmt::format("\nPlan for {}: {} MB of intermediates at 1920x1080\n", to_string(plan.math),
                       (plan.intermediate_bytes() * pixels_at_1080p + 500'000) / 1'000'000));
+    if (plan.largest_source)
+        print(fmt::format("Skips video larger than {}x{}, for which its textures would not fit\n",
+                          plan.largest_source->width, plan.largest_source->height));
     if (plan.int8)
         print(fmt::format("{}\n", to_string(*plan.int8)));
     int number = 0;

@@ -120,6 +120,10 @@ void shuffle(PassWriter& writer, StepId result) {
         code.let("ivec2", "offset", "min(first + ivec2(m * {}, n * {}), end - 1)", across, down);
         code.let("ivec2", "pixel", "origin + offset");
         code.let(pixel_type(writer.plan), "value", "{}", output_value(writer, result));
+        // Larger subgroups than planned leave part of the tile uncomputed.
+        if (uses_matrices(writer.plan.math))
+            code.line("if (gl_SubgroupSize > {}u) {{ value = source(pixel); }}",
+                      writer.plan.subgroup);
         code.line("if (first.x + m * {} < end.x && first.y + n * {} < end.y) {{ write_pixel(pixel "
                   "* {} + within, value); }}",
                   across, down, scale);

@@ -1,7 +1,7 @@
 #pragma once
 
-// The parts of a pass's body. Each leaves its result in the tile, and starts with whatever barrier
-// it needs.
+// The parts of a pass's body. Each leaves its result in the tile. A part opens with the barrier
+// that makes earlier writes visible, and never closes with one.
 
 #include "emit/pass_writer.h"
 

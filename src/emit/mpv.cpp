@@ -42,6 +42,10 @@ public:
     std::string print() const {
         std::string text = header_comment(
             plan_, metadata_, when_ ? fmt::format("--when {}", *when_) : "--when always");
+        if (const auto& largest = plan_.largest_source)
+            text += fmt::format(
+                "// Skips video larger than {}x{}, for which its textures would not fit.\n",
+                largest->width, largest->height);
         if (!plan_.table.empty())
             text += "\n" + section(with_common({})
                                        .set("table_width", table_size().width)
@@ -69,13 +73,20 @@ private:
         return comment_text(fmt::format("{} {}: {}", metadata_.name, to_string(plan_.math), part));
     }
 
+    std::string condition() const {
+        std::string test;
+        if (when_)
+            test = fmt::format(" OUTPUT.w {0}.w / {1} > OUTPUT.h {0}.h / {1} > *", hooked_, *when_);
+        if (const auto& largest = plan_.largest_source)
+            test += fmt::format(" {0}.w {1} < {0}.h {2} < *{3}", hooked_, largest->width + 1,
+                                largest->height + 1, when_ ? " *" : "");
+        return test.empty() ? "" : "//!WHEN" + test;
+    }
+
     Holes with_common(Holes holes) const {
         const bool whole = tile_unit_bytes(plan_) == cell_bytes;
         holes.set("hooked", hooked_)
-            .set("when",
-                 when_ ? fmt::format("//!WHEN OUTPUT.w {0}.w / {1} > OUTPUT.h {0}.h / {1} > *",
-                                     hooked_, *when_)
-                       : "")
+            .set("when", condition())
             .set("table", prefix_ + "_table")
             .set("lanes", prefix_ + "_lanes")
             .set("lane_width", lane_width())

@@ -34,8 +34,8 @@ constexpr int quads_of(int channels) {
     return divide_up(channels, 4);
 }
 
-/// Weights and activations in int8 stay within this magnitude. mpv's textures hold halves, and
-/// only the 240 high bytes of normal halves survive them on every GPU.
+/// int8 values stay within this magnitude. mpv's textures hold halves, and only the 240 high bytes
+/// of normal halves survive them on every GPU.
 constexpr int int8_limit = 119;
 
 } // namespace upshade

@@ -156,9 +156,11 @@ void estimate(const Plan& plan, Pass& pass, std::span<const TaskCost> costs) {
     const int planes_written = pass.planes > 0 ? pass.planes : plan.head.scale * plan.head.scale;
     const double waiting = waiting_factor(pass, all.registers, half_matrices);
     pass.work_cost = cycles / kept.area() * waiting;
+    // Dot products leave so many issue slots free that most of the waiting for memory is hidden.
+    const double exposed = plan.math == Math::dp4a ? 0.3 : waiting;
     pass.traffic_cost =
         (planes_read * cycles_per_plane_read + planes_written * cycles_per_plane_written) *
-            waiting +
+            exposed +
         (planes_read + planes_written) * cycles_per_plane_moved + cycles_per_pass;
 }
 

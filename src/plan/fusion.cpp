@@ -12,14 +12,6 @@
 namespace upshade {
 namespace {
 
-/// Longer passes lose more to their margins than they save.
-constexpr int most_steps = 16;
-
-/// mpv binds the picture and up to three tables beside these; WebGPU allows 8 storage buffers.
-int most_reads(Target target) {
-    return target == Target::mpv ? 9 : 6;
-}
-
 double cost_of(const Pass& pass) {
     return pass.work_cost + pass.traffic_cost;
 }
@@ -57,7 +49,7 @@ public:
         }
         if (best)
             return *std::move(best);
-        return fmt::format("no tile{} fits {} KiB of shared memory and the registers",
+        return fmt::format("no tile{} fits the registers and {} KiB of --shared-memory",
                            overrides_.tile || overrides_.threads ? " that --tune allows" : "",
                            plan_.shared_limit / 1024);
     }

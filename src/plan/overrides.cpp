@@ -4,8 +4,6 @@
 #include "base/limits.h"
 #include "base/text.h"
 
-#include <algorithm>
-
 namespace upshade {
 namespace {
 
@@ -33,7 +31,10 @@ void set(Overrides& overrides, std::string_view key, std::string_view value) {
             fail_usage("expected WxH, found '{}'", single_line(value));
         overrides.tile = {count(sides[0], longest_side), count(sides[1], longest_side)};
     } else if (key == "threads") {
-        overrides.threads = std::max(count(value), limits::scale * limits::scale);
+        overrides.threads = count(value);
+        // The pixel shuffle gives each phase a thread.
+        if (constexpr int fewest = limits::scale * limits::scale; *overrides.threads < fewest)
+            fail_usage("expected at least {}, found {}", fewest, *overrides.threads);
     } else if (key == "rows") {
         overrides.rows = count(value);
     } else if (key == "kernel") {

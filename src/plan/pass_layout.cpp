@@ -76,6 +76,7 @@ Pass lay_out(const Plan& plan, StepId first, StepId last, bool untiled,
     for (StepId id = first; id <= last; ++id) {
         const Step& step = plan.program[id];
         Task& task = pass.tasks.emplace_back(Task{.step = id, .untiled = untiled && id == first});
+        // The tiler picks the kernel of any convolution that is no stem.
         if (step.convolution())
             task.kernel =
                 id == first && !untiled && can_be_stem(step) ? Kernel::stem : Kernel::looped;

@@ -56,13 +56,13 @@ Plan make_plan(const Network& network, Target target, const PlanOptions& options
                    to_string(plan.shape));
     const Overrides overrides = parse_overrides(options.tuning);
 
-    plan.program = lower(network, {});
+    plan.program = lower(network, {}, most_reads(target));
     check_weight_range(plan.program, plan.math);
     check_activation_range(network);
     if (uses_int8(plan.math)) {
         const Quantisation quantisation = quantise(network, options, progress);
         plan.int8 = quantisation.report;
-        plan.program = lower(network, quantisation.layers);
+        plan.program = lower(network, quantisation.layers, most_reads(target));
         check_weight_range(plan.program, plan.math);
     }
 

@@ -182,6 +182,8 @@ struct Plan {
     std::vector<Cell> table;
     int first_int8_cell = 0;
     LaneTable lanes;
+    /// mpv: set if the textures would be too large for 4K video. Larger sources skip the shader.
+    std::optional<Size> largest_source;
     /// WebGPU: the planes of each buffer.
     std::vector<int> buffers;
 

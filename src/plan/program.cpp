@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <set>
 
 namespace upshade {
 namespace {
@@ -24,7 +25,7 @@ struct FlatNode : Node {
 /// Removes concats and puts a quantiser before each input of an int8 convolution.
 class Flattener {
 public:
-    Flattener(const Network& network, const Int8Layers& int8) {
+    Flattener(const Network& network, const Int8Layers& int8, int most_inputs) {
         const auto bounds = value_bounds(network);
         for (NodeId id = 0; id < std::ssize(network.nodes()); ++id) {
             const Node& node = network.nodes()[id];
@@ -32,6 +33,8 @@ public:
             if (is<Concat>(node)) {
                 for (const NodeId input : node.inputs)
                     parts.insert(parts.end(), parts_[input].begin(), parts_[input].end());
+                while (std::ssize(parts) > most_inputs)
+                    join_narrowest(parts);
             } else {
                 FlatNode flat{node};
                 if (is<Conv>(node)) {
@@ -49,8 +52,8 @@ public:
             parts_.push_back(std::move(parts));
         }
         // The head reads a step's result, so a network that only copies needs one too.
-        if (joined(static_cast<NodeId>(parts_.size()) - 1) != std::ssize(nodes_) - 1 ||
-            nodes_.size() == 1)
+        const NodeId result = joined(static_cast<NodeId>(parts_.size()) - 1);
+        if (result == 0 || result != std::ssize(nodes_) - 1)
             copy_of(parts_.back());
     }
 
@@ -75,6 +78,18 @@ private:
         for (int c = 0; c < channels; ++c)
             identity.weight(c, c, 0, 0) = 1;
         return add({{"copy", std::move(identity), parts, channels}});
+    }
+
+    void join_narrowest(std::vector<NodeId>& parts) {
+        const auto width = [&](auto pair) {
+            return nodes_[pair[0]].channels + nodes_[pair[1]].channels;
+        };
+        auto best = parts.begin();
+        for (auto pair = parts.begin(); pair + 1 != parts.end(); ++pair)
+            if (width(pair) < width(best))
+                best = pair;
+        best[0] = copy_of({best[0], best[1]});
+        parts.erase(best + 1);
     }
 
     NodeId joined(NodeId original) {
@@ -148,7 +163,7 @@ void simplify_activation(Convolution& work, Form form) {
 }
 
 /// For each node, the node whose value its step makes.
-std::vector<NodeId> find_roots(const std::vector<FlatNode>& nodes) {
+std::vector<NodeId> find_roots(const std::vector<FlatNode>& nodes, int most_inputs) {
     const int count = static_cast<int>(nodes.size());
     std::vector<std::vector<NodeId>> users(count);
     for (NodeId id = 0; id < count; ++id)
@@ -166,13 +181,35 @@ std::vector<NodeId> find_roots(const std::vector<FlatNode>& nodes) {
             continues[inputs[0]] = true;
     }
 
+    // What each node's formula would read. One that would read too much is cut at the node's
+    // inputs.
+    std::vector<std::set<NodeId>> reads(count);
+    std::vector<bool> ends_formula(count);
+    for (NodeId id = 0; id < count; ++id) {
+        if (id == 0 || in_convolution[id]) {
+            reads[id] = {id};
+            continue;
+        }
+        for (const NodeId input : nodes[id].inputs)
+            if (std::ranges::any_of(users[input],
+                                    [&](NodeId user) { return in_convolution[user]; }))
+                reads[id].insert(input);
+            else
+                reads[id].insert(reads[input].begin(), reads[input].end());
+        if (std::ssize(reads[id]) > most_inputs) {
+            reads[id] = {nodes[id].inputs.begin(), nodes[id].inputs.end()};
+            for (const NodeId input : nodes[id].inputs)
+                ends_formula[input] = true;
+        }
+    }
+
     std::vector<NodeId> roots(count);
     for (NodeId id = count - 1; id > 0; --id) {
         const auto shares_formula = [&](NodeId user) {
             return !in_convolution[user] && roots[user] == roots[users[id].front()];
         };
         const bool inner = in_convolution[id] ? continues[id]
-                                              : !users[id].empty() &&
+                                              : !ends_formula[id] && !users[id].empty() &&
                                                     std::ranges::all_of(users[id], shares_formula);
         roots[id] = inner ? roots[users[id].front()] : id;
     }
@@ -218,9 +255,9 @@ Step make_step(std::vector<FlatNode>& nodes, const std::vector<NodeId>& members,
 
 } // namespace
 
-Program lower(const Network& network, const Int8Layers& int8) {
-    std::vector<FlatNode> nodes = Flattener(network, int8).nodes();
-    const std::vector<NodeId> roots = find_roots(nodes);
+Program lower(const Network& network, const Int8Layers& int8, int most_inputs) {
+    std::vector<FlatNode> nodes = Flattener(network, int8, most_inputs).nodes();
+    const std::vector<NodeId> roots = find_roots(nodes, most_inputs);
     std::map<NodeId, std::vector<NodeId>> members;
     for (NodeId id = 1; id < std::ssize(nodes); ++id)
         members[roots[id]].push_back(id);

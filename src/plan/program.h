@@ -54,6 +54,7 @@ using Program = std::vector<Step>;
 
 constexpr StepId source_step = 0;
 
-Program lower(const Network& network, const Int8Layers& int8);
+/// No step gets more than `most_inputs` inputs, since a pass can bind only so many.
+Program lower(const Network& network, const Int8Layers& int8, int most_inputs);
 
 } // namespace upshade

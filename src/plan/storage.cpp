@@ -3,12 +3,17 @@
 #include "plan/pass_layout.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace upshade {
 namespace {
 
 /// The grid that wastes least.
 Size grid_for(int planes) {
+    if (planes > most_planes_at_4k) {
+        const int across = static_cast<int>(std::sqrt(planes * 9 / 16.0));
+        return {across, divide_up(planes, across)};
+    }
     Size best{grid_at_4k.width, divide_up(planes, grid_at_4k.width)};
     for (int across = grid_at_4k.width - 1; across >= 1; --across) {
         const Size grid{across, divide_up(planes, across)};
@@ -59,6 +64,12 @@ void assign_storage(Plan& plan) {
             }
         }
         pass.grid = grid_for(pass.planes);
+        if (plan.target == Target::mpv && pass.planes > most_planes_at_4k) {
+            const Size so_far = plan.largest_source.value_or(Size{3840, 2160});
+            plan.largest_source = {
+                std::min(so_far.width, longest_texture_side / pass.grid.width),
+                std::min(so_far.height, longest_texture_side / pass.grid.height)};
+        }
     }
     if (plan.target == Target::webgpu)
         share_buffers(plan);

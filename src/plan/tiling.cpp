@@ -52,6 +52,9 @@ const std::optional<Tiler::Choice>& Tiler::choice(const Task& outline, std::size
 }
 
 std::optional<Pass> Tiler::fit(const Pass& layout) {
+    // Passes are tried from the first step to the last, so earlier choices will not be asked for.
+    choices_.erase(choices_.begin(),
+                   choices_.lower_bound({layout.tasks.back().step - most_steps, {}, false}));
     std::optional<std::size_t> best;
     double best_cost = 0;
     Pass pass = layout;

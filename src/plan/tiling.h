@@ -9,6 +9,9 @@
 
 namespace upshade {
 
+/// Longer passes lose more to their margins than they save.
+constexpr int most_steps = 16;
+
 /// Searches tile sizes and thread counts for a pass.
 class Tiler {
 public:

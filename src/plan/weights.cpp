@@ -8,6 +8,7 @@
 namespace upshade {
 namespace {
 
+/// The values are sizes in bytes.
 enum class Number { int8 = 1, half = 2, single = 4 };
 
 /// Appends numbers to cells, low bytes first.
@@ -164,7 +165,7 @@ Block weight_block(const Plan& plan, const Task& task, const Run& run, int turn,
 }
 
 int block_cells(const Plan& plan, const Convolution& work) {
-    return static_cast<int>(weight_number(plan, work));
+    return std::tuple_size_v<Block> * static_cast<int>(weight_number(plan, work)) / cell_bytes;
 }
 
 Cell int8_cell(const Block& block) {
@@ -178,7 +179,7 @@ Cell int8_cell(const Block& block) {
 int turn_cells(const Plan& plan, const Task& task, const Run& run) {
     const Convolution& work = *plan.program[task.step].convolution();
     const int bytes = work.conv.kernel * run.unit_channels * task.groups * task.group_channels *
-                      block_cells(plan, work);
+                      static_cast<int>(weight_number(plan, work));
     if (task.kernel == Kernel::matrix)
         return (divide_up(bytes / plan.shape.n, cell_bytes) | 1) * plan.shape.n;
     return bytes / cell_bytes;
@@ -191,11 +192,10 @@ void pack_weights(Plan& plan) {
         for (const Task& task : pass.tasks)
             pack_constants(plan, task, packer);
     }
-    for (const Form form : {Form::half, Form::int8}) {
-        plan.first_int8_cell = packer.next_cell();
-        pack_runs(plan, form, false, packer);
-        pack_runs(plan, form, true, packer);
-    }
+    pack_runs(plan, Form::half, false, packer);
+    pack_runs(plan, Form::half, true, packer);
+    plan.first_int8_cell = packer.next_cell();
+    pack_runs(plan, Form::int8, false, packer);
 }
 
 } // namespace upshade

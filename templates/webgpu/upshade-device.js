@@ -4,10 +4,13 @@
 /** @import { Manifest, Variant } from "./upshade-folder.js" */
 import { UpshadeError } from "./upshade-errors.js";
 
-/** The shaders fit the defaults. More of these allows larger pictures. */
+/** The shaders fit the defaults. More allows larger pictures and --shared-memory. */
 const RAISED_LIMITS = /** @type {const} */ ([
   "maxTextureDimension2D",
   "maxBufferSize",
+  "maxComputeWorkgroupStorageSize",
+  "maxComputeInvocationsPerWorkgroup",
+  "maxComputeWorkgroupSizeX",
   "maxStorageBufferBindingSize",
 ]);
 

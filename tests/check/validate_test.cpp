@@ -34,7 +34,7 @@ TEST_CASE("validate reports every file and folder in one run") {
     CHECK_CONTAINS(outcome.out, "5 files: 3 errors, 1 warning");
 }
 
-TEST_CASE("--host decides whether a fault of some hosts fails the run") {
+TEST_CASE("the option --host decides whether a fault of some hosts fails the run") {
     const TempDir dir;
     write_file(dir / "next.glsl", for_next);
     const auto status = [&](const std::string& host) {

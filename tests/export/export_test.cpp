@@ -28,7 +28,8 @@ TEST_CASE("outputs are named as -o says") {
     const TempDir dir;
     CHECK(run_upshade({"export"}, dir.path()).out == "small-fp16.glsl\n");
     CHECK(run_upshade({"export", "tiny", "-o", "one.glsl"}, dir.path()).status == 0);
-    CHECK(run_upshade({"export", "tiny", "-o", "-"}, dir.path()).out == read_file(dir / "one.glsl"));
+    CHECK(run_upshade({"export", "tiny", "-o", "-"}, dir.path()).out ==
+          read_file(dir / "one.glsl"));
     CHECK(names_in(dir.path()) == Names{"small-fp16.glsl", "one.glsl"});
 
     const auto several =
@@ -40,7 +41,8 @@ TEST_CASE("outputs are named as -o says") {
 
 TEST_CASE("a model's name cannot leave the output folder") {
     const TempDir dir;
-    CHECK(run_upshade({"export", "tiny", "--name", "../a\nb", "-o", "out"}, dir.path()).status == 0);
+    CHECK(run_upshade({"export", "tiny", "--name", "../a\nb", "-o", "out"}, dir.path()).status ==
+          0);
     CHECK(names_in(dir.path()) == Names{"out"});
     CHECK(names_in(dir / "out") == Names{"_.._a b-fp16.glsl"});
 }

@@ -29,7 +29,8 @@ Network with_fragile_layer() {
     }
     NodeId node = builder.add("relu", Clip{}, {builder.add("first", conv(1, 16), {0})});
     node = builder.add("fragile", difference, {builder.add("twins", twins, {node})});
-    return std::move(builder).finish(builder.add("weaken", Affine{{0.3F}}, {node}), {2, bilinear(2)});
+    return std::move(builder).finish(builder.add("weaken", Affine{{0.3F}}, {node}),
+                                     {2, bilinear(2)});
 }
 
 } // namespace
@@ -86,4 +87,9 @@ TEST_CASE("stored ranges choose the layers and their steps") {
         quantise(std::move(builder).finish(node, {}), {.min_psnr = 0}, ignore_progress).layers;
     REQUIRE(layers.size() == 1);
     CHECK(std::abs(layers.at(stored).input_step[0] - 0.01F) < 1e-6F);
+}
+
+TEST_CASE("a layer that calibration never wakes gets a usable range") {
+    const std::vector silent{Image(2, 4, 4)};
+    CHECK(channel_ranges(silent, Clip{}).at(1).high == 1);
 }

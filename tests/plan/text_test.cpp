@@ -25,7 +25,8 @@ TEST_CASE("literals give back their values") {
     int changed = 0;
     for (int bits = 0; bits < 0x7C00; ++bits)
         for (const float value : {from_half(bits), -std::nextafter(from_half(bits), 1e6F)})
-            changed += static_cast<float>(parse_number<double>(literal(value)).value_or(NAN)) != value;
+            changed +=
+                static_cast<float>(parse_number<double>(literal(value)).value_or(NAN)) != value;
     CHECK(changed == 0);
 }
 
@@ -73,4 +74,13 @@ TEST_CASE("glslang accepts each vendor's matrix shapes") {
     options.min_psnr = 0;
     const auto shader = compile_for_mpv(test::random_chain(1, {Colour::rgb, {32, 32}}), options);
     CHECK(count_of(shader.text, "coopMatMulAdd") > 0);
+}
+
+TEST_CASE("a network too wide for 4K textures skips such video") {
+    CompileOptions options;
+    options.tuning = {{"fuse", "1"}};
+    const auto shader =
+        compile_for_mpv(test::random_chain(1, {.widths = {128}, .kernel = 1}), options);
+    CHECK_CONTAINS(shader.text.substr(0, 400), "Skips video larger than 3840x2048");
+    CHECK(count_of(shader.text, "> * LUMA.w 3841 < LUMA.h 2049 < * *\n") == 2);
 }

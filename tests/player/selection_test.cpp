@@ -67,7 +67,7 @@ TEST_CASE_METHOD(Machine, "a second install keeps the first's mode, unless somet
     CHECK(select().math == Math::dp4a);
 }
 
-TEST_CASE_METHOD(Machine, "--math is obeyed unless it is known to fail") {
+TEST_CASE_METHOD(Machine, "the option --math is obeyed unless it is known to fail") {
     situation.wanted = Math::dp4a;
     CHECK(select().math == Math::dp4a);
     situation.player.api = "";

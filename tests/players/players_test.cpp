@@ -84,7 +84,7 @@ TEST_CASE("one fp16 file works in every player") {
 TEST_CASE("several passes with a texture of weights work in every player") {
     NEEDS_PLAYERS();
     CompileOptions options;
-    options.tuning = {{"fuse", "1"}};
+    options.tuning = {{"fuse", "1"}, {"kernel", "looped"}};
     const Exported shader({.widths = {16, 16, 16}}, options);
     REQUIRE(shader.text.find("//!TEXTURE") != std::string::npos);
     REQUIRE(shader.text.find("//!SAVE") != std::string::npos);
@@ -156,7 +156,7 @@ TEST_CASE("a file listed twice gives 4x, and runs once in a 2x window") {
     }
 }
 
-TEST_CASE("--when decides from which zoom on the shader runs") {
+TEST_CASE("the option --when decides from which zoom on the shader runs") {
     NEEDS_PLAYERS();
     CompileOptions options;
     options.when = 2.5;

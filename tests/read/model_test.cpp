@@ -85,7 +85,7 @@ TEST_CASE("a model is named after its file, and the options override its credit"
     CHECK(given.name + given.author + given.licence == "nal");
 }
 
-TEST_CASE("--padding and --colour apply to a state dict") {
+TEST_CASE("the option --padding and --colour apply to a state dict") {
     const std::string file = cunny_pickle(cunny_tensors(3));
     const Network network = read_bytes(file, {.padding = Padding::zero, .colour = Colour::ycbcr});
     CHECK(network.colour() == Colour::ycbcr);

@@ -103,6 +103,20 @@ TEST_CASE("skips, gates and concats") {
                       options_for(math, {{"fuse", fuse}}));
 }
 
+TEST_CASE("more branches than a pass can bind") {
+    NEEDS_MODE(Math::fp16);
+    Graph graph(Colour::luma, Padding::zero);
+    std::vector<NodeId> branches;
+    NodeId sum = graph.conv(0, 2, 1);
+    while (branches.size() < 11) {
+        branches.push_back(graph.conv(0, 2, 1));
+        sum = graph.op(Add{}, {sum, branches.back()});
+    }
+    branches.push_back(graph.op(Affine{{0.2F}}, {sum}));
+    check_against_cpu(graph.finish(graph.conv(graph.op(Concat{}, branches), 4, 1), 1, {2}),
+                      options_for(Math::fp16, {{"fuse", "1"}, {"tile", "8x8"}}));
+}
+
 TEST_CASE("paddings may differ from layer to layer") {
     const Math math = GENERATE(Math::fp16, Math::dp4a);
     NEEDS_MODE(math);
