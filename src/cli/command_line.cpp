@@ -236,7 +236,11 @@ int CommandLine::run(int count, char** values) {
     } catch (const CLI::Success& request) {
         return app_.exit(request);
     } catch (const CLI::ParseError& error) {
-        fail_usage("{}; see --help", error.what());
+        // CLI11 starts some messages with the program's name, as main does.
+        std::string_view message = error.what();
+        if (constexpr std::string_view own_name = "upshade: "; message.starts_with(own_name))
+            message.remove_prefix(own_name.size());
+        fail_usage("{}; see --help", message);
     }
     if (chosen_ == nullptr)
         fail_usage("expected a command; see --help");

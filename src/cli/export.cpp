@@ -1,11 +1,10 @@
+#include "base/ascii.h"
 #include "base/error.h"
 #include "base/files.h"
 #include "base/text.h"
 #include "cli/compile_options.h"
 #include "cli/output.h"
 
-#include <algorithm>
-#include <cctype>
 #include <set>
 
 namespace upshade {
@@ -19,11 +18,6 @@ struct Job {
     Math math = Math::fp16;
     fs::path path;
 };
-
-std::string lower_case(std::string text) {
-    std::ranges::transform(text, text.begin(), [](unsigned char c) { return std::tolower(c); });
-    return text;
-}
 
 bool names_one_file(const std::string& output) {
     return output == "-" || lower_case(output).ends_with(".glsl");

@@ -62,9 +62,11 @@ int check(Operation& operation, const std::vector<int>& arriving) {
     int channels = arriving.front();
     if (binary && arriving[1] != channels)
         fail("its inputs have {} and {} channels; expected the same", channels, arriving[1]);
-    for (std::size_t i = 1; concat && i < arriving.size(); ++i)
-        if ((channels += arriving[i]) > limits::channels)
+    for (std::size_t i = 1; concat && i < arriving.size(); ++i) {
+        channels += arriving[i];
+        if (channels > limits::channels)
             fail("it joins more than {} channels", limits::channels);
+    }
     std::visit(Overloaded{[&](Conv& conv) {
                               check_conv(conv, channels);
                               channels = conv.outputs;

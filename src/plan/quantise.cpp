@@ -89,6 +89,7 @@ Int8Layers from_stored_ranges(const Network& network) {
         if (!conv || conv->input_ranges.empty())
             continue;
         std::vector<Clip> ranges;
+        ranges.reserve(conv->input_ranges.size());
         for (const float range : conv->input_ranges)
             ranges.push_back({bounds[node.inputs[0]].low < 0 ? -range : 0, range});
         layers[id] = round_to_nearest(*conv, ranges);

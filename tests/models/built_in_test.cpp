@@ -19,9 +19,8 @@ TEST_CASE("built-in models leave flat pictures flat") {
 
 TEST_CASE("built-in models record their pictures and their command") {
     const std::string name = GENERATE("tiny", "small", "large", "small-rgb", "small-clean");
-    const std::string notice = load_model(name).metadata.notice;
-    CHECK_CONTAINS(notice, "David Revoy (CC BY 4.0)");
-    CHECK_CONTAINS(notice, "models/train.py " + name + " ");
+    CHECK_CONTAINS(load_model(name).metadata.notice, "David Revoy (CC BY 4.0)");
+    CHECK_CONTAINS(load_model(name).metadata.notice, "models/train.py " + name + " ");
 }
 
 TEST_CASE("built-in models reach their quality") {

@@ -18,7 +18,8 @@ Plan plan_of(const Network& network, Math math, Target target = Target::mpv, Tun
 Network one_layer(float weight, float clip_at) {
     NetworkBuilder builder(Colour::luma);
     const NodeId conv = builder.add("only", Conv{1, 1, 1, Padding::edge, {weight}}, {0});
-    return std::move(builder).finish(builder.add("clip", Clip{0, clip_at}, {conv}), {1});
+    const NodeId clip = builder.add("clip", Clip{0, clip_at}, {conv});
+    return std::move(builder).finish(clip, {1});
 }
 
 } // namespace

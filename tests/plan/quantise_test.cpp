@@ -29,8 +29,8 @@ Network with_fragile_layer() {
     }
     NodeId node = builder.add("relu", Clip{}, {builder.add("first", conv(1, 16), {0})});
     node = builder.add("fragile", difference, {builder.add("twins", twins, {node})});
-    return std::move(builder).finish(builder.add("weaken", Affine{{0.3F}}, {node}),
-                                     {2, bilinear(2)});
+    node = builder.add("weaken", Affine{{0.3F}}, {node});
+    return std::move(builder).finish(node, {2, bilinear(2)});
 }
 
 } // namespace

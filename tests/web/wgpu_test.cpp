@@ -32,16 +32,21 @@ class Wgpu {
 public:
     Wgpu() {
         wgpuInstanceRequestAdapter(instance_, nullptr,
-                                   {.callback = store_object, .userdata1 = &adapter_});
+                                   {.mode = WGPUCallbackMode_AllowSpontaneous,
+                                    .callback = store_object,
+                                    .userdata1 = static_cast<void*>(&adapter_)});
         if (adapter_ == nullptr)
             return;
         const WGPUFeatureName half = WGPUFeatureName_ShaderF16;
         const WGPUDeviceDescriptor descriptor{
             .requiredFeatureCount = 1,
             .requiredFeatures = &half,
+            .deviceLostCallbackInfo = {.mode = WGPUCallbackMode_AllowSpontaneous},
             .uncapturedErrorCallbackInfo = {.callback = append_error, .userdata1 = &errors_}};
         wgpuAdapterRequestDevice(adapter_, &descriptor,
-                                 {.callback = store_object, .userdata1 = &device_});
+                                 {.mode = WGPUCallbackMode_AllowSpontaneous,
+                                  .callback = store_object,
+                                  .userdata1 = static_cast<void*>(&device_)});
     }
 
     ~Wgpu() {
@@ -110,7 +115,9 @@ TEST_CASE("wgpu-native accepts every variant of every math mode") {
                 if (!name.ends_with(".wgsl"))
                     continue;
                 INFO(to_string(math) << ' ' << name);
-                CHECK(wgpu.errors_in(text) == "");
+                const std::string errors = wgpu.errors_in(text);
+                INFO(errors);
+                CHECK(errors.empty());
                 ++shaders;
             }
             CHECK(shaders > 0);

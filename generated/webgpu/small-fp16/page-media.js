@@ -1,0 +1,66 @@
+// Opening the user's files, and saving the result.
+
+/** @import { Pixels } from "./upshade.js" */
+
+/** @typedef {HTMLImageElement | HTMLVideoElement} Media */
+
+/**
+ * Goes by the content, since names and types are often wrong.
+ * @param {File} file
+ * @returns {Promise<Media>}
+ */
+export async function openMedia(file) {
+  const url = URL.createObjectURL(file);
+  try {
+    return await openImage(url).catch(() => openVideo(url));
+  } catch {
+    URL.revokeObjectURL(url);
+    throw new Error("This is not a picture or a video that the browser can read.");
+  }
+}
+
+/** @param {Media} media */
+export function closeMedia(media) {
+  URL.revokeObjectURL(media.src);
+  media.removeAttribute("src");
+  if (media instanceof HTMLVideoElement) media.load();
+}
+
+/**
+ * A video has none while it seeks.
+ * @param {Media} media
+ */
+export function hasFrame(media) {
+  return media instanceof HTMLImageElement || media.readyState >= media.HAVE_CURRENT_DATA;
+}
+
+/** @param {string} url */
+async function openImage(url) {
+  const image = Object.assign(new Image(), { src: url, alt: "" });
+  await image.decode();
+  return image;
+}
+
+/** @param {string} url */
+async function openVideo(url) {
+  const video = document.createElement("video");
+  Object.assign(video, { src: url, preload: "auto", muted: true, loop: true, playsInline: true });
+  await new Promise((resolve, reject) => {
+    video.onloadeddata = () => (video.videoWidth > 0 ? resolve(video) : reject());
+    video.onerror = reject;
+  });
+  return video;
+}
+
+/**
+ * @param {Pixels} pixels
+ * @param {string} name
+ */
+export async function saveAsPng({ width, height, data }, name) {
+  const canvas = new OffscreenCanvas(width, height);
+  canvas.getContext("2d")?.putImageData(new ImageData(data, width, height), 0, 0);
+  const href = URL.createObjectURL(await canvas.convertToBlob({ type: "image/png" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  // Nothing tells when the download has read it.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
