@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "cli/compile_options.h"
 #include "cli/output.h"
+#include "emit/definitions.h"
 #include "plan/plan.h"
 
 #include <fmt/ranges.h>
@@ -12,10 +13,6 @@ namespace {
 
 constexpr auto right = Table::Align::right;
 constexpr std::int64_t pixels_at_1080p = 1920 * 1080;
-
-std::string or_unknown(const std::string& text) {
-    return text.empty() ? "unknown" : text;
-}
 
 Json model_json(const Network& network) {
     return {{"name", network.metadata.name},

@@ -27,11 +27,11 @@ std::string converted(const ColourMatrix& matrix, std::string_view value) {
                        converted_channel(matrix[1], value), converted_channel(matrix[2], value));
 }
 
-std::string or_unknown(const std::string& text) {
-    return text.empty() ? "unknown" : comment_text(text);
-}
-
 } // namespace
+
+std::string or_unknown(const std::string& text) {
+    return text.empty() ? "unknown" : text;
+}
 
 Holes pass_holes(const Plan& plan, int index, bool reads_rgb) {
     const Pass& pass = plan.passes[index];
@@ -100,11 +100,12 @@ std::string header_comment(const Plan& plan, const Metadata& metadata,
     for (const auto& [key, value] : plan.tuning)
         options += fmt::format(" --tune {}={}", key, value);
 
-    std::string text = fmt::format("// Model: {} ({}x, {})\n// Author: {}\n// Licence: {}\n// "
-                                   "Compiled by upshade {} with {}\n",
-                                   or_unknown(metadata.name), plan.head.scale,
-                                   to_string(plan.colour), or_unknown(metadata.author),
-                                   or_unknown(metadata.licence), version(), comment_text(options));
+    std::string text =
+        fmt::format("// Model: {} ({}x, {})\n// Author: {}\n// Licence: {}\n// "
+                    "Compiled by upshade {} with {}\n",
+                    comment_text(or_unknown(metadata.name)), plan.head.scale,
+                    to_string(plan.colour), comment_text(or_unknown(metadata.author)),
+                    comment_text(or_unknown(metadata.licence)), version(), comment_text(options));
     if (!metadata.notice.empty()) {
         text += "//\n";
         for (const auto line : split(metadata.notice, '\n')) {

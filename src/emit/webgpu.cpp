@@ -108,7 +108,6 @@ std::map<std::string, std::string> print_webgpu(const Plan& plan, const Metadata
     for (const int planes : plan.buffers)
         buffers.push_back({{"bytes_per_pixel", planes * plane_bytes}});
 
-    const auto or_unknown = [](const std::string& text) { return text.empty() ? "unknown" : text; };
     const Json manifest{{"format", "upshade-webgpu"},
                         {"version", manifest_version},
                         {"generator", fmt::format("upshade {}", version())},
