@@ -41,20 +41,13 @@ Json layers_json(const Network& network) {
     return layers;
 }
 
-std::string_view math_of(const Plan& plan, const Task& task) {
-    const Convolution* work = plan.program[task.step].convolution();
-    if (work && work->int8())
-        return "int8";
-    return !work || plan.math == Math::fp32 ? "fp32" : "fp16";
-}
-
 Json plan_json(const Plan& plan) {
     Json passes = Json::array();
     for (const Pass& pass : plan.passes) {
         Json steps = Json::array();
         for (const Task& task : pass.tasks)
             steps.push_back(
-                {{"name", plan.program[task.step].name}, {"math", math_of(plan, task)}});
+                {{"name", plan.program[task.step].name}, {"math", plan.arithmetic_of(task.step)}});
         passes.push_back({{"steps", steps},
                           {"tile", {pass.kept().width, pass.kept().height}},
                           {"threads", pass.threads},
@@ -93,7 +86,7 @@ void print_model(const Network& network) {
 
 std::string describe(const Plan& plan, const Task& task) {
     std::string text = fmt::format("{}: {} kernel, {}", single_line(plan.program[task.step].name),
-                                   to_string(task.kernel), math_of(plan, task));
+                                   to_string(task.kernel), plan.arithmetic_of(task.step));
     if (task.float_sums)
         text += " with fp32 sums";
     if (!task.runs.empty())

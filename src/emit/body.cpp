@@ -69,19 +69,17 @@ void save(PassWriter& writer, StepId id, const Stored& stored) {
     });
 }
 
-std::string describe(const Plan& plan, const Step& step) {
+std::string describe(const Plan& plan, StepId id) {
+    const Step& step = plan.program[id];
     const Convolution* work = step.convolution();
     if (!work)
         return fmt::format("{}: elementwise on {} channels", step.name, step.channels);
     return fmt::format("{0}: {1}x{1} convolution, {2} to {3} channels, in {4}", step.name,
-                       work->conv.kernel, work->conv.inputs, step.channels,
-                       work->int8()              ? "int8"
-                       : plan.math == Math::fp32 ? "fp32"
-                                                 : "fp16");
+                       work->conv.kernel, work->conv.inputs, step.channels, plan.arithmetic_of(id));
 }
 
 void write_task(PassWriter& writer, const Task& task) {
-    writer.code.comment(describe(writer.plan, writer.step(task)));
+    writer.code.comment(describe(writer.plan, task.step));
     if (task.kernel == Kernel::stem)
         return write_stem(writer, task);
     if (task.kernel == Kernel::formula)

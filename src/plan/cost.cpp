@@ -134,7 +134,7 @@ void estimate(const Plan& plan, Pass& pass, std::span<const TaskCost> costs) {
     double cycles = 0;
     double planes_read = 0;
     TaskCost all;
-    bool half_matrices = false;
+
     for (std::size_t i = 0; i < costs.size(); ++i) {
         const Task& task = pass.tasks[i];
         const bool by_pixel = task.kernel == Kernel::formula || task.kernel == Kernel::stem;
@@ -142,7 +142,7 @@ void estimate(const Plan& plan, Pass& pass, std::span<const TaskCost> costs) {
                   8 * pass.threads / instructions_per_cycle;
         all.registers = std::max(all.registers, costs[i].registers);
         all.instructions += costs[i].instructions;
-        half_matrices |= costs[i].half_matrices;
+        all.half_matrices |= costs[i].half_matrices;
         all.fetch_cycles += costs[i].fetch_cycles;
         for (const StepId input : plan.program[task.step].inputs)
             if (input != source_step && !pass.holds(input, task.step))
@@ -154,7 +154,7 @@ void estimate(const Plan& plan, Pass& pass, std::span<const TaskCost> costs) {
               pass.computed.area();
     planes_read /= kept.area();
     const int planes_written = pass.planes > 0 ? pass.planes : plan.head.scale * plan.head.scale;
-    const double waiting = waiting_factor(pass, all.registers, half_matrices);
+    const double waiting = waiting_factor(pass, all.registers, all.half_matrices);
     pass.work_cost = cycles / kept.area() * waiting;
     // Dot products leave so many issue slots free that most of the waiting for memory is hidden.
     const double exposed = plan.math == Math::dp4a ? 0.3 : waiting;

@@ -12,10 +12,6 @@
 namespace upshade {
 namespace {
 
-double cost_of(const Pass& pass) {
-    return pass.work_cost + pass.traffic_cost;
-}
-
 class Fuser {
 public:
     Fuser(const Plan& plan, const Overrides& overrides)
@@ -44,7 +40,7 @@ public:
         std::optional<Pass> best = tiler_.fit(layout);
         if (first == last && plan_.program[first].convolution() && !overrides_.tile) {
             auto untiled = tiler_.fit(lay_out(plan_, first, last, true, last_use_));
-            if (untiled && (!best || cost_of(*untiled) < cost_of(*best)))
+            if (untiled && (!best || untiled->cost() < best->cost()))
                 best = std::move(untiled);
         }
         if (best)
@@ -61,7 +57,7 @@ public:
         else
             pass.boundary =
                 fmt::format("together they would cost {:.1f} cycles a pixel, not {:.1f}",
-                            cost_of(std::get<Pass>(joined)), cost_of(pass) + cost_of(next));
+                            std::get<Pass>(joined).cost(), pass.cost() + next.cost());
     }
 
 private:
@@ -89,7 +85,7 @@ std::vector<Pass> fuse(const Plan& plan, const Overrides& overrides) {
             auto* pass = std::get_if<Pass>(&result);
             if (!pass)
                 continue;
-            const double cost = total[first - 1] + cost_of(*pass) + cost_of_a_pass;
+            const double cost = total[first - 1] + pass->cost() + cost_of_a_pass;
             if (!ending[last] || cost < total[last]) {
                 total[last] = cost;
                 ending[last] = std::move(*pass);

@@ -30,6 +30,13 @@ int Plan::planes_of(StepId step) const {
     return divide_up(program[step].channels, channels_per_cell(program[step].form) / 2);
 }
 
+std::string_view Plan::arithmetic_of(StepId step) const {
+    const Convolution* work = program[step].convolution();
+    if (work && work->int8())
+        return "int8";
+    return !work || math == Math::fp32 ? "fp32" : "fp16";
+}
+
 int Plan::intermediate_bytes() const {
     int planes = std::accumulate(buffers.begin(), buffers.end(), 0);
     if (target == Target::mpv)

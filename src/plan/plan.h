@@ -143,6 +143,7 @@ struct Pass {
     bool holds(StepId input, StepId step) const {
         return residents.contains(input) && residents.at(input).since <= step;
     }
+    double cost() const { return work_cost + traffic_cost; }
     Size kept() const { return computed.grown(-margin); }
     int pitch() const { return computed.grown(apron).height * stride | 1; }
     int tile_cells() const { return computed.grown(apron).width * pitch(); }
@@ -194,6 +195,8 @@ struct Plan {
     /// The cells that a step's result takes in a tile. Matrices need whole blocks.
     int cells_of(StepId step) const;
     int planes_of(StepId step) const;
+    /// The arithmetic that a step runs in: int8, fp16 or fp32.
+    std::string_view arithmetic_of(StepId step) const;
     /// Bytes of video memory that intermediates take for each input pixel.
     int intermediate_bytes() const;
 };

@@ -46,7 +46,8 @@ const std::optional<Tiler::Choice>& Tiler::choice(const Task& outline, std::size
             task = best_convolution(plan_, outline.step, workgroups_[workgroup], outline.untiled,
                                     overrides_);
         if (task)
-            entry->second = {*task, task_cost(plan_, *task, workgroups_[workgroup])};
+            entry->second = {*task, task_cost(plan_, *task, workgroups_[workgroup]),
+                             constant_cells(plan_, *task)};
     }
     return entry->second;
 }
@@ -74,7 +75,7 @@ std::optional<Pass> Tiler::fit(const Pass& layout) {
                 return false;
             costs.push_back(chosen->cost);
             outline.constants_at = pass.constant_cells;
-            pass.constant_cells += constant_cells(plan_, chosen->task);
+            pass.constant_cells += chosen->constant_cells;
             for (const Run& run : chosen->task.runs)
                 pass.staging_cells =
                     std::max(pass.staging_cells, run.turn_cells * run.staged_turns);
@@ -91,9 +92,9 @@ std::optional<Pass> Tiler::fit(const Pass& layout) {
     };
 
     for (std::size_t index = 0; index < workgroups_.size(); ++index)
-        if (size_for(index) && (!best || pass.work_cost + pass.traffic_cost < best_cost)) {
+        if (size_for(index) && (!best || pass.cost() < best_cost)) {
             best = index;
-            best_cost = pass.work_cost + pass.traffic_cost;
+            best_cost = pass.cost();
         }
     if (!best)
         return std::nullopt;

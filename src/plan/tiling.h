@@ -24,6 +24,7 @@ private:
     struct Choice {
         Task task;
         TaskCost cost;
+        int constant_cells = 0;
     };
     const std::optional<Choice>& choice(const Task& outline, std::size_t workgroup);
 
