@@ -85,10 +85,9 @@ def enrol(
     states: list[Checkpoint], library: Library, teacher: Upscaler | None, device: torch.device
 ) -> list[Student]:
     atlases = Atlases(library, device)
-    parts, part = (12, 1024) if device.type == "cuda" else (4, 64)
     torch.manual_seed(sum(state.recipe.seed + state.steps for state in states))
     mixes = dict.fromkeys(Mix.of(state.recipe) for state in states)
-    pools = {mix: Pool(mix, atlases, teacher, parts, part) for mix in mixes}
+    pools = {mix: Pool(mix, atlases, teacher) for mix in mixes}
     return [Student(state, pools[Mix.of(state.recipe)]) for state in states]
 
 

@@ -12,14 +12,25 @@ OVERSAMPLING = 4
 
 Colour = tuple[int, int, int]
 Point = tuple[float, float]
+Font = ImageFont.FreeTypeFont | ImageFont.ImageFont
 
 # Each letter about as often as English has it.
 LETTERS = "eeeeeeetttttaaaaaooooiiiinnnnsssshhhrrrrdddlllccuummwfgypbvkjxqz"
 UNUSUAL_STYLES = ("italic", "oblique", "thin", "light", "black", "bold", "condensed", "math")
 
 
+def is_scalable_font(path: Path) -> bool:
+    """Most desktops have an emoji font, which is a bitmap of one size."""
+    try:
+        ImageFont.FreeTypeFont(path, size=11)
+    except OSError:
+        return False
+    return True
+
+
 def find_fonts(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.rglob("*") if path.suffix.lower() in {".otf", ".ttf"})
+    paths = (path for path in folder.rglob("*") if path.suffix.lower() in {".otf", ".ttf"})
+    return sorted(filter(is_scalable_font, paths))
 
 
 class Canvas:
@@ -58,7 +69,7 @@ class Canvas:
     def polygon(self, points: list[Point], fill: Colour) -> None:
         self.pen.polygon(oversampled(points), fill)
 
-    def font(self, size: float) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    def font(self, size: float) -> Font:
         """Every family is as likely as another, and regular styles more than the rest."""
         if not self.fonts:
             return ImageFont.load_default(size)
@@ -67,14 +78,7 @@ class Canvas:
         weights = [0.15 ** sum(s in face.stem.lower() for s in UNUSUAL_STYLES) for face in faces]
         return ImageFont.truetype(self.rng.choices(faces, weights)[0], size)
 
-    def text(
-        self,
-        corner: Point,
-        text: str,
-        font: ImageFont.FreeTypeFont | ImageFont.ImageFont,
-        colour: Colour,
-        stroke: int = 0,
-    ) -> None:
+    def text(self, corner: Point, text: str, font: Font, colour: Colour, stroke: int = 0) -> None:
         _, _, right, bottom = font.getbbox(text)
         mask = Image.new("L", (int(right * 1.1) + 8, int(bottom) + 8))
         ImageDraw.Draw(mask).text((4, 4), text, 255, font, stroke_width=stroke)
@@ -102,6 +106,7 @@ def any_colour(rng: random.Random) -> Colour:
 
 
 def grey(rng: random.Random, darkest: int, lightest: int) -> Colour:
+    """A range that passes 0 or 255 makes pure black or white common, as on a screen."""
     level = min(255, max(0, rng.randint(darkest, lightest)))
     return level, level, level
 

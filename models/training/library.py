@@ -1,5 +1,6 @@
 """The pictures of a training run: the user's, generated ones, and compressed copies of both."""
 
+import io
 import random
 import sys
 import zlib
@@ -13,10 +14,8 @@ from PIL import Image
 from .compression import compress_half
 from .drawings import draw, find_fonts
 from .errors import TrainingError
-from .files import find_pictures, read_picture, write_webp
-
-SMALLEST_SIDE = 128
-CRF_RANGES = ((18, 25), (25, 28), (28, 31), (29, 35))
+from .files import write_whole
+from .pictures import decode, find_pictures, read_picture
 
 
 @dataclass(frozen=True)
@@ -28,35 +27,32 @@ class Pictures:
 def cached(path: Path, make: Callable[[], Image.Image]) -> Image.Image:
     if not path.exists():
         print(f"making {path}", file=sys.stderr)
-        write_webp(path, make())
-    with Image.open(path) as stored:
-        return stored.convert("RGB")
+        buffer = io.BytesIO()
+        make().save(buffer, "WEBP", lossless=True, method=2, quality=30)
+        write_whole(path, buffer.getvalue())
+    return decode(path)
 
 
 class Library:
-    """What has to be made is kept in `cache`, so another machine needs no fonts and no ffmpeg."""
+    """Drawing and encoding are slow, so `cache` keeps the results under a hash of their sources."""
 
     def __init__(self, folder: Path, cache: Path, fonts: Path, drawings: int, hold_out: int):
         self.cache = cache
-        paths = find_pictures(folder)
+        paths = find_pictures(folder, cache)
         if hold_out >= len(paths):
             raise TrainingError(
                 f"{folder}: cannot hold out {hold_out} of {len(paths)} pictures; lower --hold-out"
             )
         with ThreadPoolExecutor() as threads:
             natural = list(threads.map(read_picture, paths))
-        for path, picture in zip(paths, natural, strict=True):
-            if min(picture.size) < SMALLEST_SIDE:
-                raise TrainingError(
-                    f"{path}: expected at least {SMALLEST_SIDE} pixels each way, "
-                    f"found {picture.width}x{picture.height}; take it out of the folder"
-                )
         faces = find_fonts(fonts)
+        key = zlib.crc32(str([face.name for face in faces]).encode())
 
         def drawing(number: int) -> Image.Image:
-            return cached(cache / f"drawing-{number}.webp", lambda: draw(number, faces))
+            return cached(cache / f"{key:08x}-drawing-{number}.webp", lambda: draw(number, faces))
 
         generated = [drawing(number) for number in range(drawings + 2 * hold_out)]
+        # Evenly spaced, since files with neighbouring names tend to be alike.
         held = {(2 * i + 1) * len(paths) // (2 * hold_out) for i in range(hold_out)}
         kept = [picture for i, picture in enumerate(natural) if i not in held]
         self.training = Pictures(kept, generated[:drawings])

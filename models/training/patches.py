@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-import numpy as np
 import torch
 from PIL import Image
 from torch import Tensor
 
-from .library import CRF_RANGES, SMALLEST_SIDE, Library
+from .library import Library
 from .network import Upscaler, pack
+from .pictures import SMALLEST_SIDE, to_tensor
 from .recipes import Recipe
 from .resample import BICUBIC, BOX, HERMITE, LANCZOS3, bilinear_double, to_8_bits
 
@@ -18,11 +18,8 @@ SIDE = SMALLEST_SIDE
 MARGIN = 12
 # Encoding is slow, and video is seldom a drawing of a plot.
 COMPRESSED_DRAWINGS = 18
-
-
-def to_tensor(picture: Image.Image, device: torch.device) -> Tensor:
-    """Bytes, as (channel, row, column)."""
-    return torch.from_numpy(np.atleast_3d(np.array(picture))).to(device).permute(2, 0, 1)
+# Each picture is encoded once in each range.
+CRF_RANGES = ((18, 25), (25, 28), (28, 31), (29, 35))
 
 
 def inner(patches: Tensor) -> Tensor:
@@ -75,7 +72,7 @@ class Atlas:
         self.heights, self.widths = sizes.unbind(1)
         areas = self.heights * self.widths
         self.starts = areas.cumsum(0) - areas
-        # Between every picture and every pixel counting the same.
+        # By area, large pictures would crowd out the rest; by count, small ones would repeat.
         self.shares = areas.sqrt()
 
     def cut(self, count: int, alignment: int = 1) -> Tensor:
@@ -158,11 +155,11 @@ class Mix:
 class Pool:
     """A ring of ready patches. Making them apart from the steps keeps a step to a few kernels."""
 
-    def __init__(self, mix: Mix, atlases: Atlases, teacher: Upscaler | None, parts: int, part: int):
+    def __init__(self, mix: Mix, atlases: Atlases, teacher: Upscaler | None) -> None:
         self.mix = mix
         self.atlases = atlases
-        self.teacher = teacher
-        self.part = part
+        self.teacher = teacher if mix.taught else None
+        parts, self.part_size = (12, 1024) if atlases.device.type == "cuda" else (4, 64)
         self.oldest = 0
         inputs, targets = zip(*(self.make_part() for _ in range(parts)), strict=True)
         self.inputs, self.targets = torch.cat(inputs), torch.cat(targets)
@@ -170,15 +167,14 @@ class Pool:
     @torch.no_grad()
     def make_part(self) -> tuple[Tensor, Tensor]:
         """Packed inputs; and the bilinear doubling, the truth and the teacher's answer, stacked."""
-        low, truth = self.mix.pairs(self.atlases, self.part)
+        low, truth = self.mix.pairs(self.atlases, self.part_size)
         packed, base = pack(low), bilinear_double(low)
         taught = truth
-        if self.mix.taught:
-            assert self.teacher
+        if self.teacher:
             taught = (base + self.teacher.correction(packed, int8=False)).clamp(0, 1)
         return packed, inner(torch.stack([base, truth, taught], 1)).contiguous()
 
     def renew_part(self) -> None:
-        place = slice(self.oldest, self.oldest + self.part)
+        place = slice(self.oldest, self.oldest + self.part_size)
         self.inputs[place], self.targets[place] = self.make_part()
         self.oldest = place.stop % len(self.inputs)

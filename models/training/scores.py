@@ -1,4 +1,4 @@
-"""Mean PSNR on held-out pictures, measured as `upshade quality` does."""
+"""Mean PSNR on held-out pictures, of the model's own channels."""
 
 import statistics
 
@@ -8,7 +8,7 @@ from torch import Tensor
 
 from .library import Library
 from .network import Convolution, upscale
-from .patches import to_tensor
+from .pictures import to_tensor
 from .recipes import Recipe
 from .resample import BICUBIC, BOX, LANCZOS3, PLAYER_SHRINK, Filter, to_8_bits
 
