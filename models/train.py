@@ -18,12 +18,11 @@ from training.errors import TrainingError
 from training.files import write_whole
 from training.library import Library
 from training.model_file import Credit, model_text
-from training.network import Upscaler
-from training.patches import Atlases, Mix, Pool
+from training.patches import Atlases
 from training.recipes import RECIPES, Recipe, parse_recipe
 from training.schedule import Length, train
 from training.scores import score
-from training.student import Student
+from training.student import enrol
 
 DEFAULT_STEPS = 100_000
 SECONDS_BETWEEN_SAVES = 30
@@ -55,67 +54,64 @@ def parse_arguments() -> argparse.Namespace:
     if arguments.device == "cuda" and not torch.cuda.is_available():
         parser.error("PyTorch finds no CUDA device; use --device cpu")
     try:
-        arguments.parsed = [parse_recipe(text) for text in arguments.recipes]
+        arguments.recipes = [(text, parse_recipe(text)) for text in arguments.recipes]
     except TrainingError as error:
         parser.error(str(error))
-    if len({recipe.name for recipe in arguments.parsed}) < len(arguments.parsed):
+    if len({recipe.name for _, recipe in arguments.recipes}) < len(arguments.recipes):
         parser.error("two recipes have one name; add :name=OTHER to one")
+    if not arguments.steps and not arguments.minutes:
+        arguments.steps = DEFAULT_STEPS
     return arguments
 
 
-def resume_or_begin(recipe: Recipe, work: Path, device: torch.device) -> Checkpoint:
+def command_for(recipe_text: str, arguments: argparse.Namespace) -> str:
+    """Paths are left out: they mean nothing on another machine."""
+    return (
+        f"models/train.py {shlex.quote(recipe_text)} --pictures DIR"
+        f" --hold-out {arguments.hold_out} --drawings {arguments.drawings}"
+    )
+
+
+def resume_or_begin(recipe: Recipe, command: str, work: Path, device: torch.device) -> Checkpoint:
     path = work / f"{recipe.name}.pt"
     if not path.exists():
-        return Checkpoint.begin(recipe, device)
+        return Checkpoint.begin(path, recipe, command, device)
     state = Checkpoint.load(path, device)
     if state.recipe != recipe:
         raise TrainingError(f"{path}: made with other settings; delete it or choose another name")
-    print(f"{recipe.name}: resuming {path} at {min(state.progress, 1):.0%}", file=sys.stderr)
+    if state.finished:
+        print(f"{path}: already finished; delete it to train again", file=sys.stderr)
+    else:
+        print(f"{path}: resuming at {state.progress:.0%}", file=sys.stderr)
     return state
 
 
 def load_teacher(work: Path, device: torch.device) -> Checkpoint:
     path = work / "teacher.pt"
-    if not path.exists():
-        raise TrainingError(f"{path}: no teacher yet; train 'teacher' first, or set distil=0")
-    return Checkpoint.load(path, device)
-
-
-def enrol(
-    states: list[Checkpoint], library: Library, teacher: Upscaler | None, device: torch.device
-) -> list[Student]:
-    atlases = Atlases(library, device)
-    torch.manual_seed(sum(state.recipe.seed + state.steps for state in states))
-    mixes = dict.fromkeys(Mix.of(state.recipe) for state in states)
-    pools = {mix: Pool(mix, atlases, teacher) for mix in mixes}
-    return [Student(state, pools[Mix.of(state.recipe)]) for state in states]
-
-
-@torch.no_grad()
-def save_and_report(state: Checkpoint, library: Library, work: Path) -> None:
-    recipe = state.recipe
-    state.save(work / f"{recipe.name}.pt")
-    scores = score(state.network.convolutions(on_grid=recipe.int8 > 0), recipe, library)
-    figures = "".join(f"  {name} {value:.3f}" for name, value in scores.items())
-    place = f"{min(state.progress, 1):4.0%} step {state.steps}"
-    print(f"{recipe.name:12} {place}{figures}", file=sys.stderr)
-
-
-def command_for(recipe_text: str, steps: int, arguments: argparse.Namespace) -> str:
-    """Paths are left out: they mean nothing on another machine."""
-    return (
-        f"models/train.py {shlex.quote(recipe_text)} --pictures DIR --steps {steps}"
-        f" --hold-out {arguments.hold_out} --drawings {arguments.drawings}"
+    if path.exists() and (teacher := Checkpoint.load(path, device)).finished:
+        return teacher
+    raise TrainingError(
+        f"{path}: no finished teacher; train 'teacher' first, by itself, or set distil=0"
     )
 
 
-@torch.no_grad()
-def write_model(state: Checkpoint, commands: list[str], arguments: argparse.Namespace) -> None:
-    notice = f"{arguments.credit} Training: {' && '.join(commands)}".strip()
+def save_and_report(state: Checkpoint, library: Library) -> None:
+    state.save()
+    scores = score(state.exported_layers(), state.recipe, library)
+    figures = "".join(f"  {name} {value:.3f}" for name, value in scores.items())
+    place = f"{min(state.progress, 1):4.0%} step {state.steps}"
+    print(f"{state.recipe.name:12} {place}{figures}", file=sys.stderr)
+
+
+def write_model(
+    state: Checkpoint, teacher: Checkpoint | None, arguments: argparse.Namespace
+) -> None:
+    lineage = [teacher, state] if teacher and state.recipe.distil else [state]
+    commands = " && ".join(f"{stage.command} --steps {stage.steps}" for stage in lineage)
+    notice = f"{arguments.credit} Training: {commands}".strip()
     credit = Credit(arguments.author, arguments.licence, notice)
-    layers = state.network.convolutions(on_grid=state.recipe.int8 > 0)
     path = arguments.output / f"{state.recipe.name}.json"
-    write_whole(path, model_text(layers, state.recipe, credit).encode())
+    write_whole(path, model_text(state.exported_layers(), state.recipe, credit).encode())
     print(path)
 
 
@@ -128,26 +124,24 @@ def run(arguments: argparse.Namespace) -> None:
     # Better to fail here than after the last step.
     for folder in (work, arguments.output):
         folder.mkdir(parents=True, exist_ok=True)
-    states = [resume_or_begin(recipe, work, device) for recipe in arguments.parsed]
-    taught = any(state.recipe.distil for state in states)
-    teacher = load_teacher(work, device) if taught else None
+    states = [
+        resume_or_begin(recipe, command_for(text, arguments), work, device)
+        for text, recipe in arguments.recipes
+    ]
+    teacher = load_teacher(work, device) if any(state.recipe.distil for state in states) else None
     library = Library(
         arguments.pictures, work / "cache", arguments.fonts, arguments.drawings, arguments.hold_out
     )
-    steps = arguments.steps or (None if arguments.minutes else DEFAULT_STEPS)
-    students = enrol(states, library, teacher.network if teacher else None, device)
+    students = enrol(states, Atlases(library, device), teacher)
     saved = time.monotonic()
-    for _ in train(students, Length(steps, arguments.minutes), device):
+    for _ in train(students, Length(arguments.steps, arguments.minutes), device):
         if time.monotonic() - saved > SECONDS_BETWEEN_SAVES:
             for state in states:
-                save_and_report(state, library, work)
+                save_and_report(state, library)
             saved = time.monotonic()
-    for state, text in zip(states, arguments.recipes, strict=True):
-        save_and_report(state, library, work)
-        commands = [command_for(text, state.steps, arguments)]
-        if teacher and state.recipe.distil:
-            commands.insert(0, command_for("teacher", teacher.steps, arguments))
-        write_model(state, commands, arguments)
+    for state in states:
+        save_and_report(state, library)
+        write_model(state, teacher, arguments)
 
 
 def main() -> int:

@@ -1,8 +1,8 @@
-"""What a stopped run goes on from. The optimiser's averages take a moment to rebuild."""
+"""What a stopped run goes on from. It omits the optimiser, whose averages soon rebuild."""
 
 import dataclasses
 import io
-import pickle
+import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,14 +10,17 @@ import torch
 
 from .errors import TrainingError
 from .files import write_whole
-from .network import Upscaler
+from .network import Convolution, Upscaler
 from .recipes import Recipe
 
 
 @dataclass
 class Checkpoint:
+    path: Path
     recipe: Recipe
     network: Upscaler
+    # What began the run, without --steps.
+    command: str
     steps: int = 0
     # From 0 to 1 along the schedule.
     progress: float = 0.0
@@ -26,31 +29,44 @@ class Checkpoint:
     def finished(self) -> bool:
         return self.progress > 1 - 1e-9
 
+    @torch.no_grad()
+    def exported_layers(self) -> list[Convolution]:
+        return self.network.convolutions(on_grid=self.recipe.int8 > 0)
+
     @staticmethod
-    def begin(recipe: Recipe, device: torch.device) -> "Checkpoint":
+    def begin(path: Path, recipe: Recipe, command: str, device: torch.device) -> "Checkpoint":
         torch.manual_seed(recipe.seed)
-        return Checkpoint(recipe, Upscaler(recipe).to(device))
+        return Checkpoint(path, recipe, Upscaler(recipe).to(device), command)
 
     @staticmethod
     def load(path: Path, device: torch.device) -> "Checkpoint":
+        content = io.BytesIO(path.read_bytes())
         try:
-            stored = torch.load(path, map_location=device, weights_only=True)
-            recipe = Recipe(**stored["recipe"])
-            network = Upscaler(recipe).to(device)
-            network.load_state_dict(stored["weights"])
-            return Checkpoint(recipe, network, stored["steps"], stored["progress"])
-        except (pickle.UnpicklingError, EOFError, RuntimeError, LookupError, TypeError) as error:
+            # PyTorch writes checksums but does not read them.
+            if damaged := zipfile.ZipFile(content).testzip():
+                raise zipfile.BadZipFile(damaged)
+            content.seek(0)
+            stored = torch.load(content, map_location="cpu", weights_only=True)
+            recipe = Recipe(**stored.pop("recipe"))
+            network = Upscaler(recipe)
+            network.load_state_dict(stored.pop("weights"))
+            state = Checkpoint(path, recipe, network, **stored)
+        # The type of the error depends on where the damage is.
+        except Exception as error:
             raise TrainingError(
-                f"{path}: not a checkpoint of this script; delete it to start again"
+                f"{path}: damaged, or not a checkpoint of this script; delete it to start again"
             ) from error
+        network.to(device)
+        return state
 
-    def save(self, path: Path) -> None:
+    def save(self) -> None:
         buffer = io.BytesIO()
         stored = {
             "recipe": dataclasses.asdict(self.recipe),
             "weights": self.network.state_dict(),
+            "command": self.command,
             "steps": self.steps,
             "progress": self.progress,
         }
         torch.save(stored, buffer)
-        write_whole(path, buffer.getvalue())
+        write_whole(self.path, buffer.getvalue())

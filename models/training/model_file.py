@@ -18,6 +18,7 @@ class Credit:
 
 
 def tensor_entry(values: Tensor) -> dict[str, object]:
+    # Adding zero turns -0.0 into 0.0.
     data = [float(f"{value:.5g}") + 0.0 for value in values.flatten().tolist()]
     return {"shape": list(values.shape), "data": data}
 

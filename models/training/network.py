@@ -86,6 +86,7 @@ class Upscaler(nn.Module):
             *(Layer(a, b, 3, expansion, skip=True) for a, b in itertools.pairwise(widths)),
             Layer(widths[-1], self.outputs, recipe.last_kernel, expansion, skip=False),
         ]
+        # PyTorch finds parameters through this; type checkers see through the plain list.
         self.registered = nn.ModuleList(self.layers)
 
     def convolutions(self, on_grid: bool) -> list[Convolution]:

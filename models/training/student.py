@@ -4,7 +4,7 @@ import torch
 from torch import Tensor
 
 from .checkpoint import Checkpoint
-from .patches import MARGIN, SIDE, Pool, inner
+from .patches import MARGIN, SIDE, Atlases, Mix, Pool, inner
 from .resample import LANCZOS3, PLAYER_SHRINK
 from .soap import Soap
 
@@ -30,6 +30,7 @@ class Student:
         self.parameters = list(state.network.parameters())
         self.optimiser = Soap(self.parameters)
         self.first_step = state.steps
+        # Kept on the device, so that a replayed graph moves on through the pool by itself.
         self.picks = torch.arange(self.recipe.batch, device=device)
         side = SIDE - 2 * MARGIN
         self.shrink = LANCZOS3.matrix(side, round(side * PLAYER_SHRINK), device)
@@ -82,3 +83,11 @@ class Student:
         else:
             self.step()
         self.state.steps += 1
+
+
+def enrol(states: list[Checkpoint], atlases: Atlases, teacher: Checkpoint | None) -> list[Student]:
+    # With the steps in the seed, a resumed run does not see the same patches again.
+    torch.manual_seed(sum(state.recipe.seed + state.steps for state in states))
+    mixes = dict.fromkeys(Mix.of(state.recipe) for state in states)
+    pools = {mix: Pool(mix, atlases, teacher.network if teacher else None) for mix in mixes}
+    return [Student(state, pools[Mix.of(state.recipe)]) for state in states]
