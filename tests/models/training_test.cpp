@@ -1,3 +1,4 @@
+#include "base/files.h"
 #include "measures.h"
 #include "picture/picture_file.h"
 #include "read/model.h"
@@ -23,16 +24,24 @@ void write_rings(const std::filesystem::path& path, int side) {
     write_picture(path, rings);
 }
 
-Outcome train(const TempDir& folder, const std::string& recipe, int steps) {
-    return run({"python3", (source_dir() / "models/train.py").string(), recipe, "--pictures",
-                "pictures", "--steps", std::to_string(steps), "--hold-out", "0", "--drawings", "6",
-                "--device", "cpu", "--author", "A \"quoted\" name"},
-               folder.path());
+/// The pictures' folder holds the work folder too, as it does for someone who trains in place.
+Outcome train(const TempDir& folder, const std::string& recipe, int steps,
+              std::vector<std::string> command = {}) {
+    command.insert(command.end(),
+                   {"python3", "-B", (source_dir() / "models/train.py").string(), recipe,
+                    "--pictures", ".", "--steps", std::to_string(steps), "--hold-out", "0",
+                    "--drawings", "6", "--device", "cpu", "--author", "A \"quoted\" name"});
+    return run(command, folder.path());
+}
+
+void check_refused(const Outcome& outcome, const std::string& message) {
+    CHECK(outcome.status == 1);
+    CHECK_CONTAINS(outcome.err, message);
 }
 
 } // namespace
 
-TEST_CASE("train.py writes a model that has learnt, and resumes its checkpoint") {
+TEST_CASE("train.py writes a model that has learnt, and goes on only from a sound checkpoint") {
     NEEDS(has_pytorch(), "python3 with PyTorch");
     const TempDir folder;
     write_rings(folder / "pictures/rings.png", 161);
@@ -46,19 +55,49 @@ TEST_CASE("train.py writes a model that has learnt, and resumes its checkpoint")
     CHECK(flat_error(trained) < 0.01);
     CHECK(trained.metadata.author == "A \"quoted\" name");
 
-    CHECK_CONTAINS(train(folder, "tiny:name=trained" + settings, 150).err, "resuming");
-    const Outcome changed = train(folder, "tiny:name=trained,distil=0", 150);
-    CHECK(changed.status == 1);
-    CHECK_CONTAINS(changed.err, "made with other settings");
+    CHECK_CONTAINS(train(folder, "tiny:name=trained" + settings, 150).err, "already finished");
+    check_refused(train(folder, "tiny:name=trained,distil=0", 150), "made with other settings");
+
+    std::string checkpoint = read_file(folder / "build/training/trained.pt");
+    checkpoint.replace(checkpoint.size() / 2, 256, 256, 'x');
+    write_file(folder / "build/training/trained.pt", checkpoint);
+    check_refused(train(folder, "tiny:name=trained" + settings, 150), "trained.pt: damaged");
 }
 
-TEST_CASE("train.py names a picture that is too small") {
+TEST_CASE("train.py learns the same from a 16-bit copy, with its own cache in the folder") {
     NEEDS(has_pytorch(), "python3 with PyTorch");
     const TempDir folder;
-    write_rings(folder / "pictures/icon.png", 32);
-    const Outcome outcome = train(folder, "tiny:distil=0", 1);
-    CHECK(outcome.status == 1);
-    CHECK_CONTAINS(outcome.err, "icon.png: expected at least 128 pixels");
+    write_rings(folder / "rings.png", 161);
+    REQUIRE(train(folder, "tiny:distil=0,batch=2", 2).status == 0);
+    const std::string clean = read_file(folder / "tiny.json");
+
+    const std::string deepen = "import numpy as np; from PIL import Image; "
+                               "grey = np.array(Image.open('rings.png'), np.uint16); "
+                               "Image.fromarray(grey * 257).save('DEEP.PNG')";
+    REQUIRE(run({"python3", "-c", deepen}, folder.path()).status == 0);
+    for (const char* name : {"rings.png", "tiny.json", "build/training/tiny.pt"})
+        REQUIRE(std::filesystem::remove(folder / name));
+    REQUIRE(train(folder, "tiny:distil=0,batch=2", 2).status == 0);
+    CHECK(read_file(folder / "tiny.json") == clean);
+}
+
+TEST_CASE("train.py names a picture that it cannot use") {
+    NEEDS(has_pytorch(), "python3 with PyTorch");
+    const TempDir folder;
+    write_rings(folder / "icon.png", 33);
+    check_refused(train(folder, "tiny:distil=0", 1),
+                  "icon.png: expected at least 128 pixels each way, found 33x33");
+    write_file(folder / "icon.png", "version https://git-lfs.github.com/spec/v1\n");
+    check_refused(train(folder, "tiny:distil=0", 1), "icon.png: a Git LFS pointer");
+}
+
+TEST_CASE("train.py leaves no partial file when a write fails") {
+    NEEDS(has_pytorch(), "python3 with PyTorch");
+    const TempDir folder;
+    write_rings(folder / "rings.png", 161);
+    const std::vector<std::string> small_disk{"sh", "-c", R"(ulimit -f 4 && exec "$@")", "sh"};
+    check_refused(train(folder, "tiny:distil=0", 1, small_disk), "cannot be written");
+    CHECK(std::filesystem::is_empty(folder / "build/training/cache"));
 }
 
 } // namespace upshade::test
