@@ -14,7 +14,8 @@ from .recipes import Recipe
 from .resample import BICUBIC, BOX, HERMITE, LANCZOS3, bilinear_double, to_8_bits
 
 SIDE = SMALLEST_SIDE
-# Output pixels on each side that zero padding has spoilt, and that the loss leaves out.
+# Output pixels on each side that the loss leaves out: zero padding spoils two for each 3x3 layer,
+# and this covers six.
 MARGIN = 12
 # Encoding is slow, and video is seldom a drawing of a plot.
 COMPRESSED_DRAWINGS = 18
