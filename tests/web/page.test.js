@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { cpSync, readFileSync, rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -15,18 +15,9 @@ import {
   recordVideo,
   serve,
 } from "./support/browser.js";
-import { MODELS } from "./support/models.js";
+import { HOSTILE, MODELS } from "./support/models.js";
 import { testPicture, worstError } from "./support/pictures.js";
-import {
-  editManifest,
-  exportFolder,
-  newFolder,
-  onCpu,
-  toPng,
-  writeModel,
-} from "./support/upshade.js";
-
-const HOSTILE = `</script><img src=x onerror="document.title='run'"> */ \${x} &amp;`;
+import { changedCopy, exportFolder, onCpu, toPng, writeModel } from "./support/upshade.js";
 
 // One browser passes for a machine with a GPU, where the runtime draws on a WebGPU canvas. In the
 // other it must take the way through memory.
@@ -36,14 +27,15 @@ const browsers = {
 };
 after(() => Promise.all(Object.values(browsers).map((browser) => browser.close())));
 
-const model = writeModel({ ...MODELS["RGB with skips"], author: HOSTILE, licence: HOSTILE });
+const texts = { author: HOSTILE, licence: HOSTILE, notice: HOSTILE };
+const model = writeModel({ ...MODELS["RGB with skips"], ...texts });
 const { scale } = MODELS["RGB with skips"];
-const folder = exportFolder(model, "fp16", "tile=8x8,threads=64");
+const folder = exportFolder(model, "fp16", "tile=8x8,threads=64", "--name", HOSTILE);
 const address = await serve(folder);
 const picture = testPicture(47, 33);
 const expected = onCpu(model, picture, scale);
 
-async function openPage(t, { url = address, context = "2d" } = {}) {
+async function openPage(t, { context = "2d" } = {}) {
   const page = await openTab(t, browsers[context]);
   await page.addInitScript((isFallbackAdapter) => {
     if (!isFallbackAdapter)
@@ -55,7 +47,7 @@ async function openPage(t, { url = address, context = "2d" } = {}) {
       return window.devices.at(-1);
     };
   }, context === "2d");
-  await page.goto(url);
+  await page.goto(address);
   await page.waitForSelector("#invitation");
   return page;
 }
@@ -69,13 +61,6 @@ async function save(page) {
     name: download.suggestedFilename(),
     ...PNG.sync.read(readFileSync(await download.path())),
   };
-}
-
-async function serveChanged(change) {
-  const copy = newFolder();
-  cpSync(folder, copy, { recursive: true });
-  change(copy);
-  return serve(copy);
 }
 
 function testEachContext(name, body) {
@@ -222,10 +207,33 @@ test("every kind of source is drawn alike, alpha included", async (t) => {
   assert.match(outcome.refusals[1], /a WebGPU or 2D context/);
 });
 
+test("an image from a srcset is read whole, and a video without a frame is refused", async (t) => {
+  const page = await openPage(t);
+  const outcome = await page.evaluate(
+    async (bytes) => {
+      const { createUpscaler } = await import("./upshade.js");
+      const upscaler = await createUpscaler();
+      const read = async (source) => [...(await upscaler.read(source)).data];
+      const url = URL.createObjectURL(new Blob([new Uint8Array(bytes)]));
+      const image = Object.assign(new Image(), { srcset: `${url} 2x` });
+      await image.decode();
+      const whole = new OffscreenCanvas(image.naturalWidth, image.naturalHeight);
+      whole.getContext("2d").drawImage(image, 0, 0, whole.width, whole.height);
+
+      // A real video has a size and no frame only for a moment.
+      const size = { videoWidth: { value: 4 }, videoHeight: { value: 4 } };
+      const video = Object.defineProperties(document.createElement("video"), size);
+      const refusal = await read(video).catch((error) => error.message);
+      return { found: await read(image), right: await read(whole), refusal };
+    },
+    [...toPng(testPicture(48, 32))],
+  );
+  assert.deepEqual(outcome.found, outcome.right);
+  assert.match(outcome.refusal, /no frame yet/);
+});
+
 test("model and file names stay text, and a bad file leaves the last one on show", async (t) => {
-  const page = await openPage(t, {
-    url: await serveChanged((copy) => editManifest(copy, { name: HOSTILE })),
-  });
+  const page = await openPage(t);
   await choose(page, HOSTILE, toPng(picture));
   await page.waitForSelector("#viewer");
   await choose(page, `${HOSTILE}.png`, "not a picture");
@@ -239,12 +247,15 @@ test("model and file names stay text, and a bad file leaves the last one on show
   assert.ok(
     (await page.textContent("#problem")).startsWith(`${HOSTILE}.png: This is not a picture`),
   );
-  assert.equal(await page.title(), `${HOSTILE} · upshade`);
+  assert.equal(await page.getAttribute("#model-facts", "title"), HOSTILE);
+  assert.equal(await page.textContent("title"), `${HOSTILE} · upshade`);
   assert.equal(await page.locator("img").count(), 1);
 
   await choose(page, "wide.png", toPng(testPicture(20000, 1)));
   await page.getByText(/wide.png: A 20000x1 picture would become 40000x2/).waitFor();
-  assert.ok(worstError((await save(page)).data, expected) < 1);
+  const saved = await save(page);
+  assert.ok(worstError(saved.data, expected) < 1);
+  assert.match(saved.name, /^[^/\\\n<>"]*-2x\.png$/);
 });
 
 testEachContext("the page goes on after device loss", async (page) => {
@@ -265,7 +276,7 @@ test("where it cannot run, the page says why", async (t) => {
   await page.getByText("This page needs a web server").waitFor();
   assert.ok(await page.isHidden("#notice"));
 
-  await page.goto(await serveChanged((copy) => rmSync(join(copy, "weights.bin"))));
+  await page.goto(await serve(changedCopy(folder, (copy) => rmSync(join(copy, "weights.bin")))));
   await page.getByText(/weights.bin: HTTP status 404/).waitFor();
 
   await page.addInitScript(() => delete Navigator.prototype.gpu);

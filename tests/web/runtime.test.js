@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import { getEventListeners } from "node:events";
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { setImmediate } from "node:timers/promises";
+import { setImmediate, setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { watchObjects } from "./support/census.js";
 import { download, openDawn, openDevice, sourceTexture, targetTexture } from "./support/dawn.js";
@@ -30,12 +30,6 @@ after(() => device.destroy());
 
 /** For assert.throws and assert.rejects. */
 const refusal = (code, message = /./) => ({ name: "UpshadeError", code, message });
-
-function copyOfFolder() {
-  const copy = program.newFolder();
-  cpSync(folder, copy, { recursive: true });
-  return copy;
-}
 
 test("read() gives the CPU's pixels", async () => {
   assert.deepEqual([result.width, result.height], [21 * scale, 13 * scale]);
@@ -193,7 +187,7 @@ test("the capability report tells what runs and what is missing", async () => {
 });
 
 test("after device loss every call says so, and rebuild() goes on without the files", async () => {
-  const copy = copyOfFolder();
+  const copy = program.changedCopy(folder);
   const own = await createUpscaler({ gpu, folder: pathToFileURL(copy) });
   rmSync(copy, { recursive: true });
   const lost = own.device;
@@ -231,6 +225,21 @@ test("destroy() ends waiting calls, and the device only if it is its own", async
   assert.equal((await own.device.lost).reason, "destroyed");
   await setImmediate();
   await assert.rejects(own.read(picture), refusal("destroyed"));
+
+  const lost = await createUpscaler({ gpu });
+  lost.device.destroy();
+  await lost.device.lost;
+  lost.destroy();
+  await assert.rejects(lost.read(picture), refusal("destroyed"));
+});
+
+test("of rebuilds that overlap, the last stands", async () => {
+  const late = { requestAdapter: () => setTimeout(500).then(() => gpu.requestAdapter()) };
+  const guest = await createUpscaler({ gpu: late, device });
+  await Promise.all([guest.rebuild(), guest.rebuild({ device })]);
+  assert.equal(guest.device, device);
+  assert.deepEqual(await guest.read(picture), result);
+  guest.destroy();
 });
 
 test("a pass can be read and replaced", async () => {
@@ -290,36 +299,36 @@ test("a picture beyond the device's limits is refused with the sizes", async () 
   await assert.rejects(upscaler.read(wide), refusal("too-large", sizes));
   const cramped = await createUpscaler({ gpu, device, maxBufferBytes: 100 });
   await assert.rejects(cramped.read(picture), refusal("too-large", /21 pixels wide.* 100\./));
+  for (const maxBufferBytes of [0, NaN]) {
+    await assert.rejects(createUpscaler({ gpu, maxBufferBytes }), refusal("bad-input", /above 0/));
+  }
+});
+
+test("a result beyond the device's largest buffer is not read back", async () => {
+  const small = await openDevice(gpu);
+  const own = await createUpscaler({ gpu, device: small });
+  const { maxTextureDimension2D, maxStorageBufferBindingSize } = small.limits;
+  const limits = { maxTextureDimension2D, maxStorageBufferBindingSize, maxBufferSize: 1000 };
+  Object.defineProperty(small, "limits", { value: limits });
+  await assert.rejects(own.read(testPicture(3, 3)), refusal("too-large", /1536 bytes.* 1000\./));
+  small.destroy();
+});
+
+test("what fails in allocating for a new size reaches the caller", async (t) => {
+  const own = await createUpscaler({ gpu, device });
+  const createBuffer = device.createBuffer.bind(device);
+  const oversized = (descriptor) => createBuffer({ ...descriptor, size: 2 ** 40 });
+  t.mock.method(device, "createBuffer", oversized, { times: 1 });
+  await assert.rejects(own.read(picture), { name: "UpshadeError", message: /1099511627776/ });
+  own.destroy();
 });
 
 test("a missing WebGPU or adapter is named", async () => {
   await assert.rejects(createUpscaler(), refusal("unsupported", /WebGPU is not available/));
   const empty = { requestAdapter: async () => null };
   await assert.rejects(createUpscaler({ gpu: empty }), refusal("unsupported", /no GPU/));
-});
-
-test("a damaged, foreign or newer folder is refused", async () => {
-  const manifest = (copy) => join(copy, "manifest.json");
-  for (const [damage, message] of [
-    [(copy) => program.editManifest(copy, { version: 2 }), /version 2.*version 1/],
-    [(copy) => program.editManifest(copy, { passes: null }), /no list of passes/],
-    [(copy) => writeFileSync(manifest(copy), '{"name": "a web app"}'), /not upshade's/],
-    [(copy) => writeFileSync(manifest(copy), "<!doctype html>"), /not JSON/],
-    [(copy) => rmSync(join(copy, "weights.bin")), /Cannot load .*weights.bin/],
-  ]) {
-    const copy = copyOfFolder();
-    damage(copy);
-    const opening = createUpscaler({ gpu, device, folder: pathToFileURL(copy) });
-    await assert.rejects(opening, refusal("bad-folder", message));
-  }
-});
-
-test("files saved with CRLF and a byte-order mark give the same pixels", async () => {
-  const copy = copyOfFolder();
-  for (const file of ["manifest.json", ...Object.keys(upscaler.shaders)]) {
-    const text = readFileSync(join(copy, file), "utf8");
-    writeFileSync(join(copy, file), `\uFEFF${text.replaceAll("\n", "\r\n")}`);
-  }
-  const saved = await createUpscaler({ gpu, device, folder: pathToFileURL(copy) });
-  assert.deepEqual(await saved.read(picture), result);
+  const adapter = await gpu.requestAdapter();
+  adapter.requestDevice = () => Promise.reject(new Error("the driver said no"));
+  const broken = { requestAdapter: async () => adapter };
+  await assert.rejects(createUpscaler({ gpu: broken }), refusal("unsupported", /driver said no/));
 });

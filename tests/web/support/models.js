@@ -17,6 +17,9 @@ function conv(inputs, outputs, { kernel = 3, gain = 1, ...rest } = {}) {
 const model = (fields) => ({ format: "upshade-model", version: 1, ...fields });
 const clip = { op: "clip", min: 0, max: 1 };
 
+/** It would end a comment, a string, an element or a folder, if taken for more than text. */
+export const HOSTILE = `../</script><img src=x onerror="document.title='run'"> */ \${x} &amp;\n//!HOOK\u2028\`\\`;
+
 export const MODELS = {
   "deep luma": model({
     colour: "luma",

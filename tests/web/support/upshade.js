@@ -2,9 +2,9 @@
 
 import { Buffer } from "node:buffer";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, dirname, join } from "node:path";
+import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
 import { interleave } from "./pictures.js";
@@ -27,20 +27,23 @@ export function writeModel(model) {
   return path;
 }
 
-export function exportFolder(modelPath, math, tuning) {
+export function exportFolder(modelPath, math, tuning, ...more) {
   const options = ["--target", "webgpu", "--math", math, ...(tuning ? ["--tune", tuning] : [])];
-  upshade(["export", modelPath, ...options], dirname(modelPath));
-  return join(dirname(modelPath), `${basename(modelPath, ".json")}-${math}`);
+  const parent = newFolder();
+  upshade(["export", modelPath, ...options, ...more], parent);
+  return join(parent, readdirSync(parent)[0]);
+}
+
+export function changedCopy(folder, change = () => {}) {
+  const copy = newFolder();
+  cpSync(folder, copy, { recursive: true });
+  change(copy);
+  return copy;
 }
 
 export const importRuntime = (folder) => import(pathToFileURL(join(folder, "upshade.js")));
 
 export const readManifest = (folder) => JSON.parse(readFileSync(join(folder, "manifest.json")));
-
-export function editManifest(folder, changes) {
-  const manifest = { ...readManifest(folder), ...changes };
-  writeFileSync(join(folder, "manifest.json"), JSON.stringify(manifest));
-}
 
 export const toPng = (pixels) => PNG.sync.write({ ...pixels, data: Buffer.from(pixels.data) });
 
