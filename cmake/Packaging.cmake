@@ -19,7 +19,7 @@ install(RUNTIME_DEPENDENCY_SET libraries
         PRE_EXCLUDE_REGEXES "^(api|ext)-ms-" "^ld-linux" "^lib(c|m|dl|rt|pthread|resolv)\\.so"
         POST_EXCLUDE_REGEXES "^/(usr/)?lib(64)?/" "^/System/" "[Ss]ystem32"
         DESTINATION "${private_libraries}")
-install(FILES LICENSE README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}" OPTIONAL)
+install(FILES LICENSE README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 install(DIRECTORY docs DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 
 if(WIN32)

@@ -27,7 +27,7 @@ function(upshade_tests name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   add_executable(test_${name} ${sources})
   target_link_libraries(test_${name} PRIVATE upshade_test_support Catch2::Catch2WithMain ${ARGN})
-    # lavapipe spends longer optimising a test's shader than running it.
+  # lavapipe spends longer optimising a test's shader than running it.
   catch_discover_tests(test_${name} TEST_PREFIX "${name}: " PROPERTIES LABELS ${name}
                        SKIP_REGULAR_EXPRESSION "SKIPPED:" ENVIRONMENT GALLIVM_PERF=nopt)
 endfunction()

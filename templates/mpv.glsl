@@ -91,9 +91,14 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
 
 //# tile
-// ${tile_width}x${tile_height} pixels, column by column; then constants and staged weights.
+// A workgroup keeps ${kept_width}x${kept_height} pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of ${tile_width}x${tile_height} pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared ${tile_type} tile[${tile_length}];
 ${cell_access}
 float half_at(int i, int channel) {

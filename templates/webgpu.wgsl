@@ -43,9 +43,14 @@ struct Band { size: vec2i, top: i32, keep_from: i32, keep_to: i32 }
 fn widen(words: vec2u) -> real4 { return real4(vec4f(unpack2x16float(words.x), unpack2x16float(words.y))); }
 fn narrow(v: real4) -> vec2u { return vec2u(pack2x16float(vec2f(v.xy)), pack2x16float(vec2f(v.zw))); }
 fn inside(pixel: vec2i) -> bool { return all(pixel >= vec2i(0)) && all(pixel < band.size); }
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+fn quotient(i: i32, n: i32) -> i32 { return (i * ((1 << 22) / n + 1)) >> 22; }
+fn remainder(i: i32, n: i32) -> i32 { return i - quotient(i, n) * n; }
 
 //# tile
-// ${tile_width}x${tile_height} pixels, column by column; then constants and staged weights.
+// A workgroup keeps ${kept_width}x${kept_height} pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of ${tile_width}x${tile_height} pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 var<workgroup> tile: array<vec4u, ${tile_length}>;
 fn cell(i: i32) -> vec4u { return tile[i]; }
 fn set_cell(i: i32, value: vec4u) { tile[i] = value; }

@@ -36,6 +36,7 @@ uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); 
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #endif
+
 #ifdef VULKAN
 #extension GL_EXT_control_flow_attributes : enable
 #define ROLLED [[dont_unroll]]
@@ -48,7 +49,13 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
-// 18x14 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 16x12 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x14 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[826];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
@@ -57,7 +64,9 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16(cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16).x;
 }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 29 + (offset.y + 1) * 2; }
+
 shared uint source_tile[320];
+
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
 float source(ivec2 pixel) {
@@ -73,6 +82,7 @@ float source_between(vec2 at) {
 		dot(weights, textureGather(LUMA_raw, corner, 1)), dot(weights, textureGather(LUMA_raw, corner, 2)));
 	return rgb.r;
 }
+
 // Words are stored with one added to their exponent, so that none is a denormal or a NaN.
 uvec4 table_cell(int i) {
 	return floatBitsToUint(texelFetch(up53ba0fac_table, ivec2(i & 1023, i >> 10), 0)) - 0x00800000u;
@@ -82,11 +92,13 @@ uvec4 table_bytes(int i) {
 	return words ^ (words >> 31) * 0x7F000000u;
 }
 #define constant_at(i) uintBitsToFloat(cell(i))
+
 // This spelling of the dot product also compiles with older glslang.
 #extension GL_EXT_spirv_intrinsics : require
 spirv_instruction(extensions = ["SPV_KHR_integer_dot_product"], capabilities = [6019, 6018], id = 4450)
 int dot_bytes(uint a, uint b, spirv_literal int format);
 #define mac8(sum, w, v) (sum + ivec4(dot_bytes(v, w.x, 0), dot_bytes(v, w.y, 0), dot_bytes(v, w.z, 0), dot_bytes(v, w.w, 0)))
+
 // From 0..1. An offset of 1.5 * 2^23 leaves the rounded value in the low bits.
 uint to_bytes(vec4 v) {
 	uvec4 bits = floatBitsToUint(v * 238.0 + 12582793.0);
@@ -96,6 +108,7 @@ uint to_bytes(vec4 v) {
 uvec2 flip_negatives(uvec2 words) { return words ^ (words >> 15 & 0x00010001u) * 0x7F00u; }
 uvec2 bytes_to_plane(uvec2 words) { return flip_negatives(words) + 0x04000400u; }
 uvec2 plane_to_bytes(uvec2 words) { return flip_negatives(words - 0x04000400u); }
+
 void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 	imageStore(out_image, pixel + size * ivec2(plane % 4, plane / 4), vec4(widen(words)));
 }
@@ -114,18 +127,20 @@ void hook() {
 	}
 
 	// layers[0]: 3x3 convolution, 1 to 32 channels, in fp16
+	// Load the picture.
 	UNROLLED for (int n = 0; n < 3; n++) {
 		int i = min(thread + n * 128, 319);
-		ivec2 offset = ivec2((i - ((i * 209716) >> 22) * 20), ((i * 209716) >> 22)) - 2;
+		ivec2 offset = ivec2(remainder(i, 20), quotient(i, 20)) - 2;
 		ivec2 pixel = origin + offset;
 		float value = source(clamp(pixel, ivec2(0), size - 1));
 		source_tile[i] = narrow(real4(float4(value))).x;
 	}
 	barrier();
+	// A thread computes a pixel: sumN holds channels 4N to 4N + 3.
 	for (int n = 0; n < 2; n++) {
 		int i = thread + n * 128;
 		if (i < 252) {
-			ivec2 offset = ivec2((i - ((i * 233017) >> 22) * 18), ((i * 233017) >> 22)) - 1;
+			ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 1;
 			ivec2 pixel = origin + offset;
 			int corner = (offset.y + 1) * 20 + offset.x + 1;
 			real4 x;
@@ -240,12 +255,13 @@ void hook() {
 	}
 
 	// layers[2]: 3x3 convolution, 32 to 32 channels, in int8
+	// Outside the picture, its input repeats the edge.
 	if (!inside(origin - 1) || !inside(origin + ivec2(16, 12))) {
 		barrier();
 		for (int n = 0; n < 2; n++) {
 			int i = thread + n * 128;
 			if (i < 252) {
-				ivec2 offset = ivec2((i - ((i * 233017) >> 22) * 18), ((i * 233017) >> 22)) - 1;
+				ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 1;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
 					int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
@@ -256,6 +272,7 @@ void hook() {
 		}
 	}
 	{
+		// A thread computes 1x3 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 4);
 		int group = (team >> 2);
 		ivec2 offset = ivec2((thread & 15), (team & 3) * 3);
@@ -272,6 +289,7 @@ void hook() {
 		ivec4 sum2_1 = ivec4(0);
 		ivec4 sum2_2 = ivec4(0);
 		ivec4 sum2_3 = ivec4(0);
+		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_bytes(64 + thread);
 			uvec4 next1 = table_bytes(64 + thread + 128);
@@ -288,7 +306,8 @@ void hook() {
 					ROLLED for (int part = 0; part < 3; part++) {
 						int turn = stage * 3 + part;
 						int weights = 538 + part * 96;
-						int top = corner + (turn - ((turn * 1398102) >> 22) * 3) * 29 + ((turn * 1398102) >> 22);
+						// A turn is one column of the kernel, over 16 input channels.
+						int top = corner + remainder(turn, 3) * 29 + quotient(turn, 3);
 						uvec4 in0 = cell(top);
 						uvec4 in1 = cell(top + 2);
 						uvec4 in2 = cell(top + 4);
@@ -514,6 +533,7 @@ void hook() {
 			}
 		}
 		if (thread < 128) {
+			// Bias and activation, and back into the tile.
 			float4 constant0_0 = float4(constant_at(522 + group * 4));
 			float4 constant1_0 = float4(constant_at(530 + group * 4));
 			float4 constant0_1 = float4(constant_at(523 + group * 4));
@@ -610,6 +630,7 @@ uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); 
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #endif
+
 #ifdef VULKAN
 #extension GL_EXT_control_flow_attributes : enable
 #define ROLLED [[dont_unroll]]
@@ -622,7 +643,13 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
-// 18x14 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 16x12 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x14 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[826];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
@@ -631,6 +658,7 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16(cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16).x;
 }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 29 + (offset.y + 1) * 2; }
+
 // Words are stored with one added to their exponent, so that none is a denormal or a NaN.
 uvec4 table_cell(int i) {
 	return floatBitsToUint(texelFetch(up53ba0fac_table, ivec2(i & 1023, i >> 10), 0)) - 0x00800000u;
@@ -640,11 +668,13 @@ uvec4 table_bytes(int i) {
 	return words ^ (words >> 31) * 0x7F000000u;
 }
 #define constant_at(i) uintBitsToFloat(cell(i))
+
 // This spelling of the dot product also compiles with older glslang.
 #extension GL_EXT_spirv_intrinsics : require
 spirv_instruction(extensions = ["SPV_KHR_integer_dot_product"], capabilities = [6019, 6018], id = 4450)
 int dot_bytes(uint a, uint b, spirv_literal int format);
 #define mac8(sum, w, v) (sum + ivec4(dot_bytes(v, w.x, 0), dot_bytes(v, w.y, 0), dot_bytes(v, w.z, 0), dot_bytes(v, w.w, 0)))
+
 // From 0..1. An offset of 1.5 * 2^23 leaves the rounded value in the low bits.
 uint to_bytes(vec4 v) {
 	uvec4 bits = floatBitsToUint(v * 238.0 + 12582793.0);
@@ -654,6 +684,7 @@ uint to_bytes(vec4 v) {
 uvec2 flip_negatives(uvec2 words) { return words ^ (words >> 15 & 0x00010001u) * 0x7F00u; }
 uvec2 bytes_to_plane(uvec2 words) { return flip_negatives(words) + 0x04000400u; }
 uvec2 plane_to_bytes(uvec2 words) { return flip_negatives(words - 0x04000400u); }
+
 void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 	imageStore(out_image, pixel + size * ivec2(plane % 4, plane / 4), vec4(widen(words)));
 }
@@ -676,16 +707,18 @@ void hook() {
 	}
 
 	// layers[4]: 3x3 convolution, 32 to 32 channels, in int8
+	// Load layers[2] into the tile.
 	UNROLLED for (int n = 0; n < 2; n++) {
 		int i = min(thread + n * 128, 251);
 		int square = i >> 2;
-		ivec2 offset = ivec2((square - ((square * 466034) >> 22) * 9), ((square * 466034) >> 22)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
+		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
 		set_cell(cell_at(offset), uvec4(plane_to_bytes(read_0(2 * 0, nearest, size)), plane_to_bytes(read_0(2 * 0 + 1, nearest, size))));
 		set_cell(cell_at(offset) + 1, uvec4(plane_to_bytes(read_0(2 * 1, nearest, size)), plane_to_bytes(read_0(2 * 1 + 1, nearest, size))));
 	}
 	{
+		// A thread computes 1x3 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 4);
 		int group = (team >> 2);
 		ivec2 offset = ivec2((thread & 15), (team & 3) * 3);
@@ -702,6 +735,7 @@ void hook() {
 		ivec4 sum2_1 = ivec4(0);
 		ivec4 sum2_2 = ivec4(0);
 		ivec4 sum2_3 = ivec4(0);
+		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_bytes(640 + thread);
 			uvec4 next1 = table_bytes(640 + thread + 128);
@@ -718,7 +752,8 @@ void hook() {
 					ROLLED for (int part = 0; part < 3; part++) {
 						int turn = stage * 3 + part;
 						int weights = 538 + part * 96;
-						int top = corner + (turn - ((turn * 1398102) >> 22) * 3) * 29 + ((turn * 1398102) >> 22);
+						// A turn is one column of the kernel, over 16 input channels.
+						int top = corner + remainder(turn, 3) * 29 + quotient(turn, 3);
 						uvec4 in0 = cell(top);
 						uvec4 in1 = cell(top + 2);
 						uvec4 in2 = cell(top + 4);
@@ -944,6 +979,7 @@ void hook() {
 			}
 		}
 		if (thread < 128) {
+			// Bias and activation, and back into the tile.
 			float4 constant0_0 = float4(constant_at(522 + group * 4));
 			float4 constant1_0 = float4(constant_at(530 + group * 4));
 			float4 constant0_1 = float4(constant_at(523 + group * 4));
@@ -1040,6 +1076,7 @@ uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); 
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #endif
+
 #ifdef VULKAN
 #extension GL_EXT_control_flow_attributes : enable
 #define ROLLED [[dont_unroll]]
@@ -1052,7 +1089,13 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
-// 18x14 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 16x12 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x14 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[826];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
@@ -1061,6 +1104,7 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16(cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16).x;
 }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 29 + (offset.y + 1) * 2; }
+
 // Words are stored with one added to their exponent, so that none is a denormal or a NaN.
 uvec4 table_cell(int i) {
 	return floatBitsToUint(texelFetch(up53ba0fac_table, ivec2(i & 1023, i >> 10), 0)) - 0x00800000u;
@@ -1070,11 +1114,13 @@ uvec4 table_bytes(int i) {
 	return words ^ (words >> 31) * 0x7F000000u;
 }
 #define constant_at(i) uintBitsToFloat(cell(i))
+
 // This spelling of the dot product also compiles with older glslang.
 #extension GL_EXT_spirv_intrinsics : require
 spirv_instruction(extensions = ["SPV_KHR_integer_dot_product"], capabilities = [6019, 6018], id = 4450)
 int dot_bytes(uint a, uint b, spirv_literal int format);
 #define mac8(sum, w, v) (sum + ivec4(dot_bytes(v, w.x, 0), dot_bytes(v, w.y, 0), dot_bytes(v, w.z, 0), dot_bytes(v, w.w, 0)))
+
 // From 0..1. An offset of 1.5 * 2^23 leaves the rounded value in the low bits.
 uint to_bytes(vec4 v) {
 	uvec4 bits = floatBitsToUint(v * 238.0 + 12582793.0);
@@ -1084,6 +1130,7 @@ uint to_bytes(vec4 v) {
 uvec2 flip_negatives(uvec2 words) { return words ^ (words >> 15 & 0x00010001u) * 0x7F00u; }
 uvec2 bytes_to_plane(uvec2 words) { return flip_negatives(words) + 0x04000400u; }
 uvec2 plane_to_bytes(uvec2 words) { return flip_negatives(words - 0x04000400u); }
+
 void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 	imageStore(out_image, pixel + size * ivec2(plane % 4, plane / 4), vec4(widen(words)));
 }
@@ -1106,16 +1153,18 @@ void hook() {
 	}
 
 	// layers[6]: 3x3 convolution, 32 to 32 channels, in int8
+	// Load layers[4] into the tile.
 	UNROLLED for (int n = 0; n < 2; n++) {
 		int i = min(thread + n * 128, 251);
 		int square = i >> 2;
-		ivec2 offset = ivec2((square - ((square * 466034) >> 22) * 9), ((square * 466034) >> 22)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
+		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
 		set_cell(cell_at(offset), uvec4(plane_to_bytes(read_1(2 * 0, nearest, size)), plane_to_bytes(read_1(2 * 0 + 1, nearest, size))));
 		set_cell(cell_at(offset) + 1, uvec4(plane_to_bytes(read_1(2 * 1, nearest, size)), plane_to_bytes(read_1(2 * 1 + 1, nearest, size))));
 	}
 	{
+		// A thread computes 1x3 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 4);
 		int group = (team >> 2);
 		ivec2 offset = ivec2((thread & 15), (team & 3) * 3);
@@ -1132,6 +1181,7 @@ void hook() {
 		ivec4 sum2_1 = ivec4(0);
 		ivec4 sum2_2 = ivec4(0);
 		ivec4 sum2_3 = ivec4(0);
+		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_bytes(1216 + thread);
 			uvec4 next1 = table_bytes(1216 + thread + 128);
@@ -1148,7 +1198,8 @@ void hook() {
 					ROLLED for (int part = 0; part < 3; part++) {
 						int turn = stage * 3 + part;
 						int weights = 538 + part * 96;
-						int top = corner + (turn - ((turn * 1398102) >> 22) * 3) * 29 + ((turn * 1398102) >> 22);
+						// A turn is one column of the kernel, over 16 input channels.
+						int top = corner + remainder(turn, 3) * 29 + quotient(turn, 3);
 						uvec4 in0 = cell(top);
 						uvec4 in1 = cell(top + 2);
 						uvec4 in2 = cell(top + 4);
@@ -1374,6 +1425,7 @@ void hook() {
 			}
 		}
 		if (thread < 128) {
+			// Bias and activation, and back into the tile.
 			float4 constant0_0 = float4(constant_at(522 + group * 4));
 			float4 constant1_0 = float4(constant_at(530 + group * 4));
 			float4 constant0_1 = float4(constant_at(523 + group * 4));
@@ -1470,6 +1522,7 @@ uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); 
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #endif
+
 #ifdef VULKAN
 #extension GL_EXT_control_flow_attributes : enable
 #define ROLLED [[dont_unroll]]
@@ -1482,7 +1535,13 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
-// 18x14 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 16x12 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x14 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[826];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
@@ -1491,6 +1550,7 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16(cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16).x;
 }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 29 + (offset.y + 1) * 2; }
+
 // Words are stored with one added to their exponent, so that none is a denormal or a NaN.
 uvec4 table_cell(int i) {
 	return floatBitsToUint(texelFetch(up53ba0fac_table, ivec2(i & 1023, i >> 10), 0)) - 0x00800000u;
@@ -1500,11 +1560,13 @@ uvec4 table_bytes(int i) {
 	return words ^ (words >> 31) * 0x7F000000u;
 }
 #define constant_at(i) uintBitsToFloat(cell(i))
+
 // This spelling of the dot product also compiles with older glslang.
 #extension GL_EXT_spirv_intrinsics : require
 spirv_instruction(extensions = ["SPV_KHR_integer_dot_product"], capabilities = [6019, 6018], id = 4450)
 int dot_bytes(uint a, uint b, spirv_literal int format);
 #define mac8(sum, w, v) (sum + ivec4(dot_bytes(v, w.x, 0), dot_bytes(v, w.y, 0), dot_bytes(v, w.z, 0), dot_bytes(v, w.w, 0)))
+
 // From 0..1. An offset of 1.5 * 2^23 leaves the rounded value in the low bits.
 uint to_bytes(vec4 v) {
 	uvec4 bits = floatBitsToUint(v * 238.0 + 12582793.0);
@@ -1514,6 +1576,7 @@ uint to_bytes(vec4 v) {
 uvec2 flip_negatives(uvec2 words) { return words ^ (words >> 15 & 0x00010001u) * 0x7F00u; }
 uvec2 bytes_to_plane(uvec2 words) { return flip_negatives(words) + 0x04000400u; }
 uvec2 plane_to_bytes(uvec2 words) { return flip_negatives(words - 0x04000400u); }
+
 void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 	imageStore(out_image, pixel + size * ivec2(plane % 4, plane / 4), vec4(widen(words)));
 }
@@ -1536,16 +1599,18 @@ void hook() {
 	}
 
 	// layers[8]: 3x3 convolution, 32 to 32 channels, in int8
+	// Load layers[6] into the tile.
 	UNROLLED for (int n = 0; n < 2; n++) {
 		int i = min(thread + n * 128, 251);
 		int square = i >> 2;
-		ivec2 offset = ivec2((square - ((square * 466034) >> 22) * 9), ((square * 466034) >> 22)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
+		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
 		set_cell(cell_at(offset), uvec4(plane_to_bytes(read_2(2 * 0, nearest, size)), plane_to_bytes(read_2(2 * 0 + 1, nearest, size))));
 		set_cell(cell_at(offset) + 1, uvec4(plane_to_bytes(read_2(2 * 1, nearest, size)), plane_to_bytes(read_2(2 * 1 + 1, nearest, size))));
 	}
 	{
+		// A thread computes 1x3 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 4);
 		int group = (team >> 2);
 		ivec2 offset = ivec2((thread & 15), (team & 3) * 3);
@@ -1562,6 +1627,7 @@ void hook() {
 		ivec4 sum2_1 = ivec4(0);
 		ivec4 sum2_2 = ivec4(0);
 		ivec4 sum2_3 = ivec4(0);
+		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_bytes(1792 + thread);
 			uvec4 next1 = table_bytes(1792 + thread + 128);
@@ -1578,7 +1644,8 @@ void hook() {
 					ROLLED for (int part = 0; part < 3; part++) {
 						int turn = stage * 3 + part;
 						int weights = 538 + part * 96;
-						int top = corner + (turn - ((turn * 1398102) >> 22) * 3) * 29 + ((turn * 1398102) >> 22);
+						// A turn is one column of the kernel, over 16 input channels.
+						int top = corner + remainder(turn, 3) * 29 + quotient(turn, 3);
 						uvec4 in0 = cell(top);
 						uvec4 in1 = cell(top + 2);
 						uvec4 in2 = cell(top + 4);
@@ -1804,6 +1871,7 @@ void hook() {
 			}
 		}
 		if (thread < 128) {
+			// Bias and activation, and back into the tile.
 			float4 constant0_0 = float4(constant_at(522 + group * 4));
 			float4 constant1_0 = float4(constant_at(530 + group * 4));
 			float4 constant0_1 = float4(constant_at(523 + group * 4));
@@ -1899,6 +1967,7 @@ uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); 
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #endif
+
 #ifdef VULKAN
 #extension GL_EXT_control_flow_attributes : enable
 #define ROLLED [[dont_unroll]]
@@ -1911,7 +1980,13 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
-// 18x34 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 16x32 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x34 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[1242];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
@@ -1920,6 +1995,7 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16(cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16).x;
 }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 69 + (offset.y + 1) * 2; }
+
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
 float source(ivec2 pixel) {
@@ -1935,11 +2011,13 @@ float source_between(vec2 at) {
 		dot(weights, textureGather(LUMA_raw, corner, 1)), dot(weights, textureGather(LUMA_raw, corner, 2)));
 	return rgb.r;
 }
+
 // This spelling of the dot product also compiles with older glslang.
 #extension GL_EXT_spirv_intrinsics : require
 spirv_instruction(extensions = ["SPV_KHR_integer_dot_product"], capabilities = [6019, 6018], id = 4450)
 int dot_bytes(uint a, uint b, spirv_literal int format);
 #define mac8(sum, w, v) (sum + ivec4(dot_bytes(v, w.x, 0), dot_bytes(v, w.y, 0), dot_bytes(v, w.z, 0), dot_bytes(v, w.w, 0)))
+
 // From 0..1. An offset of 1.5 * 2^23 leaves the rounded value in the low bits.
 uint to_bytes(vec4 v) {
 	uvec4 bits = floatBitsToUint(v * 238.0 + 12582793.0);
@@ -1949,6 +2027,7 @@ uint to_bytes(vec4 v) {
 uvec2 flip_negatives(uvec2 words) { return words ^ (words >> 15 & 0x00010001u) * 0x7F00u; }
 uvec2 bytes_to_plane(uvec2 words) { return flip_negatives(words) + 0x04000400u; }
 uvec2 plane_to_bytes(uvec2 words) { return flip_negatives(words - 0x04000400u); }
+
 void write_pixel(ivec2 at, float value) { imageStore(out_image, at, vec4(value, 0.0, 0.0, 1.0)); }
 uvec2 read_3(int plane, ivec2 pixel, ivec2 size) {
 	vec4 v = texelFetch(up53ba0fac_pass4_raw, pixel + size * ivec2(plane % 4, plane / 4), 0);
@@ -1961,16 +2040,18 @@ void hook() {
 	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(16, 32);
 
 	// layers[10]: 3x3 convolution, 32 to 4 channels, in int8
+	// Load layers[8] into the tile.
 	UNROLLED for (int n = 0; n < 3; n++) {
 		int i = min(thread + n * 256, 611);
 		int square = i >> 2;
-		ivec2 offset = ivec2((square - ((square * 466034) >> 22) * 9), ((square * 466034) >> 22)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
+		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
 		set_cell(cell_at(offset), uvec4(plane_to_bytes(read_3(2 * 0, nearest, size)), plane_to_bytes(read_3(2 * 0 + 1, nearest, size))));
 		set_cell(cell_at(offset) + 1, uvec4(plane_to_bytes(read_3(2 * 1, nearest, size)), plane_to_bytes(read_3(2 * 1 + 1, nearest, size))));
 	}
 	{
+		// A thread computes 1x2 pixels of 4 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 4);
 		int group = (team >> 4);
 		ivec2 offset = ivec2((thread & 15), (team & 15) * 2);
@@ -1980,6 +2061,7 @@ void hook() {
 		barrier();
 		if (thread < 256) {
 			{
+				// Column 0 of the kernel, over input channels 0 to 15.
 				int top = corner;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -2040,6 +2122,7 @@ void hook() {
 				sum1_0 = mac8(sum1_0, w, x3_3);
 			}
 			{
+				// Column 1 of the kernel, over input channels 0 to 15.
 				int top = corner + 69;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -2100,6 +2183,7 @@ void hook() {
 				sum1_0 = mac8(sum1_0, w, x3_3);
 			}
 			{
+				// Column 2 of the kernel, over input channels 0 to 15.
 				int top = corner + 138;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -2160,6 +2244,7 @@ void hook() {
 				sum1_0 = mac8(sum1_0, w, x3_3);
 			}
 			{
+				// Column 0 of the kernel, over input channels 16 to 31.
 				int top = corner + 1;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -2220,6 +2305,7 @@ void hook() {
 				sum1_0 = mac8(sum1_0, w, x3_3);
 			}
 			{
+				// Column 1 of the kernel, over input channels 16 to 31.
 				int top = corner + 70;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -2280,6 +2366,7 @@ void hook() {
 				sum1_0 = mac8(sum1_0, w, x3_3);
 			}
 			{
+				// Column 2 of the kernel, over input channels 16 to 31.
 				int top = corner + 139;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -2342,6 +2429,7 @@ void hook() {
 		}
 		barrier();
 		if (thread < 256) {
+			// Bias and activation, and back into the tile.
 			float4 constant0_0 = float4(4.9809337e-06, 4.6373843e-06, 5.1666552e-06, 4.086576e-06);
 			float4 constant1_0 = float4(0.017842583, -0.025020042, 0.039179802, 0.009212936);
 			int top = cell_at(offset) + group * 1;
@@ -2354,7 +2442,7 @@ void hook() {
 		}
 	}
 
-	// Pixel shuffle
+	// Pixel shuffle: a thread writes one phase of some pixels
 	barrier();
 	int phase = (thread & 3);
 	int place = (thread >> 2);

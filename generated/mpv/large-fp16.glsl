@@ -36,6 +36,7 @@ uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); 
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #endif
+
 #ifdef VULKAN
 #extension GL_EXT_control_flow_attributes : enable
 #define ROLLED [[dont_unroll]]
@@ -48,7 +49,13 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
-// 18x14 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 16x12 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x14 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[1322];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
@@ -57,7 +64,9 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16(cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16).x;
 }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 57 + (offset.y + 1) * 4; }
+
 shared uint source_tile[320];
+
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
 float source(ivec2 pixel) {
@@ -73,6 +82,7 @@ float source_between(vec2 at) {
 		dot(weights, textureGather(LUMA_raw, corner, 1)), dot(weights, textureGather(LUMA_raw, corner, 2)));
 	return rgb.r;
 }
+
 // Words are stored with one added to their exponent, so that none is a denormal or a NaN.
 uvec4 table_cell(int i) {
 	return floatBitsToUint(texelFetch(up31127ae2_table, ivec2(i & 1023, i >> 10), 0)) - 0x00800000u;
@@ -82,12 +92,15 @@ uvec4 table_bytes(int i) {
 	return words ^ (words >> 31) * 0x7F000000u;
 }
 #define constant_at(i) uintBitsToFloat(cell(i))
+
 // Column d of w weighs input (output ^ d): a broadcast would halve the rate on some GPUs.
 #define mac(sum, w, v, swapped) fma(w[3], swapped.zwxy, fma(w[2], v.zwxy, fma(w[1], swapped, fma(w[0], v, sum))))
+
 real4x4 block_at(int i) {
 	uvec4 a = cell(i), b = cell(i + 1);
 	return real4x4(widen(a.xy), widen(a.zw), widen(b.xy), widen(b.zw));
 }
+
 void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 	imageStore(out_image, pixel + size * ivec2(plane % 4, plane / 4), vec4(widen(words)));
 }
@@ -106,18 +119,20 @@ void hook() {
 	}
 
 	// layers[0]: 3x3 convolution, 1 to 32 channels, in fp16
+	// Load the picture.
 	UNROLLED for (int n = 0; n < 3; n++) {
 		int i = min(thread + n * 128, 319);
-		ivec2 offset = ivec2((i - ((i * 209716) >> 22) * 20), ((i * 209716) >> 22)) - 2;
+		ivec2 offset = ivec2(remainder(i, 20), quotient(i, 20)) - 2;
 		ivec2 pixel = origin + offset;
 		float value = source(clamp(pixel, ivec2(0), size - 1));
 		source_tile[i] = narrow(real4(float4(value))).x;
 	}
 	barrier();
+	// A thread computes a pixel: sumN holds channels 4N to 4N + 3.
 	for (int n = 0; n < 2; n++) {
 		int i = thread + n * 128;
 		if (i < 252) {
-			ivec2 offset = ivec2((i - ((i * 233017) >> 22) * 18), ((i * 233017) >> 22)) - 1;
+			ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 1;
 			ivec2 pixel = origin + offset;
 			int corner = (offset.y + 1) * 20 + offset.x + 1;
 			real4 x;
@@ -234,12 +249,13 @@ void hook() {
 	}
 
 	// layers[2]: 3x3 convolution, 32 to 32 channels, in fp16
+	// Outside the picture, its input repeats the edge.
 	if (!inside(origin - 1) || !inside(origin + ivec2(16, 12))) {
 		barrier();
 		for (int n = 0; n < 2; n++) {
 			int i = thread + n * 128;
 			if (i < 252) {
-				ivec2 offset = ivec2((i - ((i * 233017) >> 22) * 18), ((i * 233017) >> 22)) - 1;
+				ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 1;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
 					int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
@@ -252,6 +268,7 @@ void hook() {
 		}
 	}
 	{
+		// A thread computes 1x6 pixels of 8 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 4);
 		int group = (team >> 1);
 		ivec2 offset = ivec2((thread & 15), (team & 1) * 6);
@@ -268,6 +285,7 @@ void hook() {
 		real4 sum4_1 = real4(0);
 		real4 sum5_0 = real4(0);
 		real4 sum5_1 = real4(0);
+		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_cell(32 + thread);
 			uvec4 next1 = table_cell(32 + thread + 128);
@@ -284,7 +302,8 @@ void hook() {
 					ROLLED for (int part = 0; part < 3; part++) {
 						int turn = stage * 3 + part;
 						int weights = 1034 + part * 96;
-						int top = corner + (turn - ((turn * 1398102) >> 22) * 3) * 57 + ((turn * 1398102) >> 22);
+						// A turn is one column of the kernel, over 8 input channels.
+						int top = corner + remainder(turn, 3) * 57 + quotient(turn, 3);
 						uvec4 in0 = cell(top);
 						uvec4 in1 = cell(top + 4);
 						uvec4 in2 = cell(top + 8);
@@ -417,6 +436,7 @@ void hook() {
 			}
 		}
 		if (thread < 128) {
+			// Bias and activation, and back into the tile.
 			real4 constant0_0 = real4(constant_at(1026 + group * 2));
 			real4 constant0_1 = real4(constant_at(1027 + group * 2));
 			int top = cell_at(offset) + group * 1;
@@ -516,6 +536,7 @@ uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); 
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #endif
+
 #ifdef VULKAN
 #extension GL_EXT_control_flow_attributes : enable
 #define ROLLED [[dont_unroll]]
@@ -528,7 +549,13 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
-// 18x14 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 16x12 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x14 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[1322];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
@@ -537,6 +564,7 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16(cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16).x;
 }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 57 + (offset.y + 1) * 4; }
+
 // Words are stored with one added to their exponent, so that none is a denormal or a NaN.
 uvec4 table_cell(int i) {
 	return floatBitsToUint(texelFetch(up31127ae2_table, ivec2(i & 1023, i >> 10), 0)) - 0x00800000u;
@@ -546,12 +574,15 @@ uvec4 table_bytes(int i) {
 	return words ^ (words >> 31) * 0x7F000000u;
 }
 #define constant_at(i) uintBitsToFloat(cell(i))
+
 // Column d of w weighs input (output ^ d): a broadcast would halve the rate on some GPUs.
 #define mac(sum, w, v, swapped) fma(w[3], swapped.zwxy, fma(w[2], v.zwxy, fma(w[1], swapped, fma(w[0], v, sum))))
+
 real4x4 block_at(int i) {
 	uvec4 a = cell(i), b = cell(i + 1);
 	return real4x4(widen(a.xy), widen(a.zw), widen(b.xy), widen(b.zw));
 }
+
 void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 	imageStore(out_image, pixel + size * ivec2(plane % 4, plane / 4), vec4(widen(words)));
 }
@@ -574,10 +605,11 @@ void hook() {
 	}
 
 	// layers[4]: 3x3 convolution, 32 to 32 channels, in fp16
+	// Load layers[2] into the tile.
 	UNROLLED for (int n = 0; n < 2; n++) {
 		int i = min(thread + n * 128, 251);
 		int square = i >> 2;
-		ivec2 offset = ivec2((square - ((square * 466034) >> 22) * 9), ((square * 466034) >> 22)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
+		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
 		set_cell(cell_at(offset), uvec4(read_0(2 * 0, nearest, size), read_0(2 * 0 + 1, nearest, size)));
@@ -586,6 +618,7 @@ void hook() {
 		set_cell(cell_at(offset) + 3, uvec4(read_0(2 * 3, nearest, size), read_0(2 * 3 + 1, nearest, size)));
 	}
 	{
+		// A thread computes 1x6 pixels of 8 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 4);
 		int group = (team >> 1);
 		ivec2 offset = ivec2((thread & 15), (team & 1) * 6);
@@ -602,6 +635,7 @@ void hook() {
 		real4 sum4_1 = real4(0);
 		real4 sum5_0 = real4(0);
 		real4 sum5_1 = real4(0);
+		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_cell(1184 + thread);
 			uvec4 next1 = table_cell(1184 + thread + 128);
@@ -618,7 +652,8 @@ void hook() {
 					ROLLED for (int part = 0; part < 3; part++) {
 						int turn = stage * 3 + part;
 						int weights = 1034 + part * 96;
-						int top = corner + (turn - ((turn * 1398102) >> 22) * 3) * 57 + ((turn * 1398102) >> 22);
+						// A turn is one column of the kernel, over 8 input channels.
+						int top = corner + remainder(turn, 3) * 57 + quotient(turn, 3);
 						uvec4 in0 = cell(top);
 						uvec4 in1 = cell(top + 4);
 						uvec4 in2 = cell(top + 8);
@@ -751,6 +786,7 @@ void hook() {
 			}
 		}
 		if (thread < 128) {
+			// Bias and activation, and back into the tile.
 			real4 constant0_0 = real4(constant_at(1026 + group * 2));
 			real4 constant0_1 = real4(constant_at(1027 + group * 2));
 			int top = cell_at(offset) + group * 1;
@@ -850,6 +886,7 @@ uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); 
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #endif
+
 #ifdef VULKAN
 #extension GL_EXT_control_flow_attributes : enable
 #define ROLLED [[dont_unroll]]
@@ -862,7 +899,13 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
-// 18x14 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 16x12 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x14 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[1322];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
@@ -871,6 +914,7 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16(cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16).x;
 }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 57 + (offset.y + 1) * 4; }
+
 // Words are stored with one added to their exponent, so that none is a denormal or a NaN.
 uvec4 table_cell(int i) {
 	return floatBitsToUint(texelFetch(up31127ae2_table, ivec2(i & 1023, i >> 10), 0)) - 0x00800000u;
@@ -880,12 +924,15 @@ uvec4 table_bytes(int i) {
 	return words ^ (words >> 31) * 0x7F000000u;
 }
 #define constant_at(i) uintBitsToFloat(cell(i))
+
 // Column d of w weighs input (output ^ d): a broadcast would halve the rate on some GPUs.
 #define mac(sum, w, v, swapped) fma(w[3], swapped.zwxy, fma(w[2], v.zwxy, fma(w[1], swapped, fma(w[0], v, sum))))
+
 real4x4 block_at(int i) {
 	uvec4 a = cell(i), b = cell(i + 1);
 	return real4x4(widen(a.xy), widen(a.zw), widen(b.xy), widen(b.zw));
 }
+
 void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 	imageStore(out_image, pixel + size * ivec2(plane % 4, plane / 4), vec4(widen(words)));
 }
@@ -908,10 +955,11 @@ void hook() {
 	}
 
 	// layers[6]: 3x3 convolution, 32 to 32 channels, in fp16
+	// Load layers[4] into the tile.
 	UNROLLED for (int n = 0; n < 2; n++) {
 		int i = min(thread + n * 128, 251);
 		int square = i >> 2;
-		ivec2 offset = ivec2((square - ((square * 466034) >> 22) * 9), ((square * 466034) >> 22)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
+		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
 		set_cell(cell_at(offset), uvec4(read_1(2 * 0, nearest, size), read_1(2 * 0 + 1, nearest, size)));
@@ -920,6 +968,7 @@ void hook() {
 		set_cell(cell_at(offset) + 3, uvec4(read_1(2 * 3, nearest, size), read_1(2 * 3 + 1, nearest, size)));
 	}
 	{
+		// A thread computes 1x6 pixels of 8 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 4);
 		int group = (team >> 1);
 		ivec2 offset = ivec2((thread & 15), (team & 1) * 6);
@@ -936,6 +985,7 @@ void hook() {
 		real4 sum4_1 = real4(0);
 		real4 sum5_0 = real4(0);
 		real4 sum5_1 = real4(0);
+		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_cell(2336 + thread);
 			uvec4 next1 = table_cell(2336 + thread + 128);
@@ -952,7 +1002,8 @@ void hook() {
 					ROLLED for (int part = 0; part < 3; part++) {
 						int turn = stage * 3 + part;
 						int weights = 1034 + part * 96;
-						int top = corner + (turn - ((turn * 1398102) >> 22) * 3) * 57 + ((turn * 1398102) >> 22);
+						// A turn is one column of the kernel, over 8 input channels.
+						int top = corner + remainder(turn, 3) * 57 + quotient(turn, 3);
 						uvec4 in0 = cell(top);
 						uvec4 in1 = cell(top + 4);
 						uvec4 in2 = cell(top + 8);
@@ -1085,6 +1136,7 @@ void hook() {
 			}
 		}
 		if (thread < 128) {
+			// Bias and activation, and back into the tile.
 			real4 constant0_0 = real4(constant_at(1026 + group * 2));
 			real4 constant0_1 = real4(constant_at(1027 + group * 2));
 			int top = cell_at(offset) + group * 1;
@@ -1184,6 +1236,7 @@ uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); 
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #endif
+
 #ifdef VULKAN
 #extension GL_EXT_control_flow_attributes : enable
 #define ROLLED [[dont_unroll]]
@@ -1196,7 +1249,13 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
-// 18x14 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 16x12 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x14 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[1322];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
@@ -1205,6 +1264,7 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16(cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16).x;
 }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 57 + (offset.y + 1) * 4; }
+
 // Words are stored with one added to their exponent, so that none is a denormal or a NaN.
 uvec4 table_cell(int i) {
 	return floatBitsToUint(texelFetch(up31127ae2_table, ivec2(i & 1023, i >> 10), 0)) - 0x00800000u;
@@ -1214,12 +1274,15 @@ uvec4 table_bytes(int i) {
 	return words ^ (words >> 31) * 0x7F000000u;
 }
 #define constant_at(i) uintBitsToFloat(cell(i))
+
 // Column d of w weighs input (output ^ d): a broadcast would halve the rate on some GPUs.
 #define mac(sum, w, v, swapped) fma(w[3], swapped.zwxy, fma(w[2], v.zwxy, fma(w[1], swapped, fma(w[0], v, sum))))
+
 real4x4 block_at(int i) {
 	uvec4 a = cell(i), b = cell(i + 1);
 	return real4x4(widen(a.xy), widen(a.zw), widen(b.xy), widen(b.zw));
 }
+
 void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 	imageStore(out_image, pixel + size * ivec2(plane % 4, plane / 4), vec4(widen(words)));
 }
@@ -1242,10 +1305,11 @@ void hook() {
 	}
 
 	// layers[8]: 3x3 convolution, 32 to 32 channels, in fp16
+	// Load layers[6] into the tile.
 	UNROLLED for (int n = 0; n < 2; n++) {
 		int i = min(thread + n * 128, 251);
 		int square = i >> 2;
-		ivec2 offset = ivec2((square - ((square * 466034) >> 22) * 9), ((square * 466034) >> 22)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
+		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
 		set_cell(cell_at(offset), uvec4(read_2(2 * 0, nearest, size), read_2(2 * 0 + 1, nearest, size)));
@@ -1254,6 +1318,7 @@ void hook() {
 		set_cell(cell_at(offset) + 3, uvec4(read_2(2 * 3, nearest, size), read_2(2 * 3 + 1, nearest, size)));
 	}
 	{
+		// A thread computes 1x6 pixels of 8 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 4);
 		int group = (team >> 1);
 		ivec2 offset = ivec2((thread & 15), (team & 1) * 6);
@@ -1270,6 +1335,7 @@ void hook() {
 		real4 sum4_1 = real4(0);
 		real4 sum5_0 = real4(0);
 		real4 sum5_1 = real4(0);
+		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_cell(3488 + thread);
 			uvec4 next1 = table_cell(3488 + thread + 128);
@@ -1286,7 +1352,8 @@ void hook() {
 					ROLLED for (int part = 0; part < 3; part++) {
 						int turn = stage * 3 + part;
 						int weights = 1034 + part * 96;
-						int top = corner + (turn - ((turn * 1398102) >> 22) * 3) * 57 + ((turn * 1398102) >> 22);
+						// A turn is one column of the kernel, over 8 input channels.
+						int top = corner + remainder(turn, 3) * 57 + quotient(turn, 3);
 						uvec4 in0 = cell(top);
 						uvec4 in1 = cell(top + 4);
 						uvec4 in2 = cell(top + 8);
@@ -1419,6 +1486,7 @@ void hook() {
 			}
 		}
 		if (thread < 128) {
+			// Bias and activation, and back into the tile.
 			real4 constant0_0 = real4(constant_at(1026 + group * 2));
 			real4 constant0_1 = real4(constant_at(1027 + group * 2));
 			int top = cell_at(offset) + group * 1;
@@ -1517,6 +1585,7 @@ uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); 
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #endif
+
 #ifdef VULKAN
 #extension GL_EXT_control_flow_attributes : enable
 #define ROLLED [[dont_unroll]]
@@ -1529,7 +1598,13 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
-// 18x18 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 16x16 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x18 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[1314];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
@@ -1538,6 +1613,7 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16(cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16).x;
 }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 73 + (offset.y + 1) * 4; }
+
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
 float source(ivec2 pixel) {
@@ -1553,8 +1629,10 @@ float source_between(vec2 at) {
 		dot(weights, textureGather(LUMA_raw, corner, 1)), dot(weights, textureGather(LUMA_raw, corner, 2)));
 	return rgb.r;
 }
+
 // Column d of w weighs input (output ^ d): a broadcast would halve the rate on some GPUs.
 #define mac(sum, w, v, swapped) fma(w[3], swapped.zwxy, fma(w[2], v.zwxy, fma(w[1], swapped, fma(w[0], v, sum))))
+
 void write_pixel(ivec2 at, float value) { imageStore(out_image, at, vec4(value, 0.0, 0.0, 1.0)); }
 uvec2 read_3(int plane, ivec2 pixel, ivec2 size) {
 	vec4 v = texelFetch(up31127ae2_pass4_raw, pixel + size * ivec2(plane % 4, plane / 4), 0);
@@ -1567,10 +1645,11 @@ void hook() {
 	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(16, 16);
 
 	// layers[10]: 3x3 convolution, 32 to 4 channels, in fp16
+	// Load layers[8] into the tile.
 	UNROLLED for (int n = 0; n < 2; n++) {
 		int i = min(thread + n * 256, 323);
 		int square = i >> 2;
-		ivec2 offset = ivec2((square - ((square * 466034) >> 22) * 9), ((square * 466034) >> 22)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
+		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
 		set_cell(cell_at(offset), uvec4(read_3(2 * 0, nearest, size), read_3(2 * 0 + 1, nearest, size)));
@@ -1579,6 +1658,7 @@ void hook() {
 		set_cell(cell_at(offset) + 3, uvec4(read_3(2 * 3, nearest, size), read_3(2 * 3 + 1, nearest, size)));
 	}
 	{
+		// A thread computes 1x1 pixels of 4 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 4);
 		int group = (team >> 4);
 		ivec2 offset = ivec2((thread & 15), (team & 15) * 1);
@@ -1587,6 +1667,7 @@ void hook() {
 		barrier();
 		if (thread < 256) {
 			{
+				// Column 0 of the kernel, over input channels 0 to 7.
 				int top = corner;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 4);
@@ -1618,6 +1699,7 @@ void hook() {
 				sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 0 to 7.
 				int top = corner + 73;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 4);
@@ -1649,6 +1731,7 @@ void hook() {
 				sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 0 to 7.
 				int top = corner + 146;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 4);
@@ -1680,6 +1763,7 @@ void hook() {
 				sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 0 of the kernel, over input channels 8 to 15.
 				int top = corner + 1;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 4);
@@ -1711,6 +1795,7 @@ void hook() {
 				sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 8 to 15.
 				int top = corner + 74;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 4);
@@ -1742,6 +1827,7 @@ void hook() {
 				sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 8 to 15.
 				int top = corner + 147;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 4);
@@ -1773,6 +1859,7 @@ void hook() {
 				sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 0 of the kernel, over input channels 16 to 23.
 				int top = corner + 2;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 4);
@@ -1804,6 +1891,7 @@ void hook() {
 				sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 16 to 23.
 				int top = corner + 75;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 4);
@@ -1835,6 +1923,7 @@ void hook() {
 				sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 16 to 23.
 				int top = corner + 148;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 4);
@@ -1866,6 +1955,7 @@ void hook() {
 				sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 0 of the kernel, over input channels 24 to 31.
 				int top = corner + 3;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 4);
@@ -1897,6 +1987,7 @@ void hook() {
 				sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 24 to 31.
 				int top = corner + 76;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 4);
@@ -1928,6 +2019,7 @@ void hook() {
 				sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 24 to 31.
 				int top = corner + 149;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 4);
@@ -1961,6 +2053,7 @@ void hook() {
 		}
 		barrier();
 		if (thread < 256) {
+			// Bias and activation, and back into the tile.
 			real4 constant0_0 = real4(0.0006532669, 0.00036501884, 0.0004453659, 0.0004594326);
 			int top = cell_at(offset) + group * 1;
 			real4 y0_0 = real4(sum0_0);
@@ -1969,7 +2062,7 @@ void hook() {
 		}
 	}
 
-	// Pixel shuffle
+	// Pixel shuffle: a thread writes one phase of some pixels
 	barrier();
 	int phase = (thread & 3);
 	int place = (thread >> 2);

@@ -36,6 +36,7 @@ uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); 
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #endif
+
 #ifdef VULKAN
 #extension GL_EXT_control_flow_attributes : enable
 #define ROLLED [[dont_unroll]]
@@ -48,7 +49,13 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
-// 34x34 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 30x30 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 34x34 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[2586];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
@@ -57,7 +64,9 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16(cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16).x;
 }
 int cell_at(ivec2 offset) { return (offset.x + 2) * 69 + (offset.y + 2) * 2; }
+
 shared uint source_tile[1296];
+
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
 float source(ivec2 pixel) {
@@ -73,6 +82,7 @@ float source_between(vec2 at) {
 		dot(weights, textureGather(LUMA_raw, corner, 1)), dot(weights, textureGather(LUMA_raw, corner, 2)));
 	return rgb.r;
 }
+
 // Words are stored with one added to their exponent, so that none is a denormal or a NaN.
 uvec4 table_cell(int i) {
 	return floatBitsToUint(texelFetch(upe7fe50fc_table, ivec2(i & 1023, i >> 10), 0)) - 0x00800000u;
@@ -82,6 +92,7 @@ uvec4 table_bytes(int i) {
 	return words ^ (words >> 31) * 0x7F000000u;
 }
 #define constant_at(i) uintBitsToFloat(cell(i))
+
 // From 0..1. An offset of 1.5 * 2^23 leaves the rounded value in the low bits.
 uint to_bytes(vec4 v) {
 	uvec4 bits = floatBitsToUint(v * 238.0 + 12582793.0);
@@ -91,6 +102,7 @@ uint to_bytes(vec4 v) {
 uvec2 flip_negatives(uvec2 words) { return words ^ (words >> 15 & 0x00010001u) * 0x7F00u; }
 uvec2 bytes_to_plane(uvec2 words) { return flip_negatives(words) + 0x04000400u; }
 uvec2 plane_to_bytes(uvec2 words) { return flip_negatives(words - 0x04000400u); }
+
 void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 	imageStore(out_image, pixel + size * ivec2(plane % 4, plane / 4), vec4(widen(words)));
 }
@@ -131,18 +143,20 @@ void hook() {
 	}
 
 	// layers[0]: 3x3 convolution, 1 to 32 channels, in fp16
+	// Load the picture.
 	UNROLLED for (int n = 0; n < 6; n++) {
 		int i = min(thread + n * 256, 1295);
-		ivec2 offset = ivec2((i - ((i * 116509) >> 22) * 36), ((i * 116509) >> 22)) - 3;
+		ivec2 offset = ivec2(remainder(i, 36), quotient(i, 36)) - 3;
 		ivec2 pixel = origin + offset;
 		float value = source(clamp(pixel, ivec2(0), size - 1));
 		source_tile[i] = narrow(real4(float4(value))).x;
 	}
 	barrier();
+	// A thread computes a pixel: sumN holds channels 4N to 4N + 3.
 	for (int n = 0; n < 5; n++) {
 		int i = thread + n * 256;
 		if (i < 1156) {
-			ivec2 offset = ivec2((i - ((i * 123362) >> 22) * 34), ((i * 123362) >> 22)) - 2;
+			ivec2 offset = ivec2(remainder(i, 34), quotient(i, 34)) - 2;
 			ivec2 pixel = origin + offset;
 			int corner = (offset.y + 2) * 36 + offset.x + 2;
 			real4 x;
@@ -257,12 +271,13 @@ void hook() {
 	}
 
 	// layers[2]: 3x3 convolution, 32 to 32 channels, in int8
+	// Outside the picture, its input repeats the edge.
 	if (!inside(origin - 2) || !inside(origin + ivec2(31, 31))) {
 		barrier();
 		for (int n = 0; n < 5; n++) {
 			int i = thread + n * 256;
 			if (i < 1156) {
-				ivec2 offset = ivec2((i - ((i * 123362) >> 22) * 34), ((i * 123362) >> 22)) - 2;
+				ivec2 offset = ivec2(remainder(i, 34), quotient(i, 34)) - 2;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
 					int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
@@ -273,6 +288,7 @@ void hook() {
 		}
 	}
 	{
+		// A subgroup computes 16x8 pixels of 32 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = (subgroup >> 1);
 		int group = (team >> 2);
@@ -294,6 +310,7 @@ void hook() {
 		IntSums sum6_1 = IntSums(0);
 		IntSums sum7_0 = IntSums(0);
 		IntSums sum7_1 = IntSums(0);
+		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_bytes(72 + min(thread, 207));
 			ROLLED for (int stage = 0; stage < 3; stage++) {
@@ -304,6 +321,7 @@ void hook() {
 					ROLLED for (int part = 0; part < 1; part++) {
 						int turn = stage * 1 + part;
 						int weights = 2378 + part * 208;
+						// A turn is one column of the kernel, over 32 input channels.
 						int first = weights + group * 4;
 						ByteWeights w0_0;
 						coopMatLoad(w0_0, tile, first, 13, gl_CooperativeMatrixLayoutColumnMajor);
@@ -317,7 +335,7 @@ void hook() {
 						coopMatLoad(w2_0, tile, first + 8, 13, gl_CooperativeMatrixLayoutColumnMajor);
 						ByteWeights w2_1;
 						coopMatLoad(w2_1, tile, first + 10, 13, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + (turn - ((turn * 1398102) >> 22) * 3) * 69 + ((turn * 1398102) >> 22) * 2;
+						int top = corner + remainder(turn, 3) * 69 + quotient(turn, 3) * 2;
 						BytePixels x;
 						coopMatLoad(x, tile, top, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
@@ -383,6 +401,7 @@ void hook() {
 			}
 		}
 		if (team < 4) {
+			// Bias and activation, and back into the tile.
 			FloatSums repeated;
 			coopMatLoad(repeated, tile, 2346 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant0_0 = FloatSums(repeated);
@@ -437,6 +456,7 @@ void hook() {
 	}
 
 	// layers[4]: 3x3 convolution, 32 to 32 channels, in int8
+	// Outside the picture, its input repeats the edge.
 	if (!inside(origin - 1) || !inside(origin + ivec2(30, 30))) {
 		barrier();
 		for (int n = 0; n < 4; n++) {
@@ -453,6 +473,7 @@ void hook() {
 		}
 	}
 	{
+		// A subgroup computes 16x8 pixels of 32 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = (subgroup >> 1);
 		int group = (team >> 2);
@@ -474,6 +495,7 @@ void hook() {
 		IntSums sum6_1 = IntSums(0);
 		IntSums sum7_0 = IntSums(0);
 		IntSums sum7_1 = IntSums(0);
+		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_bytes(696 + min(thread, 207));
 			ROLLED for (int stage = 0; stage < 3; stage++) {
@@ -484,6 +506,7 @@ void hook() {
 					ROLLED for (int part = 0; part < 1; part++) {
 						int turn = stage * 1 + part;
 						int weights = 2378 + part * 208;
+						// A turn is one column of the kernel, over 32 input channels.
 						int first = weights + group * 4;
 						ByteWeights w0_0;
 						coopMatLoad(w0_0, tile, first, 13, gl_CooperativeMatrixLayoutColumnMajor);
@@ -497,7 +520,7 @@ void hook() {
 						coopMatLoad(w2_0, tile, first + 8, 13, gl_CooperativeMatrixLayoutColumnMajor);
 						ByteWeights w2_1;
 						coopMatLoad(w2_1, tile, first + 10, 13, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + (turn - ((turn * 1398102) >> 22) * 3) * 69 + ((turn * 1398102) >> 22) * 2;
+						int top = corner + remainder(turn, 3) * 69 + quotient(turn, 3) * 2;
 						BytePixels x;
 						coopMatLoad(x, tile, top, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
@@ -563,6 +586,7 @@ void hook() {
 			}
 		}
 		if (team < 4) {
+			// Bias and activation, and back into the tile.
 			FloatSums repeated;
 			coopMatLoad(repeated, tile, 2362 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant0_0 = FloatSums(repeated);
@@ -622,7 +646,7 @@ void hook() {
 		int i = thread + n * 256;
 		if (i < 900) {
 			int square = i >> 2;
-			ivec2 offset = ivec2((square - ((square * 279621) >> 22) * 15), ((square * 279621) >> 22)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+			ivec2 offset = ivec2(remainder(square, 15), quotient(square, 15)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
 			ivec2 pixel = origin + offset;
 			if (inside(pixel)) {
 				uvec4 out0 = cell(cell_at(offset));
@@ -661,6 +685,7 @@ uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); 
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #endif
+
 #ifdef VULKAN
 #extension GL_EXT_control_flow_attributes : enable
 #define ROLLED [[dont_unroll]]
@@ -673,7 +698,13 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
-// 34x34 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 28x28 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 34x34 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[2594];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
@@ -682,6 +713,7 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16(cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16).x;
 }
 int cell_at(ivec2 offset) { return (offset.x + 3) * 69 + (offset.y + 3) * 2; }
+
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
 float source(ivec2 pixel) {
@@ -697,6 +729,7 @@ float source_between(vec2 at) {
 		dot(weights, textureGather(LUMA_raw, corner, 1)), dot(weights, textureGather(LUMA_raw, corner, 2)));
 	return rgb.r;
 }
+
 // Words are stored with one added to their exponent, so that none is a denormal or a NaN.
 uvec4 table_cell(int i) {
 	return floatBitsToUint(texelFetch(upe7fe50fc_table, ivec2(i & 1023, i >> 10), 0)) - 0x00800000u;
@@ -706,6 +739,7 @@ uvec4 table_bytes(int i) {
 	return words ^ (words >> 31) * 0x7F000000u;
 }
 #define constant_at(i) uintBitsToFloat(cell(i))
+
 // From 0..1. An offset of 1.5 * 2^23 leaves the rounded value in the low bits.
 uint to_bytes(vec4 v) {
 	uvec4 bits = floatBitsToUint(v * 238.0 + 12582793.0);
@@ -715,6 +749,7 @@ uint to_bytes(vec4 v) {
 uvec2 flip_negatives(uvec2 words) { return words ^ (words >> 15 & 0x00010001u) * 0x7F00u; }
 uvec2 bytes_to_plane(uvec2 words) { return flip_negatives(words) + 0x04000400u; }
 uvec2 plane_to_bytes(uvec2 words) { return flip_negatives(words - 0x04000400u); }
+
 void write_pixel(ivec2 at, float value) { imageStore(out_image, at, vec4(value, 0.0, 0.0, 1.0)); }
 #extension GL_KHR_cooperative_matrix : require
 #extension GL_KHR_memory_scope_semantics : require
@@ -757,16 +792,18 @@ void hook() {
 	}
 
 	// layers[6]: 3x3 convolution, 32 to 32 channels, in int8
+	// Load layers[4] into the tile.
 	UNROLLED for (int n = 0; n < 5; n++) {
 		int i = min(thread + n * 256, 1155);
 		int square = i >> 2;
-		ivec2 offset = ivec2((square - ((square * 246724) >> 22) * 17), ((square * 246724) >> 22)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 3;
+		ivec2 offset = ivec2(remainder(square, 17), quotient(square, 17)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 3;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
 		set_cell(cell_at(offset), uvec4(plane_to_bytes(read_0(2 * 0, nearest, size)), plane_to_bytes(read_0(2 * 0 + 1, nearest, size))));
 		set_cell(cell_at(offset) + 1, uvec4(plane_to_bytes(read_0(2 * 1, nearest, size)), plane_to_bytes(read_0(2 * 1 + 1, nearest, size))));
 	}
 	{
+		// A subgroup computes 16x8 pixels of 32 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = (subgroup >> 1);
 		int group = (team >> 2);
@@ -788,6 +825,7 @@ void hook() {
 		IntSums sum6_1 = IntSums(0);
 		IntSums sum7_0 = IntSums(0);
 		IntSums sum7_1 = IntSums(0);
+		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_bytes(1320 + min(thread, 207));
 			ROLLED for (int stage = 0; stage < 3; stage++) {
@@ -798,6 +836,7 @@ void hook() {
 					ROLLED for (int part = 0; part < 1; part++) {
 						int turn = stage * 1 + part;
 						int weights = 2386 + part * 208;
+						// A turn is one column of the kernel, over 32 input channels.
 						int first = weights + group * 4;
 						ByteWeights w0_0;
 						coopMatLoad(w0_0, tile, first, 13, gl_CooperativeMatrixLayoutColumnMajor);
@@ -811,7 +850,7 @@ void hook() {
 						coopMatLoad(w2_0, tile, first + 8, 13, gl_CooperativeMatrixLayoutColumnMajor);
 						ByteWeights w2_1;
 						coopMatLoad(w2_1, tile, first + 10, 13, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + (turn - ((turn * 1398102) >> 22) * 3) * 69 + ((turn * 1398102) >> 22) * 2;
+						int top = corner + remainder(turn, 3) * 69 + quotient(turn, 3) * 2;
 						BytePixels x;
 						coopMatLoad(x, tile, top, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
@@ -877,6 +916,7 @@ void hook() {
 			}
 		}
 		if (team < 4) {
+			// Bias and activation, and back into the tile.
 			FloatSums repeated;
 			coopMatLoad(repeated, tile, 2346 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant0_0 = FloatSums(repeated);
@@ -931,6 +971,7 @@ void hook() {
 	}
 
 	// layers[8]: 3x3 convolution, 32 to 32 channels, in int8
+	// Outside the picture, its input repeats the edge.
 	if (!inside(origin - 2) || !inside(origin + ivec2(29, 29))) {
 		barrier();
 		for (int n = 0; n < 4; n++) {
@@ -947,6 +988,7 @@ void hook() {
 		}
 	}
 	{
+		// A subgroup computes 16x8 pixels of 32 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = (subgroup >> 1);
 		int group = (team >> 2);
@@ -968,6 +1010,7 @@ void hook() {
 		IntSums sum6_1 = IntSums(0);
 		IntSums sum7_0 = IntSums(0);
 		IntSums sum7_1 = IntSums(0);
+		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_bytes(1944 + min(thread, 207));
 			ROLLED for (int stage = 0; stage < 3; stage++) {
@@ -978,6 +1021,7 @@ void hook() {
 					ROLLED for (int part = 0; part < 1; part++) {
 						int turn = stage * 1 + part;
 						int weights = 2386 + part * 208;
+						// A turn is one column of the kernel, over 32 input channels.
 						int first = weights + group * 4;
 						ByteWeights w0_0;
 						coopMatLoad(w0_0, tile, first, 13, gl_CooperativeMatrixLayoutColumnMajor);
@@ -991,7 +1035,7 @@ void hook() {
 						coopMatLoad(w2_0, tile, first + 8, 13, gl_CooperativeMatrixLayoutColumnMajor);
 						ByteWeights w2_1;
 						coopMatLoad(w2_1, tile, first + 10, 13, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + (turn - ((turn * 1398102) >> 22) * 3) * 69 + ((turn * 1398102) >> 22) * 2;
+						int top = corner + remainder(turn, 3) * 69 + quotient(turn, 3) * 2;
 						BytePixels x;
 						coopMatLoad(x, tile, top, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
@@ -1057,6 +1101,7 @@ void hook() {
 			}
 		}
 		if (team < 4) {
+			// Bias and activation, and back into the tile.
 			FloatSums repeated;
 			coopMatLoad(repeated, tile, 2362 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant0_0 = FloatSums(repeated);
@@ -1111,12 +1156,13 @@ void hook() {
 	}
 
 	// layers[10]: 3x3 convolution, 32 to 4 channels, in int8
+	// Outside the picture, its input repeats the edge.
 	if (!inside(origin - 1) || !inside(origin + ivec2(28, 28))) {
 		barrier();
 		for (int n = 0; n < 4; n++) {
 			int i = thread + n * 256;
 			if (i < 900) {
-				ivec2 offset = ivec2((i - ((i * 139811) >> 22) * 30), ((i * 139811) >> 22)) - 1;
+				ivec2 offset = ivec2(remainder(i, 30), quotient(i, 30)) - 1;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
 					int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
@@ -1127,6 +1173,7 @@ void hook() {
 		}
 	}
 	{
+		// A subgroup computes 16x8 pixels of 16 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = (subgroup >> 1);
 		int group = (team >> 2);
@@ -1140,6 +1187,7 @@ void hook() {
 		IntSums sum5_0 = IntSums(0);
 		IntSums sum6_0 = IntSums(0);
 		IntSums sum7_0 = IntSums(0);
+		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_bytes(2568 + min(thread, 111));
 			ROLLED for (int stage = 0; stage < 3; stage++) {
@@ -1150,6 +1198,7 @@ void hook() {
 					ROLLED for (int part = 0; part < 1; part++) {
 						int turn = stage * 1 + part;
 						int weights = 2386 + part * 112;
+						// A turn is one column of the kernel, over 32 input channels.
 						int first = weights + group * 2;
 						ByteWeights w0_0;
 						coopMatLoad(w0_0, tile, first, 7, gl_CooperativeMatrixLayoutColumnMajor);
@@ -1157,7 +1206,7 @@ void hook() {
 						coopMatLoad(w1_0, tile, first + 2, 7, gl_CooperativeMatrixLayoutColumnMajor);
 						ByteWeights w2_0;
 						coopMatLoad(w2_0, tile, first + 4, 7, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + (turn - ((turn * 1398102) >> 22) * 3) * 69 + ((turn * 1398102) >> 22) * 2;
+						int top = corner + remainder(turn, 3) * 69 + quotient(turn, 3) * 2;
 						BytePixels x;
 						coopMatLoad(x, tile, top, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
@@ -1199,6 +1248,7 @@ void hook() {
 			}
 		}
 		if (team < 4) {
+			// Bias and activation, and back into the tile.
 			FloatSums repeated;
 			coopMatLoad(repeated, tile, 2378 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant0_0 = FloatSums(repeated);
@@ -1232,12 +1282,12 @@ void hook() {
 		}
 	}
 
-	// Pixel shuffle
+	// Pixel shuffle: a thread writes one phase of some pixels
 	barrier();
 	int phase = (thread & 3);
 	int place = (thread >> 2);
 	ivec2 within = ivec2((phase & 1), (phase >> 1));
-	ivec2 first = ivec2((place - ((place * 149797) >> 22) * 28), ((place * 149797) >> 22));
+	ivec2 first = ivec2(remainder(place, 28), quotient(place, 28));
 	ivec2 end = min(size - origin, ivec2(28, 28));
 	if (place < 56) {
 		ROLLED for (int m = 0; m < 1; m++) {

@@ -96,6 +96,7 @@ uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); 
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #endif
+
 #ifdef VULKAN
 #extension GL_EXT_control_flow_attributes : enable
 #define ROLLED [[dont_unroll]]
@@ -108,7 +109,13 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
-// 18x18 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 14x14 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x18 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[1330];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
@@ -117,7 +124,9 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16(cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16).x;
 }
 int cell_at(ivec2 offset) { return (offset.x + 2) * 73 + (offset.y + 2) * 4; }
+
 shared uint source_tile[400];
+
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
 float source(ivec2 pixel) {
@@ -133,6 +142,7 @@ float source_between(vec2 at) {
 		dot(weights, textureGather(LUMA_raw, corner, 1)), dot(weights, textureGather(LUMA_raw, corner, 2)));
 	return rgb.r;
 }
+
 // Words are stored with one added to their exponent, so that none is a denormal or a NaN.
 uvec4 table_cell(int i) {
 	return floatBitsToUint(texelFetch(up1b2e3788_table, ivec2(i & 1023, i >> 10), 0)) - 0x00800000u;
@@ -142,6 +152,7 @@ uvec4 table_bytes(int i) {
 	return words ^ (words >> 31) * 0x7F000000u;
 }
 #define constant_at(i) uintBitsToFloat(cell(i))
+
 void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 	imageStore(out_image, pixel + size * ivec2(plane % 4, plane / 4), vec4(widen(words)));
 }
@@ -176,18 +187,20 @@ void hook() {
 	}
 
 	// layers[0]: 3x3 convolution, 1 to 32 channels, in fp16
+	// Load the picture.
 	UNROLLED for (int n = 0; n < 4; n++) {
 		int i = min(thread + n * 128, 399);
-		ivec2 offset = ivec2((i - ((i * 209716) >> 22) * 20), ((i * 209716) >> 22)) - 3;
+		ivec2 offset = ivec2(remainder(i, 20), quotient(i, 20)) - 3;
 		ivec2 pixel = origin + offset;
 		float value = source(clamp(pixel, ivec2(0), size - 1));
 		source_tile[i] = narrow(real4(float4(value))).x;
 	}
 	barrier();
+	// A thread computes a pixel: sumN holds channels 4N to 4N + 3.
 	for (int n = 0; n < 3; n++) {
 		int i = thread + n * 128;
 		if (i < 324) {
-			ivec2 offset = ivec2((i - ((i * 233017) >> 22) * 18), ((i * 233017) >> 22)) - 2;
+			ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 2;
 			ivec2 pixel = origin + offset;
 			int corner = (offset.y + 2) * 20 + offset.x + 2;
 			real4 x;
@@ -304,12 +317,13 @@ void hook() {
 	}
 
 	// layers[2]: 3x3 convolution, 32 to 32 channels, in fp16
+	// Outside the picture, its input repeats the edge.
 	if (!inside(origin - 2) || !inside(origin + ivec2(15, 15))) {
 		barrier();
 		for (int n = 0; n < 3; n++) {
 			int i = thread + n * 128;
 			if (i < 324) {
-				ivec2 offset = ivec2((i - ((i * 233017) >> 22) * 18), ((i * 233017) >> 22)) - 2;
+				ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 2;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
 					int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
@@ -322,6 +336,7 @@ void hook() {
 		}
 	}
 	{
+		// A subgroup computes 16x8 pixels of 16 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = subgroup;
 		int group = (team >> 1);
@@ -338,11 +353,12 @@ void hook() {
 		barrier();
 		if (team < 4) {
 			ROLLED for (int turn = 0; turn < 6; turn++) {
+				// A turn is one column of the kernel, over 16 input channels.
 				int first = 0 + turn * 6 + group * 1;
 				HalfWeights w0_0 = lane_weights(first);
 				HalfWeights w1_0 = lane_weights(first + 2);
 				HalfWeights w2_0 = lane_weights(first + 4);
-				int top = corner + (turn - ((turn * 1398102) >> 22) * 3) * 73 + ((turn * 1398102) >> 22) * 2;
+				int top = corner + remainder(turn, 3) * 73 + quotient(turn, 3) * 2;
 				HalfPixels x;
 				coopMatLoad(x, tile, top, 73, gl_CooperativeMatrixLayoutRowMajor);
 				sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
@@ -382,6 +398,7 @@ void hook() {
 		}
 		barrier();
 		if (team < 4) {
+			// Bias and activation, and back into the tile.
 			FloatSums repeated;
 			coopMatLoad(repeated, tile, 1314 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums constant0_0 = HalfSums(repeated);
@@ -414,6 +431,7 @@ void hook() {
 	}
 
 	// layers[4]: 3x3 convolution, 32 to 32 channels, in fp16
+	// Outside the picture, its input repeats the edge.
 	if (!inside(origin - 1) || !inside(origin + ivec2(14, 14))) {
 		barrier();
 		for (int n = 0; n < 2; n++) {
@@ -432,6 +450,7 @@ void hook() {
 		}
 	}
 	{
+		// A subgroup computes 16x8 pixels of 16 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = subgroup;
 		int group = (team >> 1);
@@ -448,11 +467,12 @@ void hook() {
 		barrier();
 		if (team < 4) {
 			ROLLED for (int turn = 0; turn < 6; turn++) {
+				// A turn is one column of the kernel, over 16 input channels.
 				int first = 36 + turn * 6 + group * 1;
 				HalfWeights w0_0 = lane_weights(first);
 				HalfWeights w1_0 = lane_weights(first + 2);
 				HalfWeights w2_0 = lane_weights(first + 4);
-				int top = corner + (turn - ((turn * 1398102) >> 22) * 3) * 73 + ((turn * 1398102) >> 22) * 2;
+				int top = corner + remainder(turn, 3) * 73 + quotient(turn, 3) * 2;
 				HalfPixels x;
 				coopMatLoad(x, tile, top, 73, gl_CooperativeMatrixLayoutRowMajor);
 				sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
@@ -492,6 +512,7 @@ void hook() {
 		}
 		barrier();
 		if (team < 4) {
+			// Bias and activation, and back into the tile.
 			FloatSums repeated;
 			coopMatLoad(repeated, tile, 1322 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums constant0_0 = HalfSums(repeated);
@@ -529,7 +550,7 @@ void hook() {
 		int i = thread + n * 128;
 		if (i < 196) {
 			int square = i >> 2;
-			ivec2 offset = ivec2((square - ((square * 599187) >> 22) * 7), ((square * 599187) >> 22)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+			ivec2 offset = ivec2(remainder(square, 7), quotient(square, 7)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
 			ivec2 pixel = origin + offset;
 			if (inside(pixel)) {
 				uvec4 out0 = cell(cell_at(offset));
@@ -575,6 +596,7 @@ uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); 
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #endif
+
 #ifdef VULKAN
 #extension GL_EXT_control_flow_attributes : enable
 #define ROLLED [[dont_unroll]]
@@ -587,7 +609,13 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
-// 18x20 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 12x14 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x20 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[1478];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
@@ -596,6 +624,7 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16(cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16).x;
 }
 int cell_at(ivec2 offset) { return (offset.x + 3) * 81 + (offset.y + 3) * 4; }
+
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
 float source(ivec2 pixel) {
@@ -611,6 +640,7 @@ float source_between(vec2 at) {
 		dot(weights, textureGather(LUMA_raw, corner, 1)), dot(weights, textureGather(LUMA_raw, corner, 2)));
 	return rgb.r;
 }
+
 // Words are stored with one added to their exponent, so that none is a denormal or a NaN.
 uvec4 table_cell(int i) {
 	return floatBitsToUint(texelFetch(up1b2e3788_table, ivec2(i & 1023, i >> 10), 0)) - 0x00800000u;
@@ -620,6 +650,7 @@ uvec4 table_bytes(int i) {
 	return words ^ (words >> 31) * 0x7F000000u;
 }
 #define constant_at(i) uintBitsToFloat(cell(i))
+
 void write_pixel(ivec2 at, float value) { imageStore(out_image, at, vec4(value, 0.0, 0.0, 1.0)); }
 #extension GL_KHR_cooperative_matrix : require
 #extension GL_KHR_memory_scope_semantics : require
@@ -656,10 +687,11 @@ void hook() {
 	}
 
 	// layers[6]: 3x3 convolution, 32 to 32 channels, in fp16
+	// Load layers[4] into the tile.
 	UNROLLED for (int n = 0; n < 3; n++) {
 		int i = min(thread + n * 128, 359);
 		int square = i >> 2;
-		ivec2 offset = ivec2((square - ((square * 466034) >> 22) * 9), ((square * 466034) >> 22)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 3;
+		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 3;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
 		set_cell(cell_at(offset), uvec4(read_0(2 * 0, nearest, size), read_0(2 * 0 + 1, nearest, size)));
@@ -668,6 +700,7 @@ void hook() {
 		set_cell(cell_at(offset) + 3, uvec4(read_0(2 * 3, nearest, size), read_0(2 * 3 + 1, nearest, size)));
 	}
 	{
+		// A subgroup computes 16x9 pixels of 16 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = subgroup;
 		int group = (team >> 1);
@@ -685,11 +718,12 @@ void hook() {
 		barrier();
 		if (team < 4) {
 			ROLLED for (int turn = 0; turn < 6; turn++) {
+				// A turn is one column of the kernel, over 16 input channels.
 				int first = 72 + turn * 6 + group * 1;
 				HalfWeights w0_0 = lane_weights(first);
 				HalfWeights w1_0 = lane_weights(first + 2);
 				HalfWeights w2_0 = lane_weights(first + 4);
-				int top = corner + (turn - ((turn * 1398102) >> 22) * 3) * 81 + ((turn * 1398102) >> 22) * 2;
+				int top = corner + remainder(turn, 3) * 81 + quotient(turn, 3) * 2;
 				HalfPixels x;
 				coopMatLoad(x, tile, top, 81, gl_CooperativeMatrixLayoutRowMajor);
 				sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
@@ -733,6 +767,7 @@ void hook() {
 		}
 		barrier();
 		if (team < 4) {
+			// Bias and activation, and back into the tile.
 			FloatSums repeated;
 			coopMatLoad(repeated, tile, 1458 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums constant0_0 = HalfSums(repeated);
@@ -768,6 +803,7 @@ void hook() {
 	}
 
 	// layers[8]: 3x3 convolution, 32 to 32 channels, in fp16
+	// Outside the picture, its input repeats the edge.
 	if (!inside(origin - 2) || !inside(origin + ivec2(13, 15))) {
 		barrier();
 		for (int n = 0; n < 3; n++) {
@@ -786,6 +822,7 @@ void hook() {
 		}
 	}
 	{
+		// A subgroup computes 16x9 pixels of 16 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = subgroup;
 		int group = (team >> 1);
@@ -803,11 +840,12 @@ void hook() {
 		barrier();
 		if (team < 4) {
 			ROLLED for (int turn = 0; turn < 6; turn++) {
+				// A turn is one column of the kernel, over 16 input channels.
 				int first = 108 + turn * 6 + group * 1;
 				HalfWeights w0_0 = lane_weights(first);
 				HalfWeights w1_0 = lane_weights(first + 2);
 				HalfWeights w2_0 = lane_weights(first + 4);
-				int top = corner + (turn - ((turn * 1398102) >> 22) * 3) * 81 + ((turn * 1398102) >> 22) * 2;
+				int top = corner + remainder(turn, 3) * 81 + quotient(turn, 3) * 2;
 				HalfPixels x;
 				coopMatLoad(x, tile, top, 81, gl_CooperativeMatrixLayoutRowMajor);
 				sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
@@ -851,6 +889,7 @@ void hook() {
 		}
 		barrier();
 		if (team < 4) {
+			// Bias and activation, and back into the tile.
 			FloatSums repeated;
 			coopMatLoad(repeated, tile, 1466 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums constant0_0 = HalfSums(repeated);
@@ -886,12 +925,13 @@ void hook() {
 	}
 
 	// layers[10]: 3x3 convolution, 32 to 4 channels, in fp16
+	// Outside the picture, its input repeats the edge.
 	if (!inside(origin - 1) || !inside(origin + ivec2(12, 14))) {
 		barrier();
 		for (int n = 0; n < 2; n++) {
 			int i = thread + n * 128;
 			if (i < 224) {
-				ivec2 offset = ivec2((i - ((i * 299594) >> 22) * 14), ((i * 299594) >> 22)) - 1;
+				ivec2 offset = ivec2(remainder(i, 14), quotient(i, 14)) - 1;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
 					int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
@@ -904,10 +944,11 @@ void hook() {
 		}
 	}
 	{
+		// A subgroup computes 16x6 pixels of 16 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = subgroup;
-		int group = ((team * 1398102) >> 22);
-		ivec2 offset = ivec2((subgroup & 0) * 16, (team - ((team * 1398102) >> 22) * 3) * 6) - 2;
+		int group = quotient(team, 3);
+		ivec2 offset = ivec2((subgroup & 0) * 16, remainder(team, 3) * 6) - 2;
 		int corner = cell_at(offset - 1);
 		HalfSums sum0_0 = HalfSums(0);
 		HalfSums sum1_0 = HalfSums(0);
@@ -918,11 +959,12 @@ void hook() {
 		barrier();
 		if (team < 3) {
 			ROLLED for (int turn = 0; turn < 6; turn++) {
+				// A turn is one column of the kernel, over 16 input channels.
 				int first = 144 + turn * 3 + group * 1;
 				HalfWeights w0_0 = lane_weights(first);
 				HalfWeights w1_0 = lane_weights(first + 1);
 				HalfWeights w2_0 = lane_weights(first + 2);
-				int top = corner + (turn - ((turn * 1398102) >> 22) * 3) * 81 + ((turn * 1398102) >> 22) * 2;
+				int top = corner + remainder(turn, 3) * 81 + quotient(turn, 3) * 2;
 				HalfPixels x;
 				coopMatLoad(x, tile, top, 81, gl_CooperativeMatrixLayoutRowMajor);
 				sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
@@ -954,6 +996,7 @@ void hook() {
 		}
 		barrier();
 		if (team < 3) {
+			// Bias and activation, and back into the tile.
 			FloatSums repeated;
 			coopMatLoad(repeated, tile, 1474 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums constant0_0 = HalfSums(repeated);
@@ -979,12 +1022,12 @@ void hook() {
 		}
 	}
 
-	// Pixel shuffle
+	// Pixel shuffle: a thread writes one phase of some pixels
 	barrier();
 	int phase = (thread & 3);
 	int place = (thread >> 2);
 	ivec2 within = ivec2((phase & 1), (phase >> 1));
-	ivec2 first = ivec2((place - ((place * 349526) >> 22) * 12), ((place * 349526) >> 22));
+	ivec2 first = ivec2(remainder(place, 12), quotient(place, 12));
 	ivec2 end = min(size - origin, ivec2(12, 14));
 	if (place < 24) {
 		ROLLED for (int m = 0; m < 1; m++) {

@@ -36,6 +36,7 @@ uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); 
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #endif
+
 #ifdef VULKAN
 #extension GL_EXT_control_flow_attributes : enable
 #define ROLLED [[dont_unroll]]
@@ -48,7 +49,13 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
-// 18x22 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 16x20 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x22 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[1034];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
@@ -57,7 +64,9 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16(cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16).x;
 }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 45 + (offset.y + 1) * 2; }
+
 shared uint source_tile[480];
+
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
 float source(ivec2 pixel) {
@@ -73,6 +82,7 @@ float source_between(vec2 at) {
 		dot(weights, textureGather(LUMA_raw, corner, 1)), dot(weights, textureGather(LUMA_raw, corner, 2)));
 	return rgb.r;
 }
+
 // Words are stored with one added to their exponent, so that none is a denormal or a NaN.
 uvec4 table_cell(int i) {
 	return floatBitsToUint(texelFetch(up5e7aa1cb_table, ivec2(i & 1023, i >> 10), 0)) - 0x00800000u;
@@ -82,6 +92,7 @@ uvec4 table_bytes(int i) {
 	return words ^ (words >> 31) * 0x7F000000u;
 }
 #define constant_at(i) uintBitsToFloat(cell(i))
+
 // From 0..1. An offset of 1.5 * 2^23 leaves the rounded value in the low bits.
 uint to_bytes(vec4 v) {
 	uvec4 bits = floatBitsToUint(v * 238.0 + 12582793.0);
@@ -91,6 +102,7 @@ uint to_bytes(vec4 v) {
 uvec2 flip_negatives(uvec2 words) { return words ^ (words >> 15 & 0x00010001u) * 0x7F00u; }
 uvec2 bytes_to_plane(uvec2 words) { return flip_negatives(words) + 0x04000400u; }
 uvec2 plane_to_bytes(uvec2 words) { return flip_negatives(words - 0x04000400u); }
+
 void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 	imageStore(out_image, pixel + size * ivec2(plane % 2, plane / 2), vec4(widen(words)));
 }
@@ -131,18 +143,20 @@ void hook() {
 	}
 
 	// layers[0]: 3x3 convolution, 1 to 16 channels, in fp16
+	// Load the picture.
 	UNROLLED for (int n = 0; n < 4; n++) {
 		int i = min(thread + n * 128, 479);
-		ivec2 offset = ivec2((i - ((i * 209716) >> 22) * 20), ((i * 209716) >> 22)) - 2;
+		ivec2 offset = ivec2(remainder(i, 20), quotient(i, 20)) - 2;
 		ivec2 pixel = origin + offset;
 		float value = source(clamp(pixel, ivec2(0), size - 1));
 		source_tile[i] = narrow(real4(float4(value))).x;
 	}
 	barrier();
+	// A thread computes a pixel: sumN holds channels 4N to 4N + 3.
 	for (int n = 0; n < 4; n++) {
 		int i = thread + n * 128;
 		if (i < 396) {
-			ivec2 offset = ivec2((i - ((i * 233017) >> 22) * 18), ((i * 233017) >> 22)) - 1;
+			ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 1;
 			ivec2 pixel = origin + offset;
 			int corner = (offset.y + 1) * 20 + offset.x + 1;
 			real4 x;
@@ -209,12 +223,13 @@ void hook() {
 	}
 
 	// layers[2]: 3x3 convolution, 16 to 16 channels, in int8
+	// Outside the picture, its input repeats the edge.
 	if (!inside(origin - 1) || !inside(origin + ivec2(16, 20))) {
 		barrier();
 		for (int n = 0; n < 4; n++) {
 			int i = thread + n * 128;
 			if (i < 396) {
-				ivec2 offset = ivec2((i - ((i * 233017) >> 22) * 18), ((i * 233017) >> 22)) - 1;
+				ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 1;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
 					int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
@@ -225,6 +240,7 @@ void hook() {
 		}
 	}
 	{
+		// A subgroup computes 16x5 pixels of 32 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = subgroup;
 		int group = (team >> 2);
@@ -240,6 +256,7 @@ void hook() {
 		IntSums sum3_1 = IntSums(0);
 		IntSums sum4_0 = IntSums(0);
 		IntSums sum4_1 = IntSums(0);
+		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_bytes(72 + thread);
 			uvec4 next1 = table_bytes(72 + min(thread + 128, 207));
@@ -253,6 +270,7 @@ void hook() {
 					ROLLED for (int part = 0; part < 1; part++) {
 						int turn = stage * 1 + part;
 						int weights = 826 + part * 208;
+						// A turn is one column of the kernel, over 32 input channels.
 						int first = weights + group * 4;
 						ByteWeights w0_0;
 						coopMatLoad(w0_0, tile, first, 13, gl_CooperativeMatrixLayoutColumnMajor);
@@ -266,7 +284,7 @@ void hook() {
 						coopMatLoad(w2_0, tile, first + 8, 13, gl_CooperativeMatrixLayoutColumnMajor);
 						ByteWeights w2_1;
 						coopMatLoad(w2_1, tile, first + 10, 13, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + (turn - ((turn * 1398102) >> 22) * 3) * 45 + ((turn * 1398102) >> 22) * 2;
+						int top = corner + remainder(turn, 3) * 45 + quotient(turn, 3) * 2;
 						BytePixels x;
 						coopMatLoad(x, tile, top, 45, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
@@ -311,6 +329,7 @@ void hook() {
 			}
 		}
 		if (team < 4) {
+			// Bias and activation, and back into the tile.
 			FloatSums repeated;
 			coopMatLoad(repeated, tile, 810 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant0_0 = FloatSums(repeated);
@@ -391,6 +410,7 @@ uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); 
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #endif
+
 #ifdef VULKAN
 #extension GL_EXT_control_flow_attributes : enable
 #define ROLLED [[dont_unroll]]
@@ -403,7 +423,13 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
-// 18x34 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 14x30 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x34 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[1482];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
@@ -412,6 +438,7 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16(cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16).x;
 }
 int cell_at(ivec2 offset) { return (offset.x + 2) * 69 + (offset.y + 2) * 2; }
+
 // Words are stored with one added to their exponent, so that none is a denormal or a NaN.
 uvec4 table_cell(int i) {
 	return floatBitsToUint(texelFetch(up5e7aa1cb_table, ivec2(i & 1023, i >> 10), 0)) - 0x00800000u;
@@ -421,6 +448,7 @@ uvec4 table_bytes(int i) {
 	return words ^ (words >> 31) * 0x7F000000u;
 }
 #define constant_at(i) uintBitsToFloat(cell(i))
+
 // From 0..1. An offset of 1.5 * 2^23 leaves the rounded value in the low bits.
 uint to_bytes(vec4 v) {
 	uvec4 bits = floatBitsToUint(v * 238.0 + 12582793.0);
@@ -430,6 +458,7 @@ uint to_bytes(vec4 v) {
 uvec2 flip_negatives(uvec2 words) { return words ^ (words >> 15 & 0x00010001u) * 0x7F00u; }
 uvec2 bytes_to_plane(uvec2 words) { return flip_negatives(words) + 0x04000400u; }
 uvec2 plane_to_bytes(uvec2 words) { return flip_negatives(words - 0x04000400u); }
+
 void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 	imageStore(out_image, pixel + size * ivec2(plane % 2, plane / 2), vec4(widen(words)));
 }
@@ -474,16 +503,18 @@ void hook() {
 	}
 
 	// layers[4]: 3x3 convolution, 16 to 16 channels, in int8
+	// Load layers[2] into the tile.
 	UNROLLED for (int n = 0; n < 3; n++) {
 		int i = min(thread + n * 256, 611);
 		int square = i >> 2;
-		ivec2 offset = ivec2((square - ((square * 466034) >> 22) * 9), ((square * 466034) >> 22)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 2;
+		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 2;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
 		set_cell(cell_at(offset), uvec4(plane_to_bytes(read_0(2 * 0, nearest, size)), plane_to_bytes(read_0(2 * 0 + 1, nearest, size))));
 		set_cell(cell_at(offset) + 1, uvec4(uvec2(0u), uvec2(0u)));
 	}
 	{
+		// A subgroup computes 16x4 pixels of 32 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = subgroup;
 		int group = (team >> 3);
@@ -497,6 +528,7 @@ void hook() {
 		IntSums sum2_1 = IntSums(0);
 		IntSums sum3_0 = IntSums(0);
 		IntSums sum3_1 = IntSums(0);
+		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_bytes(696 + min(thread, 207));
 			ROLLED for (int stage = 0; stage < 3; stage++) {
@@ -507,6 +539,7 @@ void hook() {
 					ROLLED for (int part = 0; part < 1; part++) {
 						int turn = stage * 1 + part;
 						int weights = 1274 + part * 208;
+						// A turn is one column of the kernel, over 32 input channels.
 						int first = weights + group * 4;
 						ByteWeights w0_0;
 						coopMatLoad(w0_0, tile, first, 13, gl_CooperativeMatrixLayoutColumnMajor);
@@ -520,7 +553,7 @@ void hook() {
 						coopMatLoad(w2_0, tile, first + 8, 13, gl_CooperativeMatrixLayoutColumnMajor);
 						ByteWeights w2_1;
 						coopMatLoad(w2_1, tile, first + 10, 13, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + (turn - ((turn * 1398102) >> 22) * 3) * 69 + ((turn * 1398102) >> 22) * 2;
+						int top = corner + remainder(turn, 3) * 69 + quotient(turn, 3) * 2;
 						BytePixels x;
 						coopMatLoad(x, tile, top, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
@@ -558,6 +591,7 @@ void hook() {
 			}
 		}
 		if (team < 8) {
+			// Bias and activation, and back into the tile.
 			FloatSums repeated;
 			coopMatLoad(repeated, tile, 1242 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant0_0 = FloatSums(repeated);
@@ -592,6 +626,7 @@ void hook() {
 	}
 
 	// layers[6]: 3x3 convolution, 16 to 16 channels, in int8
+	// Outside the picture, its input repeats the edge.
 	if (!inside(origin - 1) || !inside(origin + ivec2(14, 30))) {
 		barrier();
 		for (int n = 0; n < 2; n++) {
@@ -608,6 +643,7 @@ void hook() {
 		}
 	}
 	{
+		// A subgroup computes 16x4 pixels of 32 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = subgroup;
 		int group = (team >> 3);
@@ -621,6 +657,7 @@ void hook() {
 		IntSums sum2_1 = IntSums(0);
 		IntSums sum3_0 = IntSums(0);
 		IntSums sum3_1 = IntSums(0);
+		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_bytes(1320 + min(thread, 207));
 			ROLLED for (int stage = 0; stage < 3; stage++) {
@@ -631,6 +668,7 @@ void hook() {
 					ROLLED for (int part = 0; part < 1; part++) {
 						int turn = stage * 1 + part;
 						int weights = 1274 + part * 208;
+						// A turn is one column of the kernel, over 32 input channels.
 						int first = weights + group * 4;
 						ByteWeights w0_0;
 						coopMatLoad(w0_0, tile, first, 13, gl_CooperativeMatrixLayoutColumnMajor);
@@ -644,7 +682,7 @@ void hook() {
 						coopMatLoad(w2_0, tile, first + 8, 13, gl_CooperativeMatrixLayoutColumnMajor);
 						ByteWeights w2_1;
 						coopMatLoad(w2_1, tile, first + 10, 13, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + (turn - ((turn * 1398102) >> 22) * 3) * 69 + ((turn * 1398102) >> 22) * 2;
+						int top = corner + remainder(turn, 3) * 69 + quotient(turn, 3) * 2;
 						BytePixels x;
 						coopMatLoad(x, tile, top, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
@@ -682,6 +720,7 @@ void hook() {
 			}
 		}
 		if (team < 8) {
+			// Bias and activation, and back into the tile.
 			FloatSums repeated;
 			coopMatLoad(repeated, tile, 1258 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant0_0 = FloatSums(repeated);
@@ -721,7 +760,7 @@ void hook() {
 		int i = thread + n * 256;
 		if (i < 420) {
 			int square = i >> 2;
-			ivec2 offset = ivec2((square - ((square * 599187) >> 22) * 7), ((square * 599187) >> 22)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+			ivec2 offset = ivec2(remainder(square, 7), quotient(square, 7)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
 			ivec2 pixel = origin + offset;
 			if (inside(pixel)) {
 				uvec4 out0 = cell(cell_at(offset));
@@ -757,6 +796,7 @@ uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); 
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #endif
+
 #ifdef VULKAN
 #extension GL_EXT_control_flow_attributes : enable
 #define ROLLED [[dont_unroll]]
@@ -769,7 +809,13 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
-// 18x34 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 14x30 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x34 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[1474];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
@@ -778,6 +824,7 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16(cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16).x;
 }
 int cell_at(ivec2 offset) { return (offset.x + 2) * 69 + (offset.y + 2) * 2; }
+
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
 float source(ivec2 pixel) {
@@ -793,6 +840,7 @@ float source_between(vec2 at) {
 		dot(weights, textureGather(LUMA_raw, corner, 1)), dot(weights, textureGather(LUMA_raw, corner, 2)));
 	return rgb.r;
 }
+
 // Words are stored with one added to their exponent, so that none is a denormal or a NaN.
 uvec4 table_cell(int i) {
 	return floatBitsToUint(texelFetch(up5e7aa1cb_table, ivec2(i & 1023, i >> 10), 0)) - 0x00800000u;
@@ -802,6 +850,7 @@ uvec4 table_bytes(int i) {
 	return words ^ (words >> 31) * 0x7F000000u;
 }
 #define constant_at(i) uintBitsToFloat(cell(i))
+
 // From 0..1. An offset of 1.5 * 2^23 leaves the rounded value in the low bits.
 uint to_bytes(vec4 v) {
 	uvec4 bits = floatBitsToUint(v * 238.0 + 12582793.0);
@@ -811,6 +860,7 @@ uint to_bytes(vec4 v) {
 uvec2 flip_negatives(uvec2 words) { return words ^ (words >> 15 & 0x00010001u) * 0x7F00u; }
 uvec2 bytes_to_plane(uvec2 words) { return flip_negatives(words) + 0x04000400u; }
 uvec2 plane_to_bytes(uvec2 words) { return flip_negatives(words - 0x04000400u); }
+
 void write_pixel(ivec2 at, float value) { imageStore(out_image, at, vec4(value, 0.0, 0.0, 1.0)); }
 #extension GL_KHR_cooperative_matrix : require
 #extension GL_KHR_memory_scope_semantics : require
@@ -853,16 +903,18 @@ void hook() {
 	}
 
 	// layers[8]: 3x3 convolution, 16 to 16 channels, in int8
+	// Load layers[6] into the tile.
 	UNROLLED for (int n = 0; n < 3; n++) {
 		int i = min(thread + n * 256, 611);
 		int square = i >> 2;
-		ivec2 offset = ivec2((square - ((square * 466034) >> 22) * 9), ((square * 466034) >> 22)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 2;
+		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 2;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
 		set_cell(cell_at(offset), uvec4(plane_to_bytes(read_1(2 * 0, nearest, size)), plane_to_bytes(read_1(2 * 0 + 1, nearest, size))));
 		set_cell(cell_at(offset) + 1, uvec4(uvec2(0u), uvec2(0u)));
 	}
 	{
+		// A subgroup computes 16x4 pixels of 32 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = subgroup;
 		int group = (team >> 3);
@@ -876,6 +928,7 @@ void hook() {
 		IntSums sum2_1 = IntSums(0);
 		IntSums sum3_0 = IntSums(0);
 		IntSums sum3_1 = IntSums(0);
+		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_bytes(1944 + min(thread, 207));
 			ROLLED for (int stage = 0; stage < 3; stage++) {
@@ -886,6 +939,7 @@ void hook() {
 					ROLLED for (int part = 0; part < 1; part++) {
 						int turn = stage * 1 + part;
 						int weights = 1266 + part * 208;
+						// A turn is one column of the kernel, over 32 input channels.
 						int first = weights + group * 4;
 						ByteWeights w0_0;
 						coopMatLoad(w0_0, tile, first, 13, gl_CooperativeMatrixLayoutColumnMajor);
@@ -899,7 +953,7 @@ void hook() {
 						coopMatLoad(w2_0, tile, first + 8, 13, gl_CooperativeMatrixLayoutColumnMajor);
 						ByteWeights w2_1;
 						coopMatLoad(w2_1, tile, first + 10, 13, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + (turn - ((turn * 1398102) >> 22) * 3) * 69 + ((turn * 1398102) >> 22) * 2;
+						int top = corner + remainder(turn, 3) * 69 + quotient(turn, 3) * 2;
 						BytePixels x;
 						coopMatLoad(x, tile, top, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
@@ -937,6 +991,7 @@ void hook() {
 			}
 		}
 		if (team < 8) {
+			// Bias and activation, and back into the tile.
 			FloatSums repeated;
 			coopMatLoad(repeated, tile, 1242 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant0_0 = FloatSums(repeated);
@@ -971,6 +1026,7 @@ void hook() {
 	}
 
 	// layers[10]: 3x3 convolution, 16 to 4 channels, in int8
+	// Outside the picture, its input repeats the edge.
 	if (!inside(origin - 1) || !inside(origin + ivec2(14, 30))) {
 		barrier();
 		for (int n = 0; n < 2; n++) {
@@ -987,6 +1043,7 @@ void hook() {
 		}
 	}
 	{
+		// A subgroup computes 16x4 pixels of 16 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = subgroup;
 		int group = (team >> 3);
@@ -996,6 +1053,7 @@ void hook() {
 		IntSums sum1_0 = IntSums(0);
 		IntSums sum2_0 = IntSums(0);
 		IntSums sum3_0 = IntSums(0);
+		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_bytes(2568 + min(thread, 111));
 			ROLLED for (int stage = 0; stage < 3; stage++) {
@@ -1006,6 +1064,7 @@ void hook() {
 					ROLLED for (int part = 0; part < 1; part++) {
 						int turn = stage * 1 + part;
 						int weights = 1266 + part * 112;
+						// A turn is one column of the kernel, over 32 input channels.
 						int first = weights + group * 2;
 						ByteWeights w0_0;
 						coopMatLoad(w0_0, tile, first, 7, gl_CooperativeMatrixLayoutColumnMajor);
@@ -1013,7 +1072,7 @@ void hook() {
 						coopMatLoad(w1_0, tile, first + 2, 7, gl_CooperativeMatrixLayoutColumnMajor);
 						ByteWeights w2_0;
 						coopMatLoad(w2_0, tile, first + 4, 7, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + (turn - ((turn * 1398102) >> 22) * 3) * 69 + ((turn * 1398102) >> 22) * 2;
+						int top = corner + remainder(turn, 3) * 69 + quotient(turn, 3) * 2;
 						BytePixels x;
 						coopMatLoad(x, tile, top, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
@@ -1039,6 +1098,7 @@ void hook() {
 			}
 		}
 		if (team < 8) {
+			// Bias and activation, and back into the tile.
 			FloatSums repeated;
 			coopMatLoad(repeated, tile, 1258 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant0_0 = FloatSums(repeated);
@@ -1060,12 +1120,12 @@ void hook() {
 		}
 	}
 
-	// Pixel shuffle
+	// Pixel shuffle: a thread writes one phase of some pixels
 	barrier();
 	int phase = (thread & 3);
 	int place = (thread >> 2);
 	ivec2 within = ivec2((phase & 1), (phase >> 1));
-	ivec2 first = ivec2((place - ((place * 299594) >> 22) * 14), ((place * 299594) >> 22));
+	ivec2 first = ivec2(remainder(place, 14), quotient(place, 14));
 	ivec2 end = min(size - origin, ivec2(14, 30));
 	if (place < 56) {
 		ROLLED for (int m = 0; m < 1; m++) {

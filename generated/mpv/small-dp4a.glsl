@@ -29,6 +29,7 @@ uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); 
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #endif
+
 #ifdef VULKAN
 #extension GL_EXT_control_flow_attributes : enable
 #define ROLLED [[dont_unroll]]
@@ -41,7 +42,13 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
-// 18x34 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 16x32 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x34 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[630];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
@@ -50,7 +57,9 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16(cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16).x;
 }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 35 + (offset.y + 1) * 1; }
+
 shared uint source_tile[720];
+
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
 float source(ivec2 pixel) {
@@ -66,11 +75,13 @@ float source_between(vec2 at) {
 		dot(weights, textureGather(LUMA_raw, corner, 1)), dot(weights, textureGather(LUMA_raw, corner, 2)));
 	return rgb.r;
 }
+
 // This spelling of the dot product also compiles with older glslang.
 #extension GL_EXT_spirv_intrinsics : require
 spirv_instruction(extensions = ["SPV_KHR_integer_dot_product"], capabilities = [6019, 6018], id = 4450)
 int dot_bytes(uint a, uint b, spirv_literal int format);
 #define mac8(sum, w, v) (sum + ivec4(dot_bytes(v, w.x, 0), dot_bytes(v, w.y, 0), dot_bytes(v, w.z, 0), dot_bytes(v, w.w, 0)))
+
 // From 0..1. An offset of 1.5 * 2^23 leaves the rounded value in the low bits.
 uint to_bytes(vec4 v) {
 	uvec4 bits = floatBitsToUint(v * 238.0 + 12582793.0);
@@ -80,6 +91,7 @@ uint to_bytes(vec4 v) {
 uvec2 flip_negatives(uvec2 words) { return words ^ (words >> 15 & 0x00010001u) * 0x7F00u; }
 uvec2 bytes_to_plane(uvec2 words) { return flip_negatives(words) + 0x04000400u; }
 uvec2 plane_to_bytes(uvec2 words) { return flip_negatives(words - 0x04000400u); }
+
 void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 	imageStore(out_image, pixel + size * ivec2(plane % 2, plane / 2), vec4(widen(words)));
 }
@@ -90,18 +102,20 @@ void hook() {
 	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(16, 32);
 
 	// layers[0]: 3x3 convolution, 1 to 16 channels, in fp16
+	// Load the picture.
 	UNROLLED for (int n = 0; n < 2; n++) {
 		int i = min(thread + n * 512, 719);
-		ivec2 offset = ivec2((i - ((i * 209716) >> 22) * 20), ((i * 209716) >> 22)) - 2;
+		ivec2 offset = ivec2(remainder(i, 20), quotient(i, 20)) - 2;
 		ivec2 pixel = origin + offset;
 		float value = source(clamp(pixel, ivec2(0), size - 1));
 		source_tile[i] = narrow(real4(float4(value))).x;
 	}
 	barrier();
+	// A thread computes a pixel: sumN holds channels 4N to 4N + 3.
 	for (int n = 0; n < 2; n++) {
 		int i = thread + n * 512;
 		if (i < 612) {
-			ivec2 offset = ivec2((i - ((i * 233017) >> 22) * 18), ((i * 233017) >> 22)) - 1;
+			ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 1;
 			ivec2 pixel = origin + offset;
 			int corner = (offset.y + 1) * 20 + offset.x + 1;
 			real4 x;
@@ -167,12 +181,13 @@ void hook() {
 	}
 
 	// layers[2]: 3x3 convolution, 16 to 16 channels, in int8
+	// Outside the picture, its input repeats the edge.
 	if (!inside(origin - 1) || !inside(origin + ivec2(16, 32))) {
 		barrier();
 		for (int n = 0; n < 2; n++) {
 			int i = thread + n * 512;
 			if (i < 612) {
-				ivec2 offset = ivec2((i - ((i * 233017) >> 22) * 18), ((i * 233017) >> 22)) - 1;
+				ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 1;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
 					int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
@@ -182,6 +197,7 @@ void hook() {
 		}
 	}
 	{
+		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 4);
 		int group = (team >> 5);
 		ivec2 offset = ivec2((thread & 15), (team & 31) * 1);
@@ -193,6 +209,7 @@ void hook() {
 		barrier();
 		if (thread < 512) {
 			{
+				// Column 0 of the kernel, over input channels 0 to 15.
 				int top = corner;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -308,6 +325,7 @@ void hook() {
 				sum0_3 = mac8(sum0_3, w, x2_3);
 			}
 			{
+				// Column 1 of the kernel, over input channels 0 to 15.
 				int top = corner + 35;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -423,6 +441,7 @@ void hook() {
 				sum0_3 = mac8(sum0_3, w, x2_3);
 			}
 			{
+				// Column 2 of the kernel, over input channels 0 to 15.
 				int top = corner + 70;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -540,6 +559,7 @@ void hook() {
 		}
 		barrier();
 		if (thread < 512) {
+			// Bias and activation, and back into the tile.
 			float4 constant0_0 = float4(2.3310855e-05, 2.5327661e-05, 1.7028106e-05, 4.33903e-05);
 			float4 constant1_0 = float4(-1.0130849, -0.06101601, 0.90273666, -1.2036022);
 			float4 constant0_1 = float4(3.3335215e-05, 3.083857e-05, 6.347363e-05, 3.8192924e-05);
@@ -606,6 +626,7 @@ uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); 
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #endif
+
 #ifdef VULKAN
 #extension GL_EXT_control_flow_attributes : enable
 #define ROLLED [[dont_unroll]]
@@ -618,7 +639,13 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
-// 18x18 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 16x16 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x18 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[342];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
@@ -627,11 +654,13 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16(cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16).x;
 }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 19 + (offset.y + 1) * 1; }
+
 // This spelling of the dot product also compiles with older glslang.
 #extension GL_EXT_spirv_intrinsics : require
 spirv_instruction(extensions = ["SPV_KHR_integer_dot_product"], capabilities = [6019, 6018], id = 4450)
 int dot_bytes(uint a, uint b, spirv_literal int format);
 #define mac8(sum, w, v) (sum + ivec4(dot_bytes(v, w.x, 0), dot_bytes(v, w.y, 0), dot_bytes(v, w.z, 0), dot_bytes(v, w.w, 0)))
+
 // From 0..1. An offset of 1.5 * 2^23 leaves the rounded value in the low bits.
 uint to_bytes(vec4 v) {
 	uvec4 bits = floatBitsToUint(v * 238.0 + 12582793.0);
@@ -641,6 +670,7 @@ uint to_bytes(vec4 v) {
 uvec2 flip_negatives(uvec2 words) { return words ^ (words >> 15 & 0x00010001u) * 0x7F00u; }
 uvec2 bytes_to_plane(uvec2 words) { return flip_negatives(words) + 0x04000400u; }
 uvec2 plane_to_bytes(uvec2 words) { return flip_negatives(words - 0x04000400u); }
+
 void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 	imageStore(out_image, pixel + size * ivec2(plane % 2, plane / 2), vec4(widen(words)));
 }
@@ -655,15 +685,17 @@ void hook() {
 	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(16, 16);
 
 	// layers[4]: 3x3 convolution, 16 to 16 channels, in int8
+	// Load layers[2] into the tile.
 	UNROLLED for (int n = 0; n < 2; n++) {
 		int i = min(thread + n * 256, 323);
 		int square = i >> 2;
-		ivec2 offset = ivec2((square - ((square * 466034) >> 22) * 9), ((square * 466034) >> 22)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
+		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
 		set_cell(cell_at(offset), uvec4(plane_to_bytes(read_0(2 * 0, nearest, size)), plane_to_bytes(read_0(2 * 0 + 1, nearest, size))));
 	}
 	{
+		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 4);
 		int group = (team >> 4);
 		ivec2 offset = ivec2((thread & 15), (team & 15) * 1);
@@ -675,6 +707,7 @@ void hook() {
 		barrier();
 		if (thread < 256) {
 			{
+				// Column 0 of the kernel, over input channels 0 to 15.
 				int top = corner;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -790,6 +823,7 @@ void hook() {
 				sum0_3 = mac8(sum0_3, w, x2_3);
 			}
 			{
+				// Column 1 of the kernel, over input channels 0 to 15.
 				int top = corner + 19;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -905,6 +939,7 @@ void hook() {
 				sum0_3 = mac8(sum0_3, w, x2_3);
 			}
 			{
+				// Column 2 of the kernel, over input channels 0 to 15.
 				int top = corner + 38;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -1022,6 +1057,7 @@ void hook() {
 		}
 		barrier();
 		if (thread < 256) {
+			// Bias and activation, and back into the tile.
 			float4 constant0_0 = float4(3.0288824e-05, 1.6786598e-05, 1.7348704e-05, 3.238331e-05);
 			float4 constant1_0 = float4(0.5611117, 0.80123776, 0.82840174, 0.8606754);
 			float4 constant0_1 = float4(1.5452651e-05, 2.568816e-05, 1.6364664e-05, 2.9875717e-05);
@@ -1088,6 +1124,7 @@ uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); 
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #endif
+
 #ifdef VULKAN
 #extension GL_EXT_control_flow_attributes : enable
 #define ROLLED [[dont_unroll]]
@@ -1100,7 +1137,13 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
-// 18x18 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 16x16 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x18 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[342];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
@@ -1109,11 +1152,13 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16(cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16).x;
 }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 19 + (offset.y + 1) * 1; }
+
 // This spelling of the dot product also compiles with older glslang.
 #extension GL_EXT_spirv_intrinsics : require
 spirv_instruction(extensions = ["SPV_KHR_integer_dot_product"], capabilities = [6019, 6018], id = 4450)
 int dot_bytes(uint a, uint b, spirv_literal int format);
 #define mac8(sum, w, v) (sum + ivec4(dot_bytes(v, w.x, 0), dot_bytes(v, w.y, 0), dot_bytes(v, w.z, 0), dot_bytes(v, w.w, 0)))
+
 // From 0..1. An offset of 1.5 * 2^23 leaves the rounded value in the low bits.
 uint to_bytes(vec4 v) {
 	uvec4 bits = floatBitsToUint(v * 238.0 + 12582793.0);
@@ -1123,6 +1168,7 @@ uint to_bytes(vec4 v) {
 uvec2 flip_negatives(uvec2 words) { return words ^ (words >> 15 & 0x00010001u) * 0x7F00u; }
 uvec2 bytes_to_plane(uvec2 words) { return flip_negatives(words) + 0x04000400u; }
 uvec2 plane_to_bytes(uvec2 words) { return flip_negatives(words - 0x04000400u); }
+
 void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 	imageStore(out_image, pixel + size * ivec2(plane % 2, plane / 2), vec4(widen(words)));
 }
@@ -1137,15 +1183,17 @@ void hook() {
 	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(16, 16);
 
 	// layers[6]: 3x3 convolution, 16 to 16 channels, in int8
+	// Load layers[4] into the tile.
 	UNROLLED for (int n = 0; n < 2; n++) {
 		int i = min(thread + n * 256, 323);
 		int square = i >> 2;
-		ivec2 offset = ivec2((square - ((square * 466034) >> 22) * 9), ((square * 466034) >> 22)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
+		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
 		set_cell(cell_at(offset), uvec4(plane_to_bytes(read_1(2 * 0, nearest, size)), plane_to_bytes(read_1(2 * 0 + 1, nearest, size))));
 	}
 	{
+		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 4);
 		int group = (team >> 4);
 		ivec2 offset = ivec2((thread & 15), (team & 15) * 1);
@@ -1157,6 +1205,7 @@ void hook() {
 		barrier();
 		if (thread < 256) {
 			{
+				// Column 0 of the kernel, over input channels 0 to 15.
 				int top = corner;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -1272,6 +1321,7 @@ void hook() {
 				sum0_3 = mac8(sum0_3, w, x2_3);
 			}
 			{
+				// Column 1 of the kernel, over input channels 0 to 15.
 				int top = corner + 19;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -1387,6 +1437,7 @@ void hook() {
 				sum0_3 = mac8(sum0_3, w, x2_3);
 			}
 			{
+				// Column 2 of the kernel, over input channels 0 to 15.
 				int top = corner + 38;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -1504,6 +1555,7 @@ void hook() {
 		}
 		barrier();
 		if (thread < 256) {
+			// Bias and activation, and back into the tile.
 			float4 constant0_0 = float4(2.2933058e-05, 1.5414873e-05, 1.9707648e-05, 1.3516348e-05);
 			float4 constant1_0 = float4(0.30251458, -1.0639551, -0.6362505, 0.98481226);
 			float4 constant0_1 = float4(2.0996753e-05, 1.7277736e-05, 1.8868725e-05, 1.744898e-05);
@@ -1570,6 +1622,7 @@ uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); 
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #endif
+
 #ifdef VULKAN
 #extension GL_EXT_control_flow_attributes : enable
 #define ROLLED [[dont_unroll]]
@@ -1582,7 +1635,13 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
-// 18x34 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 14x30 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x34 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[630];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
@@ -1591,6 +1650,7 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16(cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16).x;
 }
 int cell_at(ivec2 offset) { return (offset.x + 2) * 35 + (offset.y + 2) * 1; }
+
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
 float source(ivec2 pixel) {
@@ -1606,11 +1666,13 @@ float source_between(vec2 at) {
 		dot(weights, textureGather(LUMA_raw, corner, 1)), dot(weights, textureGather(LUMA_raw, corner, 2)));
 	return rgb.r;
 }
+
 // This spelling of the dot product also compiles with older glslang.
 #extension GL_EXT_spirv_intrinsics : require
 spirv_instruction(extensions = ["SPV_KHR_integer_dot_product"], capabilities = [6019, 6018], id = 4450)
 int dot_bytes(uint a, uint b, spirv_literal int format);
 #define mac8(sum, w, v) (sum + ivec4(dot_bytes(v, w.x, 0), dot_bytes(v, w.y, 0), dot_bytes(v, w.z, 0), dot_bytes(v, w.w, 0)))
+
 // From 0..1. An offset of 1.5 * 2^23 leaves the rounded value in the low bits.
 uint to_bytes(vec4 v) {
 	uvec4 bits = floatBitsToUint(v * 238.0 + 12582793.0);
@@ -1620,6 +1682,7 @@ uint to_bytes(vec4 v) {
 uvec2 flip_negatives(uvec2 words) { return words ^ (words >> 15 & 0x00010001u) * 0x7F00u; }
 uvec2 bytes_to_plane(uvec2 words) { return flip_negatives(words) + 0x04000400u; }
 uvec2 plane_to_bytes(uvec2 words) { return flip_negatives(words - 0x04000400u); }
+
 void write_pixel(ivec2 at, float value) { imageStore(out_image, at, vec4(value, 0.0, 0.0, 1.0)); }
 uvec2 read_2(int plane, ivec2 pixel, ivec2 size) {
 	vec4 v = texelFetch(up811c9dc5_pass3_raw, pixel + size * ivec2(plane % 2, plane / 2), 0);
@@ -1632,15 +1695,17 @@ void hook() {
 	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(14, 30);
 
 	// layers[8]: 3x3 convolution, 16 to 16 channels, in int8
+	// Load layers[6] into the tile.
 	UNROLLED for (int n = 0; n < 2; n++) {
 		int i = min(thread + n * 512, 611);
 		int square = i >> 2;
-		ivec2 offset = ivec2((square - ((square * 466034) >> 22) * 9), ((square * 466034) >> 22)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 2;
+		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 2;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
 		set_cell(cell_at(offset), uvec4(plane_to_bytes(read_2(2 * 0, nearest, size)), plane_to_bytes(read_2(2 * 0 + 1, nearest, size))));
 	}
 	{
+		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 4);
 		int group = (team >> 5);
 		ivec2 offset = ivec2((thread & 15), (team & 31) * 1) - 1;
@@ -1652,6 +1717,7 @@ void hook() {
 		barrier();
 		if (thread < 512) {
 			{
+				// Column 0 of the kernel, over input channels 0 to 15.
 				int top = corner;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -1767,6 +1833,7 @@ void hook() {
 				sum0_3 = mac8(sum0_3, w, x2_3);
 			}
 			{
+				// Column 1 of the kernel, over input channels 0 to 15.
 				int top = corner + 35;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -1882,6 +1949,7 @@ void hook() {
 				sum0_3 = mac8(sum0_3, w, x2_3);
 			}
 			{
+				// Column 2 of the kernel, over input channels 0 to 15.
 				int top = corner + 70;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -1999,6 +2067,7 @@ void hook() {
 		}
 		barrier();
 		if (thread < 512) {
+			// Bias and activation, and back into the tile.
 			float4 constant0_0 = float4(2.6252033e-05, 3.066733e-05, 2.1685617e-05, 1.4575243e-05);
 			float4 constant1_0 = float4(0.36814022, 0.15554425, 0.7840613, 0.75162935);
 			float4 constant0_1 = float4(1.703552e-05, 1.1951487e-05, 1.7008333e-05, 3.558365e-05);
@@ -2025,6 +2094,7 @@ void hook() {
 	}
 
 	// layers[10]: 3x3 convolution, 16 to 4 channels, in int8
+	// Outside the picture, its input repeats the edge.
 	if (!inside(origin - 1) || !inside(origin + ivec2(14, 30))) {
 		barrier();
 		for (int n = 0; n < 1; n++) {
@@ -2040,6 +2110,7 @@ void hook() {
 		}
 	}
 	{
+		// A thread computes 1x1 pixels of 4 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 4);
 		int group = (team >> 5);
 		ivec2 offset = ivec2((thread & 15), (team & 31) * 1) - 1;
@@ -2048,6 +2119,7 @@ void hook() {
 		barrier();
 		if (thread < 512) {
 			{
+				// Column 0 of the kernel, over input channels 0 to 15.
 				int top = corner;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -2091,6 +2163,7 @@ void hook() {
 				sum0_0 = mac8(sum0_0, w, x2_3);
 			}
 			{
+				// Column 1 of the kernel, over input channels 0 to 15.
 				int top = corner + 35;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -2134,6 +2207,7 @@ void hook() {
 				sum0_0 = mac8(sum0_0, w, x2_3);
 			}
 			{
+				// Column 2 of the kernel, over input channels 0 to 15.
 				int top = corner + 70;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -2179,6 +2253,7 @@ void hook() {
 		}
 		barrier();
 		if (thread < 512) {
+			// Bias and activation, and back into the tile.
 			float4 constant0_0 = float4(5.0918015e-06, 5.5317428e-06, 5.3198933e-06, 4.887014e-06);
 			float4 constant1_0 = float4(-0.018716807, -0.01607337, -0.004261991, -0.010206919);
 			int top = cell_at(offset) + group * 1;
@@ -2188,12 +2263,12 @@ void hook() {
 		}
 	}
 
-	// Pixel shuffle
+	// Pixel shuffle: a thread writes one phase of some pixels
 	barrier();
 	int phase = (thread & 3);
 	int place = (thread >> 2);
 	ivec2 within = ivec2((phase & 1), (phase >> 1));
-	ivec2 first = ivec2((place - ((place * 299594) >> 22) * 14), ((place * 299594) >> 22));
+	ivec2 first = ivec2(remainder(place, 14), quotient(place, 14));
 	ivec2 end = min(size - origin, ivec2(14, 30));
 	if (place < 126) {
 		ROLLED for (int m = 0; m < 1; m++) {

@@ -29,6 +29,7 @@ uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); 
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #endif
+
 #ifdef VULKAN
 #extension GL_EXT_control_flow_attributes : enable
 #define ROLLED [[dont_unroll]]
@@ -41,7 +42,13 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
-// 18x26 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 16x24 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x26 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[954];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
@@ -50,7 +57,9 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16(cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16).x;
 }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 53 + (offset.y + 1) * 2; }
+
 shared uint source_tile[560];
+
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
 float source(ivec2 pixel) {
@@ -66,8 +75,10 @@ float source_between(vec2 at) {
 		dot(weights, textureGather(LUMA_raw, corner, 1)), dot(weights, textureGather(LUMA_raw, corner, 2)));
 	return rgb.r;
 }
+
 // Column d of w weighs input (output ^ d): a broadcast would halve the rate on some GPUs.
 #define mac(sum, w, v, swapped) fma(w[3], swapped.zwxy, fma(w[2], v.zwxy, fma(w[1], swapped, fma(w[0], v, sum))))
+
 void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 	imageStore(out_image, pixel + size * ivec2(plane % 4, plane / 4), vec4(widen(words)));
 }
@@ -78,18 +89,20 @@ void hook() {
 	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(16, 24);
 
 	// layers[0]: 3x3 convolution, 1 to 16 channels, in fp16
+	// Load the picture.
 	UNROLLED for (int n = 0; n < 2; n++) {
 		int i = min(thread + n * 384, 559);
-		ivec2 offset = ivec2((i - ((i * 209716) >> 22) * 20), ((i * 209716) >> 22)) - 2;
+		ivec2 offset = ivec2(remainder(i, 20), quotient(i, 20)) - 2;
 		ivec2 pixel = origin + offset;
 		float value = source(clamp(pixel, ivec2(0), size - 1));
 		source_tile[i] = narrow(real4(float4(value))).x;
 	}
 	barrier();
+	// A thread computes a pixel: sumN holds channels 4N to 4N + 3.
 	for (int n = 0; n < 2; n++) {
 		int i = thread + n * 384;
 		if (i < 468) {
-			ivec2 offset = ivec2((i - ((i * 233017) >> 22) * 18), ((i * 233017) >> 22)) - 1;
+			ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 1;
 			ivec2 pixel = origin + offset;
 			int corner = (offset.y + 1) * 20 + offset.x + 1;
 			real4 x;
@@ -156,12 +169,13 @@ void hook() {
 	}
 
 	// layers[2]: 3x3 convolution, 16 to 16 channels, in fp16
+	// Outside the picture, its input repeats the edge.
 	if (!inside(origin - 1) || !inside(origin + ivec2(16, 24))) {
 		barrier();
 		for (int n = 0; n < 2; n++) {
 			int i = thread + n * 384;
 			if (i < 468) {
-				ivec2 offset = ivec2((i - ((i * 233017) >> 22) * 18), ((i * 233017) >> 22)) - 1;
+				ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 1;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
 					int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
@@ -172,9 +186,10 @@ void hook() {
 		}
 	}
 	{
+		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 4);
-		int group = ((team * 174763) >> 22);
-		ivec2 offset = ivec2((thread & 15), (team - ((team * 174763) >> 22) * 24) * 1);
+		int group = quotient(team, 24);
+		ivec2 offset = ivec2((thread & 15), remainder(team, 24) * 1);
 		int corner = cell_at(offset - 1);
 		real4 sum0_0 = real4(0);
 		real4 sum0_1 = real4(0);
@@ -183,6 +198,7 @@ void hook() {
 		barrier();
 		if (thread < 384) {
 			{
+				// Column 0 of the kernel, over input channels 0 to 7.
 				int top = corner;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -250,6 +266,7 @@ void hook() {
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 0 to 7.
 				int top = corner + 53;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -317,6 +334,7 @@ void hook() {
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 0 to 7.
 				int top = corner + 106;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -384,6 +402,7 @@ void hook() {
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 0 of the kernel, over input channels 8 to 15.
 				int top = corner + 1;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -451,6 +470,7 @@ void hook() {
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 8 to 15.
 				int top = corner + 54;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -518,6 +538,7 @@ void hook() {
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 8 to 15.
 				int top = corner + 107;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -587,6 +608,7 @@ void hook() {
 		}
 		barrier();
 		if (thread < 384) {
+			// Bias and activation, and back into the tile.
 			real4 constant0_0 = real4(0.054901123, -0.06402588, 0.06384277, -0.08831787);
 			real4 constant0_1 = real4(-0.080200195, 0.13146973, -0.03604126, -0.1295166);
 			real4 constant0_2 = real4(0.0385437, -0.03036499, 0.034423828, -0.024978638);
@@ -653,6 +675,7 @@ uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); 
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #endif
+
 #ifdef VULKAN
 #extension GL_EXT_control_flow_attributes : enable
 #define ROLLED [[dont_unroll]]
@@ -665,7 +688,13 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
-// 18x34 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 14x30 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x34 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[1242];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
@@ -674,8 +703,10 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16(cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16).x;
 }
 int cell_at(ivec2 offset) { return (offset.x + 2) * 69 + (offset.y + 2) * 2; }
+
 // Column d of w weighs input (output ^ d): a broadcast would halve the rate on some GPUs.
 #define mac(sum, w, v, swapped) fma(w[3], swapped.zwxy, fma(w[2], v.zwxy, fma(w[1], swapped, fma(w[0], v, sum))))
+
 void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 	imageStore(out_image, pixel + size * ivec2(plane % 4, plane / 4), vec4(widen(words)));
 }
@@ -690,16 +721,18 @@ void hook() {
 	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(14, 30);
 
 	// layers[4]: 3x3 convolution, 16 to 16 channels, in fp16
+	// Load layers[2] into the tile.
 	UNROLLED for (int n = 0; n < 2; n++) {
 		int i = min(thread + n * 512, 611);
 		int square = i >> 2;
-		ivec2 offset = ivec2((square - ((square * 466034) >> 22) * 9), ((square * 466034) >> 22)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 2;
+		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 2;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
 		set_cell(cell_at(offset), uvec4(read_0(2 * 0, nearest, size), read_0(2 * 0 + 1, nearest, size)));
 		set_cell(cell_at(offset) + 1, uvec4(read_0(2 * 1, nearest, size), read_0(2 * 1 + 1, nearest, size)));
 	}
 	{
+		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 4);
 		int group = (team >> 5);
 		ivec2 offset = ivec2((thread & 15), (team & 31) * 1) - 1;
@@ -711,6 +744,7 @@ void hook() {
 		barrier();
 		if (thread < 512) {
 			{
+				// Column 0 of the kernel, over input channels 0 to 7.
 				int top = corner;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -778,6 +812,7 @@ void hook() {
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 0 to 7.
 				int top = corner + 69;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -845,6 +880,7 @@ void hook() {
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 0 to 7.
 				int top = corner + 138;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -912,6 +948,7 @@ void hook() {
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 0 of the kernel, over input channels 8 to 15.
 				int top = corner + 1;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -979,6 +1016,7 @@ void hook() {
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 8 to 15.
 				int top = corner + 70;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -1046,6 +1084,7 @@ void hook() {
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 8 to 15.
 				int top = corner + 139;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -1115,6 +1154,7 @@ void hook() {
 		}
 		barrier();
 		if (thread < 512) {
+			// Bias and activation, and back into the tile.
 			real4 constant0_0 = real4(0.038482666, 0.046142578, -0.020111084, 0.016738892);
 			real4 constant0_1 = real4(0.04940796, -0.00390625, 0.024795532, -0.021759033);
 			real4 constant0_2 = real4(0.0033035278, 0.058563232, 3.5703182e-05, -0.04019165);
@@ -1138,6 +1178,7 @@ void hook() {
 	}
 
 	// layers[6]: 3x3 convolution, 16 to 16 channels, in fp16
+	// Outside the picture, its input repeats the edge.
 	if (!inside(origin - 1) || !inside(origin + ivec2(14, 30))) {
 		barrier();
 		for (int n = 0; n < 1; n++) {
@@ -1154,6 +1195,7 @@ void hook() {
 		}
 	}
 	{
+		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 4);
 		int group = (team >> 5);
 		ivec2 offset = ivec2((thread & 15), (team & 31) * 1) - 1;
@@ -1165,6 +1207,7 @@ void hook() {
 		barrier();
 		if (thread < 512) {
 			{
+				// Column 0 of the kernel, over input channels 0 to 7.
 				int top = corner;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -1232,6 +1275,7 @@ void hook() {
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 0 to 7.
 				int top = corner + 69;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -1299,6 +1343,7 @@ void hook() {
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 0 to 7.
 				int top = corner + 138;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -1366,6 +1411,7 @@ void hook() {
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 0 of the kernel, over input channels 8 to 15.
 				int top = corner + 1;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -1433,6 +1479,7 @@ void hook() {
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 8 to 15.
 				int top = corner + 70;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -1500,6 +1547,7 @@ void hook() {
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 8 to 15.
 				int top = corner + 139;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -1569,6 +1617,7 @@ void hook() {
 		}
 		barrier();
 		if (thread < 512) {
+			// Bias and activation, and back into the tile.
 			real4 constant0_0 = real4(-0.008598328, -0.022033691, -0.0030441284, 0.13879395);
 			real4 constant0_1 = real4(-0.015098572, -0.023742676, -0.03050232, 0.0011577606);
 			real4 constant0_2 = real4(-0.022521973, 0.05883789, -0.023452759, -0.091674805);
@@ -1597,7 +1646,7 @@ void hook() {
 		int i = thread + n * 512;
 		if (i < 420) {
 			int square = i >> 2;
-			ivec2 offset = ivec2((square - ((square * 599187) >> 22) * 7), ((square * 599187) >> 22)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+			ivec2 offset = ivec2(remainder(square, 7), quotient(square, 7)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
 			ivec2 pixel = origin + offset;
 			if (inside(pixel)) {
 				uvec4 out0 = cell(cell_at(offset));
@@ -1635,6 +1684,7 @@ uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); 
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #endif
+
 #ifdef VULKAN
 #extension GL_EXT_control_flow_attributes : enable
 #define ROLLED [[dont_unroll]]
@@ -1647,7 +1697,13 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
-// 18x34 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 14x30 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x34 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[1242];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
@@ -1656,6 +1712,7 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16(cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16).x;
 }
 int cell_at(ivec2 offset) { return (offset.x + 2) * 69 + (offset.y + 2) * 2; }
+
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
 float source(ivec2 pixel) {
@@ -1671,8 +1728,10 @@ float source_between(vec2 at) {
 		dot(weights, textureGather(LUMA_raw, corner, 1)), dot(weights, textureGather(LUMA_raw, corner, 2)));
 	return rgb.r;
 }
+
 // Column d of w weighs input (output ^ d): a broadcast would halve the rate on some GPUs.
 #define mac(sum, w, v, swapped) fma(w[3], swapped.zwxy, fma(w[2], v.zwxy, fma(w[1], swapped, fma(w[0], v, sum))))
+
 void write_pixel(ivec2 at, float value) { imageStore(out_image, at, vec4(value, 0.0, 0.0, 1.0)); }
 uvec2 read_1(int plane, ivec2 pixel, ivec2 size) {
 	vec4 v = texelFetch(up811c9dc5_pass2_raw, pixel + size * ivec2(plane % 4, plane / 4), 0);
@@ -1685,16 +1744,18 @@ void hook() {
 	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(14, 30);
 
 	// layers[8]: 3x3 convolution, 16 to 16 channels, in fp16
+	// Load layers[6] into the tile.
 	UNROLLED for (int n = 0; n < 2; n++) {
 		int i = min(thread + n * 512, 611);
 		int square = i >> 2;
-		ivec2 offset = ivec2((square - ((square * 466034) >> 22) * 9), ((square * 466034) >> 22)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 2;
+		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 2;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
 		set_cell(cell_at(offset), uvec4(read_1(2 * 0, nearest, size), read_1(2 * 0 + 1, nearest, size)));
 		set_cell(cell_at(offset) + 1, uvec4(read_1(2 * 1, nearest, size), read_1(2 * 1 + 1, nearest, size)));
 	}
 	{
+		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 4);
 		int group = (team >> 5);
 		ivec2 offset = ivec2((thread & 15), (team & 31) * 1) - 1;
@@ -1706,6 +1767,7 @@ void hook() {
 		barrier();
 		if (thread < 512) {
 			{
+				// Column 0 of the kernel, over input channels 0 to 7.
 				int top = corner;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -1773,6 +1835,7 @@ void hook() {
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 0 to 7.
 				int top = corner + 69;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -1840,6 +1903,7 @@ void hook() {
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 0 to 7.
 				int top = corner + 138;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -1907,6 +1971,7 @@ void hook() {
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 0 of the kernel, over input channels 8 to 15.
 				int top = corner + 1;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -1974,6 +2039,7 @@ void hook() {
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 8 to 15.
 				int top = corner + 70;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -2041,6 +2107,7 @@ void hook() {
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 8 to 15.
 				int top = corner + 139;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -2110,6 +2177,7 @@ void hook() {
 		}
 		barrier();
 		if (thread < 512) {
+			// Bias and activation, and back into the tile.
 			real4 constant0_0 = real4(0.05886841, 0.020523071, 0.046020508, 0.012748718);
 			real4 constant0_1 = real4(-0.014343262, 0.024658203, 0.029449463, 0.0072288513);
 			real4 constant0_2 = real4(0.017288208, 0.08795166, 0.041381836, 0.07824707);
@@ -2133,6 +2201,7 @@ void hook() {
 	}
 
 	// layers[10]: 3x3 convolution, 16 to 4 channels, in fp16
+	// Outside the picture, its input repeats the edge.
 	if (!inside(origin - 1) || !inside(origin + ivec2(14, 30))) {
 		barrier();
 		for (int n = 0; n < 1; n++) {
@@ -2149,6 +2218,7 @@ void hook() {
 		}
 	}
 	{
+		// A thread computes 1x1 pixels of 4 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 4);
 		int group = (team >> 5);
 		ivec2 offset = ivec2((thread & 15), (team & 31) * 1) - 1;
@@ -2157,6 +2227,7 @@ void hook() {
 		barrier();
 		if (thread < 512) {
 			{
+				// Column 0 of the kernel, over input channels 0 to 7.
 				int top = corner;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -2188,6 +2259,7 @@ void hook() {
 				sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 0 to 7.
 				int top = corner + 69;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -2219,6 +2291,7 @@ void hook() {
 				sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 0 to 7.
 				int top = corner + 138;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -2250,6 +2323,7 @@ void hook() {
 				sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 0 of the kernel, over input channels 8 to 15.
 				int top = corner + 1;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -2281,6 +2355,7 @@ void hook() {
 				sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 8 to 15.
 				int top = corner + 70;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -2312,6 +2387,7 @@ void hook() {
 				sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 8 to 15.
 				int top = corner + 139;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -2345,6 +2421,7 @@ void hook() {
 		}
 		barrier();
 		if (thread < 512) {
+			// Bias and activation, and back into the tile.
 			real4 constant0_0 = real4(-0.0011453629, -0.0009331703, 0.00016951561, -0.0014839172);
 			int top = cell_at(offset) + group * 1;
 			real4 y0_0 = real4(sum0_0);
@@ -2353,12 +2430,12 @@ void hook() {
 		}
 	}
 
-	// Pixel shuffle
+	// Pixel shuffle: a thread writes one phase of some pixels
 	barrier();
 	int phase = (thread & 3);
 	int place = (thread >> 2);
 	ivec2 within = ivec2((phase & 1), (phase >> 1));
-	ivec2 first = ivec2((place - ((place * 299594) >> 22) * 14), ((place * 299594) >> 22));
+	ivec2 first = ivec2(remainder(place, 14), quotient(place, 14));
 	ivec2 end = min(size - origin, ivec2(14, 30));
 	if (place < 126) {
 		ROLLED for (int m = 0; m < 1; m++) {

@@ -96,6 +96,7 @@ uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); 
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #endif
+
 #ifdef VULKAN
 #extension GL_EXT_control_flow_attributes : enable
 #define ROLLED [[dont_unroll]]
@@ -108,7 +109,13 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
-// 18x34 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 14x30 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x34 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[1250];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
@@ -117,7 +124,9 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16(cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16).x;
 }
 int cell_at(ivec2 offset) { return (offset.x + 2) * 69 + (offset.y + 2) * 2; }
+
 shared uint source_tile[720];
+
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
 float source(ivec2 pixel) {
@@ -133,6 +142,7 @@ float source_between(vec2 at) {
 		dot(weights, textureGather(LUMA_raw, corner, 1)), dot(weights, textureGather(LUMA_raw, corner, 2)));
 	return rgb.r;
 }
+
 // Words are stored with one added to their exponent, so that none is a denormal or a NaN.
 uvec4 table_cell(int i) {
 	return floatBitsToUint(texelFetch(up8c078f00_table, ivec2(i & 1023, i >> 10), 0)) - 0x00800000u;
@@ -142,6 +152,7 @@ uvec4 table_bytes(int i) {
 	return words ^ (words >> 31) * 0x7F000000u;
 }
 #define constant_at(i) uintBitsToFloat(cell(i))
+
 void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 	imageStore(out_image, pixel + size * ivec2(plane % 4, plane / 4), vec4(widen(words)));
 }
@@ -176,18 +187,20 @@ void hook() {
 	}
 
 	// layers[0]: 3x3 convolution, 1 to 16 channels, in fp16
+	// Load the picture.
 	UNROLLED for (int n = 0; n < 6; n++) {
 		int i = min(thread + n * 128, 719);
-		ivec2 offset = ivec2((i - ((i * 209716) >> 22) * 20), ((i * 209716) >> 22)) - 3;
+		ivec2 offset = ivec2(remainder(i, 20), quotient(i, 20)) - 3;
 		ivec2 pixel = origin + offset;
 		float value = source(clamp(pixel, ivec2(0), size - 1));
 		source_tile[i] = narrow(real4(float4(value))).x;
 	}
 	barrier();
+	// A thread computes a pixel: sumN holds channels 4N to 4N + 3.
 	for (int n = 0; n < 5; n++) {
 		int i = thread + n * 128;
 		if (i < 612) {
-			ivec2 offset = ivec2((i - ((i * 233017) >> 22) * 18), ((i * 233017) >> 22)) - 2;
+			ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 2;
 			ivec2 pixel = origin + offset;
 			int corner = (offset.y + 2) * 20 + offset.x + 2;
 			real4 x;
@@ -254,12 +267,13 @@ void hook() {
 	}
 
 	// layers[2]: 3x3 convolution, 16 to 16 channels, in fp16
+	// Outside the picture, its input repeats the edge.
 	if (!inside(origin - 2) || !inside(origin + ivec2(15, 31))) {
 		barrier();
 		for (int n = 0; n < 5; n++) {
 			int i = thread + n * 128;
 			if (i < 612) {
-				ivec2 offset = ivec2((i - ((i * 233017) >> 22) * 18), ((i * 233017) >> 22)) - 2;
+				ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 2;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
 					int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
@@ -270,6 +284,7 @@ void hook() {
 		}
 	}
 	{
+		// A subgroup computes 16x8 pixels of 16 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = subgroup;
 		int group = (team >> 2);
@@ -286,11 +301,12 @@ void hook() {
 		barrier();
 		if (team < 4) {
 			ROLLED for (int turn = 0; turn < 3; turn++) {
+				// A turn is one column of the kernel, over 16 input channels.
 				int first = 0 + turn * 3 + group * 1;
 				HalfWeights w0_0 = lane_weights(first);
 				HalfWeights w1_0 = lane_weights(first + 1);
 				HalfWeights w2_0 = lane_weights(first + 2);
-				int top = corner + (turn - ((turn * 1398102) >> 22) * 3) * 69 + ((turn * 1398102) >> 22) * 2;
+				int top = corner + remainder(turn, 3) * 69 + quotient(turn, 3) * 2;
 				HalfPixels x;
 				coopMatLoad(x, tile, top, 69, gl_CooperativeMatrixLayoutRowMajor);
 				sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
@@ -330,6 +346,7 @@ void hook() {
 		}
 		barrier();
 		if (team < 4) {
+			// Bias and activation, and back into the tile.
 			FloatSums repeated;
 			coopMatLoad(repeated, tile, 1242 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums constant0_0 = HalfSums(repeated);
@@ -362,6 +379,7 @@ void hook() {
 	}
 
 	// layers[4]: 3x3 convolution, 16 to 16 channels, in fp16
+	// Outside the picture, its input repeats the edge.
 	if (!inside(origin - 1) || !inside(origin + ivec2(14, 30))) {
 		barrier();
 		for (int n = 0; n < 4; n++) {
@@ -378,6 +396,7 @@ void hook() {
 		}
 	}
 	{
+		// A subgroup computes 16x8 pixels of 16 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = subgroup;
 		int group = (team >> 2);
@@ -394,11 +413,12 @@ void hook() {
 		barrier();
 		if (team < 4) {
 			ROLLED for (int turn = 0; turn < 3; turn++) {
+				// A turn is one column of the kernel, over 16 input channels.
 				int first = 9 + turn * 3 + group * 1;
 				HalfWeights w0_0 = lane_weights(first);
 				HalfWeights w1_0 = lane_weights(first + 1);
 				HalfWeights w2_0 = lane_weights(first + 2);
-				int top = corner + (turn - ((turn * 1398102) >> 22) * 3) * 69 + ((turn * 1398102) >> 22) * 2;
+				int top = corner + remainder(turn, 3) * 69 + quotient(turn, 3) * 2;
 				HalfPixels x;
 				coopMatLoad(x, tile, top, 69, gl_CooperativeMatrixLayoutRowMajor);
 				sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
@@ -438,6 +458,7 @@ void hook() {
 		}
 		barrier();
 		if (team < 4) {
+			// Bias and activation, and back into the tile.
 			FloatSums repeated;
 			coopMatLoad(repeated, tile, 1246 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums constant0_0 = HalfSums(repeated);
@@ -475,7 +496,7 @@ void hook() {
 		int i = thread + n * 128;
 		if (i < 420) {
 			int square = i >> 2;
-			ivec2 offset = ivec2((square - ((square * 599187) >> 22) * 7), ((square * 599187) >> 22)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+			ivec2 offset = ivec2(remainder(square, 7), quotient(square, 7)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
 			ivec2 pixel = origin + offset;
 			if (inside(pixel)) {
 				uvec4 out0 = cell(cell_at(offset));
@@ -515,6 +536,7 @@ uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); 
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #endif
+
 #ifdef VULKAN
 #extension GL_EXT_control_flow_attributes : enable
 #define ROLLED [[dont_unroll]]
@@ -527,7 +549,13 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
-// 34x20 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 28x14 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 34x20 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[1406];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
@@ -536,6 +564,7 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16(cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16).x;
 }
 int cell_at(ivec2 offset) { return (offset.x + 3) * 41 + (offset.y + 3) * 2; }
+
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
 float source(ivec2 pixel) {
@@ -551,6 +580,7 @@ float source_between(vec2 at) {
 		dot(weights, textureGather(LUMA_raw, corner, 1)), dot(weights, textureGather(LUMA_raw, corner, 2)));
 	return rgb.r;
 }
+
 // Words are stored with one added to their exponent, so that none is a denormal or a NaN.
 uvec4 table_cell(int i) {
 	return floatBitsToUint(texelFetch(up8c078f00_table, ivec2(i & 1023, i >> 10), 0)) - 0x00800000u;
@@ -560,6 +590,7 @@ uvec4 table_bytes(int i) {
 	return words ^ (words >> 31) * 0x7F000000u;
 }
 #define constant_at(i) uintBitsToFloat(cell(i))
+
 void write_pixel(ivec2 at, float value) { imageStore(out_image, at, vec4(value, 0.0, 0.0, 1.0)); }
 #extension GL_KHR_cooperative_matrix : require
 #extension GL_KHR_memory_scope_semantics : require
@@ -596,16 +627,18 @@ void hook() {
 	}
 
 	// layers[6]: 3x3 convolution, 16 to 16 channels, in fp16
+	// Load layers[4] into the tile.
 	UNROLLED for (int n = 0; n < 6; n++) {
 		int i = min(thread + n * 128, 679);
 		int square = i >> 2;
-		ivec2 offset = ivec2((square - ((square * 246724) >> 22) * 17), ((square * 246724) >> 22)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 3;
+		ivec2 offset = ivec2(remainder(square, 17), quotient(square, 17)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 3;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
 		set_cell(cell_at(offset), uvec4(read_0(2 * 0, nearest, size), read_0(2 * 0 + 1, nearest, size)));
 		set_cell(cell_at(offset) + 1, uvec4(read_0(2 * 1, nearest, size), read_0(2 * 1 + 1, nearest, size)));
 	}
 	{
+		// A subgroup computes 16x9 pixels of 16 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = (subgroup >> 1);
 		int group = (team >> 1);
@@ -623,11 +656,12 @@ void hook() {
 		barrier();
 		if (team < 2) {
 			ROLLED for (int turn = 0; turn < 3; turn++) {
+				// A turn is one column of the kernel, over 16 input channels.
 				int first = 18 + turn * 3 + group * 1;
 				HalfWeights w0_0 = lane_weights(first);
 				HalfWeights w1_0 = lane_weights(first + 1);
 				HalfWeights w2_0 = lane_weights(first + 2);
-				int top = corner + (turn - ((turn * 1398102) >> 22) * 3) * 41 + ((turn * 1398102) >> 22) * 2;
+				int top = corner + remainder(turn, 3) * 41 + quotient(turn, 3) * 2;
 				HalfPixels x;
 				coopMatLoad(x, tile, top, 41, gl_CooperativeMatrixLayoutRowMajor);
 				sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
@@ -671,6 +705,7 @@ void hook() {
 		}
 		barrier();
 		if (team < 2) {
+			// Bias and activation, and back into the tile.
 			FloatSums repeated;
 			coopMatLoad(repeated, tile, 1394 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums constant0_0 = HalfSums(repeated);
@@ -706,6 +741,7 @@ void hook() {
 	}
 
 	// layers[8]: 3x3 convolution, 16 to 16 channels, in fp16
+	// Outside the picture, its input repeats the edge.
 	if (!inside(origin - 2) || !inside(origin + ivec2(29, 15))) {
 		barrier();
 		for (int n = 0; n < 5; n++) {
@@ -722,6 +758,7 @@ void hook() {
 		}
 	}
 	{
+		// A subgroup computes 16x9 pixels of 16 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = (subgroup >> 1);
 		int group = (team >> 1);
@@ -739,11 +776,12 @@ void hook() {
 		barrier();
 		if (team < 2) {
 			ROLLED for (int turn = 0; turn < 3; turn++) {
+				// A turn is one column of the kernel, over 16 input channels.
 				int first = 27 + turn * 3 + group * 1;
 				HalfWeights w0_0 = lane_weights(first);
 				HalfWeights w1_0 = lane_weights(first + 1);
 				HalfWeights w2_0 = lane_weights(first + 2);
-				int top = corner + (turn - ((turn * 1398102) >> 22) * 3) * 41 + ((turn * 1398102) >> 22) * 2;
+				int top = corner + remainder(turn, 3) * 41 + quotient(turn, 3) * 2;
 				HalfPixels x;
 				coopMatLoad(x, tile, top, 41, gl_CooperativeMatrixLayoutRowMajor);
 				sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
@@ -787,6 +825,7 @@ void hook() {
 		}
 		barrier();
 		if (team < 2) {
+			// Bias and activation, and back into the tile.
 			FloatSums repeated;
 			coopMatLoad(repeated, tile, 1398 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums constant0_0 = HalfSums(repeated);
@@ -822,12 +861,13 @@ void hook() {
 	}
 
 	// layers[10]: 3x3 convolution, 16 to 4 channels, in fp16
+	// Outside the picture, its input repeats the edge.
 	if (!inside(origin - 1) || !inside(origin + ivec2(28, 14))) {
 		barrier();
 		for (int n = 0; n < 4; n++) {
 			int i = thread + n * 128;
 			if (i < 480) {
-				ivec2 offset = ivec2((i - ((i * 139811) >> 22) * 30), ((i * 139811) >> 22)) - 1;
+				ivec2 offset = ivec2(remainder(i, 30), quotient(i, 30)) - 1;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
 					int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
@@ -838,6 +878,7 @@ void hook() {
 		}
 	}
 	{
+		// A subgroup computes 16x9 pixels of 16 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = (subgroup >> 1);
 		int group = (team >> 1);
@@ -855,11 +896,12 @@ void hook() {
 		barrier();
 		if (team < 2) {
 			ROLLED for (int turn = 0; turn < 3; turn++) {
+				// A turn is one column of the kernel, over 16 input channels.
 				int first = 36 + turn * 3 + group * 1;
 				HalfWeights w0_0 = lane_weights(first);
 				HalfWeights w1_0 = lane_weights(first + 1);
 				HalfWeights w2_0 = lane_weights(first + 2);
-				int top = corner + (turn - ((turn * 1398102) >> 22) * 3) * 41 + ((turn * 1398102) >> 22) * 2;
+				int top = corner + remainder(turn, 3) * 41 + quotient(turn, 3) * 2;
 				HalfPixels x;
 				coopMatLoad(x, tile, top, 41, gl_CooperativeMatrixLayoutRowMajor);
 				sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
@@ -903,6 +945,7 @@ void hook() {
 		}
 		barrier();
 		if (team < 2) {
+			// Bias and activation, and back into the tile.
 			FloatSums repeated;
 			coopMatLoad(repeated, tile, 1402 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums constant0_0 = HalfSums(repeated);
@@ -937,12 +980,12 @@ void hook() {
 		}
 	}
 
-	// Pixel shuffle
+	// Pixel shuffle: a thread writes one phase of some pixels
 	barrier();
 	int phase = (thread & 3);
 	int place = (thread >> 2);
 	ivec2 within = ivec2((phase & 1), (phase >> 1));
-	ivec2 first = ivec2((place - ((place * 149797) >> 22) * 28), ((place * 149797) >> 22));
+	ivec2 first = ivec2(remainder(place, 28), quotient(place, 28));
 	ivec2 end = min(size - origin, ivec2(28, 14));
 	if (place < 28) {
 		ROLLED for (int m = 0; m < 1; m++) {

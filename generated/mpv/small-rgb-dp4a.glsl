@@ -29,6 +29,7 @@ uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); 
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #endif
+
 #ifdef VULKAN
 #extension GL_EXT_control_flow_attributes : enable
 #define ROLLED [[dont_unroll]]
@@ -41,7 +42,13 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
-// 18x34 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 16x32 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x34 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[630];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
@@ -50,7 +57,9 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16(cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16).x;
 }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 35 + (offset.y + 1) * 1; }
+
 shared uint source_tile[2160];
+
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return MAIN_tex(MAIN_map(vec2(-0.5)) + MAIN_rot * at * MAIN_pt); }
 float3 source(ivec2 pixel) {
@@ -66,11 +75,13 @@ float3 source_between(vec2 at) {
 		dot(weights, textureGather(MAIN_raw, corner, 1)), dot(weights, textureGather(MAIN_raw, corner, 2)));
 	return float3(rgb.r, rgb.g, rgb.b);
 }
+
 // This spelling of the dot product also compiles with older glslang.
 #extension GL_EXT_spirv_intrinsics : require
 spirv_instruction(extensions = ["SPV_KHR_integer_dot_product"], capabilities = [6019, 6018], id = 4450)
 int dot_bytes(uint a, uint b, spirv_literal int format);
 #define mac8(sum, w, v) (sum + ivec4(dot_bytes(v, w.x, 0), dot_bytes(v, w.y, 0), dot_bytes(v, w.z, 0), dot_bytes(v, w.w, 0)))
+
 // From 0..1. An offset of 1.5 * 2^23 leaves the rounded value in the low bits.
 uint to_bytes(vec4 v) {
 	uvec4 bits = floatBitsToUint(v * 238.0 + 12582793.0);
@@ -80,6 +91,7 @@ uint to_bytes(vec4 v) {
 uvec2 flip_negatives(uvec2 words) { return words ^ (words >> 15 & 0x00010001u) * 0x7F00u; }
 uvec2 bytes_to_plane(uvec2 words) { return flip_negatives(words) + 0x04000400u; }
 uvec2 plane_to_bytes(uvec2 words) { return flip_negatives(words - 0x04000400u); }
+
 void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 	imageStore(out_image, pixel + size * ivec2(plane % 2, plane / 2), vec4(widen(words)));
 }
@@ -90,9 +102,10 @@ void hook() {
 	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(16, 32);
 
 	// layers[0]: 3x3 convolution, 3 to 16 channels, in fp16
+	// Load the picture.
 	UNROLLED for (int n = 0; n < 2; n++) {
 		int i = min(thread + n * 512, 719);
-		ivec2 offset = ivec2((i - ((i * 209716) >> 22) * 20), ((i * 209716) >> 22)) - 2;
+		ivec2 offset = ivec2(remainder(i, 20), quotient(i, 20)) - 2;
 		ivec2 pixel = origin + offset;
 		float3 value = source(clamp(pixel, ivec2(0), size - 1));
 		source_tile[i] = narrow(real4(float4(value.r))).x;
@@ -100,10 +113,11 @@ void hook() {
 		source_tile[i + 1440] = narrow(real4(float4(value.b))).x;
 	}
 	barrier();
+	// A thread computes a pixel: sumN holds channels 4N to 4N + 3.
 	for (int n = 0; n < 2; n++) {
 		int i = thread + n * 512;
 		if (i < 612) {
-			ivec2 offset = ivec2((i - ((i * 233017) >> 22) * 18), ((i * 233017) >> 22)) - 1;
+			ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 1;
 			ivec2 pixel = origin + offset;
 			int corner = (offset.y + 1) * 20 + offset.x + 1;
 			real4 x;
@@ -259,12 +273,13 @@ void hook() {
 	}
 
 	// layers[2]: 3x3 convolution, 16 to 16 channels, in int8
+	// Outside the picture, its input repeats the edge.
 	if (!inside(origin - 1) || !inside(origin + ivec2(16, 32))) {
 		barrier();
 		for (int n = 0; n < 2; n++) {
 			int i = thread + n * 512;
 			if (i < 612) {
-				ivec2 offset = ivec2((i - ((i * 233017) >> 22) * 18), ((i * 233017) >> 22)) - 1;
+				ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 1;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
 					int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
@@ -274,6 +289,7 @@ void hook() {
 		}
 	}
 	{
+		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 4);
 		int group = (team >> 5);
 		ivec2 offset = ivec2((thread & 15), (team & 31) * 1);
@@ -285,6 +301,7 @@ void hook() {
 		barrier();
 		if (thread < 512) {
 			{
+				// Column 0 of the kernel, over input channels 0 to 15.
 				int top = corner;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -400,6 +417,7 @@ void hook() {
 				sum0_3 = mac8(sum0_3, w, x2_3);
 			}
 			{
+				// Column 1 of the kernel, over input channels 0 to 15.
 				int top = corner + 35;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -515,6 +533,7 @@ void hook() {
 				sum0_3 = mac8(sum0_3, w, x2_3);
 			}
 			{
+				// Column 2 of the kernel, over input channels 0 to 15.
 				int top = corner + 70;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -632,6 +651,7 @@ void hook() {
 		}
 		barrier();
 		if (thread < 512) {
+			// Bias and activation, and back into the tile.
 			float4 constant0_0 = float4(1.9971048e-05, 1.643175e-05, 2.3221173e-05, 2.3870138e-05);
 			float4 constant1_0 = float4(-0.46469995, 1.0013772, -0.73655957, -0.6428107);
 			float4 constant0_1 = float4(1.8888497e-05, 2.819928e-05, 1.9261353e-05, 4.261705e-05);
@@ -698,6 +718,7 @@ uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); 
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #endif
+
 #ifdef VULKAN
 #extension GL_EXT_control_flow_attributes : enable
 #define ROLLED [[dont_unroll]]
@@ -710,7 +731,13 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
-// 18x18 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 16x16 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x18 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[342];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
@@ -719,11 +746,13 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16(cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16).x;
 }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 19 + (offset.y + 1) * 1; }
+
 // This spelling of the dot product also compiles with older glslang.
 #extension GL_EXT_spirv_intrinsics : require
 spirv_instruction(extensions = ["SPV_KHR_integer_dot_product"], capabilities = [6019, 6018], id = 4450)
 int dot_bytes(uint a, uint b, spirv_literal int format);
 #define mac8(sum, w, v) (sum + ivec4(dot_bytes(v, w.x, 0), dot_bytes(v, w.y, 0), dot_bytes(v, w.z, 0), dot_bytes(v, w.w, 0)))
+
 // From 0..1. An offset of 1.5 * 2^23 leaves the rounded value in the low bits.
 uint to_bytes(vec4 v) {
 	uvec4 bits = floatBitsToUint(v * 238.0 + 12582793.0);
@@ -733,6 +762,7 @@ uint to_bytes(vec4 v) {
 uvec2 flip_negatives(uvec2 words) { return words ^ (words >> 15 & 0x00010001u) * 0x7F00u; }
 uvec2 bytes_to_plane(uvec2 words) { return flip_negatives(words) + 0x04000400u; }
 uvec2 plane_to_bytes(uvec2 words) { return flip_negatives(words - 0x04000400u); }
+
 void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 	imageStore(out_image, pixel + size * ivec2(plane % 2, plane / 2), vec4(widen(words)));
 }
@@ -747,15 +777,17 @@ void hook() {
 	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(16, 16);
 
 	// layers[4]: 3x3 convolution, 16 to 16 channels, in int8
+	// Load layers[2] into the tile.
 	UNROLLED for (int n = 0; n < 2; n++) {
 		int i = min(thread + n * 256, 323);
 		int square = i >> 2;
-		ivec2 offset = ivec2((square - ((square * 466034) >> 22) * 9), ((square * 466034) >> 22)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
+		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
 		set_cell(cell_at(offset), uvec4(plane_to_bytes(read_0(2 * 0, nearest, size)), plane_to_bytes(read_0(2 * 0 + 1, nearest, size))));
 	}
 	{
+		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 4);
 		int group = (team >> 4);
 		ivec2 offset = ivec2((thread & 15), (team & 15) * 1);
@@ -767,6 +799,7 @@ void hook() {
 		barrier();
 		if (thread < 256) {
 			{
+				// Column 0 of the kernel, over input channels 0 to 15.
 				int top = corner;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -882,6 +915,7 @@ void hook() {
 				sum0_3 = mac8(sum0_3, w, x2_3);
 			}
 			{
+				// Column 1 of the kernel, over input channels 0 to 15.
 				int top = corner + 19;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -997,6 +1031,7 @@ void hook() {
 				sum0_3 = mac8(sum0_3, w, x2_3);
 			}
 			{
+				// Column 2 of the kernel, over input channels 0 to 15.
 				int top = corner + 38;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -1114,6 +1149,7 @@ void hook() {
 		}
 		barrier();
 		if (thread < 256) {
+			// Bias and activation, and back into the tile.
 			float4 constant0_0 = float4(2.8299202e-05, 2.80584e-05, 1.6067368e-05, 1.8819293e-05);
 			float4 constant1_0 = float4(0.8126365, 0.64678115, -0.6125083, -0.80749345);
 			float4 constant0_1 = float4(1.4291717e-05, 1.8654406e-05, 3.0537743e-05, 2.2577855e-05);
@@ -1180,6 +1216,7 @@ uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); 
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #endif
+
 #ifdef VULKAN
 #extension GL_EXT_control_flow_attributes : enable
 #define ROLLED [[dont_unroll]]
@@ -1192,7 +1229,13 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
-// 18x18 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 16x16 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x18 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[342];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
@@ -1201,11 +1244,13 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16(cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16).x;
 }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 19 + (offset.y + 1) * 1; }
+
 // This spelling of the dot product also compiles with older glslang.
 #extension GL_EXT_spirv_intrinsics : require
 spirv_instruction(extensions = ["SPV_KHR_integer_dot_product"], capabilities = [6019, 6018], id = 4450)
 int dot_bytes(uint a, uint b, spirv_literal int format);
 #define mac8(sum, w, v) (sum + ivec4(dot_bytes(v, w.x, 0), dot_bytes(v, w.y, 0), dot_bytes(v, w.z, 0), dot_bytes(v, w.w, 0)))
+
 // From 0..1. An offset of 1.5 * 2^23 leaves the rounded value in the low bits.
 uint to_bytes(vec4 v) {
 	uvec4 bits = floatBitsToUint(v * 238.0 + 12582793.0);
@@ -1215,6 +1260,7 @@ uint to_bytes(vec4 v) {
 uvec2 flip_negatives(uvec2 words) { return words ^ (words >> 15 & 0x00010001u) * 0x7F00u; }
 uvec2 bytes_to_plane(uvec2 words) { return flip_negatives(words) + 0x04000400u; }
 uvec2 plane_to_bytes(uvec2 words) { return flip_negatives(words - 0x04000400u); }
+
 void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 	imageStore(out_image, pixel + size * ivec2(plane % 2, plane / 2), vec4(widen(words)));
 }
@@ -1229,15 +1275,17 @@ void hook() {
 	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(16, 16);
 
 	// layers[6]: 3x3 convolution, 16 to 16 channels, in int8
+	// Load layers[4] into the tile.
 	UNROLLED for (int n = 0; n < 2; n++) {
 		int i = min(thread + n * 256, 323);
 		int square = i >> 2;
-		ivec2 offset = ivec2((square - ((square * 466034) >> 22) * 9), ((square * 466034) >> 22)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
+		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
 		set_cell(cell_at(offset), uvec4(plane_to_bytes(read_1(2 * 0, nearest, size)), plane_to_bytes(read_1(2 * 0 + 1, nearest, size))));
 	}
 	{
+		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 4);
 		int group = (team >> 4);
 		ivec2 offset = ivec2((thread & 15), (team & 15) * 1);
@@ -1249,6 +1297,7 @@ void hook() {
 		barrier();
 		if (thread < 256) {
 			{
+				// Column 0 of the kernel, over input channels 0 to 15.
 				int top = corner;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -1364,6 +1413,7 @@ void hook() {
 				sum0_3 = mac8(sum0_3, w, x2_3);
 			}
 			{
+				// Column 1 of the kernel, over input channels 0 to 15.
 				int top = corner + 19;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -1479,6 +1529,7 @@ void hook() {
 				sum0_3 = mac8(sum0_3, w, x2_3);
 			}
 			{
+				// Column 2 of the kernel, over input channels 0 to 15.
 				int top = corner + 38;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -1596,6 +1647,7 @@ void hook() {
 		}
 		barrier();
 		if (thread < 256) {
+			// Bias and activation, and back into the tile.
 			float4 constant0_0 = float4(2.5675803e-05, 2.3845068e-05, 1.44463675e-05, 1.4043501e-05);
 			float4 constant1_0 = float4(0.477807, 0.61030984, -0.20192765, 0.22587356);
 			float4 constant0_1 = float4(2.0475602e-05, 1.9572772e-05, 2.1097381e-05, 1.5755244e-05);
@@ -1662,6 +1714,7 @@ uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); 
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #endif
+
 #ifdef VULKAN
 #extension GL_EXT_control_flow_attributes : enable
 #define ROLLED [[dont_unroll]]
@@ -1674,7 +1727,13 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
-// 18x34 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 14x30 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x34 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[1242];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
@@ -1683,6 +1742,7 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16(cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16).x;
 }
 int cell_at(ivec2 offset) { return (offset.x + 2) * 69 + (offset.y + 2) * 2; }
+
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return MAIN_tex(MAIN_map(vec2(-0.5)) + MAIN_rot * at * MAIN_pt); }
 float3 source(ivec2 pixel) {
@@ -1698,11 +1758,13 @@ float3 source_between(vec2 at) {
 		dot(weights, textureGather(MAIN_raw, corner, 1)), dot(weights, textureGather(MAIN_raw, corner, 2)));
 	return float3(rgb.r, rgb.g, rgb.b);
 }
+
 // This spelling of the dot product also compiles with older glslang.
 #extension GL_EXT_spirv_intrinsics : require
 spirv_instruction(extensions = ["SPV_KHR_integer_dot_product"], capabilities = [6019, 6018], id = 4450)
 int dot_bytes(uint a, uint b, spirv_literal int format);
 #define mac8(sum, w, v) (sum + ivec4(dot_bytes(v, w.x, 0), dot_bytes(v, w.y, 0), dot_bytes(v, w.z, 0), dot_bytes(v, w.w, 0)))
+
 // From 0..1. An offset of 1.5 * 2^23 leaves the rounded value in the low bits.
 uint to_bytes(vec4 v) {
 	uvec4 bits = floatBitsToUint(v * 238.0 + 12582793.0);
@@ -1712,6 +1774,7 @@ uint to_bytes(vec4 v) {
 uvec2 flip_negatives(uvec2 words) { return words ^ (words >> 15 & 0x00010001u) * 0x7F00u; }
 uvec2 bytes_to_plane(uvec2 words) { return flip_negatives(words) + 0x04000400u; }
 uvec2 plane_to_bytes(uvec2 words) { return flip_negatives(words - 0x04000400u); }
+
 void write_pixel(ivec2 at, vec3 value) {
 	imageStore(out_image, at, vec4(float3(value.r, value.g, value.b), sample_source((vec2(at) + 0.5) / 2.0).a));
 }
@@ -1726,15 +1789,17 @@ void hook() {
 	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(14, 30);
 
 	// layers[8]: 3x3 convolution, 16 to 16 channels, in int8
+	// Load layers[6] into the tile.
 	UNROLLED for (int n = 0; n < 2; n++) {
 		int i = min(thread + n * 512, 611);
 		int square = i >> 2;
-		ivec2 offset = ivec2((square - ((square * 466034) >> 22) * 9), ((square * 466034) >> 22)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 2;
+		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 2;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
 		set_cell(cell_at(offset), uvec4(plane_to_bytes(read_2(2 * 0, nearest, size)), plane_to_bytes(read_2(2 * 0 + 1, nearest, size))));
 	}
 	{
+		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 4);
 		int group = (team >> 5);
 		ivec2 offset = ivec2((thread & 15), (team & 31) * 1) - 1;
@@ -1746,6 +1811,7 @@ void hook() {
 		barrier();
 		if (thread < 512) {
 			{
+				// Column 0 of the kernel, over input channels 0 to 15.
 				int top = corner;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -1861,6 +1927,7 @@ void hook() {
 				sum0_3 = mac8(sum0_3, w, x2_3);
 			}
 			{
+				// Column 1 of the kernel, over input channels 0 to 15.
 				int top = corner + 69;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -1976,6 +2043,7 @@ void hook() {
 				sum0_3 = mac8(sum0_3, w, x2_3);
 			}
 			{
+				// Column 2 of the kernel, over input channels 0 to 15.
 				int top = corner + 138;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -2093,6 +2161,7 @@ void hook() {
 		}
 		barrier();
 		if (thread < 512) {
+			// Bias and activation, and back into the tile.
 			float4 constant0_0 = float4(1.722442e-05, 2.2748747e-05, 1.9008898e-05, 1.9171317e-05);
 			float4 constant1_0 = float4(0.32240438, 0.5685978, 0.7271509, 0.40842807);
 			float4 constant0_1 = float4(3.256091e-05, 2.3574608e-05, 1.618071e-05, 1.5983336e-05);
@@ -2119,6 +2188,7 @@ void hook() {
 	}
 
 	// layers[10]: 3x3 convolution, 16 to 12 channels, in int8
+	// Outside the picture, its input repeats the edge.
 	if (!inside(origin - 1) || !inside(origin + ivec2(14, 30))) {
 		barrier();
 		for (int n = 0; n < 1; n++) {
@@ -2134,6 +2204,7 @@ void hook() {
 		}
 	}
 	{
+		// A thread computes 1x1 pixels of 12 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 4);
 		int group = (team >> 5);
 		ivec2 offset = ivec2((thread & 15), (team & 31) * 1) - 1;
@@ -2144,6 +2215,7 @@ void hook() {
 		barrier();
 		if (thread < 512) {
 			{
+				// Column 0 of the kernel, over input channels 0 to 15.
 				int top = corner;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -2235,6 +2307,7 @@ void hook() {
 				sum0_2 = mac8(sum0_2, w, x2_3);
 			}
 			{
+				// Column 1 of the kernel, over input channels 0 to 15.
 				int top = corner + 69;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -2326,6 +2399,7 @@ void hook() {
 				sum0_2 = mac8(sum0_2, w, x2_3);
 			}
 			{
+				// Column 2 of the kernel, over input channels 0 to 15.
 				int top = corner + 138;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -2419,6 +2493,7 @@ void hook() {
 		}
 		barrier();
 		if (thread < 512) {
+			// Bias and activation, and back into the tile.
 			float4 constant0_0 = float4(5.3809763e-06, 4.6500954e-06, 5.387685e-06, 3.881082e-06);
 			float4 constant1_0 = float4(0.03130554, -0.008543689, 0.018587265, -0.02124899);
 			float4 constant0_1 = float4(4.498976e-06, 5.010946e-06, 5.9215454e-06, 4.9996474e-06);
@@ -2437,12 +2512,12 @@ void hook() {
 		}
 	}
 
-	// Pixel shuffle
+	// Pixel shuffle: a thread writes one phase of some pixels
 	barrier();
 	int phase = (thread & 3);
 	int place = (thread >> 2);
 	ivec2 within = ivec2((phase & 1), (phase >> 1));
-	ivec2 first = ivec2((place - ((place * 299594) >> 22) * 14), ((place * 299594) >> 22));
+	ivec2 first = ivec2(remainder(place, 14), quotient(place, 14));
 	ivec2 end = min(size - origin, ivec2(14, 30));
 	if (place < 126) {
 		ROLLED for (int m = 0; m < 1; m++) {

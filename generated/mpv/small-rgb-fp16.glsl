@@ -29,6 +29,7 @@ uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); 
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #endif
+
 #ifdef VULKAN
 #extension GL_EXT_control_flow_attributes : enable
 #define ROLLED [[dont_unroll]]
@@ -41,7 +42,13 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
-// 18x26 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 16x24 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x26 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[954];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
@@ -50,7 +57,9 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16(cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16).x;
 }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 53 + (offset.y + 1) * 2; }
+
 shared uint source_tile[1680];
+
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return MAIN_tex(MAIN_map(vec2(-0.5)) + MAIN_rot * at * MAIN_pt); }
 float3 source(ivec2 pixel) {
@@ -66,8 +75,10 @@ float3 source_between(vec2 at) {
 		dot(weights, textureGather(MAIN_raw, corner, 1)), dot(weights, textureGather(MAIN_raw, corner, 2)));
 	return float3(rgb.r, rgb.g, rgb.b);
 }
+
 // Column d of w weighs input (output ^ d): a broadcast would halve the rate on some GPUs.
 #define mac(sum, w, v, swapped) fma(w[3], swapped.zwxy, fma(w[2], v.zwxy, fma(w[1], swapped, fma(w[0], v, sum))))
+
 void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 	imageStore(out_image, pixel + size * ivec2(plane % 4, plane / 4), vec4(widen(words)));
 }
@@ -78,9 +89,10 @@ void hook() {
 	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(16, 24);
 
 	// layers[0]: 3x3 convolution, 3 to 16 channels, in fp16
+	// Load the picture.
 	UNROLLED for (int n = 0; n < 2; n++) {
 		int i = min(thread + n * 384, 559);
-		ivec2 offset = ivec2((i - ((i * 209716) >> 22) * 20), ((i * 209716) >> 22)) - 2;
+		ivec2 offset = ivec2(remainder(i, 20), quotient(i, 20)) - 2;
 		ivec2 pixel = origin + offset;
 		float3 value = source(clamp(pixel, ivec2(0), size - 1));
 		source_tile[i] = narrow(real4(float4(value.r))).x;
@@ -88,10 +100,11 @@ void hook() {
 		source_tile[i + 1120] = narrow(real4(float4(value.b))).x;
 	}
 	barrier();
+	// A thread computes a pixel: sumN holds channels 4N to 4N + 3.
 	for (int n = 0; n < 2; n++) {
 		int i = thread + n * 384;
 		if (i < 468) {
-			ivec2 offset = ivec2((i - ((i * 233017) >> 22) * 18), ((i * 233017) >> 22)) - 1;
+			ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 1;
 			ivec2 pixel = origin + offset;
 			int corner = (offset.y + 1) * 20 + offset.x + 1;
 			real4 x;
@@ -248,12 +261,13 @@ void hook() {
 	}
 
 	// layers[2]: 3x3 convolution, 16 to 16 channels, in fp16
+	// Outside the picture, its input repeats the edge.
 	if (!inside(origin - 1) || !inside(origin + ivec2(16, 24))) {
 		barrier();
 		for (int n = 0; n < 2; n++) {
 			int i = thread + n * 384;
 			if (i < 468) {
-				ivec2 offset = ivec2((i - ((i * 233017) >> 22) * 18), ((i * 233017) >> 22)) - 1;
+				ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 1;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
 					int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
@@ -264,9 +278,10 @@ void hook() {
 		}
 	}
 	{
+		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 4);
-		int group = ((team * 174763) >> 22);
-		ivec2 offset = ivec2((thread & 15), (team - ((team * 174763) >> 22) * 24) * 1);
+		int group = quotient(team, 24);
+		ivec2 offset = ivec2((thread & 15), remainder(team, 24) * 1);
 		int corner = cell_at(offset - 1);
 		real4 sum0_0 = real4(0);
 		real4 sum0_1 = real4(0);
@@ -275,6 +290,7 @@ void hook() {
 		barrier();
 		if (thread < 384) {
 			{
+				// Column 0 of the kernel, over input channels 0 to 7.
 				int top = corner;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -342,6 +358,7 @@ void hook() {
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 0 to 7.
 				int top = corner + 53;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -409,6 +426,7 @@ void hook() {
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 0 to 7.
 				int top = corner + 106;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -476,6 +494,7 @@ void hook() {
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 0 of the kernel, over input channels 8 to 15.
 				int top = corner + 1;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -543,6 +562,7 @@ void hook() {
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 8 to 15.
 				int top = corner + 54;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -610,6 +630,7 @@ void hook() {
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 8 to 15.
 				int top = corner + 107;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -679,6 +700,7 @@ void hook() {
 		}
 		barrier();
 		if (thread < 384) {
+			// Bias and activation, and back into the tile.
 			real4 constant0_0 = real4(0.07476807, -0.003686905, 0.089660645, -0.17126465);
 			real4 constant0_1 = real4(-0.0949707, -0.02456665, 0.06311035, -0.03390503);
 			real4 constant0_2 = real4(0.23852539, 0.05532837, -0.007843018, 0.20373535);
@@ -745,6 +767,7 @@ uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); 
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #endif
+
 #ifdef VULKAN
 #extension GL_EXT_control_flow_attributes : enable
 #define ROLLED [[dont_unroll]]
@@ -757,7 +780,13 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
-// 18x34 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 14x30 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x34 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[1242];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
@@ -766,8 +795,10 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16(cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16).x;
 }
 int cell_at(ivec2 offset) { return (offset.x + 2) * 69 + (offset.y + 2) * 2; }
+
 // Column d of w weighs input (output ^ d): a broadcast would halve the rate on some GPUs.
 #define mac(sum, w, v, swapped) fma(w[3], swapped.zwxy, fma(w[2], v.zwxy, fma(w[1], swapped, fma(w[0], v, sum))))
+
 void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 	imageStore(out_image, pixel + size * ivec2(plane % 4, plane / 4), vec4(widen(words)));
 }
@@ -782,16 +813,18 @@ void hook() {
 	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(14, 30);
 
 	// layers[4]: 3x3 convolution, 16 to 16 channels, in fp16
+	// Load layers[2] into the tile.
 	UNROLLED for (int n = 0; n < 2; n++) {
 		int i = min(thread + n * 512, 611);
 		int square = i >> 2;
-		ivec2 offset = ivec2((square - ((square * 466034) >> 22) * 9), ((square * 466034) >> 22)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 2;
+		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 2;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
 		set_cell(cell_at(offset), uvec4(read_0(2 * 0, nearest, size), read_0(2 * 0 + 1, nearest, size)));
 		set_cell(cell_at(offset) + 1, uvec4(read_0(2 * 1, nearest, size), read_0(2 * 1 + 1, nearest, size)));
 	}
 	{
+		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 4);
 		int group = (team >> 5);
 		ivec2 offset = ivec2((thread & 15), (team & 31) * 1) - 1;
@@ -803,6 +836,7 @@ void hook() {
 		barrier();
 		if (thread < 512) {
 			{
+				// Column 0 of the kernel, over input channels 0 to 7.
 				int top = corner;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -870,6 +904,7 @@ void hook() {
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 0 to 7.
 				int top = corner + 69;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -937,6 +972,7 @@ void hook() {
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 0 to 7.
 				int top = corner + 138;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -1004,6 +1040,7 @@ void hook() {
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 0 of the kernel, over input channels 8 to 15.
 				int top = corner + 1;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -1071,6 +1108,7 @@ void hook() {
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 8 to 15.
 				int top = corner + 70;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -1138,6 +1176,7 @@ void hook() {
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 8 to 15.
 				int top = corner + 139;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -1207,6 +1246,7 @@ void hook() {
 		}
 		barrier();
 		if (thread < 512) {
+			// Bias and activation, and back into the tile.
 			real4 constant0_0 = real4(0.203125, 0.05911255, -0.008308411, 0.052459717);
 			real4 constant0_1 = real4(-0.032440186, 0.058441162, 0.024261475, 0.038146973);
 			real4 constant0_2 = real4(0.04849243, 0.08276367, -0.03652954, 0.08569336);
@@ -1230,6 +1270,7 @@ void hook() {
 	}
 
 	// layers[6]: 3x3 convolution, 16 to 16 channels, in fp16
+	// Outside the picture, its input repeats the edge.
 	if (!inside(origin - 1) || !inside(origin + ivec2(14, 30))) {
 		barrier();
 		for (int n = 0; n < 1; n++) {
@@ -1246,6 +1287,7 @@ void hook() {
 		}
 	}
 	{
+		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 4);
 		int group = (team >> 5);
 		ivec2 offset = ivec2((thread & 15), (team & 31) * 1) - 1;
@@ -1257,6 +1299,7 @@ void hook() {
 		barrier();
 		if (thread < 512) {
 			{
+				// Column 0 of the kernel, over input channels 0 to 7.
 				int top = corner;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -1324,6 +1367,7 @@ void hook() {
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 0 to 7.
 				int top = corner + 69;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -1391,6 +1435,7 @@ void hook() {
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 0 to 7.
 				int top = corner + 138;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -1458,6 +1503,7 @@ void hook() {
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 0 of the kernel, over input channels 8 to 15.
 				int top = corner + 1;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -1525,6 +1571,7 @@ void hook() {
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 8 to 15.
 				int top = corner + 70;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -1592,6 +1639,7 @@ void hook() {
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 8 to 15.
 				int top = corner + 139;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -1661,6 +1709,7 @@ void hook() {
 		}
 		barrier();
 		if (thread < 512) {
+			// Bias and activation, and back into the tile.
 			real4 constant0_0 = real4(-0.023284912, 0.16760254, 0.11437988, -0.12005615);
 			real4 constant0_1 = real4(0.12927246, 0.10913086, 0.093811035, -0.07550049);
 			real4 constant0_2 = real4(0.16345215, 0.0847168, 0.1274414, 0.16638184);
@@ -1689,7 +1738,7 @@ void hook() {
 		int i = thread + n * 512;
 		if (i < 420) {
 			int square = i >> 2;
-			ivec2 offset = ivec2((square - ((square * 599187) >> 22) * 7), ((square * 599187) >> 22)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+			ivec2 offset = ivec2(remainder(square, 7), quotient(square, 7)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
 			ivec2 pixel = origin + offset;
 			if (inside(pixel)) {
 				uvec4 out0 = cell(cell_at(offset));
@@ -1727,6 +1776,7 @@ uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); 
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #endif
+
 #ifdef VULKAN
 #extension GL_EXT_control_flow_attributes : enable
 #define ROLLED [[dont_unroll]]
@@ -1739,7 +1789,13 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
-// 18x34 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 14x30 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x34 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[1242];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
@@ -1748,6 +1804,7 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16(cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16).x;
 }
 int cell_at(ivec2 offset) { return (offset.x + 2) * 69 + (offset.y + 2) * 2; }
+
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return MAIN_tex(MAIN_map(vec2(-0.5)) + MAIN_rot * at * MAIN_pt); }
 float3 source(ivec2 pixel) {
@@ -1763,8 +1820,10 @@ float3 source_between(vec2 at) {
 		dot(weights, textureGather(MAIN_raw, corner, 1)), dot(weights, textureGather(MAIN_raw, corner, 2)));
 	return float3(rgb.r, rgb.g, rgb.b);
 }
+
 // Column d of w weighs input (output ^ d): a broadcast would halve the rate on some GPUs.
 #define mac(sum, w, v, swapped) fma(w[3], swapped.zwxy, fma(w[2], v.zwxy, fma(w[1], swapped, fma(w[0], v, sum))))
+
 void write_pixel(ivec2 at, vec3 value) {
 	imageStore(out_image, at, vec4(float3(value.r, value.g, value.b), sample_source((vec2(at) + 0.5) / 2.0).a));
 }
@@ -1779,16 +1838,18 @@ void hook() {
 	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(14, 30);
 
 	// layers[8]: 3x3 convolution, 16 to 16 channels, in fp16
+	// Load layers[6] into the tile.
 	UNROLLED for (int n = 0; n < 2; n++) {
 		int i = min(thread + n * 512, 611);
 		int square = i >> 2;
-		ivec2 offset = ivec2((square - ((square * 466034) >> 22) * 9), ((square * 466034) >> 22)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 2;
+		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 2;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
 		set_cell(cell_at(offset), uvec4(read_1(2 * 0, nearest, size), read_1(2 * 0 + 1, nearest, size)));
 		set_cell(cell_at(offset) + 1, uvec4(read_1(2 * 1, nearest, size), read_1(2 * 1 + 1, nearest, size)));
 	}
 	{
+		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 4);
 		int group = (team >> 5);
 		ivec2 offset = ivec2((thread & 15), (team & 31) * 1) - 1;
@@ -1800,6 +1861,7 @@ void hook() {
 		barrier();
 		if (thread < 512) {
 			{
+				// Column 0 of the kernel, over input channels 0 to 7.
 				int top = corner;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -1867,6 +1929,7 @@ void hook() {
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 0 to 7.
 				int top = corner + 69;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -1934,6 +1997,7 @@ void hook() {
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 0 to 7.
 				int top = corner + 138;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -2001,6 +2065,7 @@ void hook() {
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 0 of the kernel, over input channels 8 to 15.
 				int top = corner + 1;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -2068,6 +2133,7 @@ void hook() {
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 8 to 15.
 				int top = corner + 70;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -2135,6 +2201,7 @@ void hook() {
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 8 to 15.
 				int top = corner + 139;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -2204,6 +2271,7 @@ void hook() {
 		}
 		barrier();
 		if (thread < 512) {
+			// Bias and activation, and back into the tile.
 			real4 constant0_0 = real4(0.5620117, 0.3330078, 0.30859375, 0.009185791);
 			real4 constant0_1 = real4(-0.07366943, 0.36132812, 0.054595947, 0.44213867);
 			real4 constant0_2 = real4(-0.047027588, 0.17492676, -0.24072266, 0.31347656);
@@ -2227,6 +2295,7 @@ void hook() {
 	}
 
 	// layers[10]: 3x3 convolution, 16 to 12 channels, in fp16
+	// Outside the picture, its input repeats the edge.
 	if (!inside(origin - 1) || !inside(origin + ivec2(14, 30))) {
 		barrier();
 		for (int n = 0; n < 1; n++) {
@@ -2243,6 +2312,7 @@ void hook() {
 		}
 	}
 	{
+		// A thread computes 1x1 pixels of 12 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 4);
 		int group = (team >> 5);
 		ivec2 offset = ivec2((thread & 15), (team & 31) * 1) - 1;
@@ -2253,6 +2323,7 @@ void hook() {
 		barrier();
 		if (thread < 512) {
 			{
+				// Column 0 of the kernel, over input channels 0 to 7.
 				int top = corner;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -2308,6 +2379,7 @@ void hook() {
 				sum0_2 = mac(sum0_2, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 0 to 7.
 				int top = corner + 69;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -2363,6 +2435,7 @@ void hook() {
 				sum0_2 = mac(sum0_2, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 0 to 7.
 				int top = corner + 138;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -2418,6 +2491,7 @@ void hook() {
 				sum0_2 = mac(sum0_2, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 0 of the kernel, over input channels 8 to 15.
 				int top = corner + 1;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -2473,6 +2547,7 @@ void hook() {
 				sum0_2 = mac(sum0_2, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 8 to 15.
 				int top = corner + 70;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -2528,6 +2603,7 @@ void hook() {
 				sum0_2 = mac(sum0_2, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 8 to 15.
 				int top = corner + 139;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 2);
@@ -2585,6 +2661,7 @@ void hook() {
 		}
 		barrier();
 		if (thread < 512) {
+			// Bias and activation, and back into the tile.
 			real4 constant0_0 = real4(-0.0154418945, -0.021270752, -0.016036987, -0.036499023);
 			real4 constant0_1 = real4(0.0021419525, -0.0061683655, 0.016540527, -0.008415222);
 			real4 constant0_2 = real4(0.043426514, 0.027160645, 0.07678223, 0.05090332);
@@ -2600,12 +2677,12 @@ void hook() {
 		}
 	}
 
-	// Pixel shuffle
+	// Pixel shuffle: a thread writes one phase of some pixels
 	barrier();
 	int phase = (thread & 3);
 	int place = (thread >> 2);
 	ivec2 within = ivec2((phase & 1), (phase >> 1));
-	ivec2 first = ivec2((place - ((place * 299594) >> 22) * 14), ((place * 299594) >> 22));
+	ivec2 first = ivec2(remainder(place, 14), quotient(place, 14));
 	ivec2 end = min(size - origin, ivec2(14, 30));
 	if (place < 126) {
 		ROLLED for (int m = 0; m < 1; m++) {

@@ -29,6 +29,7 @@ uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); 
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #endif
+
 #ifdef VULKAN
 #extension GL_EXT_control_flow_attributes : enable
 #define ROLLED [[dont_unroll]]
@@ -41,7 +42,13 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
-// 34x34 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 30x30 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 34x34 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[1190];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
@@ -50,7 +57,9 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16(cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16).x;
 }
 int cell_at(ivec2 offset) { return (offset.x + 2) * 35 + (offset.y + 2) * 1; }
+
 shared uint source_tile[1296];
+
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
 float source(ivec2 pixel) {
@@ -66,11 +75,13 @@ float source_between(vec2 at) {
 		dot(weights, textureGather(LUMA_raw, corner, 1)), dot(weights, textureGather(LUMA_raw, corner, 2)));
 	return rgb.r;
 }
+
 // This spelling of the dot product also compiles with older glslang.
 #extension GL_EXT_spirv_intrinsics : require
 spirv_instruction(extensions = ["SPV_KHR_integer_dot_product"], capabilities = [6019, 6018], id = 4450)
 int dot_bytes(uint a, uint b, spirv_literal int format);
 #define mac8(sum, w, v) (sum + ivec4(dot_bytes(v, w.x, 0), dot_bytes(v, w.y, 0), dot_bytes(v, w.z, 0), dot_bytes(v, w.w, 0)))
+
 // From 0..1. An offset of 1.5 * 2^23 leaves the rounded value in the low bits.
 uint to_bytes(vec4 v) {
 	uvec4 bits = floatBitsToUint(v * 238.0 + 12582793.0);
@@ -80,6 +91,7 @@ uint to_bytes(vec4 v) {
 uvec2 flip_negatives(uvec2 words) { return words ^ (words >> 15 & 0x00010001u) * 0x7F00u; }
 uvec2 bytes_to_plane(uvec2 words) { return flip_negatives(words) + 0x04000400u; }
 uvec2 plane_to_bytes(uvec2 words) { return flip_negatives(words - 0x04000400u); }
+
 void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 	imageStore(out_image, pixel + size * ivec2(plane % 1, plane / 1), vec4(widen(words)));
 }
@@ -90,18 +102,20 @@ void hook() {
 	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(30, 30);
 
 	// layers[0]: 3x3 convolution, 1 to 8 channels, in fp16
+	// Load the picture.
 	UNROLLED for (int n = 0; n < 3; n++) {
 		int i = min(thread + n * 512, 1295);
-		ivec2 offset = ivec2((i - ((i * 116509) >> 22) * 36), ((i * 116509) >> 22)) - 3;
+		ivec2 offset = ivec2(remainder(i, 36), quotient(i, 36)) - 3;
 		ivec2 pixel = origin + offset;
 		float value = source(clamp(pixel, ivec2(0), size - 1));
 		source_tile[i] = narrow(real4(float4(value))).x;
 	}
 	barrier();
+	// A thread computes a pixel: sumN holds channels 4N to 4N + 3.
 	for (int n = 0; n < 3; n++) {
 		int i = thread + n * 512;
 		if (i < 1156) {
-			ivec2 offset = ivec2((i - ((i * 123362) >> 22) * 34), ((i * 123362) >> 22)) - 2;
+			ivec2 offset = ivec2(remainder(i, 34), quotient(i, 34)) - 2;
 			ivec2 pixel = origin + offset;
 			int corner = (offset.y + 2) * 36 + offset.x + 2;
 			real4 x;
@@ -143,12 +157,13 @@ void hook() {
 	}
 
 	// layers[2]: 3x3 convolution, 8 to 8 channels, in int8
+	// Outside the picture, its input repeats the edge.
 	if (!inside(origin - 2) || !inside(origin + ivec2(31, 31))) {
 		barrier();
 		for (int n = 0; n < 3; n++) {
 			int i = thread + n * 512;
 			if (i < 1156) {
-				ivec2 offset = ivec2((i - ((i * 123362) >> 22) * 34), ((i * 123362) >> 22)) - 2;
+				ivec2 offset = ivec2(remainder(i, 34), quotient(i, 34)) - 2;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
 					int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
@@ -158,6 +173,7 @@ void hook() {
 		}
 	}
 	{
+		// A thread computes 1x2 pixels of 8 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 5);
 		int group = (team >> 4);
 		ivec2 offset = ivec2((thread & 31), (team & 15) * 2) - 1;
@@ -169,6 +185,7 @@ void hook() {
 		barrier();
 		if (thread < 512) {
 			{
+				// Column 0 of the kernel, over input channels 0 to 7.
 				int top = corner;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -221,6 +238,7 @@ void hook() {
 				sum1_1 = mac8(sum1_1, w, x3_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 0 to 7.
 				int top = corner + 35;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -273,6 +291,7 @@ void hook() {
 				sum1_1 = mac8(sum1_1, w, x3_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 0 to 7.
 				int top = corner + 70;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -327,6 +346,7 @@ void hook() {
 		}
 		barrier();
 		if (thread < 512) {
+			// Bias and activation, and back into the tile.
 			float4 constant0_0 = float4(6.0415932e-05, 2.6751997e-05, 1.876033e-05, 3.1159172e-05);
 			float4 constant1_0 = float4(-1.5006087, -0.4251873, 0.9921393, -0.12335077);
 			float4 constant0_1 = float4(1.4286775e-05, 2.4354918e-05, 2.8959821e-05, 2.7875858e-05);
@@ -350,6 +370,7 @@ void hook() {
 	}
 
 	// layers[4]: 3x3 convolution, 8 to 8 channels, in int8
+	// Outside the picture, its input repeats the edge.
 	if (!inside(origin - 1) || !inside(origin + ivec2(30, 30))) {
 		barrier();
 		for (int n = 0; n < 2; n++) {
@@ -365,6 +386,7 @@ void hook() {
 		}
 	}
 	{
+		// A thread computes 1x2 pixels of 8 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 5);
 		int group = (team >> 4);
 		ivec2 offset = ivec2((thread & 31), (team & 15) * 2) - 1;
@@ -376,6 +398,7 @@ void hook() {
 		barrier();
 		if (thread < 512) {
 			{
+				// Column 0 of the kernel, over input channels 0 to 7.
 				int top = corner;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -428,6 +451,7 @@ void hook() {
 				sum1_1 = mac8(sum1_1, w, x3_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 0 to 7.
 				int top = corner + 35;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -480,6 +504,7 @@ void hook() {
 				sum1_1 = mac8(sum1_1, w, x3_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 0 to 7.
 				int top = corner + 70;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -534,6 +559,7 @@ void hook() {
 		}
 		barrier();
 		if (thread < 512) {
+			// Bias and activation, and back into the tile.
 			float4 constant0_0 = float4(1.9374338e-05, 2.3400184e-05, 2.602606e-05, 2.4186145e-05);
 			float4 constant1_0 = float4(0.2416469, 0.7534859, 0.30677, 0.33585507);
 			float4 constant0_1 = float4(1.4376811e-05, 2.2265025e-05, 1.831509e-05, 2.9413886e-05);
@@ -562,7 +588,7 @@ void hook() {
 		int i = thread + n * 512;
 		if (i < 900) {
 			int square = i >> 2;
-			ivec2 offset = ivec2((square - ((square * 279621) >> 22) * 15), ((square * 279621) >> 22)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+			ivec2 offset = ivec2(remainder(square, 15), quotient(square, 15)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
 			ivec2 pixel = origin + offset;
 			if (inside(pixel)) {
 				uvec4 out0 = cell(cell_at(offset));
@@ -596,6 +622,7 @@ uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); 
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #endif
+
 #ifdef VULKAN
 #extension GL_EXT_control_flow_attributes : enable
 #define ROLLED [[dont_unroll]]
@@ -608,7 +635,13 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
-// 34x38 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 30x34 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 34x38 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[1326];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
@@ -617,6 +650,7 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16(cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16).x;
 }
 int cell_at(ivec2 offset) { return (offset.x + 2) * 39 + (offset.y + 2) * 1; }
+
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
 float source(ivec2 pixel) {
@@ -632,11 +666,13 @@ float source_between(vec2 at) {
 		dot(weights, textureGather(LUMA_raw, corner, 1)), dot(weights, textureGather(LUMA_raw, corner, 2)));
 	return rgb.r;
 }
+
 // This spelling of the dot product also compiles with older glslang.
 #extension GL_EXT_spirv_intrinsics : require
 spirv_instruction(extensions = ["SPV_KHR_integer_dot_product"], capabilities = [6019, 6018], id = 4450)
 int dot_bytes(uint a, uint b, spirv_literal int format);
 #define mac8(sum, w, v) (sum + ivec4(dot_bytes(v, w.x, 0), dot_bytes(v, w.y, 0), dot_bytes(v, w.z, 0), dot_bytes(v, w.w, 0)))
+
 // From 0..1. An offset of 1.5 * 2^23 leaves the rounded value in the low bits.
 uint to_bytes(vec4 v) {
 	uvec4 bits = floatBitsToUint(v * 238.0 + 12582793.0);
@@ -646,6 +682,7 @@ uint to_bytes(vec4 v) {
 uvec2 flip_negatives(uvec2 words) { return words ^ (words >> 15 & 0x00010001u) * 0x7F00u; }
 uvec2 bytes_to_plane(uvec2 words) { return flip_negatives(words) + 0x04000400u; }
 uvec2 plane_to_bytes(uvec2 words) { return flip_negatives(words - 0x04000400u); }
+
 void write_pixel(ivec2 at, float value) { imageStore(out_image, at, vec4(value, 0.0, 0.0, 1.0)); }
 uvec2 read_0(int plane, ivec2 pixel, ivec2 size) {
 	vec4 v = texelFetch(up811c9dc5_pass1_raw, pixel + size * ivec2(plane % 1, plane / 1), 0);
@@ -658,18 +695,20 @@ void hook() {
 	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(30, 34);
 
 	// layers[6]: 3x3 convolution, 8 to 8 channels, in int8
+	// Load layers[4] into the tile.
 	UNROLLED for (int n = 0; n < 4; n++) {
 		int i = min(thread + n * 384, 1291);
 		int square = i >> 2;
-		ivec2 offset = ivec2((square - ((square * 246724) >> 22) * 17), ((square * 246724) >> 22)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 2;
+		ivec2 offset = ivec2(remainder(square, 17), quotient(square, 17)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 2;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
 		set_cell(cell_at(offset), uvec4(plane_to_bytes(read_0(2 * 0, nearest, size)), uvec2(0u)));
 	}
 	{
+		// A thread computes 1x3 pixels of 8 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 5);
-		int group = ((team * 349526) >> 22);
-		ivec2 offset = ivec2((thread & 31), (team - ((team * 349526) >> 22) * 12) * 3) - 1;
+		int group = quotient(team, 12);
+		ivec2 offset = ivec2((thread & 31), remainder(team, 12) * 3) - 1;
 		int corner = cell_at(offset - 1);
 		ivec4 sum0_0 = ivec4(0);
 		ivec4 sum0_1 = ivec4(0);
@@ -680,6 +719,7 @@ void hook() {
 		barrier();
 		if (thread < 384) {
 			{
+				// Column 0 of the kernel, over input channels 0 to 7.
 				int top = corner;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -747,6 +787,7 @@ void hook() {
 				sum2_1 = mac8(sum2_1, w, x4_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 0 to 7.
 				int top = corner + 39;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -814,6 +855,7 @@ void hook() {
 				sum2_1 = mac8(sum2_1, w, x4_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 0 to 7.
 				int top = corner + 78;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -883,6 +925,7 @@ void hook() {
 		}
 		barrier();
 		if (thread < 384) {
+			// Bias and activation, and back into the tile.
 			float4 constant0_0 = float4(2.0100277e-05, 2.0080857e-05, 2.045477e-05, 1.5481604e-05);
 			float4 constant1_0 = float4(0.7532901, 0.32429308, 0.37444583, 0.3773547);
 			float4 constant0_1 = float4(2.2713439e-05, 1.6683498e-05, 3.5491845e-05, 3.0241512e-05);
@@ -913,6 +956,7 @@ void hook() {
 	}
 
 	// layers[8]: 3x3 convolution, 8 to 8 channels, in int8
+	// Outside the picture, its input repeats the edge.
 	if (!inside(origin - 1) || !inside(origin + ivec2(30, 34))) {
 		barrier();
 		for (int n = 0; n < 3; n++) {
@@ -928,9 +972,10 @@ void hook() {
 		}
 	}
 	{
+		// A thread computes 1x3 pixels of 8 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 5);
-		int group = ((team * 349526) >> 22);
-		ivec2 offset = ivec2((thread & 31), (team - ((team * 349526) >> 22) * 12) * 3) - 1;
+		int group = quotient(team, 12);
+		ivec2 offset = ivec2((thread & 31), remainder(team, 12) * 3) - 1;
 		int corner = cell_at(offset - 1);
 		ivec4 sum0_0 = ivec4(0);
 		ivec4 sum0_1 = ivec4(0);
@@ -941,6 +986,7 @@ void hook() {
 		barrier();
 		if (thread < 384) {
 			{
+				// Column 0 of the kernel, over input channels 0 to 7.
 				int top = corner;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -1008,6 +1054,7 @@ void hook() {
 				sum2_1 = mac8(sum2_1, w, x4_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 0 to 7.
 				int top = corner + 39;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -1075,6 +1122,7 @@ void hook() {
 				sum2_1 = mac8(sum2_1, w, x4_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 0 to 7.
 				int top = corner + 78;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -1144,6 +1192,7 @@ void hook() {
 		}
 		barrier();
 		if (thread < 384) {
+			// Bias and activation, and back into the tile.
 			float4 constant0_0 = float4(2.1968788e-05, 1.9876421e-05, 1.4968929e-05, 2.5242569e-05);
 			float4 constant1_0 = float4(0.5711283, 0.55816174, 0.64171267, 0.43128172);
 			float4 constant0_1 = float4(2.4823812e-05, 2.866182e-05, 3.1485775e-05, 2.297013e-05);
@@ -1175,9 +1224,10 @@ void hook() {
 
 	// layers[10]: 1x1 convolution, 8 to 4 channels, in int8
 	{
+		// A thread computes 1x3 pixels of 4 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 5);
-		int group = ((team * 349526) >> 22);
-		ivec2 offset = ivec2((thread & 31), (team - ((team * 349526) >> 22) * 12) * 3) - 1;
+		int group = quotient(team, 12);
+		ivec2 offset = ivec2((thread & 31), remainder(team, 12) * 3) - 1;
 		int corner = cell_at(offset);
 		ivec4 sum0_0 = ivec4(0);
 		ivec4 sum1_0 = ivec4(0);
@@ -1185,6 +1235,7 @@ void hook() {
 		barrier();
 		if (thread < 384) {
 			{
+				// Column 0 of the kernel, over input channels 0 to 7.
 				int top = corner;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -1208,6 +1259,7 @@ void hook() {
 		}
 		barrier();
 		if (thread < 384) {
+			// Bias and activation, and back into the tile.
 			float4 constant0_0 = float4(7.607161e-06, 7.234659e-06, 8.202458e-06, 6.5916956e-06);
 			float4 constant1_0 = float4(-0.009367339, -0.0042031445, -0.016485982, -0.0044165254);
 			int top = cell_at(offset) + group * 1;
@@ -1223,12 +1275,12 @@ void hook() {
 		}
 	}
 
-	// Pixel shuffle
+	// Pixel shuffle: a thread writes one phase of some pixels
 	barrier();
 	int phase = (thread & 3);
 	int place = (thread >> 2);
 	ivec2 within = ivec2((phase & 1), (phase >> 1));
-	ivec2 first = ivec2((place - ((place * 139811) >> 22) * 30), ((place * 139811) >> 22));
+	ivec2 first = ivec2(remainder(place, 30), quotient(place, 30));
 	ivec2 end = min(size - origin, ivec2(30, 34));
 	if (place < 90) {
 		ROLLED for (int m = 0; m < 1; m++) {

@@ -28,6 +28,7 @@ uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); 
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #endif
+
 #ifdef VULKAN
 #extension GL_EXT_control_flow_attributes : enable
 #define ROLLED [[dont_unroll]]
@@ -40,7 +41,13 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
-// 34x34 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 26x26 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 34x34 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[1190];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
@@ -49,7 +56,9 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16(cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16).x;
 }
 int cell_at(ivec2 offset) { return (offset.x + 4) * 35 + (offset.y + 4) * 1; }
+
 shared uint source_tile[1296];
+
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
 float source(ivec2 pixel) {
@@ -65,8 +74,10 @@ float source_between(vec2 at) {
 		dot(weights, textureGather(LUMA_raw, corner, 1)), dot(weights, textureGather(LUMA_raw, corner, 2)));
 	return rgb.r;
 }
+
 // Column d of w weighs input (output ^ d): a broadcast would halve the rate on some GPUs.
 #define mac(sum, w, v, swapped) fma(w[3], swapped.zwxy, fma(w[2], v.zwxy, fma(w[1], swapped, fma(w[0], v, sum))))
+
 void write_pixel(ivec2 at, float value) { imageStore(out_image, at, vec4(value, 0.0, 0.0, 1.0)); }
 
 void hook() {
@@ -75,18 +86,20 @@ void hook() {
 	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(26, 26);
 
 	// layers[0]: 3x3 convolution, 1 to 8 channels, in fp16
+	// Load the picture.
 	UNROLLED for (int n = 0; n < 3; n++) {
 		int i = min(thread + n * 512, 1295);
-		ivec2 offset = ivec2((i - ((i * 116509) >> 22) * 36), ((i * 116509) >> 22)) - 5;
+		ivec2 offset = ivec2(remainder(i, 36), quotient(i, 36)) - 5;
 		ivec2 pixel = origin + offset;
 		float value = source(clamp(pixel, ivec2(0), size - 1));
 		source_tile[i] = narrow(real4(float4(value))).x;
 	}
 	barrier();
+	// A thread computes a pixel: sumN holds channels 4N to 4N + 3.
 	for (int n = 0; n < 3; n++) {
 		int i = thread + n * 512;
 		if (i < 1156) {
-			ivec2 offset = ivec2((i - ((i * 123362) >> 22) * 34), ((i * 123362) >> 22)) - 4;
+			ivec2 offset = ivec2(remainder(i, 34), quotient(i, 34)) - 4;
 			ivec2 pixel = origin + offset;
 			int corner = (offset.y + 4) * 36 + offset.x + 4;
 			real4 x;
@@ -128,12 +141,13 @@ void hook() {
 	}
 
 	// layers[2]: 3x3 convolution, 8 to 8 channels, in fp16
+	// Outside the picture, its input repeats the edge.
 	if (!inside(origin - 4) || !inside(origin + ivec2(29, 29))) {
 		barrier();
 		for (int n = 0; n < 3; n++) {
 			int i = thread + n * 512;
 			if (i < 1156) {
-				ivec2 offset = ivec2((i - ((i * 123362) >> 22) * 34), ((i * 123362) >> 22)) - 4;
+				ivec2 offset = ivec2(remainder(i, 34), quotient(i, 34)) - 4;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
 					int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
@@ -143,6 +157,7 @@ void hook() {
 		}
 	}
 	{
+		// A thread computes 1x2 pixels of 8 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 5);
 		int group = (team >> 4);
 		ivec2 offset = ivec2((thread & 31), (team & 15) * 2) - 3;
@@ -154,6 +169,7 @@ void hook() {
 		barrier();
 		if (thread < 512) {
 			{
+				// Column 0 of the kernel, over input channels 0 to 7.
 				int top = corner;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -214,6 +230,7 @@ void hook() {
 				sum1_1 = mac(sum1_1, w, x3_1, swapped3_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 0 to 7.
 				int top = corner + 35;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -274,6 +291,7 @@ void hook() {
 				sum1_1 = mac(sum1_1, w, x3_1, swapped3_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 0 to 7.
 				int top = corner + 70;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -336,6 +354,7 @@ void hook() {
 		}
 		barrier();
 		if (thread < 512) {
+			// Bias and activation, and back into the tile.
 			real4 constant0_0 = real4(-0.026763916, 0.020507812, 0.11029053, -0.04547119);
 			real4 constant0_1 = real4(0.066101074, 0.089660645, 0.034423828, -0.08996582);
 			int top = cell_at(offset) + group * 1;
@@ -357,6 +376,7 @@ void hook() {
 	}
 
 	// layers[4]: 3x3 convolution, 8 to 8 channels, in fp16
+	// Outside the picture, its input repeats the edge.
 	if (!inside(origin - 3) || !inside(origin + ivec2(28, 28))) {
 		barrier();
 		for (int n = 0; n < 2; n++) {
@@ -372,6 +392,7 @@ void hook() {
 		}
 	}
 	{
+		// A thread computes 1x2 pixels of 8 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 5);
 		int group = (team >> 4);
 		ivec2 offset = ivec2((thread & 31), (team & 15) * 2) - 3;
@@ -383,6 +404,7 @@ void hook() {
 		barrier();
 		if (thread < 512) {
 			{
+				// Column 0 of the kernel, over input channels 0 to 7.
 				int top = corner;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -443,6 +465,7 @@ void hook() {
 				sum1_1 = mac(sum1_1, w, x3_1, swapped3_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 0 to 7.
 				int top = corner + 35;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -503,6 +526,7 @@ void hook() {
 				sum1_1 = mac(sum1_1, w, x3_1, swapped3_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 0 to 7.
 				int top = corner + 70;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -565,6 +589,7 @@ void hook() {
 		}
 		barrier();
 		if (thread < 512) {
+			// Bias and activation, and back into the tile.
 			real4 constant0_0 = real4(-0.02810669, 0.046203613, 0.06210327, -0.026794434);
 			real4 constant0_1 = real4(-0.070617676, -0.0602417, -0.08673096, -0.13464355);
 			int top = cell_at(offset) + group * 1;
@@ -586,12 +611,13 @@ void hook() {
 	}
 
 	// layers[6]: 3x3 convolution, 8 to 8 channels, in fp16
+	// Outside the picture, its input repeats the edge.
 	if (!inside(origin - 2) || !inside(origin + ivec2(27, 27))) {
 		barrier();
 		for (int n = 0; n < 2; n++) {
 			int i = thread + n * 512;
 			if (i < 900) {
-				ivec2 offset = ivec2((i - ((i * 139811) >> 22) * 30), ((i * 139811) >> 22)) - 2;
+				ivec2 offset = ivec2(remainder(i, 30), quotient(i, 30)) - 2;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
 					int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
@@ -601,6 +627,7 @@ void hook() {
 		}
 	}
 	{
+		// A thread computes 1x2 pixels of 8 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 5);
 		int group = (team >> 4);
 		ivec2 offset = ivec2((thread & 31), (team & 15) * 2) - 3;
@@ -612,6 +639,7 @@ void hook() {
 		barrier();
 		if (thread < 512) {
 			{
+				// Column 0 of the kernel, over input channels 0 to 7.
 				int top = corner;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -672,6 +700,7 @@ void hook() {
 				sum1_1 = mac(sum1_1, w, x3_1, swapped3_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 0 to 7.
 				int top = corner + 35;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -732,6 +761,7 @@ void hook() {
 				sum1_1 = mac(sum1_1, w, x3_1, swapped3_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 0 to 7.
 				int top = corner + 70;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -794,6 +824,7 @@ void hook() {
 		}
 		barrier();
 		if (thread < 512) {
+			// Bias and activation, and back into the tile.
 			real4 constant0_0 = real4(-0.026473999, -0.029373169, -0.015014648, -0.029800415);
 			real4 constant0_1 = real4(0.015701294, -0.022247314, -0.009498596, -0.02810669);
 			int top = cell_at(offset) + group * 1;
@@ -815,12 +846,13 @@ void hook() {
 	}
 
 	// layers[8]: 3x3 convolution, 8 to 8 channels, in fp16
+	// Outside the picture, its input repeats the edge.
 	if (!inside(origin - 1) || !inside(origin + ivec2(26, 26))) {
 		barrier();
 		for (int n = 0; n < 2; n++) {
 			int i = thread + n * 512;
 			if (i < 784) {
-				ivec2 offset = ivec2((i - ((i * 149797) >> 22) * 28), ((i * 149797) >> 22)) - 1;
+				ivec2 offset = ivec2(remainder(i, 28), quotient(i, 28)) - 1;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
 					int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
@@ -830,6 +862,7 @@ void hook() {
 		}
 	}
 	{
+		// A thread computes 1x2 pixels of 8 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 5);
 		int group = (team >> 4);
 		ivec2 offset = ivec2((thread & 31), (team & 15) * 2) - 3;
@@ -841,6 +874,7 @@ void hook() {
 		barrier();
 		if (thread < 512) {
 			{
+				// Column 0 of the kernel, over input channels 0 to 7.
 				int top = corner;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -901,6 +935,7 @@ void hook() {
 				sum1_1 = mac(sum1_1, w, x3_1, swapped3_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 0 to 7.
 				int top = corner + 35;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -961,6 +996,7 @@ void hook() {
 				sum1_1 = mac(sum1_1, w, x3_1, swapped3_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 0 to 7.
 				int top = corner + 70;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -1023,6 +1059,7 @@ void hook() {
 		}
 		barrier();
 		if (thread < 512) {
+			// Bias and activation, and back into the tile.
 			real4 constant0_0 = real4(0.0064430237, 0.42333984, -0.015586853, -0.02230835);
 			real4 constant0_1 = real4(-0.025283813, -0.00017142296, -0.00013816357, -0.0017576218);
 			int top = cell_at(offset) + group * 1;
@@ -1045,6 +1082,7 @@ void hook() {
 
 	// layers[10]: 1x1 convolution, 8 to 4 channels, in fp16
 	{
+		// A thread computes 1x2 pixels of 4 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 5);
 		int group = (team >> 4);
 		ivec2 offset = ivec2((thread & 31), (team & 15) * 2) - 3;
@@ -1054,6 +1092,7 @@ void hook() {
 		barrier();
 		if (thread < 512) {
 			{
+				// Column 0 of the kernel, over input channels 0 to 7.
 				int top = corner;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
@@ -1076,6 +1115,7 @@ void hook() {
 		}
 		barrier();
 		if (thread < 512) {
+			// Bias and activation, and back into the tile.
 			real4 constant0_0 = real4(-0.07635498, -0.06274414, -0.079956055, -0.075805664);
 			int top = cell_at(offset) + group * 1;
 			real4 y0_0 = real4(sum0_0);
@@ -1087,12 +1127,12 @@ void hook() {
 		}
 	}
 
-	// Pixel shuffle
+	// Pixel shuffle: a thread writes one phase of some pixels
 	barrier();
 	int phase = (thread & 3);
 	int place = (thread >> 2);
 	ivec2 within = ivec2((phase & 1), (phase >> 1));
-	ivec2 first = ivec2((place - ((place * 161320) >> 22) * 26), ((place * 161320) >> 22));
+	ivec2 first = ivec2(remainder(place, 26), quotient(place, 26));
 	ivec2 end = min(size - origin, ivec2(26, 26));
 	if (place < 104) {
 		ROLLED for (int m = 0; m < 1; m++) {

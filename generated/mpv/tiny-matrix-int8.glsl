@@ -36,6 +36,7 @@ uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); 
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #endif
+
 #ifdef VULKAN
 #extension GL_EXT_control_flow_attributes : enable
 #define ROLLED [[dont_unroll]]
@@ -48,7 +49,13 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
-// 18x22 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 16x20 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x22 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[1034];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
@@ -57,7 +64,9 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16(cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16).x;
 }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 45 + (offset.y + 1) * 2; }
+
 shared uint source_tile[480];
+
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
 float source(ivec2 pixel) {
@@ -73,6 +82,7 @@ float source_between(vec2 at) {
 		dot(weights, textureGather(LUMA_raw, corner, 1)), dot(weights, textureGather(LUMA_raw, corner, 2)));
 	return rgb.r;
 }
+
 // Words are stored with one added to their exponent, so that none is a denormal or a NaN.
 uvec4 table_cell(int i) {
 	return floatBitsToUint(texelFetch(upfeb3b734_table, ivec2(i & 1023, i >> 10), 0)) - 0x00800000u;
@@ -82,6 +92,7 @@ uvec4 table_bytes(int i) {
 	return words ^ (words >> 31) * 0x7F000000u;
 }
 #define constant_at(i) uintBitsToFloat(cell(i))
+
 // From 0..1. An offset of 1.5 * 2^23 leaves the rounded value in the low bits.
 uint to_bytes(vec4 v) {
 	uvec4 bits = floatBitsToUint(v * 238.0 + 12582793.0);
@@ -91,6 +102,7 @@ uint to_bytes(vec4 v) {
 uvec2 flip_negatives(uvec2 words) { return words ^ (words >> 15 & 0x00010001u) * 0x7F00u; }
 uvec2 bytes_to_plane(uvec2 words) { return flip_negatives(words) + 0x04000400u; }
 uvec2 plane_to_bytes(uvec2 words) { return flip_negatives(words - 0x04000400u); }
+
 void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 	imageStore(out_image, pixel + size * ivec2(plane % 1, plane / 1), vec4(widen(words)));
 }
@@ -131,18 +143,20 @@ void hook() {
 	}
 
 	// layers[0]: 3x3 convolution, 1 to 8 channels, in fp16
+	// Load the picture.
 	UNROLLED for (int n = 0; n < 4; n++) {
 		int i = min(thread + n * 128, 479);
-		ivec2 offset = ivec2((i - ((i * 209716) >> 22) * 20), ((i * 209716) >> 22)) - 2;
+		ivec2 offset = ivec2(remainder(i, 20), quotient(i, 20)) - 2;
 		ivec2 pixel = origin + offset;
 		float value = source(clamp(pixel, ivec2(0), size - 1));
 		source_tile[i] = narrow(real4(float4(value))).x;
 	}
 	barrier();
+	// A thread computes a pixel: sumN holds channels 4N to 4N + 3.
 	for (int n = 0; n < 4; n++) {
 		int i = thread + n * 128;
 		if (i < 396) {
-			ivec2 offset = ivec2((i - ((i * 233017) >> 22) * 18), ((i * 233017) >> 22)) - 1;
+			ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 1;
 			ivec2 pixel = origin + offset;
 			int corner = (offset.y + 1) * 20 + offset.x + 1;
 			real4 x;
@@ -185,12 +199,13 @@ void hook() {
 	}
 
 	// layers[2]: 3x3 convolution, 8 to 8 channels, in int8
+	// Outside the picture, its input repeats the edge.
 	if (!inside(origin - 1) || !inside(origin + ivec2(16, 20))) {
 		barrier();
 		for (int n = 0; n < 4; n++) {
 			int i = thread + n * 128;
 			if (i < 396) {
-				ivec2 offset = ivec2((i - ((i * 233017) >> 22) * 18), ((i * 233017) >> 22)) - 1;
+				ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 1;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
 					int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
@@ -201,6 +216,7 @@ void hook() {
 		}
 	}
 	{
+		// A subgroup computes 16x5 pixels of 32 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = subgroup;
 		int group = (team >> 2);
@@ -216,6 +232,7 @@ void hook() {
 		IntSums sum3_1 = IntSums(0);
 		IntSums sum4_0 = IntSums(0);
 		IntSums sum4_1 = IntSums(0);
+		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_bytes(48 + thread);
 			uvec4 next1 = table_bytes(48 + min(thread + 128, 207));
@@ -229,6 +246,7 @@ void hook() {
 					ROLLED for (int part = 0; part < 1; part++) {
 						int turn = stage * 1 + part;
 						int weights = 826 + part * 208;
+						// A turn is one column of the kernel, over 32 input channels.
 						int first = weights + group * 4;
 						ByteWeights w0_0;
 						coopMatLoad(w0_0, tile, first, 13, gl_CooperativeMatrixLayoutColumnMajor);
@@ -242,7 +260,7 @@ void hook() {
 						coopMatLoad(w2_0, tile, first + 8, 13, gl_CooperativeMatrixLayoutColumnMajor);
 						ByteWeights w2_1;
 						coopMatLoad(w2_1, tile, first + 10, 13, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + (turn - ((turn * 1398102) >> 22) * 3) * 45 + ((turn * 1398102) >> 22) * 2;
+						int top = corner + remainder(turn, 3) * 45 + quotient(turn, 3) * 2;
 						BytePixels x;
 						coopMatLoad(x, tile, top, 45, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
@@ -287,6 +305,7 @@ void hook() {
 			}
 		}
 		if (team < 4) {
+			// Bias and activation, and back into the tile.
 			FloatSums repeated;
 			coopMatLoad(repeated, tile, 810 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant0_0 = FloatSums(repeated);
@@ -366,6 +385,7 @@ uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); 
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #endif
+
 #ifdef VULKAN
 #extension GL_EXT_control_flow_attributes : enable
 #define ROLLED [[dont_unroll]]
@@ -378,7 +398,13 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
-// 16x40 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 16x40 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 16x40 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[1336];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
@@ -387,6 +413,7 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16(cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16).x;
 }
 int cell_at(ivec2 offset) { return (offset.x + 0) * 81 + (offset.y + 0) * 2; }
+
 // Words are stored with one added to their exponent, so that none is a denormal or a NaN.
 uvec4 table_cell(int i) {
 	return floatBitsToUint(texelFetch(upfeb3b734_table, ivec2(i & 1023, i >> 10), 0)) - 0x00800000u;
@@ -396,11 +423,13 @@ uvec4 table_bytes(int i) {
 	return words ^ (words >> 31) * 0x7F000000u;
 }
 #define constant_at(i) uintBitsToFloat(cell(i))
+
 // This spelling of the dot product also compiles with older glslang.
 #extension GL_EXT_spirv_intrinsics : require
 spirv_instruction(extensions = ["SPV_KHR_integer_dot_product"], capabilities = [6019, 6018], id = 4450)
 int dot_bytes(uint a, uint b, spirv_literal int format);
 #define mac8(sum, w, v) (sum + ivec4(dot_bytes(v, w.x, 0), dot_bytes(v, w.y, 0), dot_bytes(v, w.z, 0), dot_bytes(v, w.w, 0)))
+
 // From 0..1. An offset of 1.5 * 2^23 leaves the rounded value in the low bits.
 uint to_bytes(vec4 v) {
 	uvec4 bits = floatBitsToUint(v * 238.0 + 12582793.0);
@@ -410,6 +439,7 @@ uint to_bytes(vec4 v) {
 uvec2 flip_negatives(uvec2 words) { return words ^ (words >> 15 & 0x00010001u) * 0x7F00u; }
 uvec2 bytes_to_plane(uvec2 words) { return flip_negatives(words) + 0x04000400u; }
 uvec2 plane_to_bytes(uvec2 words) { return flip_negatives(words - 0x04000400u); }
+
 void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 	imageStore(out_image, pixel + size * ivec2(plane % 1, plane / 1), vec4(widen(words)));
 }
@@ -455,6 +485,7 @@ void hook() {
 
 	// layers[4]: 3x3 convolution, 8 to 8 channels, in int8
 	{
+		// A thread computes 1x5 pixels of 8 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 4);
 		int group = (team >> 3);
 		ivec2 offset = ivec2((thread & 15), (team & 7) * 5);
@@ -468,6 +499,7 @@ void hook() {
 		ivec4 sum3_1 = ivec4(0);
 		ivec4 sum4_0 = ivec4(0);
 		ivec4 sum4_1 = ivec4(0);
+		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_bytes(672 + min(thread, 35));
 			ROLLED for (int stage = 0; stage < 1; stage++) {
@@ -477,8 +509,9 @@ void hook() {
 					ROLLED for (int part = 0; part < 3; part++) {
 						int turn = stage * 3 + part;
 						int weights = 1300 + part * 12;
-						int unit = ((turn * 1398102) >> 22);
-						ivec2 top = origin + offset + ivec2((turn - ((turn * 1398102) >> 22) * 3), 0) - 1;
+						// A turn is one column of the kernel, over 8 input channels.
+						int unit = quotient(turn, 3);
+						ivec2 top = origin + offset + ivec2(remainder(turn, 3), 0) - 1;
 						uvec4 in0 = uvec4(plane_to_bytes(read_0(2 * unit, clamp(top + ivec2(0, 0), ivec2(0), size - 1), size)), uvec2(0u));
 						uvec4 in1 = uvec4(plane_to_bytes(read_0(2 * unit, clamp(top + ivec2(0, 1), ivec2(0), size - 1), size)), uvec2(0u));
 						uvec4 in2 = uvec4(plane_to_bytes(read_0(2 * unit, clamp(top + ivec2(0, 2), ivec2(0), size - 1), size)), uvec2(0u));
@@ -580,6 +613,7 @@ void hook() {
 			}
 		}
 		if (thread < 128) {
+			// Bias and activation, and back into the tile.
 			float4 constant0_0 = float4(constant_at(1296 + group * 2));
 			float4 constant1_0 = float4(constant_at(1298 + group * 2));
 			float4 constant0_1 = float4(constant_at(1297 + group * 2));
@@ -669,6 +703,7 @@ uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); 
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #endif
+
 #ifdef VULKAN
 #extension GL_EXT_control_flow_attributes : enable
 #define ROLLED [[dont_unroll]]
@@ -681,7 +716,13 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
-// 16x40 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 16x40 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 16x40 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[1336];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
@@ -690,6 +731,7 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16(cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16).x;
 }
 int cell_at(ivec2 offset) { return (offset.x + 0) * 81 + (offset.y + 0) * 2; }
+
 // Words are stored with one added to their exponent, so that none is a denormal or a NaN.
 uvec4 table_cell(int i) {
 	return floatBitsToUint(texelFetch(upfeb3b734_table, ivec2(i & 1023, i >> 10), 0)) - 0x00800000u;
@@ -699,11 +741,13 @@ uvec4 table_bytes(int i) {
 	return words ^ (words >> 31) * 0x7F000000u;
 }
 #define constant_at(i) uintBitsToFloat(cell(i))
+
 // This spelling of the dot product also compiles with older glslang.
 #extension GL_EXT_spirv_intrinsics : require
 spirv_instruction(extensions = ["SPV_KHR_integer_dot_product"], capabilities = [6019, 6018], id = 4450)
 int dot_bytes(uint a, uint b, spirv_literal int format);
 #define mac8(sum, w, v) (sum + ivec4(dot_bytes(v, w.x, 0), dot_bytes(v, w.y, 0), dot_bytes(v, w.z, 0), dot_bytes(v, w.w, 0)))
+
 // From 0..1. An offset of 1.5 * 2^23 leaves the rounded value in the low bits.
 uint to_bytes(vec4 v) {
 	uvec4 bits = floatBitsToUint(v * 238.0 + 12582793.0);
@@ -713,6 +757,7 @@ uint to_bytes(vec4 v) {
 uvec2 flip_negatives(uvec2 words) { return words ^ (words >> 15 & 0x00010001u) * 0x7F00u; }
 uvec2 bytes_to_plane(uvec2 words) { return flip_negatives(words) + 0x04000400u; }
 uvec2 plane_to_bytes(uvec2 words) { return flip_negatives(words - 0x04000400u); }
+
 void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 	imageStore(out_image, pixel + size * ivec2(plane % 1, plane / 1), vec4(widen(words)));
 }
@@ -758,6 +803,7 @@ void hook() {
 
 	// layers[6]: 3x3 convolution, 8 to 8 channels, in int8
 	{
+		// A thread computes 1x5 pixels of 8 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 4);
 		int group = (team >> 3);
 		ivec2 offset = ivec2((thread & 15), (team & 7) * 5);
@@ -771,6 +817,7 @@ void hook() {
 		ivec4 sum3_1 = ivec4(0);
 		ivec4 sum4_0 = ivec4(0);
 		ivec4 sum4_1 = ivec4(0);
+		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_bytes(708 + min(thread, 35));
 			ROLLED for (int stage = 0; stage < 1; stage++) {
@@ -780,8 +827,9 @@ void hook() {
 					ROLLED for (int part = 0; part < 3; part++) {
 						int turn = stage * 3 + part;
 						int weights = 1300 + part * 12;
-						int unit = ((turn * 1398102) >> 22);
-						ivec2 top = origin + offset + ivec2((turn - ((turn * 1398102) >> 22) * 3), 0) - 1;
+						// A turn is one column of the kernel, over 8 input channels.
+						int unit = quotient(turn, 3);
+						ivec2 top = origin + offset + ivec2(remainder(turn, 3), 0) - 1;
 						uvec4 in0 = uvec4(plane_to_bytes(read_1(2 * unit, clamp(top + ivec2(0, 0), ivec2(0), size - 1), size)), uvec2(0u));
 						uvec4 in1 = uvec4(plane_to_bytes(read_1(2 * unit, clamp(top + ivec2(0, 1), ivec2(0), size - 1), size)), uvec2(0u));
 						uvec4 in2 = uvec4(plane_to_bytes(read_1(2 * unit, clamp(top + ivec2(0, 2), ivec2(0), size - 1), size)), uvec2(0u));
@@ -883,6 +931,7 @@ void hook() {
 			}
 		}
 		if (thread < 128) {
+			// Bias and activation, and back into the tile.
 			float4 constant0_0 = float4(constant_at(1296 + group * 2));
 			float4 constant1_0 = float4(constant_at(1298 + group * 2));
 			float4 constant0_1 = float4(constant_at(1297 + group * 2));
@@ -972,6 +1021,7 @@ uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); 
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #endif
+
 #ifdef VULKAN
 #extension GL_EXT_control_flow_attributes : enable
 #define ROLLED [[dont_unroll]]
@@ -984,7 +1034,13 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float3 vec3
 #define float4 vec4
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
-// 18x22 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 16x20 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x22 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[1042];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
@@ -993,6 +1049,7 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16(cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16).x;
 }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 45 + (offset.y + 1) * 2; }
+
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
 float source(ivec2 pixel) {
@@ -1008,6 +1065,7 @@ float source_between(vec2 at) {
 		dot(weights, textureGather(LUMA_raw, corner, 1)), dot(weights, textureGather(LUMA_raw, corner, 2)));
 	return rgb.r;
 }
+
 // Words are stored with one added to their exponent, so that none is a denormal or a NaN.
 uvec4 table_cell(int i) {
 	return floatBitsToUint(texelFetch(upfeb3b734_table, ivec2(i & 1023, i >> 10), 0)) - 0x00800000u;
@@ -1017,6 +1075,7 @@ uvec4 table_bytes(int i) {
 	return words ^ (words >> 31) * 0x7F000000u;
 }
 #define constant_at(i) uintBitsToFloat(cell(i))
+
 // From 0..1. An offset of 1.5 * 2^23 leaves the rounded value in the low bits.
 uint to_bytes(vec4 v) {
 	uvec4 bits = floatBitsToUint(v * 238.0 + 12582793.0);
@@ -1026,6 +1085,7 @@ uint to_bytes(vec4 v) {
 uvec2 flip_negatives(uvec2 words) { return words ^ (words >> 15 & 0x00010001u) * 0x7F00u; }
 uvec2 bytes_to_plane(uvec2 words) { return flip_negatives(words) + 0x04000400u; }
 uvec2 plane_to_bytes(uvec2 words) { return flip_negatives(words - 0x04000400u); }
+
 void write_pixel(ivec2 at, float value) { imageStore(out_image, at, vec4(value, 0.0, 0.0, 1.0)); }
 #extension GL_KHR_cooperative_matrix : require
 #extension GL_KHR_memory_scope_semantics : require
@@ -1068,16 +1128,18 @@ void hook() {
 	}
 
 	// layers[8]: 3x3 convolution, 8 to 8 channels, in int8
+	// Load layers[6] into the tile.
 	UNROLLED for (int n = 0; n < 4; n++) {
 		int i = min(thread + n * 128, 395);
 		int square = i >> 2;
-		ivec2 offset = ivec2((square - ((square * 466034) >> 22) * 9), ((square * 466034) >> 22)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
+		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
 		set_cell(cell_at(offset), uvec4(plane_to_bytes(read_2(2 * 0, nearest, size)), uvec2(0u)));
 		set_cell(cell_at(offset) + 1, uvec4(uvec2(0u), uvec2(0u)));
 	}
 	{
+		// A subgroup computes 16x5 pixels of 32 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = subgroup;
 		int group = (team >> 2);
@@ -1093,6 +1155,7 @@ void hook() {
 		IntSums sum3_1 = IntSums(0);
 		IntSums sum4_0 = IntSums(0);
 		IntSums sum4_1 = IntSums(0);
+		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_bytes(744 + thread);
 			uvec4 next1 = table_bytes(744 + min(thread + 128, 207));
@@ -1106,6 +1169,7 @@ void hook() {
 					ROLLED for (int part = 0; part < 1; part++) {
 						int turn = stage * 1 + part;
 						int weights = 834 + part * 208;
+						// A turn is one column of the kernel, over 32 input channels.
 						int first = weights + group * 4;
 						ByteWeights w0_0;
 						coopMatLoad(w0_0, tile, first, 13, gl_CooperativeMatrixLayoutColumnMajor);
@@ -1119,7 +1183,7 @@ void hook() {
 						coopMatLoad(w2_0, tile, first + 8, 13, gl_CooperativeMatrixLayoutColumnMajor);
 						ByteWeights w2_1;
 						coopMatLoad(w2_1, tile, first + 10, 13, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + (turn - ((turn * 1398102) >> 22) * 3) * 45 + ((turn * 1398102) >> 22) * 2;
+						int top = corner + remainder(turn, 3) * 45 + quotient(turn, 3) * 2;
 						BytePixels x;
 						coopMatLoad(x, tile, top, 45, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
@@ -1164,6 +1228,7 @@ void hook() {
 			}
 		}
 		if (team < 4) {
+			// Bias and activation, and back into the tile.
 			FloatSums repeated;
 			coopMatLoad(repeated, tile, 810 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant0_0 = FloatSums(repeated);
@@ -1204,6 +1269,7 @@ void hook() {
 
 	// layers[10]: 1x1 convolution, 8 to 4 channels, in int8
 	{
+		// A subgroup computes 16x5 pixels of 16 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = subgroup;
 		int group = (team >> 2);
@@ -1214,6 +1280,7 @@ void hook() {
 		IntSums sum2_0 = IntSums(0);
 		IntSums sum3_0 = IntSums(0);
 		IntSums sum4_0 = IntSums(0);
+		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_bytes(1368 + min(thread, 47));
 			ROLLED for (int stage = 0; stage < 1; stage++) {
@@ -1223,6 +1290,7 @@ void hook() {
 					ROLLED for (int part = 0; part < 1; part++) {
 						int turn = stage * 1 + part;
 						int weights = 834 + part * 48;
+						// A turn is one column of the kernel, over 32 input channels.
 						int first = weights + group * 2;
 						ByteWeights w0_0;
 						coopMatLoad(w0_0, tile, first, 3, gl_CooperativeMatrixLayoutColumnMajor);
@@ -1244,6 +1312,7 @@ void hook() {
 			}
 		}
 		if (team < 4) {
+			// Bias and activation, and back into the tile.
 			FloatSums repeated;
 			coopMatLoad(repeated, tile, 826 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant0_0 = FloatSums(repeated);
@@ -1268,7 +1337,7 @@ void hook() {
 		}
 	}
 
-	// Pixel shuffle
+	// Pixel shuffle: a thread writes one phase of some pixels
 	barrier();
 	int phase = (thread & 3);
 	int place = (thread >> 2);

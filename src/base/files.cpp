@@ -1,7 +1,6 @@
 #include "base/files.h"
 
 #include "base/error.h"
-#include "base/limits.h"
 
 #include <atomic>
 #include <csignal>
@@ -198,15 +197,15 @@ bool write_if_stream(const fs::path& path, std::string_view content) {
 
 } // namespace
 
-std::string read_file(const fs::path& path) {
+std::string read_file(const fs::path& path, std::size_t most_bytes) {
     std::error_code error;
     const auto size = fs::file_size(path, error);
     if (error)
         fail("{}: cannot read it: {}", path.string(),
              error == std::errc::not_supported ? "it is not a regular file" : error.message());
-    if (size > limits::file_bytes)
-        fail("{}: the file has {} MiB; the limit is {} MiB", path.string(), size >> 20,
-             limits::file_bytes >> 20);
+    if (size > most_bytes)
+        fail("{}: the file has {:.1f} MiB; the limit is {} MiB", path.string(),
+             static_cast<double>(size) / limits::mebibyte, most_bytes >> 20);
     std::string content(size, '\0');
     if (!std::ifstream(path, std::ios::binary).read(content.data(), size))
         fail("{}: cannot read it: {}", path.string(), std::generic_category().message(errno));

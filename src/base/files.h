@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/limits.h"
+
 #include <filesystem>
 #include <map>
 #include <string>
@@ -7,8 +9,9 @@
 
 namespace upshade {
 
-/// A regular file's bytes, up to limits::file_bytes. Errors name the file.
-std::string read_file(const std::filesystem::path& path);
+/// A regular file's bytes. Errors name the file.
+std::string read_file(const std::filesystem::path& path,
+                      std::size_t most_bytes = limits::file_bytes);
 
 /// Writes the file whole or not at all, even on Ctrl-C. An existing file keeps its permissions and
 /// symlinks, and is left alone if it is read-only.

@@ -2,18 +2,54 @@
 
 #include <cstddef>
 
-/// What upshade accepts: far above real use, and low enough that a hostile file is refused quickly.
+/// What upshade accepts: far above real use, and low enough that a hostile file is refused within
+/// a second and 256 MB. docs/limits.md lists them. A released limit may be raised, never lowered.
 namespace upshade::limits {
 
-constexpr std::size_t file_bytes = std::size_t{128} << 20;
-constexpr std::size_t inflated_bytes = std::size_t{128} << 20;
+constexpr std::size_t mebibyte = std::size_t{1} << 20;
+
+// Any file.
+constexpr std::size_t file_bytes = 128 * mebibyte;
 constexpr int nesting = 64;
-constexpr int nodes = 4096;
+
+// A network.
+constexpr int layers = 4096;
 constexpr int channels = 1024;
 constexpr int kernel = 63;
-constexpr std::size_t weights = std::size_t{16} << 20;
 constexpr int scale = 4;
+constexpr std::size_t weights = std::size_t{8} << 20;
+constexpr std::size_t tensor_values = weights / 2;
+constexpr std::size_t tensor_axes = 8;
+constexpr std::size_t name_bytes = 512;
+constexpr std::size_t credit_bytes = std::size_t{64} << 10;
+
+// Containers, whose parsed form can be many times their size.
+constexpr std::size_t inflated_bytes = 128 * mebibyte;
+constexpr std::size_t zip_directory_bytes = 4 * mebibyte;
+constexpr int pickle_opcodes = 500'000;
+constexpr std::size_t state_dict_entries = 100'000;
+constexpr std::size_t json_bytes = 32 * mebibyte;
+constexpr std::size_t json_value_bytes = mebibyte;
+constexpr std::size_t json_values = 2'000'000;
+constexpr std::size_t json_structures = 400'000;
+constexpr std::size_t onnx_bytes = 64 * mebibyte;
+constexpr int onnx_nodes = 2 * layers;
+
+// A user shader.
+constexpr int directives = 50'000;
+constexpr std::size_t pass_bytes = 8 * mebibyte;
+/// glslang recurses over an expression, so an endless one crashes it.
+constexpr int expression_tokens = 8'000;
+/// For a pass that is read as a model: enough for a 3x3 layer of 128 channels, twice over.
+constexpr std::size_t traced_tokens = std::size_t{1} << 20;
+constexpr int traced_steps = 3'000'000;
+
+// A picture.
 constexpr int picture_side = 16384;
 constexpr std::size_t picture_pixels = std::size_t{64} << 20;
+
+// What most GPUs allow.
+constexpr int texture_side = 16384;
+constexpr int workgroup_threads = 1024;
 
 } // namespace upshade::limits

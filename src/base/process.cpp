@@ -66,7 +66,7 @@ constexpr char path_separator = ';';
 constexpr std::string_view program_extension = ".exe";
 
 /// The inverse of the C runtime's splitting: backslashes are special only before a quote.
-std::string quote(std::string_view word) {
+std::string command_word(std::string_view word) {
     std::string text = "\"";
     std::size_t backslashes = 0;
     for (const char c : word) {
@@ -82,9 +82,9 @@ class Child {
 public:
     Child(const fs::path& program, const std::vector<std::string>& arguments,
           const Streams& streams) {
-        std::string line = quote(program.string());
+        std::string line = command_word(program.string());
         for (const std::string& argument : arguments)
-            line += ' ' + quote(argument);
+            line += ' ' + command_word(argument);
         STARTUPINFOA startup{.cb = sizeof startup, .dwFlags = STARTF_USESTDHANDLES};
         startup.hStdInput = inheritable(streams[0]);
         startup.hStdOutput = inheritable(streams[1]);
@@ -199,6 +199,15 @@ std::optional<fs::path> find_program(std::string_view name) {
             return path;
     }
     return std::nullopt;
+}
+
+void set_default_variable(const char* name, const char* value) {
+#ifdef _WIN32
+    if (std::getenv(name) == nullptr)
+        _putenv_s(name, value);
+#else
+    setenv(name, value, /*overwrite=*/0);
+#endif
 }
 
 fs::path own_executable() {

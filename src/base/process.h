@@ -39,4 +39,7 @@ std::optional<std::filesystem::path> find_program(std::string_view name);
 
 std::filesystem::path own_executable();
 
+/// Sets an environment variable, for this process and its children, unless the user has.
+void set_default_variable(const char* name, const char* value);
+
 } // namespace upshade

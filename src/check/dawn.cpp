@@ -17,24 +17,19 @@ constexpr std::chrono::minutes time_limit{5};
 /// The script's exit status where it finds no Dawn.
 constexpr int no_dawn = 3;
 
-std::string request_for(const std::vector<WgslSource>& sources) {
-    auto request = nlohmann::json::array();
-    for (const WgslSource& source : sources)
-        request.push_back(source.text);
-    return request.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-}
-
 } // namespace
 
-std::optional<std::vector<WgslMessage>> check_wgsl(const std::vector<WgslSource>& sources) {
+std::optional<std::vector<WgslMessage>> check_wgsl(const std::vector<std::string>& sources) {
     const auto node = find_program("node");
     if (!node)
         return std::nullopt;
+    const std::string request =
+        nlohmann::json(sources).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
     const ProcessResult result =
         run_process(*node,
                     {"--input-type=module", "--eval", std::string(dawn_script().front().content),
                      own_executable().parent_path().string()},
-                    {.input = request_for(sources), .time_limit = time_limit});
+                    {.input = request, .time_limit = time_limit});
     if (result.end == ProcessResult::End::exited && result.status == no_dawn)
         return std::nullopt;
     if (result.end == ProcessResult::End::timed_out)
@@ -49,7 +44,7 @@ std::optional<std::vector<WgslMessage>> check_wgsl(const std::vector<WgslSource>
 
     std::vector<WgslMessage> messages;
     for (const auto& message : reply)
-        messages.push_back({.name = sources.at(message.at("source").get<std::size_t>()).name,
+        messages.push_back({.source = message.at("source").get<std::size_t>(),
                             .line = message.at("line").get<int>(),
                             .error = message.at("error").get<bool>(),
                             .message = single_line(message.at("message").get<std::string>())});

@@ -8,14 +8,9 @@
 
 namespace upshade {
 
-struct WgslSource {
-    std::string name;
-    std::string text;
-};
-
 struct WgslMessage {
-    /// The source's.
-    std::string name;
+    /// An index into the sources.
+    std::size_t source = 0;
     /// From 1, or 0 for the source as a whole.
     int line = 0;
     /// Otherwise a warning.
@@ -25,6 +20,6 @@ struct WgslMessage {
 
 /// Compiles each source, and a pipeline for each compute entry point, at WebGPU's default limits.
 /// Needs no GPU. Nothing where Dawn is not installed or cannot be loaded.
-std::optional<std::vector<WgslMessage>> check_wgsl(const std::vector<WgslSource>& sources);
+std::optional<std::vector<WgslMessage>> check_wgsl(const std::vector<std::string>& sources);
 
 } // namespace upshade

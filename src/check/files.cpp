@@ -2,6 +2,7 @@
 
 #include "base/ascii.h"
 #include "base/files.h"
+#include "base/mishaps.h"
 #include "base/text.h"
 #include "check/dawn.h"
 
@@ -46,28 +47,28 @@ FileReport failure(const fs::path& path, const Error& error) {
 /// The content decides, and the extension only where it leaves doubt.
 bool is_wgsl(const fs::path& path, std::string_view text) {
     const auto holds = [&](std::string_view part) { return text.find(part) != text.npos; };
-    return !holds("//!HOOK") && (extension_of(path) == ".wgsl" || holds("@compute"));
+    return !holds("//!HOOK") && !failed_download(text) &&
+           (extension_of(path) == ".wgsl" || holds("@compute"));
 }
 
-/// Dawn is slow to start, so it gets all of the WGSL at once. A source's name is its report's
-/// index.
-void add_wgsl_diagnostics(const std::vector<WgslSource>& sources,
-                          std::vector<FileReport>& reports) {
-    const auto report_of = [&](const std::string& name) -> FileReport& {
-        return reports.at(std::stoul(name));
-    };
+/// Dawn is slow to start, so it gets all of the WGSL at once.
+struct WgslBatch {
+    std::vector<std::string> texts;
+    /// For each text, the index of its report.
+    std::vector<std::size_t> reports;
+};
+
+void add_diagnostics(const WgslBatch& batch, std::vector<FileReport>& reports) {
     try {
-        const auto messages = check_wgsl(sources);
+        const auto messages = check_wgsl(batch.texts);
         if (!messages)
             fail_missing("checking WGSL needs Dawn: install node, then run `npm install webgpu`");
         for (const WgslMessage& found : *messages)
-            report_of(found.name)
-                .diagnostics.push_back({found.line,
-                                        found.error ? Severity::error : Severity::warning,
-                                        single_line(found.message)});
+            reports[batch.reports.at(found.source)].diagnostics.push_back(
+                {found.line, found.error ? Severity::error : Severity::warning, found.message});
     } catch (const Error& error) {
-        for (const WgslSource& source : sources)
-            report_of(source.name) = failure(report_of(source.name).path, error);
+        for (const std::size_t index : batch.reports)
+            reports[index] = failure(reports[index].path, error);
     }
 }
 
@@ -87,23 +88,25 @@ std::vector<FileReport> check_files(const std::vector<fs::path>& paths, const Ch
             reports.push_back(failure(path, error));
         }
     }
-    std::vector<WgslSource> wgsl;
+    WgslBatch wgsl;
     for (std::size_t index = 0; index < files.size(); ++index) {
         progress("validating", static_cast<double>(index) / static_cast<double>(files.size()));
         FileReport report{files[index]};
         try {
             std::string text = read_file(report.path);
-            if (is_wgsl(report.path, text))
-                wgsl.push_back({std::to_string(reports.size()), std::move(text)});
-            else
+            if (is_wgsl(report.path, text)) {
+                wgsl.texts.push_back(std::move(text));
+                wgsl.reports.push_back(reports.size());
+            } else {
                 report.diagnostics = check_user_shader(text, options);
+            }
         } catch (const Error& error) {
             report = failure(report.path, error);
         }
         reports.push_back(std::move(report));
     }
-    if (!wgsl.empty())
-        add_wgsl_diagnostics(wgsl, reports);
+    if (!wgsl.texts.empty())
+        add_diagnostics(wgsl, reports);
     return reports;
 }
 

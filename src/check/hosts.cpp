@@ -29,8 +29,8 @@ Hosts parse_name(std::string_view name) {
     for (const auto& [group, members] : groups)
         if (group == name)
             return members;
-    fail_usage("expected {}, or a group (gpu, gpu-next, vulkan, opengl, opengl-es); found '{}'",
-               fmt::join(names, ", "), single_line(name));
+    fail_usage("expected {}, or a group (gpu, gpu-next, vulkan, opengl, opengl-es); found {}",
+               fmt::join(names, ", "), quote(name));
 }
 
 } // namespace

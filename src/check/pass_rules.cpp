@@ -1,3 +1,5 @@
+#include "base/limits.h"
+#include "base/text.h"
 #include "check/rules.h"
 #include "check/tokens.h"
 
@@ -12,7 +14,6 @@ namespace {
 constexpr std::size_t most_names = 16;
 constexpr std::size_t most_terms = 32;
 constexpr std::size_t most_terms_on_next = 64;
-constexpr int most_threads = 1024;
 
 /// A place in a frame: the stage's order, then the pass's index.
 using Moment = std::pair<int, int>;
@@ -108,10 +109,10 @@ private:
         if (!pass.compute)
             return;
         const auto [width, height] = pass.compute->threads;
-        if (width > most_threads / height)
+        if (width > limits::workgroup_threads / height)
             findings_.add(pass.compute->line, hosts::all,
-                          "COMPUTE: expected at most {} threads, found {}x{}", most_threads, width,
-                          height);
+                          "COMPUTE: expected at most {} threads, found {}x{}",
+                          limits::workgroup_threads, width, height);
         if (!std::exchange(met_compute_, true))
             findings_.add(pass.compute->line, hosts::opengl_es,
                           "mpv runs no COMPUTE pass on OpenGL ES");
@@ -149,12 +150,13 @@ private:
             const bool is_size = term.kind == Kind::width || term.kind == Kind::height;
             if (term.kind == Kind::parameter && !shader_.value(term.name))
                 findings_.add(expression.line, hosts::all,
-                              "'{}' is not a number, a PARAM or a size such as LUMA.w", term.name);
+                              "{} is not a number, a PARAM or a size such as LUMA.w",
+                              quote(term.name));
             else if (is_size && term.name != "OUTPUT" && term.name != "NATIVE_CROPPED" &&
                      !exists(term.name, moment))
                 findings_.add(expression.line, hosts::all,
-                              "the expression needs the size of '{}', which does not exist",
-                              term.name);
+                              "the expression needs the size of {}, which does not exist",
+                              quote(term.name));
         }
     }
 
@@ -169,10 +171,10 @@ void check_run(const hook::Pass& pass, const hook::Run& run, bool rare_window, F
                                 int hooked, std::string_view side) {
         if (!expression)
             return;
-        if (texels < 1 || texels > largest_texture_side) {
+        if (texels < 1 || texels > limits::texture_side) {
             const std::string message =
                 fmt::format("the texture is {} texels {} for a 3840x2160 video; expected 1 to {}",
-                            texels, side, largest_texture_side);
+                            texels, side, limits::texture_side);
             if (rare_window)
                 findings.warn(expression->line, message);
             else

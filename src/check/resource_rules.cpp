@@ -1,3 +1,5 @@
+#include "base/limits.h"
+#include "base/text.h"
 #include "check/formats.h"
 #include "check/rules.h"
 
@@ -32,12 +34,12 @@ void check_texture(const hook::Texture& texture, Findings& findings) {
         check_format(texture, *format, findings);
     else
         findings.add(texture.format.line, hosts::all,
-                     "unknown FORMAT '{}'; expected a name such as r8, rgba8, rgba16f or rgba32f",
-                     texture.format.text);
+                     "unknown FORMAT {}; expected a name such as r8, rgba8, rgba16f or rgba32f",
+                     quote(texture.format.text));
 
-    if (std::ranges::max(texture.size) > largest_texture_side)
+    if (std::ranges::max(texture.size) > limits::texture_side)
         findings.add(line, hosts::all, "TEXTURE {}: expected at most {} texels a side, found {}",
-                     texture.name.text, largest_texture_side, std::ranges::max(texture.size));
+                     texture.name.text, limits::texture_side, std::ranges::max(texture.size));
     if (texture.storage_line != 0)
         findings.add(texture.storage_line, hosts::gpu, "STORAGE needs --vo=gpu-next");
     if (texture.border.text == "MIRROR")
@@ -82,8 +84,8 @@ void check_buffer(const hook::Buffer& buffer, Findings& findings) {
         const auto shape = shape_of(variable.type);
         if (!shape) {
             findings.add(variable.line, hosts::all,
-                         "VAR: expected a 32-bit scalar, vector or matrix type, found '{}'",
-                         variable.type);
+                         "VAR: expected a 32-bit scalar, vector or matrix type, found {}",
+                         quote(variable.type));
             return;
         }
         expected = end_of(*shape, variable.count, buffer.storage, expected);

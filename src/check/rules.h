@@ -8,9 +8,6 @@
 
 namespace upshade {
 
-/// What most GPUs allow for a side of a texture.
-constexpr int largest_texture_side = 16384;
-
 /// TEXTURE, BUFFER and PARAM blocks.
 void check_resources(const hook::UserShader& shader, Findings& findings);
 

@@ -1,48 +1,10 @@
 #include "check/tokens.h"
 
 #include "base/ascii.h"
-#include "base/limits.h"
 
 #include <algorithm>
-#include <unordered_map>
-#include <vector>
 
 namespace upshade {
-namespace {
-
-class Macros {
-public:
-    void define(std::string_view name, std::vector<std::string_view> tokens) {
-        macros_[name] = {std::move(tokens)};
-    }
-
-    /// How many tokens it becomes, not counting what its arguments add.
-    double length_of(std::string_view token, int depth = 0) {
-        const auto found = macros_.find(token);
-        if (found == macros_.end() || depth > limits::nesting)
-            return 1;
-        Macro& macro = found->second;
-        if (macro.length == 0) {
-            // Inside itself, a macro is a plain word.
-            macro.length = 1;
-            double length = 1;
-            for (const std::string_view part : macro.tokens)
-                length += length_of(part, depth + 1);
-            macro.length = length;
-        }
-        return macro.length;
-    }
-
-private:
-    struct Macro {
-        std::vector<std::string_view> tokens;
-        double length = 0;
-    };
-
-    std::unordered_map<std::string_view, Macro> macros_;
-};
-
-} // namespace
 
 void for_each_token(std::string_view code, const std::function<void(std::string_view)>& visit) {
     while (!code.empty()) {
@@ -72,26 +34,17 @@ bool has_code(std::string_view text) {
     return found;
 }
 
-std::optional<int> find_overlong_expression(std::string_view code) {
-    Macros macros;
-    std::vector<std::string_view> directive;
-    double length = 0;
-    std::optional<int> line;
+Identifiers::Identifiers(std::string_view code) : pastes_tokens_(code.find("##") != code.npos) {
     for_each_token(code, [&](std::string_view token) {
-        if (token == "\n") {
-            if (directive.size() > 2 && directive[1] == "define")
-                macros.define(directive[2], {directive.begin() + 3, directive.end()});
-            directive.clear();
-        } else if (token == "#" || !directive.empty()) {
-            directive.push_back(token);
-        } else {
-            length = token == ";" || token == "," ? 0 : length + macros.length_of(token);
-            if (!line && length > most_expression_tokens)
-                line = static_cast<int>(
-                    std::ranges::count(code.substr(0, token.data() - code.data()), '\n'));
-        }
+        if (is_identifier(token))
+            all_.insert(token);
     });
-    return line;
+}
+
+bool Identifiers::any_holds(std::initializer_list<std::string_view> parts) const {
+    return std::ranges::any_of(all_, [&](std::string_view name) {
+        return std::ranges::any_of(parts, [&](auto part) { return name.find(part) != name.npos; });
+    });
 }
 
 } // namespace upshade

@@ -3,8 +3,8 @@
 // As much of GLSL as the checks need to know before glslang reads it.
 
 #include <functional>
-#include <optional>
 #include <string_view>
+#include <unordered_set>
 
 namespace upshade {
 
@@ -16,10 +16,18 @@ bool is_identifier(std::string_view token);
 /// Whether there is more than white space and comments.
 bool has_code(std::string_view text);
 
-/// With its macros expanded. glslang recurses over an expression, so an endless one crashes it.
-constexpr int most_expression_tokens = 8'000;
+/// The identifiers in some code, which must outlive this.
+class Identifiers {
+public:
+    explicit Identifiers(std::string_view code);
 
-/// The line, from 0, of the first expression that is longer than that.
-std::optional<int> find_overlong_expression(std::string_view code);
+    /// Code that pastes tokens can make any name.
+    bool may_include(std::string_view name) const { return pastes_tokens_ || all_.contains(name); }
+    bool any_holds(std::initializer_list<std::string_view> parts) const;
+
+private:
+    std::unordered_set<std::string_view> all_;
+    bool pastes_tokens_;
+};
 
 } // namespace upshade

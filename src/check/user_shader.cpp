@@ -1,6 +1,8 @@
 #include "check/user_shader.h"
 
+#include "base/limits.h"
 #include "base/parallel.h"
+#include "check/expansion.h"
 #include "check/glslang.h"
 #include "check/rules.h"
 #include "check/tokens.h"
@@ -91,7 +93,7 @@ void check_code(const hook::UserShader& shader, const CheckOptions& options, Fin
         if (const auto line = find_overlong_expression(pass.body)) {
             findings.add(pass.body_line + *line, hosts::all,
                          "the expression is too long; the limit is {} tokens",
-                         most_expression_tokens);
+                         limits::expression_tokens);
             continue;
         }
         if (!can_validate_matrices() &&

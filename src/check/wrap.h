@@ -4,12 +4,12 @@
 
 #include "check/glslang.h"
 #include "check/hosts.h"
+#include "check/tokens.h"
 #include "hook/user_shader.h"
 
 #include <optional>
 #include <string>
 #include <string_view>
-#include <unordered_set>
 
 namespace upshade {
 
@@ -26,8 +26,6 @@ struct WrappedPass {
     bool operator==(const WrappedPass&) const = default;
 };
 
-/// What only some hosts provide is declared only if the body names it. So most passes come out the
-/// same for several hosts, and are compiled once.
 class Wrapper {
 public:
     Wrapper(const hook::UserShader& shader, const hook::Pass& pass);
@@ -35,15 +33,9 @@ public:
     WrappedPass wrap(Hosts host, std::string_view stage) const;
 
 private:
-    class Prelude;
-
-    bool names(std::string_view identifier) const;
-    bool names_part(std::initializer_list<std::string_view> parts) const;
-
     const hook::UserShader& shader_;
     const hook::Pass& pass_;
-    std::unordered_set<std::string_view> identifiers_;
-    bool pastes_tokens_ = false;
+    Identifiers names_;
     /// Whether Vulkan and desktop OpenGL could judge the body differently.
     bool depends_on_api_ = false;
 };

@@ -12,6 +12,17 @@ namespace {
 
 using Command = int (*)(const Arguments&);
 
+struct Operand {
+    const char* name;
+    const char* help;
+};
+
+constexpr Operand model{"MODEL", "A model file, or the name of a built-in model"};
+constexpr Operand model_or_shader{"MODEL", "A model file, a built-in model or any mpv user shader"};
+
+/// The options that take several values, to be tried in turn.
+enum class Lists { none, math, math_and_tune };
+
 class CommandLine {
 public:
     CommandLine();
@@ -20,8 +31,9 @@ public:
 private:
     CLI::App& command(const std::string& name, const std::string& summary, Command function,
                       const std::string& examples);
-    void add_operands(CLI::App& app, const std::string& name, int least, int most);
-    void add_model_options(CLI::App& app, bool many_modes, bool sweeps = false);
+    CLI::Option* add_operand(CLI::App& app, const Operand& operand);
+    CLI::Option* add_operands(CLI::App& app, const Operand& operand);
+    void add_model_options(CLI::App& app, Lists lists);
     void add_target(CLI::App& app);
     void add_when(CLI::App& app);
     void add_json(CLI::App& app);
@@ -32,8 +44,6 @@ private:
     Arguments arguments_;
     Command chosen_ = nullptr;
 };
-
-constexpr int unlimited = -1;
 
 CLI::Option* add_parsed(CLI::App& app, const std::string& name, const std::string& type,
                         const std::function<void(const std::string&)>& store,
@@ -54,19 +64,19 @@ CommandLine::CommandLine() {
                               "  upshade export\n"
                               "  upshade export model.onnx --math fp16,matrix -o shaders\n"
                               "  upshade export small-rgb --target webgpu -o site");
-    add_operands(exporting, "MODEL", 0, unlimited);
+    add_operands(exporting, model);
     exporting
         .add_option("-o,--output", arguments_.output,
                     "A .glsl file, a folder (default: the current one), or - for standard output")
         ->type_name("PATH");
     add_target(exporting);
     add_when(exporting);
-    add_model_options(exporting, true);
+    add_model_options(exporting, Lists::math);
 
     auto& validate = command("validate", "Check mpv user shaders and WGSL", run_validate,
                              "  upshade validate shaders\n"
                              "  upshade validate a.glsl --host gpu-opengl --json");
-    add_operands(validate, "PATH", 1, unlimited);
+    add_operands(validate, {"PATH", "Files or folders"})->required();
     validate.add_option("--host", arguments_.host, "Treat what breaks this host as an error")
         ->type_name("HOST");
     add_json(validate);
@@ -74,30 +84,26 @@ CommandLine::CommandLine() {
     auto& inspect =
         command("inspect", "Show a model's layers and plan, or the built-in models", run_inspect,
                 "  upshade inspect\n  upshade inspect large --math matrix");
-    add_operands(inspect, "MODEL", 0, 1);
+    add_operand(inspect, model);
     add_target(inspect);
     add_json(inspect);
-    add_model_options(inspect, false);
+    add_model_options(inspect, Lists::none);
 
     auto& upscale = command("upscale", "Enlarge a picture", run_upscale,
                             "  upshade upscale small in.png out.png\n"
                             "  upshade upscale model.onnx in.jpg out.f32 --cpu");
-    upscale
-        .add_option_function<std::string>(
-            "MODEL", [this](const std::string& model) { arguments_.operands = {model}; },
-            "A model or an mpv user shader")
-        ->required();
+    add_operand(upscale, model_or_shader)->required();
     upscale.add_option("IN", arguments_.input, "A PNG or JPEG picture")->required();
     upscale.add_option("OUT", arguments_.output, "A PNG, or planar float32 if it ends in .f32")
         ->required();
     upscale.add_flag("--cpu", arguments_.cpu, "Evaluate the float network on the CPU");
     add_device(upscale);
-    add_model_options(upscale, false);
+    add_model_options(upscale, Lists::none);
 
     auto& bench = command("bench", "Time models and shaders on the GPU", run_bench,
                           "  upshade bench large other.glsl --math fp16,dp4a,matrix\n"
                           "  upshade bench large --tune fuse=1,2,3 --size 1280x720");
-    add_operands(bench, "MODEL", 1, unlimited);
+    add_operands(bench, model_or_shader)->required();
     add_parsed(
         bench, "--size", "WxH",
         [this](const std::string& text) {
@@ -110,11 +116,11 @@ CommandLine::CommandLine() {
         ->type_name("DIR");
     add_json(bench);
     add_device(bench);
-    add_model_options(bench, true, true);
+    add_model_options(bench, Lists::math_and_tune);
 
     auto& quality = command("quality", "Score models and shaders on halved pictures", run_quality,
                             "  upshade quality tiny small --pictures photos --sheet sheet.png");
-    add_operands(quality, "MODEL", 1, unlimited);
+    add_operands(quality, model_or_shader)->required();
     quality.add_option("--pictures", arguments_.pictures, "A folder of PNG and JPEG pictures")
         ->type_name("DIR")
         ->required();
@@ -122,21 +128,21 @@ CommandLine::CommandLine() {
         ->type_name("OUT.png");
     add_json(quality);
     add_device(quality);
-    add_model_options(quality, true);
+    add_model_options(quality, Lists::math);
 
     add_json(command("devices", "List the GPUs and what they can run", run_devices,
                      "  upshade devices --json"));
 
     auto& install = command("install", "Put the fastest correct shader into mpv", run_install,
                             "  upshade install\n  upshade install large --key ctrl+u --dry-run");
-    add_operands(install, "MODEL", 0, 1);
+    add_operand(install, model);
     add_config_dir(install);
     install.add_option("--key", arguments_.key, "Bind this key to switch the shader on and off")
         ->type_name("KEY");
     add_when(install);
     install.add_flag("--dry-run", arguments_.dry_run, "Show the changes and write nothing");
     add_device(install);
-    add_model_options(install, false);
+    add_model_options(install, Lists::none);
 
     add_config_dir(
         command("uninstall", "Take back what install did", run_uninstall, "  upshade uninstall"));
@@ -149,16 +155,19 @@ CLI::App& CommandLine::command(const std::string& name, const std::string& summa
                 ->callback([this, function] { chosen_ = function; });
 }
 
-void CommandLine::add_operands(CLI::App& app, const std::string& name, int least, int most) {
-    const std::string help = name == "PATH" ? "Files or folders" : "A file or a built-in model";
-    if (most == 1)
-        app.add_option_function<std::string>(
-            name, [this](const std::string& operand) { arguments_.operands = {operand}; }, help);
-    else
-        app.add_option(name, arguments_.operands, help)->required(least > 0);
+CLI::Option* CommandLine::add_operand(CLI::App& app, const Operand& operand) {
+    return app.add_option_function<std::string>(
+        operand.name, [this](const std::string& text) { arguments_.operands = {text}; },
+        operand.help);
 }
 
-void CommandLine::add_model_options(CLI::App& app, bool many_modes, bool sweeps) {
+CLI::Option* CommandLine::add_operands(CLI::App& app, const Operand& operand) {
+    return app.add_option(operand.name, arguments_.operands, operand.help);
+}
+
+void CommandLine::add_model_options(CLI::App& app, Lists lists) {
+    const bool many_modes = lists != Lists::none;
+    const bool sweeps = lists == Lists::math_and_tune;
     Arguments& to = arguments_;
     const auto add = [&](const char* group, const char* name, const char* type, const char* help,
                          const std::function<void(const std::string&)>& store) {

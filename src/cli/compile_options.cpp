@@ -1,7 +1,8 @@
 #include "cli/compile_options.h"
 
-#include "cli/output.h"
+#include "cli/progress.h"
 #include "picture/picture_file.h"
+#include "plan/int8/calibration.h"
 
 namespace upshade {
 
@@ -20,7 +21,8 @@ CompileOptions compile_options(const Arguments& arguments, Math math, const Tuni
     options.when = arguments.when;
     options.progress = show_progress;
     if (uses_int8(math) && !arguments.calibrate.empty())
-        options.calibration = read_pictures(arguments.calibrate, show_progress);
+        options.calibration =
+            read_pictures(arguments.calibrate, show_progress, calibration_patch_count);
     return options;
 }
 

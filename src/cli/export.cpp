@@ -83,7 +83,8 @@ int run_export(const Arguments& arguments) {
             summary = folder.int8 ? to_string(*folder.int8) : "";
             checked = checked && folder.checked;
         });
-        results += job.path.string() + (summary.empty() ? "" : " (" + summary + ")") + "\n";
+        results +=
+            single_line(job.path.string()) + (summary.empty() ? "" : " (" + summary + ")") + "\n";
     }
 
     if (arguments.output == "-") {

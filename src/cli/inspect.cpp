@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "cli/compile_options.h"
 #include "cli/output.h"
+#include "cli/table.h"
 #include "emit/definitions.h"
 #include "plan/plan.h"
 

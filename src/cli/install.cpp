@@ -3,6 +3,8 @@
 #include "cli/commands.h"
 #include "cli/compile_options.h"
 #include "cli/output.h"
+#include "cli/progress.h"
+#include "cli/table.h"
 #include "player/installation.h"
 #include "player/keys.h"
 #include "player/selection.h"

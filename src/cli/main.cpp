@@ -29,8 +29,7 @@ void prepare_output() {
 }
 
 int report(const char* message, upshade::Failure failure) {
-    upshade::clear_progress();
-    std::fprintf(stderr, "upshade: %s\n", message);
+    upshade::print_note(message);
     return static_cast<int>(failure);
 }
 

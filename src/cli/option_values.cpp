@@ -14,7 +14,7 @@ namespace {
 template <typename Value>
 Value expect(std::optional<Value> value, std::string_view expected, std::string_view text) {
     if (!value)
-        fail_usage("expected {}, found '{}'", expected, single_line(text));
+        fail_usage("expected {}, found {}", expected, quote(text));
     return *value;
 }
 
@@ -39,8 +39,7 @@ double number_value(const std::string& text) {
 }
 
 Padding padding_value(const std::string& text) {
-    return expect(text == "edge" || text == "zero", text == "edge" ? Padding::edge : Padding::zero,
-                  "edge or zero", text);
+    return expect(parse_padding(text), "edge or zero", text);
 }
 
 Colour colour_value(const std::string& text) {
@@ -108,7 +107,7 @@ std::vector<Tuning> tuning_values(const std::vector<std::string>& texts, bool ma
     std::vector<Tuning> tunings{{}};
     for (const auto& [key, values] : choices) {
         if (!many && values.size() > 1)
-            fail_usage("'{}' has several values, which only bench can sweep", single_line(key));
+            fail_usage("{} has several values, which only bench can sweep", quote(key));
         for (const Tuning& earlier : std::exchange(tunings, {}))
             for (const std::string& value : values)
                 tunings.emplace_back(earlier)[key] = value;

@@ -2,8 +2,10 @@
 
 #include "base/error.h"
 #include "cli/commands.h"
+#include "cli/progress.h"
 #include "cli/subjects.h"
-#include "gpu/upscale.h"
+#include "cli/table.h"
+#include "gpu/enlarger.h"
 #include "picture/picture_file.h"
 #include "picture/recombine.h"
 #include "picture/sheet.h"
@@ -21,13 +23,13 @@ struct Entry {
     std::unique_ptr<GpuShader> shader;
     std::vector<Score> scores;
 
-    Image restore(const Trial& trial) const {
+    Image restore(const QualitySample& sample) const {
         if (!shader)
-            return trial.restore(enlarge(trial.halved(1), lanczos3(2)));
-        return in_context(subject.label(), [&] {
-            return trial.restore(
-                upscale(*shader, trial.halved(shader->channels()), subject.reach()));
-        });
+            return sample.restore(enlarge(sample.halved(1), lanczos3(2)));
+        const Image& halved = sample.halved(shader->channels());
+        const Enlarger enlarger = for_any_picture(gpu_enlarger(*shader, subject.reach(), halved));
+        return in_context(subject.label(),
+                          [&] { return sample.restore(enlarge_in_pieces(halved, enlarger)); });
     }
 
     std::string variant() const { return shader ? subject.variant() : ""; }
@@ -42,17 +44,17 @@ struct Entry {
 
 void score_picture(const std::filesystem::path& path, std::vector<Entry>& entries, Sheet* sheet) {
     const Image picture = read_picture(path);
-    const Trial trial = in_context(path.string(), [&] { return Trial(picture); });
+    const QualitySample sample = in_context(path.string(), [&] { return QualitySample(picture); });
     for (Entry& entry : entries) {
-        const Image restored = entry.restore(trial);
-        const Score score = entry.scores.emplace_back(trial.score(restored));
+        const Image restored = entry.restore(sample);
+        const Score score = entry.scores.emplace_back(sample.score(restored));
         if (sheet == nullptr)
             continue;
         if (&entry == &entries.front()) {
-            sheet->start_row(trial.original(), restored);
-            sheet->add(trial.original(), "original", path.filename().string());
+            sheet->start_row(sample.original(), restored);
+            sheet->add(sample.original(), "original", path.filename().string());
         }
-        sheet->add(recombine(trial.halved(3), restored), entry.subject.name,
+        sheet->add(recombine(sample.halved(3), restored), entry.subject.name,
                    fmt::format("{:.2f} dB  {}", score.psnr, entry.variant()));
     }
 }

@@ -1,8 +1,8 @@
-#include "gpu/upscale.h"
-
 #include "base/error.h"
 #include "cli/commands.h"
+#include "cli/progress.h"
 #include "cli/subjects.h"
+#include "gpu/enlarger.h"
 #include "network/evaluate.h"
 #include "picture/picture_file.h"
 #include "picture/recombine.h"
@@ -10,29 +10,36 @@
 namespace upshade {
 namespace {
 
-Image on_cpu(const Arguments& arguments) {
-    const Network network = load_model(arguments.operands.front(), arguments.read);
-    const Image picture = read_picture(arguments.input);
-    const int channels = channel_count(network.colour());
-    return recombine(picture, evaluate(network, with_channels(picture, channels), show_progress));
+template <typename Canvas>
+void upscale_as(const Image& picture, const Enlarger& enlarger, const Arguments& arguments) {
+    const Canvas result = in_context(arguments.operands.front(), [&] {
+        return enlarge_in_pieces<Canvas>(picture, for_any_picture(enlarger), show_progress);
+    });
+    show_progress("writing", 0);
+    write_picture(arguments.output, result);
 }
 
-Image on_gpu(const Arguments& arguments) {
-    const Subject subject = read_subjects(arguments).back();
-    const Image picture = read_picture(arguments.input);
-    const auto gpu = open_gpu(arguments.device);
-    return in_context(subject.operand, [&] {
-        return upscale(*load_subject(*gpu, subject, arguments), picture, subject.reach(),
-                       show_progress);
-    });
+void upscale(const Image& picture, const Enlarger& enlarger, const Arguments& arguments) {
+    if (names_floats(arguments.output))
+        upscale_as<Image>(picture, enlarger, arguments);
+    else
+        upscale_as<Samples>(picture, enlarger, arguments);
 }
 
 } // namespace
 
 int run_upscale(const Arguments& arguments) {
-    const Image result = arguments.cpu ? on_cpu(arguments) : on_gpu(arguments);
-    show_progress("writing", 0);
-    write_picture(arguments.output, result);
+    if (arguments.cpu) {
+        const Network network = load_model(arguments.operands.front(), arguments.read);
+        upscale(read_picture(arguments.input), cpu_enlarger(network), arguments);
+        return 0;
+    }
+    const Subject subject = read_subjects(arguments).back();
+    const Image picture = read_picture(arguments.input);
+    const auto gpu = open_gpu(arguments.device);
+    const auto shader =
+        in_context(subject.operand, [&] { return load_subject(*gpu, subject, arguments); });
+    upscale(picture, gpu_enlarger(*shader, subject.reach(), picture), arguments);
     return 0;
 }
 

@@ -3,6 +3,7 @@
 #include "check/files.h"
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "cli/progress.h"
 
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>

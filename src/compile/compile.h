@@ -4,8 +4,8 @@
 
 #include "base/progress.h"
 #include "network/network.h"
+#include "plan/int8/quantise.h"
 #include "plan/options.h"
-#include "plan/quantise.h"
 
 #include <map>
 #include <optional>

@@ -9,6 +9,7 @@ namespace upshade {
 namespace {
 
 void fill(PassWriter& writer, StepId id) {
+    writer.code.comment(fmt::format("Load {} into the tile.", writer.plan.program[id].name));
     writer.each_pixel_unguarded(
         writer.pass.residents.at(id).reach, PassWriter::Order::squares, [&] {
             writer.code.let("ivec2", "nearest", "{}", clamped("pixel"));
@@ -41,6 +42,9 @@ void pad(PassWriter& writer, const Task& task) {
                               ? writer.zero_cell(id, cell)
                               : fmt::format("cell({})", plus("nearest", writer.slot(id) + cell)));
     };
+    code.comment(conv.padding == Padding::zero
+                     ? "Outside the picture, its input is zero."
+                     : "Outside the picture, its input repeats the edge.");
     code.when(fmt::format("!inside(origin - {}) || !inside(origin + ivec2({}, {}))", reach,
                           kept.width - 1 + reach, kept.height - 1 + reach),
               [&] {
@@ -79,7 +83,7 @@ std::string describe(const Plan& plan, StepId id) {
 }
 
 void write_task(PassWriter& writer, const Task& task) {
-    writer.code.comment(describe(writer.plan, task.step));
+    writer.code.heading(describe(writer.plan, task.step));
     if (task.kernel == Kernel::stem)
         return write_stem(writer, task);
     if (task.kernel == Kernel::formula)
@@ -98,7 +102,7 @@ void write_task(PassWriter& writer, const Task& task) {
 std::string pass_body(const Plan& plan, const Pass& pass) {
     PassWriter writer{plan, pass};
     if (pass.constant_cells > 0) {
-        writer.code.comment("Biases and other per-channel constants");
+        writer.code.heading("Biases and other per-channel constants");
         writer.each_item(pass.constant_cells, [&] {
             writer.code.line("set_cell({} + i, table_cell({}));", pass.tile_cells(),
                              plus("i", pass.constants_from));
@@ -107,12 +111,12 @@ std::string pass_body(const Plan& plan, const Pass& pass) {
     for (const Task& task : pass.tasks) {
         write_task(writer, task);
         if (const auto stored = plan.stored.find(task.step); stored != plan.stored.end()) {
-            writer.code.comment("Saved for a later pass");
+            writer.code.heading("Saved for a later pass");
             save(writer, task.step, stored->second);
         }
     }
     if (&pass == &plan.passes.back()) {
-        writer.code.comment("Pixel shuffle");
+        writer.code.heading("Pixel shuffle: a thread writes one phase of some pixels");
         write_head(writer);
     }
     return writer.code.text();

@@ -17,9 +17,12 @@ void Code::var(std::string_view type, std::string_view name, std::string_view va
     line("{}{}{};", declaration, value.empty() ? "" : " = ", value);
 }
 
+void Code::heading(std::string_view text) {
+    text_ += '\n';
+    comment(text);
+}
+
 void Code::comment(std::string_view text) {
-    if (depth_ == 1)
-        text_ += '\n';
     line("// {}", comment_text(text));
 }
 
@@ -27,8 +30,8 @@ void Code::barrier() {
     add_line(glsl_ ? "barrier();" : "workgroupBarrier();");
 }
 
-void Code::braces(std::string_view heading, const Body& body) {
-    line("{}{{", heading);
+void Code::braces(std::string_view opening, const Body& body) {
+    line("{}{{", opening);
     ++depth_;
     body();
     --depth_;
@@ -88,14 +91,13 @@ std::string quotient(std::string_view dividend, int divisor) {
     if (std::has_single_bit(static_cast<unsigned>(divisor)))
         return fmt::format("({} >> {})", dividend,
                            std::countr_zero(static_cast<unsigned>(divisor)));
-    // Exact while dividend * divisor < 2^22 and the quotient is below 512.
-    return fmt::format("(({} * {}) >> 22)", dividend, (1 << 22) / divisor + 1);
+    return fmt::format("quotient({}, {})", dividend, divisor);
 }
 
 std::string remainder(std::string_view dividend, int divisor) {
     if (std::has_single_bit(static_cast<unsigned>(divisor)))
         return fmt::format("({} & {})", dividend, divisor - 1);
-    return fmt::format("({} - {} * {})", dividend, quotient(dividend, divisor), divisor);
+    return fmt::format("remainder({}, {})", dividend, divisor);
 }
 
 } // namespace upshade

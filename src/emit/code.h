@@ -36,6 +36,8 @@ public:
     /// A variable, optionally with its first value.
     void var(std::string_view type, std::string_view name, std::string_view value = "");
 
+    /// A comment after a blank line.
+    void heading(std::string_view text);
     void comment(std::string_view text);
     void barrier();
     void block(const Body& body);
@@ -47,7 +49,7 @@ public:
 
 private:
     void add_line(std::string_view text);
-    void braces(std::string_view heading, const Body& body);
+    void braces(std::string_view opening, const Body& body);
 
     bool glsl_;
     int depth_ = 1;
@@ -67,8 +69,8 @@ std::string vector_literal(std::string_view type, std::span<const float> values,
 /// `expression + offset`, without a needless zero.
 std::string plus(std::string_view expression, int offset);
 
-/// Whole-number division of a name, for the small counts within a tile. Compilers turn signed
-/// `/` and `%` into a dozen instructions.
+/// Whole-number division of a name, for the small counts within a tile: it is exact while
+/// dividend * divisor < 2^22 and the quotient is below 512.
 std::string quotient(std::string_view dividend, int divisor);
 std::string remainder(std::string_view dividend, int divisor);
 

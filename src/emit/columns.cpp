@@ -18,6 +18,9 @@ public:
     void write() {
         const int width = pass_.computed.width;
         const std::string working = fmt::format("thread < {}", width * task_.bands * task_.groups);
+        code_.comment(fmt::format("A thread computes 1x{} pixels of {} channels: sumR_N holds "
+                                  "channels 4N to 4N + 3 of row R.",
+                                  task_.rows, task_.group_channels));
         code_.let("int", "team", "{}", quotient("thread", width));
         code_.let("int", "group", "{}", quotient("team", task_.bands));
         code_.let("ivec2", "offset", "{}",
@@ -114,6 +117,14 @@ private:
     /// A turn known here has its weights in the text; otherwise it is the loop's `turn`.
     void write_turn(const Run& run, std::optional<int> turn) {
         const int input_quads = run.unit_channels / 4;
+        if (turn) {
+            const int first = run.first_channel + *turn / kernel_ * run.unit_channels;
+            code_.comment(fmt::format("Column {} of the kernel, over input channels {} to {}.",
+                                      *turn % kernel_, first,
+                                      std::min(first + run.unit_channels, run.end_channel) - 1));
+        } else {
+            code_.comment(describe_turn(run));
+        }
         load_window(run, turn);
         for (int row = 0; row < task_.rows + kernel_ - 1; ++row)
             for (int in = 0; in < input_quads; ++in)
@@ -147,6 +158,7 @@ private:
     }
 
     void store_results() {
+        code_.comment("Bias and activation, and back into the tile.");
         const ValueType type = work_.int8() || task_.float_sums ? float4 : real4;
         const int vectors = static_cast<int>(channel_vectors(work_).size());
         for (int quad = 0; quad < quads_; ++quad) {

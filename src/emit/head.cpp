@@ -1,4 +1,3 @@
-
 #include "emit/kernels.h"
 
 #include <fmt/ranges.h>
@@ -140,6 +139,7 @@ void shuffle(PassWriter& writer, StepId result) {
 void write_head(PassWriter& writer) {
     const StepId result = writer.pass.tasks.back().step;
     if (const auto& base = writer.plan.head.base; base && !is_sampled(*base)) {
+        writer.code.comment(fmt::format("First add the picture, enlarged by {}.", base->name));
         writer.code.barrier();
         writer.each_pixel(0, PassWriter::Order::squares, [&] {
             writer.code.when("inside(pixel)", [&] { add_filtered_base(writer, result); });

@@ -25,6 +25,9 @@ public:
     void write() {
         const int columns = pass_.computed.width / plan_.shape.m;
         const std::string working = fmt::format("team < {}", task_.bands * task_.groups);
+        code_.comment(fmt::format(
+            "A subgroup computes {}x{} pixels of {} channels: sumR_N is matrix N of row R.",
+            plan_.shape.m, task_.rows, task_.group_channels));
         code_.let("int", "subgroup", "int(gl_SubgroupID)");
         code_.let("int", "team", "{}", quotient("subgroup", columns));
         code_.let("int", "group", "{}", quotient("team", task_.bands));
@@ -86,6 +89,7 @@ private:
     }
 
     void write_turn(const Run& run) {
+        code_.comment(describe_turn(run));
         load_weights(run);
         code_.let("int", "top", "{} + {} * {}",
                   elements(fmt::format("{} + {} * {}", plus("corner", writer_.slot(run.input)),
@@ -103,6 +107,7 @@ private:
     }
 
     void store_results() {
+        code_.comment("Bias and activation, and back into the tile.");
         const bool floats = work_.int8() || task_.float_sums;
         const char* matrix = floats ? "FloatSums" : "HalfSums";
         const ValueType type{floats ? "float" : "float16_t", "float"};

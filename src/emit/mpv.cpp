@@ -144,7 +144,7 @@ private:
             bindings += fmt::format("//!BIND {}\n", name);
         };
         for (const std::string& name : pass_sections(plan_, pass)) {
-            definitions += section(holes, name);
+            definitions += (definitions.empty() ? "" : "\n") + section(holes, name);
             if (name == "source" || name == "table")
                 bind(name == "source" ? hooked_ : prefix_ + "_table");
         }

@@ -110,6 +110,7 @@ void PassWriter::staged_loop(const Task& task, const Run& run, std::string_view 
                                   : share(n);
         return fmt::format("{}({} + {})", work.int8() ? "table_bytes" : "table_cell", first, i);
     };
+    code.comment("The weights pass from the table through shared memory, a stage at a time.");
     code.block([&] {
         for (int n = 0; n < each; ++n)
             code.var("uvec4", fmt::format("next{}", n), fetch(n, std::to_string(run.weights_at)));
@@ -142,6 +143,11 @@ std::string clamped(std::string_view pixel) {
 
 std::string widened(std::string_view cell, int quad) {
     return fmt::format("widen({}.{})", cell, quad % 2 == 0 ? "xy" : "zw");
+}
+
+std::string describe_turn(const Run& run) {
+    return fmt::format("A turn is one column of the kernel, over {} input channels.",
+                       run.unit_channels);
 }
 
 std::string cell_literal(const Cell& cell) {

@@ -54,6 +54,9 @@ struct PassWriter {
 /// The nearest pixel inside the picture.
 std::string clamped(std::string_view pixel);
 
+/// A comment on the body of a loop over turns.
+std::string describe_turn(const Run& run);
+
 std::string cell_literal(const Cell& cell);
 
 /// Quad number `quad` of a cell of halves.

@@ -8,6 +8,7 @@ namespace {
 
 void load_source_tile(PassWriter& writer, const Conv& conv, int reach) {
     Code& code = writer.code;
+    code.comment("Load the picture.");
     writer.each_pixel_unguarded(reach, PassWriter::Order::rows, [&] {
         const char* type = conv.inputs == 1 ? "float" : "float3";
         code.var(type, "value", fmt::format("source({})", clamped("pixel")));
@@ -52,6 +53,7 @@ void write_stem(PassWriter& writer, const Task& task) {
     const ValueType type = task.float_sums ? float4 : real4;
     load_source_tile(writer, work.conv, reach + radius);
 
+    code.comment("A thread computes a pixel: sumN holds channels 4N to 4N + 3.");
     writer.each_pixel(reach, PassWriter::Order::rows, [&] {
         code.let("int", "corner", "(offset.y + {0}) * {1} + offset.x + {0}", reach, width);
         code.var("real4", "x");

@@ -38,7 +38,7 @@ std::string pass_text(const Plan& plan, const Metadata& metadata, int index, Var
             name = "fp32";
         if (name == "int8_products" && !variant.dot)
             name = "int8_products_unpacked";
-        definitions += holes.fill(Target::webgpu, name);
+        definitions += "\n" + holes.fill(Target::webgpu, name);
     }
     int binding = first_read_binding;
     for (const int read : pass.reads)
@@ -120,6 +120,7 @@ std::map<std::string, std::string> print_webgpu(const Plan& plan, const Metadata
                         {"scale", plan.head.scale},
                         {"overlap", reach},
                         {"weights", "weights.bin"},
+                        {"weights_bytes", files.at("weights.bin").size()},
                         {"buffers", buffers},
                         {"passes", passes_of(plan)},
                         {"variants", variants}};

@@ -82,7 +82,7 @@ const DeviceInfo& choose_device(std::span<const DeviceInfo> devices, std::string
             best = &device;
     }
     if (best == nullptr)
-        fail_missing("no GPU matches '{}'; `upshade devices` lists them", single_line(wanted));
+        fail_missing("no GPU matches {}; `upshade devices` lists them", quote(wanted));
     return *best;
 }
 
@@ -91,7 +91,7 @@ bool can_run(const DeviceInfo& device, Math math) {
 }
 
 std::vector<Math> modes_of(const DeviceInfo& device) {
-    std::vector modes{Math::fp32, Math::fp16, Math::dp4a, Math::matrix, Math::matrix_int8};
+    std::vector modes(all_math.begin(), all_math.end());
     std::erase_if(modes, [&](Math math) { return !can_run(device, math); });
     return modes;
 }

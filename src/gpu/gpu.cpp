@@ -1,8 +1,7 @@
 #include "gpu/gpu.h"
 
 #include "base/error.h"
-
-#include <cstdlib>
+#include "base/process.h"
 
 namespace upshade {
 
@@ -20,16 +19,9 @@ std::unique_ptr<Gpu> open_gpu(std::string_view /*wanted*/) {
 #endif
 
 void disable_driver_caches() {
-    for (const auto& [name, value] : {std::pair{"MESA_SHADER_CACHE_DISABLE", "true"},
-                                      {"__GL_SHADER_DISK_CACHE", "0"},
-                                      {"AMD_VK_USE_PIPELINE_CACHE", "false"}}) {
-#ifdef _WIN32
-        if (std::getenv(name) == nullptr)
-            _putenv_s(name, value);
-#else
-        setenv(name, value, /*overwrite=*/0);
-#endif
-    }
+    set_default_variable("MESA_SHADER_CACHE_DISABLE", "true");
+    set_default_variable("__GL_SHADER_DISK_CACHE", "0");
+    set_default_variable("AMD_VK_USE_PIPELINE_CACHE", "false");
 }
 
 } // namespace upshade

@@ -1,6 +1,7 @@
 #include "hook/blocks.h"
 
 #include "base/ascii.h"
+#include "base/limits.h"
 #include "base/text.h"
 
 #include <fmt/format.h>
@@ -11,7 +12,6 @@ namespace upshade::hook {
 namespace {
 
 constexpr std::string_view marker = "//!";
-constexpr int most_markers = 50'000;
 
 /// As in the hosts, a keyword needs no space after it.
 Directive read_directive(std::string_view text, int line) {
@@ -42,9 +42,10 @@ public:
                 count_marker();
             }
             block.body_line = line_;
-            block.body = read_body();
+            const std::string_view kind = block.directives.front().keyword;
+            block.body = kind == "TEXTURE" || kind == "BUFFER" ? read_data() : read_body();
         }
-        return blocks;
+        return gave_up_ ? std::vector<Block>() : blocks;
     }
 
 private:
@@ -58,13 +59,16 @@ private:
         rest_.remove_prefix(passed.size());
     }
 
-    /// Past the limit, the rest of the file is dropped.
-    void count_marker() {
-        if (++markers_ <= most_markers)
-            return;
-        problems_.push_back(
-            {line_, fmt::format("too many //! lines; the limit is {}", most_markers)});
+    /// Past a limit, nothing else of the file is reported.
+    void give_up(int line, std::string reason) {
+        problems_ = {{line, std::move(reason)}};
+        gave_up_ = true;
         rest_.remove_prefix(rest_.size());
+    }
+
+    void count_marker() {
+        if (++markers_ > limits::directives)
+            give_up(line_, fmt::format("too many //! lines; the limit is {}", limits::directives));
     }
 
     bool take(std::string_view text) {
@@ -83,15 +87,27 @@ private:
         problems_.push_back(
             {line_, within == Within::code
                         ? fmt::format("unknown directive {}; even as a comment, {}",
-                                      excerpt(trimmed(current_line())), advice)
+                                      quote(trimmed(current_line())), advice)
                         : fmt::format("//! inside a comment; even there, {}", advice)});
         return false;
     }
 
+    std::string_view read_data() {
+        const std::string_view data = rest_.substr(0, rest_.find(marker));
+        advance(data.size());
+        return data;
+    }
+
     std::string_view read_body() {
         const std::string_view start = rest_;
+        const int first_line = line_;
         Within within = Within::code;
         while (!rest_.empty()) {
+            if (start.size() - rest_.size() > limits::pass_bytes) {
+                give_up(first_line, fmt::format("the code is longer than the limit of {} MiB",
+                                                limits::pass_bytes >> 20));
+                return {};
+            }
             if (rest_.starts_with(marker)) {
                 if (starts_block(within))
                     break;
@@ -120,6 +136,7 @@ private:
     std::vector<Problem>& problems_;
     int line_ = 1;
     int markers_ = 0;
+    bool gave_up_ = false;
 };
 
 } // namespace
@@ -134,12 +151,6 @@ std::vector<std::string_view> words(std::string_view text) {
         if (!trimmed(piece).empty())
             found.push_back(trimmed(piece));
     return found;
-}
-
-std::string excerpt(std::string_view text) {
-    constexpr std::size_t longest = 60;
-    return fmt::format("'{}{}'", single_line(text.substr(0, longest)),
-                       text.size() > longest ? "..." : "");
 }
 
 } // namespace upshade::hook

@@ -28,7 +28,5 @@ struct Block {
 std::vector<Block> split_blocks(std::string_view text, std::vector<Problem>& problems);
 
 std::vector<std::string_view> words(std::string_view text);
-/// The start of someone's text, fit for a message.
-std::string excerpt(std::string_view text);
 
 } // namespace upshade::hook

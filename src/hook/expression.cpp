@@ -2,6 +2,7 @@
 
 #include "base/ascii.h"
 #include "base/error.h"
+#include "base/text.h"
 #include "hook/blocks.h"
 
 #include <charconv>
@@ -26,7 +27,7 @@ Term parse_term(std::string_view word) {
         return {Kind::parameter, std::string(word)};
     Term term;
     if (std::from_chars(word.data(), word.data() + word.size(), term.number).ec != std::errc{})
-        fail("the number {} is out of range", excerpt(word));
+        fail("the number {} is out of range", quote(word));
     return term;
 }
 
@@ -62,7 +63,7 @@ Expression parse_expression(std::string_view text, int line) {
         if (depth < operands)
             fail("the operator {} lacks an operand; operators follow their operands, and numbers "
                  "start with a digit",
-                 excerpt(word));
+                 quote(word));
         depth += 1 - operands;
     }
     if (depth != 1)

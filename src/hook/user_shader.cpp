@@ -2,66 +2,15 @@
 
 #include "base/ascii.h"
 #include "base/error.h"
+#include "base/mishaps.h"
 #include "base/text.h"
-#include "hook/blocks.h"
-
-#include <fmt/ranges.h>
+#include "hook/operands.h"
+#include "hook/parameter.h"
 
 #include <algorithm>
-#include <cmath>
-#include <limits>
 
 namespace upshade::hook {
 namespace {
-
-template <typename Number>
-std::vector<Number> numbers_in(std::string_view text) {
-    std::vector<Number> numbers;
-    for (const std::string_view word : words(text)) {
-        const auto number = parse_number<Number>(word.substr(word.starts_with('+') ? 1 : 0));
-        if (!number)
-            return {};
-        numbers.push_back(*number);
-    }
-    return numbers;
-}
-
-[[noreturn]] void refuse(const Directive& directive, std::string_view expected) {
-    fail("{}: expected {}, found {}", directive.keyword, expected, excerpt(directive.operand));
-}
-
-[[noreturn]] void refuse_keyword(const Directive& directive, std::string_view block) {
-    if (directive.keyword.empty())
-        fail("unknown directive {}", excerpt(fmt::format("//!{}", directive.operand)));
-    fail("{} does not belong in {}; a block's first directive gives its kind, and a blank line "
-         "ends its directives",
-         directive.keyword, block);
-}
-
-Name name_in(const Directive& directive) {
-    if (words(directive.operand).size() != 1)
-        refuse(directive, "one name");
-    return {std::string(directive.operand), directive.line};
-}
-
-Name choice_in(const Directive& directive, const std::vector<std::string_view>& choices) {
-    if (std::ranges::find(choices, directive.operand) == choices.end())
-        refuse(directive, fmt::format("{}", fmt::join(choices, " or ")));
-    return name_in(directive);
-}
-
-std::vector<int> extents_in(const Directive& directive, std::initializer_list<std::size_t> counts,
-                            std::string_view expected) {
-    auto extents = numbers_in<int>(directive.operand);
-    if (std::ranges::find(counts, extents.size()) == counts.end() || std::ranges::min(extents) < 1)
-        refuse(directive, expected);
-    return extents;
-}
-
-Expression expression_in(const Directive& directive) {
-    return in_context(directive.keyword,
-                      [&] { return parse_expression(directive.operand, directive.line); });
-}
 
 std::string decode_hex(std::string_view text) {
     std::string digits(text);
@@ -73,7 +22,7 @@ std::string decode_hex(std::string_view text) {
         if (std::from_chars(pair.data(), pair.data() + pair.size(), byte, 16).ptr - pair.data() !=
             2)
             fail("expected pairs of hexadecimal digits as data, found {}",
-                 excerpt(std::string_view(digits).substr(at)));
+                 quote(std::string_view(digits).substr(at)));
         bytes.push_back(static_cast<char>(byte));
     }
     return bytes;
@@ -155,83 +104,6 @@ void apply(const Directive& directive, Buffer& buffer) {
         refuse_keyword(directive, "a BUFFER");
 }
 
-/// A PARAM's directives. Its numbers can be read only once its type is known.
-struct ParameterHeader {
-    Parameter parameter;
-    bool is_enum = false;
-    std::string_view minimum;
-    std::string_view maximum;
-};
-
-void apply_type(const Directive& directive, ParameterHeader& header) {
-    auto rest = words(directive.operand);
-    const auto take = [&](std::string_view word) {
-        const bool found = !rest.empty() && rest.front() == word;
-        if (found)
-            rest.erase(rest.begin());
-        return found;
-    };
-    Parameter& parameter = header.parameter;
-    header.is_enum = take("ENUM");
-    if (take("DEFINE")) {
-        parameter.kind = Parameter::Kind::define;
-        parameter.type = "int";
-    } else {
-        if (!take("DYNAMIC") && take("CONSTANT"))
-            parameter.kind = Parameter::Kind::constant;
-        for (const char* type : {"float", "int", "uint"})
-            if (parameter.type.empty() && take(type))
-                parameter.type = type;
-    }
-    if (parameter.type.empty() || !rest.empty())
-        refuse(directive, "[ENUM] DEFINE, or [ENUM] [DYNAMIC or CONSTANT] float, int or uint");
-    if (header.is_enum && parameter.type != "int")
-        refuse(directive, "int or DEFINE after ENUM");
-}
-
-void apply(const Directive& directive, ParameterHeader& header) {
-    if (directive.keyword == "PARAM")
-        header.parameter.name = name_in(directive);
-    else if (directive.keyword == "TYPE")
-        apply_type(directive, header);
-    else if (directive.keyword == "MINIMUM")
-        header.minimum = directive.operand;
-    else if (directive.keyword == "MAXIMUM")
-        header.maximum = directive.operand;
-    else if (directive.keyword != "DESC")
-        refuse_keyword(directive, "a PARAM");
-}
-
-void read_value(std::string_view body, ParameterHeader& header) {
-    Parameter& parameter = header.parameter;
-    if (parameter.type.empty())
-        fail("PARAM: expected a TYPE");
-    if (body.empty())
-        fail("PARAM: expected its initial value after the directives");
-    if (header.is_enum) {
-        for (const std::string_view line : split(body, '\n'))
-            if (!trimmed(line).empty())
-                parameter.choices.emplace_back(trimmed(line));
-        return;
-    }
-    // libplacebo stops at the end of a number, so it takes 0.8 as the integer 0, and a comment on a
-    // later line.
-    const auto number = [&](std::string_view text, std::string_view role) {
-        const auto found = numbers_in<double>(text.substr(0, text.find('\n')));
-        if (found.size() != 1 || !std::isfinite(found[0]) ||
-            (parameter.type == "uint" && found[0] < 0))
-            fail("PARAM: expected one {} as its {}, found {}", parameter.type, role, excerpt(text));
-        return parameter.type == "float" ? found[0] : std::trunc(found[0]);
-    };
-    constexpr double endless = std::numeric_limits<double>::infinity();
-    const double low = header.minimum.empty() ? -endless : number(header.minimum, "MINIMUM");
-    const double high = header.maximum.empty() ? endless : number(header.maximum, "MAXIMUM");
-    parameter.value = number(body, "initial value");
-    if (parameter.value < low || parameter.value > high)
-        fail("PARAM: expected an initial value from {} to {}, found {}", low, high,
-             parameter.value);
-}
-
 class Parser {
 public:
     explicit Parser(std::vector<Problem>& problems) : problems_(problems) {}
@@ -306,19 +178,6 @@ private:
     UserShader shader_;
 };
 
-/// The mishaps of downloading and saving a shader.
-std::optional<std::string_view> other_kind_of(std::string_view text) {
-    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
-        return "UTF-16 text; save it as UTF-8";
-    if (text.starts_with("version https://git-lfs"))
-        return "a Git LFS pointer; run `git lfs pull`";
-    constexpr std::size_t opening = 64;
-    const std::string start = lower_case(trimmed(text).substr(0, opening));
-    if (start.starts_with("<!doctype html") || start.starts_with("<html"))
-        return "an HTML page; download the raw file";
-    return std::nullopt;
-}
-
 template <typename Item>
 const Item* find_named(const std::vector<Item>& items, std::string_view name) {
     const auto found =
@@ -348,8 +207,9 @@ std::optional<double> UserShader::value(std::string_view name) const {
 }
 
 UserShader parse(std::string_view text, std::vector<Problem>& problems) {
-    if (const auto kind = other_kind_of(text)) {
-        problems.push_back({1, fmt::format("expected an mpv user shader, found {}", *kind)});
+    if (const auto kind =
+            is_utf16(text) ? "UTF-16 text; save it as UTF-8" : failed_download(text)) {
+        problems.push_back({1, fmt::format("expected a shader, found {}", *kind)});
         return {};
     }
     UserShader shader = Parser(problems).parse(text);

@@ -1,7 +1,7 @@
 #include "hook/walk.h"
 
 #include "base/error.h"
-#include "hook/blocks.h"
+#include "base/text.h"
 
 #include <algorithm>
 #include <array>
@@ -101,7 +101,7 @@ private:
         }
         const auto value = shader_.value(term.name);
         if (!value || !(std::abs(*value) < 1e38))
-            fail("{} is not a number, a PARAM or a size such as LUMA.w", excerpt(term.name));
+            fail("{} is not a number, a PARAM or a size such as LUMA.w", quote(term.name));
         return static_cast<float>(*value);
     }
 
@@ -112,7 +112,7 @@ private:
             return scene_.video;
         const auto found = images_.find(image);
         if (found == images_.end())
-            fail("the expression needs the size of {}, which does not exist", excerpt(image));
+            fail("the expression needs the size of {}, which does not exist", quote(image));
         return found->second;
     }
 

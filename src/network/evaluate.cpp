@@ -1,12 +1,9 @@
 #include "network/evaluate.h"
 
-#include "base/parallel.h"
 #include "network/convolve.h"
-#include "network/pieces.h"
 
 #include <algorithm>
 #include <cmath>
-#include <mutex>
 #include <stdexcept>
 
 namespace upshade {
@@ -105,26 +102,22 @@ Image evaluate_with(const Network& network, const Image& picture, const Convolve
     return colour == Colour::luma ? result : convert(to_rgb(colour), std::move(result));
 }
 
-Image evaluate(const Network& network, const Image& picture, const Progress& progress) {
-    const int scale = network.head().scale;
-    const int reach = network.reach();
-    // Overlap stays a fixed share of the work however deep the network is.
-    const std::vector<Piece> pieces = pieces_of(picture, std::max(256, 16 * reach), reach);
-    const int count = static_cast<int>(pieces.size());
+Enlarger cpu_enlarger(const Network& network) {
+    const auto run = [&network](const Image& piece) {
+        return evaluate_with(network, piece, [](NodeId, const Conv& conv, const Image& input) {
+            return convolve(input, conv);
+        });
+    };
+    // Overlap stays a bounded share of the work however deep the network is.
+    return {.run = run,
+            .channels = channel_count(network.colour()),
+            .side = std::max(256, 8 * network.reach()),
+            .overlap = network.reach(),
+            .concurrent = true};
+}
 
-    Image result(picture.channels, picture.width * scale, picture.height * scale);
-    std::mutex reporting;
-    int done = 0;
-    parallel_for(count, [&](int index) {
-        const Piece& piece = pieces[index];
-        const Image part = evaluate_with(
-            network, piece.cut_from(picture),
-            [](NodeId, const Conv& conv, const Image& input) { return convolve(input, conv); });
-        piece.paste(part, scale, result);
-        const std::scoped_lock lock(reporting);
-        progress("evaluating", static_cast<double>(++done) / count);
-    });
-    return result;
+Image evaluate(const Network& network, const Image& picture, const Progress& progress) {
+    return enlarge_in_pieces(picture, cpu_enlarger(network), progress);
 }
 
 } // namespace upshade

@@ -5,6 +5,7 @@
 #include "base/progress.h"
 #include "network/image.h"
 #include "network/network.h"
+#include "network/pieces.h"
 
 #include <functional>
 
@@ -14,6 +15,9 @@ namespace upshade {
 /// overlapping pieces that run on all cores.
 Image evaluate(const Network& network, const Image& picture,
                const Progress& progress = ignore_progress);
+
+/// What evaluate does, piece by piece. The network must outlive the result.
+Enlarger cpu_enlarger(const Network& network);
 
 /// Computes one convolution node from its input.
 using Convolver = std::function<Image(NodeId node, const Conv& conv, const Image& input)>;

@@ -1,5 +1,7 @@
 #include "network/image.h"
 
+#include "base/error.h"
+
 #include <algorithm>
 #include <cmath>
 #include <stdexcept>
@@ -12,6 +14,20 @@ Image crop(const Image& image, int left, int top, int width, int height) {
         for (int y = 0; y < height; ++y)
             std::copy_n(&image.at(c, top + y, left), width, &part.at(c, y, 0));
     return part;
+}
+
+void paste(const Image& part, Image& into, int left, int top) {
+    for (int c = 0; c < part.channels; ++c)
+        for (int y = 0; y < part.height; ++y)
+            std::copy_n(&part.at(c, y, 0), part.width, &into.at(c, top + y, left));
+}
+
+int scale_between(const Image& picture, const Image& enlarged) {
+    const int scale = enlarged.width / picture.width;
+    if (enlarged.width != picture.width * scale || enlarged.height != picture.height * scale)
+        fail("expected an enlargement by a whole factor, found {}x{} from {}x{}", enlarged.width,
+             enlarged.height, picture.width, picture.height);
+    return scale;
 }
 
 double psnr(const Image& a, const Image& b) {

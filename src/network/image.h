@@ -27,6 +27,10 @@ struct Image {
 };
 
 Image crop(const Image& image, int left, int top, int width, int height);
+void paste(const Image& part, Image& into, int left, int top);
+
+/// The whole factor by which `picture` has grown. Anything else is an Error.
+int scale_between(const Image& picture, const Image& enlarged);
 
 /// In dB, of two pictures of one shape, both clamped to 0..1. Infinite if they are equal; a NaN in
 /// either counts as the largest possible error.

@@ -86,12 +86,8 @@ int check(Operation& operation, const std::vector<int>& arriving) {
     return channels;
 }
 
-std::vector<Node> needed_for(std::vector<Node> nodes, NodeId result) {
-    std::vector<bool> needed(nodes.size());
-    needed[NetworkBuilder::input] = needed[result] = true;
-    for (NodeId id = result; id > 0; --id)
-        for (const NodeId input : nodes[id].inputs)
-            needed[input] = needed[input] || needed[id];
+std::vector<Node> without_unneeded(std::vector<Node> nodes, NodeId result) {
+    const std::vector<bool> needed = needed_for(nodes, result);
     std::vector<Node> kept;
     std::vector<NodeId> renumbered(nodes.size());
     for (NodeId id = 0; id <= result; ++id) {
@@ -112,6 +108,15 @@ std::string_view operation_name(const Operation& operation) {
         "input", "conv", "clip", "prelu", "affine", "sigmoid", "tanh", "add", "multiply", "concat"};
     const auto* clip = std::get_if<Clip>(&operation);
     return clip && clip->low == 0 && std::isinf(clip->high) ? "relu" : names[operation.index()];
+}
+
+std::vector<bool> needed_for(const std::vector<Node>& nodes, NodeId result) {
+    std::vector<bool> needed(nodes.size());
+    needed[NetworkBuilder::input] = needed[result] = true;
+    for (NodeId id = result; id > 0; --id)
+        for (const NodeId input : nodes[id].inputs)
+            needed[input] = needed[input] || needed[id];
+    return needed;
 }
 
 std::int64_t Network::macs() const {
@@ -139,19 +144,21 @@ NetworkBuilder::NetworkBuilder(Colour colour) {
     network_.nodes_.push_back({"input", Input{}, {}, channel_count(colour)});
 }
 
-NodeId NetworkBuilder::add(std::string name, Operation operation, std::vector<NodeId> inputs) {
+NodeId NetworkBuilder::add(const std::string& name, Operation operation,
+                           std::vector<NodeId> inputs) {
     auto& nodes = network_.nodes_;
-    if (std::ssize(nodes) > limits::nodes)
-        fail("the network has more than {} layers", limits::nodes);
+    if (std::ssize(nodes) > limits::layers)
+        fail("the network has more than {} layers", limits::layers);
     std::vector<int> arriving(inputs.size());
     std::ranges::transform(inputs, arriving.begin(), [&](NodeId id) { return channels(id); });
-    const int made = in_context(fmt::format("layer '{}'", single_line(name)),
+    const int made = in_context(fmt::format("layer {}", quote(name)),
                                 [&] { return check(operation, arriving); });
     if (const auto* conv = std::get_if<Conv>(&operation))
         weight_count_ += conv->weights.size();
     if (weight_count_ > limits::weights)
         fail("the network has more than {} weights", limits::weights);
-    nodes.push_back({std::move(name), std::move(operation), std::move(inputs), made});
+    nodes.push_back(
+        {name.substr(0, limits::name_bytes), std::move(operation), std::move(inputs), made});
     return static_cast<NodeId>(nodes.size()) - 1;
 }
 
@@ -163,10 +170,14 @@ Network NetworkBuilder::finish(NodeId result, Head head, Metadata metadata) && {
              head.scale);
     const int expected = channel_count(network_.colour_) * head.scale * head.scale;
     if (channels(result) != expected)
-        fail("the last layer '{}' has {} channels; a {}x {} network needs {}",
-             single_line(network_.nodes_[result].name), channels(result), head.scale,
+        fail("the last layer {} has {} channels; a {}x {} network needs {}",
+             quote(network_.nodes_[result].name), channels(result), head.scale,
              to_string(network_.colour_), expected);
-    network_.nodes_ = needed_for(std::move(network_.nodes_), result);
+    for (const auto* text : {&metadata.name, &metadata.author, &metadata.licence, &metadata.notice})
+        if (text->size() > limits::credit_bytes)
+            fail("the text {} is longer than the limit of {} KiB", quote(*text),
+                 limits::credit_bytes >> 10);
+    network_.nodes_ = without_unneeded(std::move(network_.nodes_), result);
     network_.head_ = std::move(head);
     network_.metadata = std::move(metadata);
     return std::move(network_);

@@ -27,6 +27,9 @@ struct Node {
     int channels = 0;
 };
 
+/// For each node, whether `result` depends on it.
+std::vector<bool> needed_for(const std::vector<Node>& nodes, NodeId result);
+
 struct Head {
     int scale = 2;
     std::optional<Resampler> base;
@@ -73,7 +76,7 @@ public:
 
     explicit NetworkBuilder(Colour colour);
 
-    NodeId add(std::string name, Operation operation, std::vector<NodeId> inputs);
+    NodeId add(const std::string& name, Operation operation, std::vector<NodeId> inputs);
     int channels(NodeId node) const { return network_.nodes_.at(node).channels; }
 
     /// Drops the nodes that `result` does not depend on.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <limits>
+#include <optional>
 #include <string_view>
 #include <variant>
 #include <vector>
@@ -11,6 +12,13 @@ enum class Padding { zero, edge };
 
 inline std::string_view to_string(Padding padding) {
     return padding == Padding::zero ? "zero" : "edge";
+}
+
+inline std::optional<Padding> parse_padding(std::string_view name) {
+    for (const Padding padding : {Padding::zero, Padding::edge})
+        if (name == to_string(padding))
+            return padding;
+    return std::nullopt;
 }
 
 /// The picture, in the network's colour space.

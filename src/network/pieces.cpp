@@ -1,33 +1,71 @@
 #include "network/pieces.h"
 
+#include "base/error.h"
+#include "base/parallel.h"
+
 #include <algorithm>
+#include <mutex>
+#include <utility>
 
 namespace upshade {
+namespace {
 
-Image Piece::cut_from(const Image& picture) const {
-    return crop(picture, x.padded_start, y.padded_start, x.padded_length, y.padded_length);
+/// A stretch of one axis, and the wider stretch that its results depend on.
+struct Stretch {
+    int start, length, padded_start, padded_length;
+};
+
+std::vector<Stretch> stretches_of(int total, const Enlarger& enlarger) {
+    std::vector<Stretch> stretches;
+    for (int start = 0; start < total; start += enlarger.side) {
+        const int end = std::min(start + enlarger.side, total);
+        const int padded_start = std::max(start - enlarger.overlap, 0);
+        stretches.push_back({start, end - start, padded_start,
+                             std::min(end + enlarger.overlap, total) - padded_start});
+    }
+    return stretches;
 }
 
-void Piece::paste(const Image& enlarged, int scale, Image& result) const {
-    const int left = (x.start - x.padded_start) * scale;
-    const int top = (y.start - y.padded_start) * scale;
-    for (int c = 0; c < result.channels; ++c)
-        for (int row = 0; row < y.length * scale; ++row)
-            std::copy_n(&enlarged.at(c, top + row, left), x.length * scale,
-                        &result.at(c, y.start * scale + row, x.start * scale));
-}
+} // namespace
 
-std::vector<Piece> pieces_of(const Image& picture, int side, int reach) {
-    const auto stretch = [&](int start, int total) {
-        const int padded_start = std::max(start - reach, 0);
-        return Stretch{start, std::min(side, total - start), padded_start,
-                       std::min(start + side + reach, total) - padded_start};
+void enlarge_in_pieces(const Image& picture, const Enlarger& enlarger, const Progress& progress,
+                       const PartSink& sink) {
+    const std::vector<Stretch> columns = stretches_of(picture.width, enlarger);
+    const std::vector<Stretch> rows = stretches_of(picture.height, enlarger);
+    const int count = static_cast<int>(columns.size() * rows.size());
+    progress("upscaling", 0);
+    // Only a picture that is cut up has to grow by a whole factor.
+    if (count == 1) {
+        const Image whole = enlarger.run(picture);
+        sink(whole, 0, 0, whole.width, whole.height);
+        return progress("upscaling", 1);
+    }
+
+    std::mutex finishing;
+    int done = 0;
+    int last_scale = 0;
+    const auto enlarge_piece = [&](int index) {
+        const Stretch& x = columns[index % columns.size()];
+        const Stretch& y = rows[index / columns.size()];
+        const Image piece =
+            crop(picture, x.padded_start, y.padded_start, x.padded_length, y.padded_length);
+        const Image enlarged = enlarger.run(piece);
+        const int scale = scale_between(piece, enlarged);
+        const Image kept =
+            crop(enlarged, (x.start - x.padded_start) * scale, (y.start - y.padded_start) * scale,
+                 x.length * scale, y.length * scale);
+
+        const std::scoped_lock lock(finishing);
+        if (done > 0 && scale != last_scale)
+            fail("the picture has to be cut up, but the shader's factor depends on the size");
+        last_scale = scale;
+        sink(kept, x.start * scale, y.start * scale, picture.width * scale, picture.height * scale);
+        progress("upscaling", static_cast<double>(++done) / count);
     };
-    std::vector<Piece> pieces;
-    for (int top = 0; top < picture.height; top += side)
-        for (int left = 0; left < picture.width; left += side)
-            pieces.push_back({stretch(left, picture.width), stretch(top, picture.height)});
-    return pieces;
+    if (enlarger.concurrent)
+        return parallel_for(count, enlarge_piece);
+    for (int index = 0; index < count; ++index)
+        enlarge_piece(index);
 }
 
 } // namespace upshade

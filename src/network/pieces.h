@@ -2,27 +2,43 @@
 
 // A large picture is enlarged in overlapping pieces, whose overlap is then thrown away.
 
+#include "base/progress.h"
 #include "network/image.h"
 
-#include <vector>
+#include <functional>
 
 namespace upshade {
 
-/// A stretch of one axis, and the wider stretch that its results depend on.
-struct Stretch {
-    int start, length, padded_start, padded_length;
+/// Something that enlarges pictures, and how to cut large ones for it.
+struct Enlarger {
+    /// From a picture with `channels` channels to one with as many.
+    std::function<Image(const Image&)> run;
+    int channels = 1;
+    /// A piece keeps up to `side` pixels each way, and needs `overlap` more around them.
+    int side = 0;
+    int overlap = 0;
+    /// Whether `run` may be called from several threads.
+    bool concurrent = false;
 };
 
-struct Piece {
-    Stretch x, y;
+/// Takes a part of an enlargement of `width` x `height` pixels. Calls never overlap in time.
+using PartSink = std::function<void(const Image& part, int left, int top, int width, int height)>;
 
-    /// With its overlap.
-    Image cut_from(const Image& picture) const;
-    /// Copies an enlargement of what was cut, less the overlap, to its place in `result`.
-    void paste(const Image& enlarged, int scale, Image& result) const;
-};
+void enlarge_in_pieces(const Image& picture, const Enlarger& enlarger, const Progress& progress,
+                       const PartSink& sink);
 
-/// Squares of up to `side` pixels, row by row, that overlap each neighbour by `reach`.
-std::vector<Piece> pieces_of(const Image& picture, int side, int reach);
+/// Puts the parts together in an Image, or in another type that `paste` can fill.
+template <typename Canvas = Image>
+Canvas enlarge_in_pieces(const Image& picture, const Enlarger& enlarger,
+                         const Progress& progress = ignore_progress) {
+    Canvas canvas;
+    enlarge_in_pieces(picture, enlarger, progress,
+                      [&](const Image& part, int left, int top, int width, int height) {
+                          if (canvas.values.empty())
+                              canvas = Canvas(part.channels, width, height);
+                          paste(part, canvas, left, top);
+                      });
+    return canvas;
+}
 
 } // namespace upshade

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "network/image.h"
+#include "picture/samples.h"
 
 #include <csetjmp>
 #include <cstddef>
@@ -11,7 +12,7 @@ namespace upshade {
 
 Image decode_png(std::string_view file);
 Image decode_jpeg(std::string_view file);
-std::string encode_png(const Image& picture);
+std::string encode_png(const Samples& picture);
 
 /// Refuses a size past the limits, before any memory is spent on it.
 void check_picture_size(std::size_t width, std::size_t height);

@@ -3,6 +3,7 @@
 #include "base/ascii.h"
 #include "base/error.h"
 #include "base/files.h"
+#include "base/mishaps.h"
 #include "picture/codecs.h"
 
 #include <algorithm>
@@ -32,10 +33,8 @@ bool is_picture(const fs::path& path) {
 }
 
 std::string_view describe_content(std::string_view file) {
-    if (file.empty())
-        return "an empty file";
-    if (file.starts_with("version https://git-lfs"))
-        return "a Git LFS pointer; run `git lfs pull`";
+    if (const auto found = failed_download(file))
+        return *found;
     if (file.starts_with("RIFF"))
         return "WebP; convert it to PNG";
     return "something else; convert it to PNG";
@@ -54,13 +53,22 @@ Image read_picture(const fs::path& path) {
     });
 }
 
+bool names_floats(const fs::path& path) {
+    return lower_case_extension(path) == ".f32";
+}
+
 void write_picture(const fs::path& path, const Image& picture) {
     static_assert(std::endian::native == std::endian::little);
-    if (lower_case_extension(path) == ".f32")
-        write_file(path, {reinterpret_cast<const char*>(picture.values.data()),
-                          picture.values.size() * sizeof(float)});
-    else
-        write_file(path, in_context(path.string(), [&] { return encode_png(picture); }));
+    if (names_floats(path))
+        return write_file(path, {reinterpret_cast<const char*>(picture.values.data()),
+                                 picture.values.size() * sizeof(float)});
+    Samples samples(picture.channels, picture.width, picture.height);
+    paste(picture, samples, 0, 0);
+    write_picture(path, samples);
+}
+
+void write_picture(const fs::path& path, const Samples& picture) {
+    write_file(path, in_context(path.string(), [&] { return encode_png(picture); }));
 }
 
 std::vector<fs::path> list_pictures(const fs::path& folder) {
@@ -81,12 +89,13 @@ std::vector<fs::path> list_pictures(const fs::path& folder) {
     return paths;
 }
 
-std::vector<Image> read_pictures(const fs::path& folder, const Progress& progress) {
+std::vector<Image> read_pictures(const fs::path& folder, const Progress& progress,
+                                 std::size_t most) {
     const std::vector<fs::path> paths = list_pictures(folder);
-    std::vector<Image> pictures;
-    for (const fs::path& path : paths) {
-        pictures.push_back(read_picture(path));
-        progress("reading pictures", static_cast<double>(pictures.size()) / paths.size());
+    std::vector<Image> pictures(std::min(paths.size(), most));
+    for (std::size_t i = 0; i < pictures.size(); ++i) {
+        pictures[i] = read_picture(paths[i * paths.size() / pictures.size()]);
+        progress("reading pictures", static_cast<double>(i + 1) / pictures.size());
     }
     return pictures;
 }

@@ -5,6 +5,7 @@
 
 #include "base/progress.h"
 #include "network/image.h"
+#include "picture/samples.h"
 
 #include <filesystem>
 #include <vector>
@@ -14,14 +15,20 @@ namespace upshade {
 /// PNG or JPEG, recognised by content. Errors name the file.
 Image read_picture(const std::filesystem::path& path);
 
-/// An 8-bit PNG, or unclamped planar little-endian float32 if the name ends in .f32.
+/// Whether the name ends in .f32.
+bool names_floats(const std::filesystem::path& path);
+
+/// Unclamped planar little-endian float32 if the path names floats, otherwise an 8-bit PNG.
 void write_picture(const std::filesystem::path& path, const Image& picture);
+/// Always a PNG.
+void write_picture(const std::filesystem::path& path, const Samples& picture);
 
 /// The PNG and JPEG files directly in a folder, sorted by name. It is an error if there are none.
 std::vector<std::filesystem::path> list_pictures(const std::filesystem::path& folder);
 
-/// The pictures that list_pictures finds.
+/// The pictures that list_pictures finds, or `most` of them at even steps.
 std::vector<Image> read_pictures(const std::filesystem::path& folder,
-                                 const Progress& progress = ignore_progress);
+                                 const Progress& progress = ignore_progress,
+                                 std::size_t most = SIZE_MAX);
 
 } // namespace upshade

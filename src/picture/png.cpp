@@ -4,7 +4,6 @@
 #include <png.h>
 
 #include <algorithm>
-#include <cmath>
 #include <memory>
 
 namespace upshade {
@@ -85,24 +84,13 @@ private:
     png_infop info_ = png_create_info_struct(png_);
 };
 
-png_byte to_sample(float value) {
-    return value > 0 ? static_cast<png_byte>(std::lround(std::min(value, 1.0F) * 255)) : 0;
-}
-
 } // namespace
 
 Image decode_png(std::string_view file) {
     return PngReader(file).read();
 }
 
-std::string encode_png(const Image& picture) {
-    std::vector<png_byte> samples(picture.values.size());
-    for (int c = 0; c < picture.channels; ++c) {
-        const auto plane = picture.plane(c);
-        for (std::size_t i = 0; i < plane.size(); ++i)
-            samples[i * picture.channels + c] = to_sample(plane[i]);
-    }
-
+std::string encode_png(const Samples& picture) {
     // Past this, good compression takes longer than the enlargement did.
     constexpr std::size_t many_samples = std::size_t{32} << 20;
     constexpr png_uint_32 formats[]{PNG_FORMAT_GRAY, PNG_FORMAT_GA, PNG_FORMAT_RGB,
@@ -112,10 +100,11 @@ std::string encode_png(const Image& picture) {
     header.width = picture.width;
     header.height = picture.height;
     header.format = formats[picture.channels - 1];
-    header.flags = samples.size() > many_samples ? PNG_IMAGE_FLAG_FAST : 0;
+    header.flags = picture.values.size() > many_samples ? PNG_IMAGE_FLAG_FAST : 0;
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(header);
     const auto file = std::make_unique_for_overwrite<char[]>(size);
-    if (png_image_write_to_memory(&header, file.get(), &size, 0, samples.data(), 0, nullptr) == 0)
+    if (png_image_write_to_memory(&header, file.get(), &size, 0, picture.values.data(), 0,
+                                  nullptr) == 0)
         fail("cannot encode the PNG: {}", header.message);
     return {file.get(), size};
 }

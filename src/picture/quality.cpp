@@ -45,7 +45,7 @@ Image without_margin(const Image& image) {
 
 } // namespace
 
-Trial::Trial(const Image& picture) {
+QualitySample::QualitySample(const Image& picture) {
     constexpr int least = 2 * margin + ssim_window + 1;
     if (picture.width < least || picture.height < least)
         fail("expected at least {0}x{0} pixels to score, found {1}x{2}", least, picture.width,
@@ -56,7 +56,7 @@ Trial::Trial(const Image& picture) {
     halved_luma_ = halve(luma_);
 }
 
-Image Trial::restore(Image enlarged) const {
+Image QualitySample::restore(Image enlarged) const {
     if (scale_between(halved_, enlarged) % 2 != 0)
         enlarged = enlarge(enlarged, lanczos3(2));
     const int excess = enlarged.width / original_.width;
@@ -66,7 +66,7 @@ Image Trial::restore(Image enlarged) const {
     return restored;
 }
 
-Score Trial::score(const Image& restored) const {
+Score QualitySample::score(const Image& restored) const {
     const Image expected = without_margin(luma_);
     const Image found = without_margin(with_channels(restored, 1));
     return {finite_psnr(found, expected), ssim(found, expected)};

@@ -11,10 +11,10 @@ struct Score {
     double ssim = 0;
 };
 
-class Trial {
+class QualitySample {
 public:
     /// Drops alpha, and an odd last row or column. A picture too small to score is an Error.
-    explicit Trial(const Image& picture);
+    explicit QualitySample(const Image& picture);
 
     /// Grey or RGB.
     const Image& original() const { return original_; }

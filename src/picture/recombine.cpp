@@ -1,6 +1,5 @@
 #include "picture/recombine.h"
 
-#include "base/error.h"
 #include "network/colour.h"
 #include "network/resampler.h"
 
@@ -40,12 +39,12 @@ Image recombine(const Image& picture, Image enlarged) {
     return result;
 }
 
-int scale_between(const Image& picture, const Image& enlarged) {
-    const int scale = enlarged.width / picture.width;
-    if (enlarged.width != picture.width * scale || enlarged.height != picture.height * scale)
-        fail("expected an enlargement by a whole factor, found {}x{} from {}x{}", enlarged.width,
-             enlarged.height, picture.width, picture.height);
-    return scale;
+Enlarger for_any_picture(Enlarger enlarger) {
+    enlarger.run = [run = enlarger.run, channels = enlarger.channels](const Image& picture) {
+        return recombine(picture, run(with_channels(picture, channels)));
+    };
+    enlarger.overlap = std::max(enlarger.overlap, lanczos3(1).radius());
+    return enlarger;
 }
 
 Image without_alpha(const Image& picture) {

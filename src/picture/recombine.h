@@ -1,6 +1,6 @@
 #pragma once
 
-#include "network/image.h"
+#include "network/pieces.h"
 
 namespace upshade {
 
@@ -8,8 +8,9 @@ namespace upshade {
 /// RGBA. The chroma and alpha that `enlarged` lacks are enlarged with Lanczos3.
 Image recombine(const Image& picture, Image enlarged);
 
-/// The whole factor by which `picture` has grown. Anything else is an Error.
-int scale_between(const Image& picture, const Image& enlarged);
+/// The same enlarger, for pictures with any channels. Alpha takes Lanczos3, since many shaders
+/// drop it.
+Enlarger for_any_picture(Enlarger enlarger);
 
 /// Grey or RGB, as the picture is.
 Image without_alpha(const Image& picture);

@@ -60,11 +60,7 @@ Image Sheet::draw() const {
             const int top = gap + row * cell_height;
             draw_text(sheet, cell.title, left, top, shown_side);
             draw_text(sheet, cell.caption, left, top + letter_height, shown_side);
-            const Image shown = enlarge(cell.crop, nearest(magnification));
-            for (int c = 0; c < shown.channels; ++c)
-                for (int y = 0; y < shown.height; ++y)
-                    std::copy_n(&shown.at(c, y, 0), shown.width,
-                                &sheet.at(c, top + 2 * letter_height + y, left));
+            paste(enlarge(cell.crop, nearest(magnification)), sheet, left, top + 2 * letter_height);
         }
     return sheet;
 }

@@ -45,9 +45,10 @@ public:
         }
         if (best)
             return *std::move(best);
-        return fmt::format("no tile{} fits the registers and {} KiB of --shared-memory",
+        return fmt::format("no tile{} fits the registers and {} KiB of {}",
                            overrides_.tile || overrides_.threads ? " that --tune allows" : "",
-                           plan_.shared_limit / 1024);
+                           plan_.shared_limit / 1024,
+                           plan_.target == Target::mpv ? "--shared-memory" : "shared memory");
     }
 
     void explain_boundary(Pass& pass, const Pass& next) {
@@ -92,8 +93,7 @@ std::vector<Pass> fuse(const Plan& plan, const Overrides& overrides) {
             }
         }
         if (!ending[last])
-            fail("layer '{}' does not fit a pass: {}", single_line(plan.program[last].name),
-                 obstacle);
+            fail("layer {} does not fit a pass: {}", quote(plan.program[last].name), obstacle);
     }
 
     std::vector<Pass> passes;

@@ -38,8 +38,8 @@ void check_weight_range(const Program& program, Math math) {
         vectors.push_back(work->conv.weights);
         for (const auto& values : vectors)
             if (const auto value = beyond(values, halves ? largest_half : largest_float))
-                fail("layer '{}': a weight or bias of {} is beyond {}", single_line(step.name),
-                     *value, halves ? "fp16, which ends at 65504; use --math fp32" : "fp32");
+                fail("layer {}: a weight or bias of {} is beyond {}", quote(step.name), *value,
+                     halves ? "fp16, which ends at 65504; use --math fp32" : "fp32");
     }
 }
 
@@ -53,8 +53,8 @@ void check_activation_range(const Network& network) {
     };
     check(evaluate_with(network, picture,
                         [&](NodeId id, const Conv& conv, const Image& input) {
-                            check(input, fmt::format("the input of layer '{}'",
-                                                     single_line(network.nodes()[id].name)));
+                            check(input, fmt::format("the input of layer {}",
+                                                     quote(network.nodes()[id].name)));
                             return convolve(input, conv);
                         }),
           "the output");

@@ -2,6 +2,7 @@
 
 #include "network/image.h"
 
+#include <array>
 #include <map>
 #include <optional>
 #include <string>
@@ -13,6 +14,8 @@ namespace upshade {
 enum class Target { mpv, webgpu };
 enum class Math { fp32, fp16, dp4a, matrix, matrix_int8 };
 
+constexpr std::array all_math{Math::fp32, Math::fp16, Math::dp4a, Math::matrix, Math::matrix_int8};
+
 std::string_view to_string(Math math);
 std::optional<Math> parse_math(std::string_view name);
 
@@ -21,6 +24,9 @@ inline bool uses_matrices(Math math) {
 }
 inline bool uses_int8(Math math) {
     return math == Math::dp4a || math == Math::matrix_int8;
+}
+inline bool needs_vulkan(Math math) {
+    return uses_matrices(math) || uses_int8(math);
 }
 
 /// Shared memory for one pass, in KiB, that every GPU with the mode has.

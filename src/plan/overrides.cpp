@@ -9,16 +9,16 @@ namespace {
 
 constexpr int longest_side = 96;
 
-int count(std::string_view text, int most = 1024) {
+int count(std::string_view text, int most = limits::workgroup_threads) {
     const int value = parse_number<int>(text).value_or(0);
     if (value < 1 || value > most)
-        fail_usage("expected a number from 1 to {}, found '{}'", most, single_line(text));
+        fail_usage("expected a number from 1 to {}, found {}", most, quote(text));
     return value;
 }
 
 bool either(std::string_view text, std::string_view yes, std::string_view no) {
     if (text != yes && text != no)
-        fail_usage("expected {} or {}, found '{}'", yes, no, single_line(text));
+        fail_usage("expected {} or {}, found {}", yes, no, quote(text));
     return text == yes;
 }
 
@@ -28,7 +28,7 @@ void set(Overrides& overrides, std::string_view key, std::string_view value) {
     } else if (key == "tile") {
         const auto sides = split(value, 'x');
         if (sides.size() != 2)
-            fail_usage("expected WxH, found '{}'", single_line(value));
+            fail_usage("expected WxH, found {}", quote(value));
         overrides.tile = {count(sides[0], longest_side), count(sides[1], longest_side)};
     } else if (key == "threads") {
         overrides.threads = count(value);

@@ -11,6 +11,16 @@
 #include <numeric>
 
 namespace upshade {
+namespace {
+
+int shared_kib_for(Target target, const PlanOptions& options) {
+    // WebGPU's default limit, which every device has and which Dawn checks against.
+    constexpr int webgpu_kib = 16;
+    const int kib = options.shared_kib.value_or(default_shared_kib(options.math));
+    return target == Target::webgpu ? std::min(kib, webgpu_kib) : kib;
+}
+
+} // namespace
 
 std::string_view to_string(Kernel kernel) {
     constexpr std::array<std::string_view, 5> names{"formula", "stem", "literal", "looped",
@@ -49,12 +59,11 @@ Plan make_plan(const Network& network, Target target, const PlanOptions& options
                const Progress& progress) {
     if (target == Target::webgpu && uses_matrices(options.math))
         fail_usage("WebGPU has no matrix modes; use --math fp32, fp16 or dp4a");
-    const int default_kib = target == Target::webgpu ? 16 : default_shared_kib(options.math);
     Plan plan{.target = target,
               .math = options.math,
               .shape = options.shape.value_or(default_shape(options.math)),
               .subgroup = options.subgroup,
-              .shared_limit = options.shared_kib.value_or(default_kib) * 1024,
+              .shared_limit = shared_kib_for(target, options) * 1024,
               .tuning = options.tuning,
               .colour = network.colour(),
               .head = network.head()};

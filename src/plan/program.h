@@ -6,7 +6,7 @@
 
 #include "network/network.h"
 #include "plan/cells.h"
-#include "plan/quantise.h"
+#include "plan/int8/quantise.h"
 
 #include <string>
 #include <variant>
@@ -23,8 +23,6 @@ struct Convolution {
     std::vector<float> sum_scale;
     /// Clip, Prelu, Affine, Sigmoid and Tanh, in order.
     std::vector<Operation> activation;
-    /// Every input lies within -1..1.
-    bool bounded_input = false;
 
     bool int8() const { return !sum_scale.empty(); }
 };

@@ -1,5 +1,6 @@
 #include "plan/storage.h"
 
+#include "base/limits.h"
 #include "plan/pass_layout.h"
 
 #include <algorithm>
@@ -67,8 +68,8 @@ void assign_storage(Plan& plan) {
         if (plan.target == Target::mpv && pass.planes > most_planes_at_4k) {
             const Size so_far = plan.largest_source.value_or(Size{3840, 2160});
             plan.largest_source = {
-                std::min(so_far.width, longest_texture_side / pass.grid.width),
-                std::min(so_far.height, longest_texture_side / pass.grid.height)};
+                std::min(so_far.width, limits::texture_side / pass.grid.width),
+                std::min(so_far.height, limits::texture_side / pass.grid.height)};
         }
     }
     if (plan.target == Target::webgpu)

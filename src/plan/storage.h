@@ -4,7 +4,6 @@
 
 namespace upshade {
 
-constexpr int longest_texture_side = 16384;
 /// As many pictures of 3840x2160 as fit a texture.
 constexpr Size grid_at_4k{4, 7};
 constexpr int most_planes_at_4k = grid_at_4k.width * grid_at_4k.height;

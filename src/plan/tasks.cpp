@@ -20,10 +20,20 @@ bool needs_float_sums(const Plan& plan, const Convolution& work) {
            work.conv.inputs * work.conv.kernel * work.conv.kernel > short_sum;
 }
 
+/// Whether its values lie within -1..1, so that larger weights cannot make sums of them overflow.
+bool is_clipped(const Step& step) {
+    const Convolution* work = step.convolution();
+    const Clip* clip =
+        work && !work->activation.empty() ? std::get_if<Clip>(&work->activation.back()) : nullptr;
+    return clip && clip->low >= -1 && clip->high <= 1;
+}
+
 /// NVIDIA's compiler takes a pair of halves apart to skip a multiplication by 1, and models that
 /// were trained with clipped weights are full of ones.
-float literal_gain(const Convolution& work) {
-    if (work.int8() || !work.bounded_input || work.conv.weights.size() > most_literal_weights)
+float literal_gain(const Plan& plan, const Step& step) {
+    const Convolution& work = *step.convolution();
+    if (work.int8() || work.conv.weights.size() > most_literal_weights ||
+        !std::ranges::all_of(step.inputs, [&](StepId id) { return is_clipped(plan.program[id]); }))
         return 1;
     const auto [low, high] = std::ranges::minmax(work.conv.weights);
     return std::max(-low, high) == 1 ? 4 : 1;
@@ -103,7 +113,7 @@ std::optional<Task> best_convolution(const Plan& plan, StepId id, Workgroup work
     const Step& step = plan.program[id];
     const Convolution& work = *step.convolution();
     const Size tile = workgroup.computed;
-    const float gain = literal_gain(work);
+    const float gain = literal_gain(plan, step);
     std::optional<Task> best;
     double best_cost = 0;
     for (const Kernel kernel : kernels_for(plan, work.conv, untiled, overrides)) {

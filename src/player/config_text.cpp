@@ -2,6 +2,7 @@
 
 #include "base/ascii.h"
 #include "base/error.h"
+#include "base/mishaps.h"
 #include "base/text.h"
 #include "player/lines.h"
 
@@ -146,7 +147,7 @@ std::string with_block(const FileText& text, ConfigKind kind,
                        const std::vector<std::string>& lines) {
     const FileText original = without_block(text);
     std::string result = original.value_or("");
-    if (result.starts_with("\xFF\xFE") || result.starts_with("\xFE\xFF"))
+    if (is_utf16(result))
         fail("the file is UTF-16, which mpv cannot read; save it as UTF-8");
 
     const auto own = lines_of(result);

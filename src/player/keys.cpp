@@ -12,10 +12,6 @@
 namespace upshade {
 namespace {
 
-bool is_one_character(std::string_view text) {
-    return std::ranges::count_if(text, [](char c) { return (c & 0xC0) != 0x80; }) == 1;
-}
-
 bool is_named_key(const std::string& name) {
     constexpr auto names = std::to_array<std::string_view>(
         {"space",     "sharp",    "enter",     "tab",       "bs",     "del",    "ins",
@@ -44,7 +40,7 @@ std::optional<std::string> canonical(std::string_view text) {
         held |= 1U << (modifier - modifiers.begin());
         text.remove_prefix(plus + 1);
     }
-    if (is_one_character(text))
+    if (character_count(text) == 1)
         return fmt::format("{} {}", held, text);
     if (is_named_key(lower_case(text)))
         return fmt::format("{} {}", held, lower_case(text));
@@ -60,8 +56,8 @@ std::string key_name(std::string_view text) {
     const auto is_key = [](std::string_view part) { return canonical(part).has_value(); };
     if (single_line(text) != text || text.find(' ') != text.npos || text.starts_with('#') ||
         !(is_key(text) || std::ranges::all_of(split(text, '-'), is_key)))
-        fail_usage("expected a key as input.conf names it, such as u, ctrl+u or F8; found '{}'",
-                   single_line(text));
+        fail_usage("expected a key as input.conf names it, such as u, ctrl+u or F8; found {}",
+                   quote(text));
     return std::string(text);
 }
 

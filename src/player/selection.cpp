@@ -18,7 +18,7 @@ bool draws_with_vulkan(const Situation& situation) {
 }
 
 bool lacks_vulkan(const Situation& situation, Math math) {
-    return math != Math::fp32 && math != Math::fp16 && !draws_with_vulkan(situation);
+    return needs_vulkan(math) && !draws_with_vulkan(situation);
 }
 
 bool lacks_version(const Situation& situation, Math math) {
@@ -94,7 +94,7 @@ std::vector<Candidate> try_candidates(const Situation& situation,
     std::vector<Candidate> candidates;
     if (!situation.device)
         return candidates;
-    for (const Math math : {Math::fp32, Math::fp16, Math::dp4a, Math::matrix, Math::matrix_int8}) {
+    for (const Math math : all_math) {
         candidates.push_back({math, obstacle_to(situation, math)});
         if (can_run(*situation.device, math) && !lacks_version(situation, math))
             candidates.back().trial = run(math);
@@ -123,8 +123,7 @@ Selection select_mode(const Situation& situation, const std::vector<Candidate>& 
     if (const Candidate* on_vulkan = fastest(candidates, &Candidate::is_correct); on_vulkan != best)
         selection.advice.push_back(fmt::format(
             "{} would be {:.2f} times as fast; to use it, put gpu-api=vulkan in mpv.conf and "
-            "install "
-            "again",
+            "install again",
             to_string(on_vulkan->math), best->trial->median_ms / on_vulkan->trial->median_ms));
     return selection;
 }

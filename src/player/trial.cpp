@@ -7,7 +7,6 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace upshade {
 namespace {
@@ -19,19 +18,6 @@ constexpr std::chrono::seconds time_limit{300};
 
 ProcessResult run_ourselves(const std::vector<std::string>& arguments) {
     return run_process(own_executable(), arguments, {.time_limit = time_limit});
-}
-
-/// `bench` turns Mesa's shader cache off, unless told otherwise, to time a cold start. A trial
-/// needs no such figure, and a second install is far quicker with the cache.
-void keep_shader_cache() {
-    constexpr const char* name = "MESA_SHADER_CACHE_DISABLE";
-    if (std::getenv(name) != nullptr)
-        return;
-#ifdef _WIN32
-    _putenv_s(name, "false");
-#else
-    setenv(name, "false", /*overwrite=*/0);
-#endif
 }
 
 std::string failure_of(const ProcessResult& child) {
@@ -100,7 +86,8 @@ Trial run_trial(const DeviceInfo& device, Math math,
                                        fmt::format("--size={}", trial_size(device)),
                                        fmt::format("--math={}", to_string(math))};
     arguments.insert(arguments.end(), model_arguments.begin(), model_arguments.end());
-    keep_shader_cache();
+    // A trial needs no cold start, and a second install is far quicker with the cache.
+    set_default_variable("MESA_SHADER_CACHE_DISABLE", "false");
     return read_trial(run_ourselves(arguments));
 }
 

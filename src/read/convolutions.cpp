@@ -22,16 +22,6 @@ void require_kernel(std::int64_t kernel) {
         fail("the kernel is {} wide; the limit is {}", kernel, limits::kernel);
 }
 
-Conv blank_conv(std::int64_t outputs, std::int64_t inputs, std::int64_t kernel) {
-    require_kernel(kernel);
-    if (std::max(outputs, inputs) > limits::channels)
-        fail("it has {} channels; the limit is {}", std::max(outputs, inputs), limits::channels);
-    return {.outputs = static_cast<int>(outputs),
-            .inputs = static_cast<int>(inputs),
-            .kernel = static_cast<int>(kernel),
-            .weights = std::vector<float>(element_count({outputs, inputs, kernel, kernel}))};
-}
-
 Window transposed_window(std::int64_t size, std::int64_t stride, const TransposedAxis& axis) {
     constexpr int widest = limits::kernel * limits::scale;
     const auto [least, most] =
@@ -72,7 +62,18 @@ std::vector<Tap> taps_of(const Window& window, int scale, bool transposed) {
 
 } // namespace
 
-Conv dense_conv(const StoredConv& stored, const BlankConv& blank) {
+Conv blank_conv(std::int64_t outputs, std::int64_t inputs, std::int64_t kernel) {
+    require_kernel(kernel);
+    if (std::max(outputs, inputs) > limits::channels)
+        fail("it has {} channels; the limit is {}", std::max(outputs, inputs), limits::channels);
+    return {.outputs = static_cast<int>(outputs),
+            .inputs = static_cast<int>(inputs),
+            .kernel = static_cast<int>(kernel),
+            .weights = std::vector<float>(element_count({outputs, inputs, kernel, kernel})),
+            .bias = std::vector<float>(outputs)};
+}
+
+Conv dense_conv(const StoredConv& stored) {
     const int from_scale = stored.input_scale;
     const int scale = from_scale * static_cast<int>(stored.rows.stride);
     const std::vector<Tap> down = taps_of(stored.rows, from_scale, stored.transposed);
@@ -82,8 +83,8 @@ Conv dense_conv(const StoredConv& stored, const BlankConv& blank) {
         for (const Tap& tap : *taps)
             radius = std::max(radius, std::abs(tap.offset));
 
-    Conv conv = blank(stored.outputs * scale * scale, stored.inputs * from_scale * from_scale,
-                      2 * radius + 1);
+    Conv conv = blank_conv(stored.outputs * scale * scale, stored.inputs * from_scale * from_scale,
+                           2 * radius + 1);
     // The first axis counts the channels of all groups, and the second those of one.
     const std::int64_t first_axis = stored.transposed ? stored.inputs : stored.outputs;
     const std::int64_t second_axis =
@@ -121,8 +122,7 @@ Conv conv_from(const Tensor& weight, std::vector<float> bias, Padding padding) {
                             .columns = {.kernel = columns, .pad_before = columns / 2},
                             .weights = weight.values,
                             .outputs = weight.shape[0],
-                            .inputs = weight.shape[1]},
-                           blank_conv);
+                            .inputs = weight.shape[1]});
     conv.padding = padding;
     conv.bias = std::move(bias);
     return conv;
@@ -141,9 +141,20 @@ Conv conv_from_transposed(const Tensor& weight, const std::vector<float>& bias, 
                             .weights = weight.values,
                             .outputs = channels,
                             .inputs = weight.shape[0],
-                            .transposed = true},
-                           blank_conv);
+                            .transposed = true});
     conv.bias = before_shuffle(bias, static_cast<int>(stride));
+    return conv;
+}
+
+Conv resampling_conv(const Resampler& resampler, int channels) {
+    const int scale = resampler.scale();
+    Conv conv = blank_conv(channels * scale * scale, channels, 2 * resampler.radius() + 1);
+    conv.padding = Padding::edge;
+    for (int output = 0; output < conv.outputs; ++output)
+        for (int y = 0; y < conv.kernel; ++y)
+            for (int x = 0; x < conv.kernel; ++x)
+                conv.weight(output, output / (scale * scale), y, x) =
+                    resampler.taps[output / scale % scale][y] * resampler.taps[output % scale][x];
     return conv;
 }
 

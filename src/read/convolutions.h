@@ -3,9 +3,9 @@
 // Convolutions as training frameworks store them, lowered to the Network's one kind.
 
 #include "network/operations.h"
+#include "network/resampler.h"
 #include "read/tensor.h"
 
-#include <functional>
 #include <span>
 
 namespace upshade {
@@ -36,13 +36,12 @@ struct StoredConv {
     int input_scale = 1;
 };
 
-/// Makes a convolution whose weights are all zero, or refuses its size.
-using BlankConv =
-    std::function<Conv(std::int64_t outputs, std::int64_t inputs, std::int64_t kernel)>;
+/// A convolution whose weights are all zero, once its size is known to be within the limits.
+Conv blank_conv(std::int64_t outputs, std::int64_t inputs, std::int64_t kernel);
 
 /// The same weights as a dense square convolution at the size of the network's input. The pixels
 /// of an enlarged picture are channels there, in the order of Head's shuffle.
-Conv dense_conv(const StoredConv& stored, const BlankConv& blank);
+Conv dense_conv(const StoredConv& stored);
 
 /// From weights [outputs, inputs, rows, columns]. A rectangular kernel is extended with zeros to a
 /// square; an even one is refused.
@@ -60,6 +59,9 @@ struct TransposedAxis {
 /// the size of the input.
 Conv conv_from_transposed(const Tensor& weight, const std::vector<float>& bias, std::int64_t stride,
                           const TransposedAxis& rows, const TransposedAxis& columns);
+
+/// The convolution whose pixel shuffle is the enlarged picture, with edges repeated.
+Conv resampling_conv(const Resampler& resampler, int channels);
 
 /// Per-channel values of an enlarged picture, for the channels that the shuffle makes it from.
 std::vector<float> before_shuffle(const std::vector<float>& values, int scale);

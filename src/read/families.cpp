@@ -2,8 +2,8 @@
 
 #include "base/error.h"
 #include "base/limits.h"
+#include "base/text.h"
 #include "read/convolutions.h"
-#include "read/quote.h"
 
 #include <algorithm>
 #include <cmath>
@@ -101,7 +101,7 @@ Network cunny_network(StateDict& weights, const ReadOptions& options) {
 
     // Only the list of widths shows that the last of several equal layers is missing.
     const auto widths =
-        std::clamp<std::int64_t>(weights.number("layers").value_or(0), 0, limits::nodes);
+        std::clamp<std::int64_t>(weights.number("layers").value_or(0), 0, limits::layers);
     const auto last = std::max<std::int64_t>(last_index(weights, "conv"), widths - 2);
     for (int index = 0; index <= last; ++index) {
         const std::string name = fmt::format("conv.{}", index);

@@ -2,7 +2,7 @@
 
 #include "network/network.h"
 #include "read/options.h"
-#include "read/state_dict.h"
+#include "read/weights/state_dict.h"
 
 namespace upshade {
 

@@ -2,20 +2,15 @@
 
 #include "base/ascii.h"
 #include "base/error.h"
+#include "base/mishaps.h"
 #include "read/onnx/onnx.h"
 
-#include <algorithm>
 #include <array>
-#include <string>
 
 namespace upshade {
 namespace {
 
 using namespace std::string_view_literals;
-
-std::string_view text_of(std::string_view bytes) {
-    return trimmed(without_byte_order_mark(bytes));
-}
 
 /// A 64-bit length, then JSON. The length's low bytes may look like the start of any other format;
 /// its high bytes, even in a damaged file, do not look like text.
@@ -38,13 +33,6 @@ bool has_hook_directive(std::string_view text) {
     return false;
 }
 
-bool is_html(std::string_view text) {
-    const std::string start = lower_case(text.substr(0, 1024));
-    return start.starts_with('<') &&
-           std::ranges::any_of(std::array{"<!doctype html", "<html", "<head", "<body"},
-                               [&](const char* tag) { return start.find(tag) != start.npos; });
-}
-
 struct Signature {
     std::string_view start;
     std::string_view explanation;
@@ -53,7 +41,6 @@ struct Signature {
 constexpr std::string_view packed =
     "it is a compressed archive; unpack it and name the model inside";
 constexpr std::string_view picture = "it is a picture, not a model";
-constexpr std::string_view wide_text = "it is text in UTF-16; save it as UTF-8";
 constexpr std::string_view old_pickle =
     "it is a pickle of protocol 0 or 1; save it again with protocol 2 or newer";
 
@@ -66,8 +53,6 @@ constexpr std::array other_files{
               packed},
     Signature{"\x89PNG", picture},
     Signature{"\xFF\xD8\xFF", picture},
-    Signature{"\xFF\xFE", wide_text},
-    Signature{"\xFE\xFF", wide_text},
     Signature{"ccollections\n", old_pickle},
     Signature{"(dp0\n", old_pickle},
     Signature{"}q\0"sv, old_pickle},
@@ -82,30 +67,21 @@ Format format_of(std::string_view bytes) {
         return Format::safetensors;
     if (is_pickle(bytes) || bytes.starts_with("PK\3\4") || bytes.starts_with("PK\5\6"))
         return Format::checkpoint;
-    const auto text = text_of(bytes);
+    const auto text = trimmed(without_byte_order_mark(bytes));
     if (text.starts_with('{') || text.starts_with('['))
         return Format::json;
-    if (is_html(text))
+    if (failed_download(bytes))
         return Format::unknown;
     if (has_hook_directive(text))
         return Format::user_shader;
     return looks_like_onnx(bytes) ? Format::onnx : Format::unknown;
 }
 
-void refuse_failed_download(std::string_view bytes) {
-    const auto text = text_of(bytes);
-    if (text.empty())
-        fail("the file is empty");
-    if (text.starts_with("version https://git-lfs"))
-        fail(
-            "it is a Git LFS pointer, not the model; run 'git lfs pull', or download the raw file");
-    if (is_html(text))
-        fail("it is an HTML page, not a model; download the raw file rather than the page that "
-             "shows it");
-}
-
 void refuse_unknown_format(std::string_view bytes) {
-    refuse_failed_download(bytes);
+    if (const auto found = failed_download(bytes))
+        fail("expected a model, found {}", *found);
+    if (is_utf16(bytes))
+        fail("it is text in UTF-16; save it as UTF-8");
     for (const Signature& signature : other_files)
         if (bytes.starts_with(signature.start))
             fail("{}", signature.explanation);

@@ -9,9 +9,6 @@ enum class Format { unknown, checkpoint, safetensors, json, onnx, user_shader };
 /// What a file is, by its content alone.
 Format format_of(std::string_view bytes);
 
-/// Refuses what a download leaves in place of the file: nothing, a web page or a Git LFS pointer.
-void refuse_failed_download(std::string_view bytes);
-
 /// Says what a file of unknown format is instead, as far as that can be told, and what to do.
 [[noreturn]] void refuse_unknown_format(std::string_view bytes);
 

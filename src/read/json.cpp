@@ -1,7 +1,7 @@
 #include "read/json.h"
 
 #include "base/limits.h"
-#include "read/quote.h"
+#include "base/text.h"
 
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
@@ -13,13 +13,9 @@ namespace {
 
 /// The parsed form is many times larger than the text, so the text is measured first.
 void require_within_limits(std::string_view text) {
-    constexpr std::size_t most_bytes = std::size_t{32} << 20;
-    constexpr std::size_t most_values = 2'000'000;
-    constexpr std::size_t most_structures = 400'000;
-    constexpr std::size_t longest_value = 1 << 20;
-    if (text.size() > most_bytes)
+    if (text.size() > limits::json_bytes)
         fail("the JSON is larger than the limit of {} MiB; keep the tensors in a weights file",
-             most_bytes >> 20);
+             limits::json_bytes >> 20);
     std::size_t values = 0;
     std::size_t structures = 0;
     std::size_t value_start = 0;
@@ -27,26 +23,26 @@ void require_within_limits(std::string_view text) {
     bool in_string = false;
     for (std::size_t at = 0; at < text.size(); ++at) {
         const char c = text[at];
-        if (at - value_start > longest_value)
-            fail("a JSON value is longer than the limit of {} MiB", longest_value >> 20);
+        if (at - value_start > limits::json_value_bytes)
+            fail("a JSON value is longer than the limit of {} MiB", limits::json_value_bytes >> 20);
         if (in_string) {
             at += c == '\\';
             in_string = c != '"';
         } else if (c == ',') {
             value_start = at;
-            if (++values > most_values)
+            if (++values > limits::json_values)
                 fail("the JSON has more than the limit of {} values; keep the tensors in a "
                      "weights file",
-                     most_values);
+                     limits::json_values);
         } else if (c == ']' || c == '}') {
             depth = std::max(depth - 1, 0);
         } else if (c == '"' || c == '[' || c == '{') {
             in_string = c == '"';
             if (!in_string && ++depth > limits::nesting)
                 fail("the JSON is nested deeper than the limit of {} levels", limits::nesting);
-            if (++structures > most_structures)
+            if (++structures > limits::json_structures)
                 fail("the JSON has more than the limit of {} strings, lists and objects",
-                     most_structures);
+                     limits::json_structures);
         }
     }
     if (depth > 0)
@@ -62,8 +58,7 @@ Json parse_json(std::string_view text) {
     } catch (const Json::exception& error) {
         constexpr std::size_t longest = 200;
         const std::string_view message = error.what();
-        fail("it is not valid JSON: {}",
-             single_line(message.substr(message.find(' ') + 1, longest)));
+        fail("it is not valid JSON: {}", shortened(message.substr(message.find(' ') + 1), longest));
     }
 }
 

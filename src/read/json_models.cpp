@@ -1,12 +1,11 @@
 #include "read/json_models.h"
 
+#include "base/text.h"
 #include "read/beside.h"
 #include "read/convolutions.h"
 #include "read/families.h"
-#include "read/format.h"
 #include "read/json.h"
 #include "read/model_file.h"
-#include "read/quote.h"
 
 #include <nlohmann/json.hpp>
 
@@ -56,8 +55,7 @@ Network read_framecast(const Json& manifest, const fs::path& path, const ReadOpt
     if (std::error_code error; !fs::exists(path.parent_path() / name, error) &&
                                fs::exists(fs::path(path).replace_extension(".BIN"), error))
         name.replace_extension(".BIN");
-    const std::string floats = read_beside(path, name);
-    in_context(quote(name.string()), [&] { refuse_failed_download(floats); });
+    const std::string floats = read_beside(path, name.string());
     StateDict weights;
     for (const auto& member : manifest.items())
         weights.add_tensor(member.key(), [&, &description = member.value()] {

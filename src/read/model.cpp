@@ -3,14 +3,14 @@
 #include "base/embedded.h"
 #include "base/error.h"
 #include "base/files.h"
-#include "read/checkpoint.h"
+#include "base/text.h"
 #include "read/families.h"
 #include "read/format.h"
 #include "read/json_models.h"
 #include "read/onnx/onnx.h"
 #include "read/published/published.h"
-#include "read/quote.h"
-#include "read/safetensors.h"
+#include "read/weights/checkpoint.h"
+#include "read/weights/safetensors.h"
 
 #include <fmt/ranges.h>
 
@@ -38,7 +38,7 @@ Network read_by_content(std::string_view bytes, const fs::path& path, const Read
     case Format::json:
         return read_json_model(bytes, path, options);
     case Format::onnx:
-        return read_onnx(bytes, options);
+        return read_onnx(bytes, path, options);
     case Format::user_shader:
         return read_published_shader(bytes, options);
     case Format::unknown:

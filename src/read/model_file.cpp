@@ -1,12 +1,12 @@
 #include "read/model_file.h"
 
 #include "base/limits.h"
+#include "base/text.h"
 #include "read/beside.h"
-#include "read/checkpoint.h"
 #include "read/convolutions.h"
 #include "read/format.h"
-#include "read/quote.h"
-#include "read/safetensors.h"
+#include "read/weights/checkpoint.h"
+#include "read/weights/safetensors.h"
 
 #include <nlohmann/json.hpp>
 
@@ -47,10 +47,10 @@ Colour read_colour(const Json& value) {
 }
 
 Padding read_padding(const Json& value) {
-    for (const Padding padding : {Padding::edge, Padding::zero})
-        if (json_text(value) == to_string(padding))
-            return padding;
-    refuse_json(value, "edge or zero");
+    const auto padding = parse_padding(json_text(value));
+    if (!padding)
+        refuse_json(value, "edge or zero");
+    return *padding;
 }
 
 std::optional<Resampler> read_base(const Json& value, int scale) {
@@ -291,7 +291,7 @@ Network read_model_file(const Json& document, const std::filesystem::path& path,
     std::string weights_bytes;
     std::optional<StateDict> weights;
     if (!weights_name.empty()) {
-        weights_bytes = read_beside(path, std::u8string(weights_name.begin(), weights_name.end()));
+        weights_bytes = read_beside(path, weights_name);
         weights = in_context(quote(weights_name), [&] { return read_weights(weights_bytes); });
     }
     LayerReader reader(choose_colour(channel_count(stated), options, stated), padding,

@@ -1,7 +1,7 @@
 #include "read/options.h"
 
 #include "base/error.h"
-#include "read/quote.h"
+#include "base/text.h"
 
 #include <cmath>
 

@@ -14,8 +14,6 @@
 namespace upshade {
 namespace {
 
-constexpr std::size_t most_axes = 8;
-
 float decode_element(std::string_view bytes, const TensorLayout& layout) {
     std::array<char, sizeof(double)> reversed{};
     if (layout.big_endian) {
@@ -60,9 +58,9 @@ int size_of(Element element) {
 }
 
 std::int64_t element_count(const Shape& shape) {
-    constexpr auto most = static_cast<std::int64_t>(limits::weights);
-    if (shape.size() > most_axes)
-        fail("it has {} axes; the limit is {}", shape.size(), most_axes);
+    constexpr auto most = static_cast<std::int64_t>(limits::tensor_values);
+    if (shape.size() > limits::tensor_axes)
+        fail("it has {} axes; the limit is {}", shape.size(), limits::tensor_axes);
     std::int64_t count = 1;
     for (const std::int64_t side : shape) {
         if (side < 0)

@@ -28,7 +28,7 @@ struct TensorLayout {
     bool big_endian = false;
 };
 
-/// Refuses negative sides and more than limits::weights elements, without overflowing.
+/// Refuses negative sides and more than limits::tensor_values elements, without overflowing.
 std::int64_t element_count(const Shape& shape);
 
 Shape row_major_strides(const Shape& shape);

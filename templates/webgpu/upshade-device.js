@@ -4,13 +4,10 @@
 /** @import { Manifest, Variant } from "./upshade-manifest.js" */
 import { UpshadeError, messageOf } from "./upshade-errors.js";
 
-/** The shaders fit the defaults. More allows larger pictures and --shared-memory. */
+/** The shaders fit the defaults. More allows larger pictures. */
 const RAISED_LIMITS = /** @type {const} */ ([
   "maxTextureDimension2D",
   "maxBufferSize",
-  "maxComputeWorkgroupStorageSize",
-  "maxComputeInvocationsPerWorkgroup",
-  "maxComputeWorkgroupSizeX",
   "maxStorageBufferBindingSize",
 ]);
 

@@ -4,9 +4,6 @@
 import { UpshadeError, messageOf } from "./upshade-errors.js";
 import { parseManifest } from "./upshade-manifest.js";
 
-/** The shaders read the weights as vec4u. */
-const WEIGHTS_STRIDE = 16;
-
 /** What a server or a checkout often has in a file's place, by how it starts. */
 const STAND_INS = [
   {
@@ -40,10 +37,11 @@ export class Folder {
       );
     }
     const weights = await load(url, manifest.weights);
-    if (weights.length === 0 || weights.length % WEIGHTS_STRIDE !== 0) {
+    if (weights.length !== manifest.weights_bytes) {
       throw new UpshadeError(
         "bad-folder",
-        `${manifest.weights} is cut short at ${weights.length} bytes. Export the folder again.`,
+        `${manifest.weights} has ${weights.length} bytes, and manifest.json expects ` +
+          `${manifest.weights_bytes}. Export the folder again.`,
       );
     }
     return new Folder(url, manifest, weights, replacements);

@@ -17,6 +17,7 @@ import { UpshadeError, messageOf } from "./upshade-errors.js";
  * @typedef {object} Layout
  * @property {number} overlap
  * @property {string} weights
+ * @property {number} weights_bytes
  * @property {{ bytes_per_pixel: number }[]} buffers
  * @property {Pass[]} passes
  * @property {Variant[]} variants
@@ -80,6 +81,7 @@ const FIELDS = {
   scale: isPositive,
   overlap: (rows) => rows === 0 || isPositive(rows),
   weights: isText,
+  weights_bytes: isPositive,
   buffers: (buffers) => isListOf(buffers, (buffer) => isPositive(buffer?.bytes_per_pixel)),
   passes: (passes, manifest) =>
     isListOf(passes, (pass, index) => isPass(pass, index, manifest)) && passes.length > 0,

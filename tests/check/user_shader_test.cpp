@@ -1,3 +1,4 @@
+#include "base/limits.h"
 #include "check/user_shader.h"
 #include "support/testing.h"
 
@@ -197,4 +198,25 @@ TEST_CASE("an expression that would exhaust glslang is refused") {
     CHECK(check("A10").empty());
     CHECK_CONTAINS(check("A40"), "45: the expression is too long");
     CHECK_CONTAINS(check(repeated(300'000, "a +")), "too long");
+    CHECK_CONTAINS(check("\n#if A40 1\n#endif\n"), "46: the expression is too long");
+    CHECK_CONTAINS(check("\n#if 0\n#define A40 a +\n#endif\nA40"), "too long");
+}
+
+TEST_CASE("macros that multiply their arguments are refused before they are expanded") {
+    const std::string macros = "#define TWICE(x) (x + x)\n#define FOUR(x) TWICE(TWICE(x))\n"
+                               "#define ALIAS FOUR\nvec4 a;\n";
+    const auto nested = [&](int depth, const std::string& name) {
+        return listed(check_user_shader(header + macros + "vec4 hook() { return " +
+                                        repeated(depth, name + "(") + "a" + repeated(depth, ")") +
+                                        "; }"));
+    };
+    CHECK(nested(6, "TWICE").empty());
+    CHECK(nested(3, "FOUR").empty());
+    for (const char* name : {"TWICE", "FOUR", "ALIAS"})
+        CHECK_CONTAINS(nested(40, name), "the expression is too long");
+}
+
+TEST_CASE("a pass past the limit is refused unread") {
+    CHECK_CONTAINS(listed(check_user_shader(header + std::string(limits::pass_bytes + 2, ';'))),
+                   "the code is longer than the limit of 8 MiB");
 }

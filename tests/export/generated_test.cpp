@@ -21,7 +21,7 @@ TEST_CASE("generated/ is what the generated target writes") {
 
 TEST_CASE("generated/ is valid") {
     NEEDS(can_validate_matrices(), "a glslang that knows cooperative matrices");
-    NEEDS(check_wgsl({{"empty.wgsl", ""}}).has_value(), "Dawn");
+    NEEDS(check_wgsl({""}).has_value(), "Dawn");
     const auto outcome =
         test::run_upshade({"validate", "generated", "--host", "vulkan"}, test::source_dir());
     INFO(outcome.out << outcome.err);

@@ -28,7 +28,7 @@ void parse_model(std::string_view bytes) {
 }
 
 void parse_onnx(std::string_view bytes) {
-    run_if_small(read_onnx(bytes, {}));
+    run_if_small(read_onnx(bytes, {}, {}));
 }
 
 void parse_published_shader(std::string_view text) {

@@ -1,5 +1,5 @@
 #include "gpu/accuracy.h"
-#include "gpu/upscale.h"
+#include "gpu/enlarger.h"
 #include "network/resampler.h"
 #include "network/synthetic.h"
 #include "support/hooks.h"
@@ -94,7 +94,8 @@ TEST_CASE("a picture that is cut into pieces shows no seam") {
         "LUMA", "pixel * 0.4 + 0.3 * (HOOKED_texOff(vec2(-2)) + HOOKED_texOff(vec2(2)))"));
     for (const Image& picture :
          {synthetic_picture(1, 2100, 9, 1), synthetic_picture(1, 9, 1025, 2)})
-        CHECK(psnr(upscale(*shader, picture, 3), shader->run(picture)) > 75);
+        CHECK(psnr(enlarge_in_pieces(picture, gpu_enlarger(*shader, 3, picture)),
+                   shader->run(picture)) > 75);
 }
 
 TEST_CASE("a shader that is not the network's falls far short of it") {

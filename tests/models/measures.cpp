@@ -27,9 +27,9 @@ double mean_psnr(const Network& network, const std::filesystem::path& folder) {
     const std::vector<Image> pictures = read_pictures(folder);
     double sum = 0;
     for (const Image& picture : pictures) {
-        const Trial trial(picture);
-        const Image enlarged = evaluate(network, trial.halved(channel_count(network.colour())));
-        sum += trial.score(trial.restore(enlarged)).psnr;
+        const QualitySample sample(picture);
+        const Image enlarged = evaluate(network, sample.halved(channel_count(network.colour())));
+        sum += sample.score(sample.restore(enlarged)).psnr;
     }
     return sum / static_cast<double>(pictures.size());
 }

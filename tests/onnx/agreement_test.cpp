@@ -42,7 +42,7 @@ TEST_CASE("published ONNX models give their expected results") {
     INFO(name);
     const std::string bytes = read_file(shared_dir() / "models/onnx" / name);
     CHECK(looks_like_onnx(bytes));
-    const Network network = read_onnx(bytes, {});
+    const Network network = read_onnx(bytes, {}, {});
     const auto expected = shared_dir() / "expected";
     const Image picture = read_picture(
         expected / (network.colour() == Colour::luma ? "input-luma.png" : "input-rgb.png"));
@@ -65,7 +65,7 @@ TEST_CASE("random graphs agree with onnxruntime") {
         INFO("seed " << seed);
         const std::string stem = (folder / std::to_string(seed)).string();
         const std::string refusal = error_of([&] {
-            const Network network = read_onnx(read_file(stem + ".onnx"), {});
+            const Network network = read_onnx(read_file(stem + ".onnx"), {}, {});
             Image picture(channel_count(network.colour()), 13, 9);
             picture.values = read_floats(stem + ".in");
             CHECK(largest_error(evaluate(network, picture), read_floats(stem + ".out")) < 1e-4);

@@ -11,7 +11,7 @@ namespace upshade::test {
 namespace {
 
 Network read(const onnx::ModelProto& model, const ReadOptions& options = {}) {
-    return read_onnx(model.SerializeAsString(), options);
+    return read_onnx(model.SerializeAsString(), {}, options);
 }
 
 const std::string same_size_conv = "y = Conv <pads = [1,1,1,1]> (x, w1x1x3)";
@@ -91,7 +91,7 @@ TEST_CASE("what a network cannot express is refused by node and operator") {
         {"y = Conv (x, x)", "input 2 comes from the picture"},
         {"y = Conv (x)", "input 2 is missing"},
         {"y = Conv (x, absent)", "it needs 'absent'"},
-        {"y = Conv <dilations = [99,99], pads = [99,99,99,99]> (x, w1x1x3)", "spans 199 pixels"},
+        {"y = Conv <dilations = [99,99], pads = [99,99,99,99]> (x, w1x1x3)", "is 199 wide"},
         {"y = ConvTranspose <strides = [2,2]> (x, w1x1x3)", "(ConvTranspose): it pads"},
         {"c = Conv (x, w25x1x1) y = DepthToSpace <blocksize = 5> (c)", "to 5x; expected 1x to 4x"},
         {"y = DepthToSpace <blocksize = 2> (x)", "1 channels do not fill blocks of 2x2"},
@@ -132,15 +132,21 @@ TEST_CASE("damaged and hostile ONNX files are refused") {
     SECTION("truncated anywhere") {
         const std::string bytes = model.SerializeAsString();
         for (std::size_t size = 0; size < bytes.size(); ++size)
-            CHECK_REFUSED(read_onnx(bytes.substr(0, size), {}), "truncated or damaged");
+            CHECK_REFUSED(read_onnx(bytes.substr(0, size), {}, {}), "truncated or damaged");
     }
     SECTION("an opset from the future") {
         model.mutable_opset_import(0)->set_version(24);
         CHECK_REFUSED(read(model), "the ONNX opset is 24; expected 10 to 23");
     }
-    SECTION("external data") {
-        weights.set_data_location(onnx::TensorProto::EXTERNAL);
-        CHECK_REFUSED(read(model), "tensor 'w1x1x3': its data is in an external file");
+    SECTION("a long name") {
+        model.mutable_graph()->mutable_node(0)->set_name(std::string(100'000, 'n'));
+        CHECK(read(model).nodes().back().name == std::string(limits::name_bytes, 'n'));
+    }
+    SECTION("a long licence") {
+        auto& property = *model.add_metadata_props();
+        property.set_key("license");
+        property.set_value(std::string(limits::credit_bytes + 1, 'l'));
+        CHECK_REFUSED(read(model), "longer than the limit of 64 KiB");
     }
     SECTION("a NaN") {
         weights.set_float_data(4, NAN);
@@ -156,7 +162,7 @@ TEST_CASE("damaged and hostile ONNX files are refused") {
     }
     SECTION("too many weights") {
         weights.set_dims(0, limits::weights);
-        CHECK_REFUSED(read(model), "more than 16777216 weights");
+        CHECK_REFUSED(read(model), "more than 8388608 weights");
     }
     SECTION("a constant that swells") {
         CHECK_REFUSED(read(model_of("s = Constant <value_ints = [1024,1024,63,63]> () "
@@ -167,7 +173,7 @@ TEST_CASE("damaged and hostile ONNX files are refused") {
         std::string bytes = model.SerializeAsString();
         for (int i = 0; i < 8'000'000; ++i)
             bytes.append("\x42\0", 2);
-        CHECK_REFUSED(read_onnx(bytes, {}), "takes more than 80 MiB");
+        CHECK_REFUSED(read_onnx(bytes, {}, {}), "takes more than 64 MiB");
     }
 }
 

@@ -109,27 +109,26 @@ std::vector<float> samples_of(const Png& png) {
     return samples;
 }
 
-using Samples = std::vector<float>;
+using Levels = std::vector<float>;
 
 } // namespace
 
 TEST_CASE("every kind of PNG gives the values that it holds") {
-    CHECK(samples_of({PNG_COLOR_TYPE_GRAY, 8, {51, 102}}) == Samples{51, 102});
-    CHECK(samples_of({PNG_COLOR_TYPE_GRAY, 1, {0b0100'0000}}) == Samples{0, 255});
-    CHECK(samples_of({PNG_COLOR_TYPE_GRAY, 16, {51, 51, 102, 102}}) == Samples{51, 102});
+    CHECK(samples_of({PNG_COLOR_TYPE_GRAY, 8, {51, 102}}) == Levels{51, 102});
+    CHECK(samples_of({PNG_COLOR_TYPE_GRAY, 1, {0b0100'0000}}) == Levels{0, 255});
+    CHECK(samples_of({PNG_COLOR_TYPE_GRAY, 16, {51, 51, 102, 102}}) == Levels{51, 102});
     CHECK(read_bytes(file_of({PNG_COLOR_TYPE_GRAY, 16, {1, 2, 0, 0}})).values[0] == 258 / 65535.0F);
-    CHECK(samples_of({PNG_COLOR_TYPE_GA, 8, {51, 0, 102, 204}}) == Samples{51, 102, 0, 204});
+    CHECK(samples_of({PNG_COLOR_TYPE_GA, 8, {51, 0, 102, 204}}) == Levels{51, 102, 0, 204});
     CHECK(samples_of({PNG_COLOR_TYPE_RGB, 8, {1, 2, 4, 8, 16, 32}, {}, {}, PNG_INTERLACE_ADAM7}) ==
-          Samples{1, 8, 2, 16, 4, 32});
+          Levels{1, 8, 2, 16, 4, 32});
 
     const std::vector<png_color> colours{{1, 2, 4}, {8, 16, 32}};
     const std::vector<png_color> greys{{51, 51, 51}, {102, 102, 102}};
-    CHECK(samples_of({PNG_COLOR_TYPE_PALETTE, 4, {0x10}, colours}) == Samples{8, 1, 16, 2, 32, 4});
+    CHECK(samples_of({PNG_COLOR_TYPE_PALETTE, 4, {0x10}, colours}) == Levels{8, 1, 16, 2, 32, 4});
     CHECK(samples_of({PNG_COLOR_TYPE_PALETTE, 8, {0, 1}, colours, {64}}) ==
-          Samples{1, 8, 2, 16, 4, 32, 64, 255});
-    CHECK(samples_of({PNG_COLOR_TYPE_PALETTE, 8, {1, 0}, greys}) == Samples{102, 51});
-    CHECK(samples_of({PNG_COLOR_TYPE_PALETTE, 8, {1, 0}, greys, {64}}) ==
-          Samples{102, 51, 255, 64});
+          Levels{1, 8, 2, 16, 4, 32, 64, 255});
+    CHECK(samples_of({PNG_COLOR_TYPE_PALETTE, 8, {1, 0}, greys}) == Levels{102, 51});
+    CHECK(samples_of({PNG_COLOR_TYPE_PALETTE, 8, {1, 0}, greys, {64}}) == Levels{102, 51, 255, 64});
 }
 
 TEST_CASE("a written PNG reads back, rounded and clamped") {
@@ -198,5 +197,10 @@ TEST_CASE("a folder's pictures are found by content, in order") {
     CHECK(pictures[0].width == 4);
 
     write_file(folder / "c.jpg", "<html>");
-    CHECK_REFUSED(read_pictures(folder.path()), "c.jpg: expected a PNG or JPEG");
+    CHECK_REFUSED(read_pictures(folder.path()),
+                  "c.jpg: expected a PNG or JPEG picture, found an HTML page");
+    write_picture(folder / "d.png", Image(1, 5, 5));
+    write_picture(folder / "e.png", Image(1, 6, 6));
+    write_picture(folder / "f.png", Image(1, 7, 7));
+    CHECK(read_pictures(folder.path(), ignore_progress, 2).at(1).width == 5);
 }

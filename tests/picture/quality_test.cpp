@@ -29,6 +29,24 @@ TEST_CASE("new luma gets Lanczos3 chroma and alpha") {
     CHECK_REFUSED(recombine(picture, Image(1, 30, 21)), "whole factor");
 }
 
+TEST_CASE("chroma and alpha show no seam between pieces") {
+    const Image colour = synthetic_picture(3, 41, 37, 1);
+    Image picture(4, 41, 37);
+    paste(colour, picture, 0, 0);
+    std::ranges::copy(synthetic_picture(1, 41, 37, 2).values, picture.plane(3).begin());
+    const Enlarger enlarger =
+        for_any_picture({.run = [](const Image& luma) { return enlarge(luma, nearest(3)); },
+                         .side = 10,
+                         .concurrent = true});
+    const Image whole = enlarger.run(picture);
+    CHECK(psnr(enlarge_in_pieces(picture, enlarger), whole) == INFINITY);
+
+    Samples samples(4, whole.width, whole.height);
+    paste(whole, samples, 0, 0);
+    const bool same = enlarge_in_pieces<Samples>(picture, enlarger).values == samples.values;
+    CHECK(same);
+}
+
 TEST_CASE("SSIM follows its definition") {
     // A checkerboard has the same mean and variance in every window, to within 1e-7.
     const auto board = [](float mean, float swing) {
@@ -43,19 +61,19 @@ TEST_CASE("SSIM follows its definition") {
     CHECK(std::abs(ssim(board(0.5F, 0.2F), board(0.3F, -0.1F)) - luminance * structure) < 1e-5);
 }
 
-TEST_CASE("a trial scores any factor, and not the edges") {
-    const Trial trial(synthetic_picture(1, 49, 41, 1));
-    REQUIRE(trial.halved(1).width == 24);
-    Image framed = trial.original();
+TEST_CASE("a sample scores any factor, and not the edges") {
+    const QualitySample sample(synthetic_picture(1, 49, 41, 1));
+    REQUIRE(sample.halved(1).width == 24);
+    Image framed = sample.original();
     framed.at(0, 7, 20) += 0.5F;
-    CHECK(trial.score(framed).psnr == 100);
+    CHECK(sample.score(framed).psnr == 100);
     framed.at(0, 8, 20) += 0.1F;
-    CHECK(std::abs(trial.score(framed).psnr - (20 + 10 * std::log10(32 * 24))) < 1e-3);
+    CHECK(std::abs(sample.score(framed).psnr - (20 + 10 * std::log10(32 * 24))) < 1e-3);
 
-    const Image doubled = trial.restore(enlarge(trial.halved(1), lanczos3(2)));
+    const Image doubled = sample.restore(enlarge(sample.halved(1), lanczos3(2)));
     for (const int factor : {1, 3, 4})
-        CHECK(psnr(trial.restore(enlarge(trial.halved(1), lanczos3(factor))), doubled) > 42);
-    CHECK_REFUSED(Trial(Image(1, 27, 100)), "at least 28x28");
+        CHECK(psnr(sample.restore(enlarge(sample.halved(1), lanczos3(factor))), doubled) > 42);
+    CHECK_REFUSED(QualitySample(Image(1, 27, 100)), "at least 28x28");
 }
 
 TEST_CASE("Lanczos3 scores what other tools measure on the test pictures") {
@@ -63,8 +81,8 @@ TEST_CASE("Lanczos3 scores what other tools measure on the test pictures") {
     double sum = 0;
     const auto pictures = read_pictures(test::shared_dir() / "pictures/test");
     for (const Image& picture : pictures) {
-        const Trial trial(picture);
-        sum += trial.score(trial.restore(enlarge(trial.halved(1), lanczos3(2)))).psnr;
+        const QualitySample sample(picture);
+        sum += sample.score(sample.restore(enlarge(sample.halved(1), lanczos3(2)))).psnr;
     }
     CHECK(std::abs(sum / pictures.size() - 32.74) < 0.01);
 }

@@ -101,3 +101,23 @@ TEST_CASE("sums go to fp32 where fp16 would lose too much") {
     const Plan plan = plan_of(std::move(builder).finish(result, {1, nearest(1)}), Math::fp16);
     CHECK(plan.passes.at(0).tasks.at(0).float_sums);
 }
+
+TEST_CASE("WebGPU keeps to its default limit of shared memory") {
+    const Plan plan = make_plan(random_chain(1), Target::webgpu, {.shared_kib = 48});
+    CHECK(plan.shared_limit == 16 << 10);
+}
+
+TEST_CASE("concats cannot swell a network past the limit") {
+    NetworkBuilder builder(Colour::luma);
+    std::mt19937 random(1);
+    const NodeId half =
+        builder.add("half", test::random_conv(random, 1, 512, 1, Padding::zero), {0});
+    const auto joined = [&] { return builder.add("joined", Concat{}, {half, half}); };
+    NodeId sum = joined();
+    for (int i = 0; i < 8; ++i)
+        sum = builder.add("sum", Add{}, {sum, joined()});
+    const NodeId last =
+        builder.add("last", test::random_conv(random, 1024, 1, 1, Padding::zero), {sum});
+    CHECK_REFUSED(plan_of(std::move(builder).finish(last, {1}), Math::fp16),
+                  "concats would take more than");
+}

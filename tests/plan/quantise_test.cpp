@@ -1,7 +1,7 @@
 #include "network/convolve.h"
 #include "network/synthetic.h"
-#include "plan/calibration.h"
-#include "plan/rounding.h"
+#include "plan/int8/calibration.h"
+#include "plan/int8/rounding.h"
 #include "support/networks.h"
 #include "support/testing.h"
 

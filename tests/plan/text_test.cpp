@@ -1,3 +1,4 @@
+#include "base/ascii.h"
 #include "base/half.h"
 #include "base/text.h"
 #include "check/user_shader.h"
@@ -41,6 +42,29 @@ TEST_CASE("a model's text stays text in a shader") {
     CHECK(count_of(text, "void hook()") == 1);
     for (const auto line : split(std::string_view(text).substr(0, text.find("\n\n")), '\n'))
         CHECK(line.starts_with("//"));
+}
+
+TEST_CASE("layers' names stay in comments, in GLSL and in WGSL") {
+    const std::string hostile = "a\n//!HOOK MAIN\u2028\u0085\u009B\r*/ </script> LEAK\\";
+    std::mt19937 random(1);
+    NetworkBuilder builder(Colour::luma);
+    const NodeId first =
+        builder.add(hostile, test::random_conv(random, 1, 4, 3, Padding::edge), {0});
+    const NodeId last =
+        builder.add(hostile, test::random_conv(random, 4, 4, 3, Padding::edge), {first});
+    const Network network =
+        std::move(builder).finish(last, {}, {hostile, hostile, hostile, hostile});
+    CompileOptions options;
+    options.tuning = {{"fuse", "1"}};
+    const std::string text = compile_for_mpv(network, options).text +
+                             compile_for_webgpu(network, options).files.at("pass-2.wgsl");
+    CHECK(count_of(text, "LEAK") > 10);
+    for (const auto line : split(text, '\n'))
+        if (count_of(line, "LEAK") > 0)
+            CHECK(trimmed(line).starts_with("//"));
+    CHECK(count_of(text, "//!HOOK") == 2);
+    for (const char* forbidden : {"\\\n", "\r", "\u2028", "\u0085", "\u009B"})
+        CHECK(count_of(text, forbidden) == 0);
 }
 
 TEST_CASE("the header names the model, its terms and the options") {

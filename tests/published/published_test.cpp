@@ -185,7 +185,7 @@ TEST_CASE("hostile shaders are refused") {
          {"void hook", repeated(";", 1'100'000), "more than 1048576 tokens"},
          {"tile[1][10][10]", "tile[1][100000][100000]", "a shared array has"},
          {"[local.x + 0]", "[local.x - 1]", "index -1 is outside"},
-         {"load0(x - 1", "load0(x - 100", "a kernel of at most 63x63"}});
+         {"load0(x - 1", "load0(x - 100", "the kernel is 201 wide"}});
 }
 
 } // namespace upshade::test

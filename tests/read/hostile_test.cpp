@@ -144,12 +144,18 @@ TEST_CASE("JSON is measured before it is parsed") {
     CHECK_REFUSED(read_bytes("[" + std::string(32 << 20, ' ')), "limit of 32 MiB");
     CHECK_REFUSED(read_bytes("[" + repeated("{},", 400'001) + "]"), "limit of 400000 strings");
     CHECK_REFUSED(read_bytes("[\"" + std::string(2 << 20, 'x') + "\"]"), "limit of 1 MiB");
-    CHECK_REFUSED(
-        read_bytes(model_json(R"("colour": "luma", "scale": 1)",
-                              repeated(R"({"op": "relu"},)", limits::nodes) + R"({"op": "relu"})")),
-        "more than 4096 layers");
+    CHECK_REFUSED(read_bytes(model_json(R"("colour": "luma", "scale": 1)",
+                                        repeated(R"({"op": "relu"},)", limits::layers) +
+                                            R"({"op": "relu"})")),
+                  "more than 4096 layers");
 }
 
 TEST_CASE("names from a file stay on one line in an error") {
     CHECK_REFUSED(read_bytes(torch_file({{"a\n\x1b[2Jb", random_tensor({1}, 1)}})), "'a  [2Jb'");
+}
+
+TEST_CASE("a zip and what is inflated from it share one limit") {
+    const std::string zip = zip_file({{"a/data.pkl", std::string(2000, 'x')}}, false);
+    CHECK_REFUSED(read_bytes(with_stated_size(zip, limits::inflated_bytes - 1000)),
+                  "with 'a/data.pkl' inflated, the zip file takes more than the limit");
 }

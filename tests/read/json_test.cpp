@@ -225,6 +225,6 @@ TEST_CASE("a model file reads weights from its own folder and nowhere else") {
                                   (root / "model-2.pth").generic_string()})
         CHECK_REFUSED(load(name), "outside the model's folder");
     CHECK_REFUSED(load("w.pth\\u0000x"), "is not a file name");
-    CHECK_REFUSED(load("lfs.pth"), "'lfs.pth': it is a Git LFS pointer");
+    CHECK_REFUSED(load("lfs.pth"), "'lfs.pth': expected weights, found a Git LFS pointer");
     CHECK_REFUSED(load("w.pth", "b"), "tensor 'b' is missing; the file holds 'params.up.bias'");
 }

@@ -130,7 +130,7 @@ TEST_CASE("a file that is no model is named for what it is") {
         write_file(path, content);
         return load_model(path);
     };
-    CHECK_REFUSED(load(""), path + ": the file is empty");
+    CHECK_REFUSED(load(""), path + ": expected a model, found an empty file");
     CHECK_REFUSED(load("version https://git-lfs.github.com/spec/v1\noid sha256:0\n"), "Git LFS");
     CHECK_REFUSED(load("\n\n<!DOCTYPE html>\n<pre>\n//!HOOK LUMA\n"), "an HTML page");
     CHECK_REFUSED(load("\xEF\xBB\xBF<HTML>"), "an HTML page");

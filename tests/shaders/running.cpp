@@ -5,8 +5,8 @@
 #include "network/convolve.h"
 #include "network/evaluate.h"
 #include "network/synthetic.h"
+#include "plan/int8/rounding.h"
 #include "plan/plan.h"
-#include "plan/rounding.h"
 
 #include <algorithm>
 #include <set>

@@ -88,6 +88,39 @@ TEST_CASE("a write that runs out of room leaves the old file") {
     CHECK(names_in(folder) == Names{"a"});
 }
 
+TEST_CASE("a read-only folder or file is left as it is") {
+    const test::TempDir folder;
+    write_files({{folder / "closed/a", "old"},
+                 {folder / "open/a", "old"},
+                 {folder / "open/locked", "old"}});
+    using enum fs::perms;
+    const fs::perms readable = owner_read | group_read | others_read;
+    const fs::perms searchable = readable | owner_exec | group_exec | others_exec;
+    for (const auto& [name, perms] : {std::pair{"", searchable | owner_write},
+                                      {"closed", searchable},
+                                      {"closed/a", all},
+                                      {"open", all},
+                                      {"open/a", all},
+                                      {"open/locked", readable}})
+        fs::permissions(folder / name, perms);
+    const auto status_of_writing = [&](const char* name) {
+        return wait_for(start_child([&] {
+            // Permissions do not bind root.
+            constexpr uid_t nobody = 65534;
+            if (geteuid() == 0 && setuid(nobody) != 0)
+                _exit(2);
+            write_files({{folder / "open/a", "new"}, {folder / name, "new"}});
+        }));
+    };
+    for (const char* name : {"closed/a", "closed/b", "closed/c/d", "open/locked"})
+        CHECK(status_of_writing(name) == 1);
+    CHECK(names_in(folder) == Names{"closed", "closed/a", "open", "open/a", "open/locked"});
+    for (const char* name : {"closed/a", "open/a", "open/locked"})
+        CHECK(read_file(folder / name) == "old");
+    CHECK(status_of_writing("open/b") == 0);
+    fs::permissions(folder / "closed", all);
+}
+
 TEST_CASE("Ctrl-C while writing leaves nothing, and still stops the program") {
     const test::TempDir folder;
     const test::TempDir elsewhere;

@@ -68,7 +68,7 @@ test("a file that is missing, an HTML page or a Git LFS pointer is named as such
 
 test("a file that is cut short is refused", async () => {
   const cutting = (file, bytes) => (copy) => truncateSync(join(copy, file), bytes);
-  for (const bytes of [0, 100]) {
+  for (const bytes of [0, 100, 128]) {
     await assertRefused(cutting("manifest.json", bytes), /manifest.json is not JSON/);
     await assertRefused(cutting(manifest.weights, bytes), RegExp(`weights.bin .* ${bytes} bytes`));
     await assertRefused(cutting(shader, bytes), RegExp(`^${shader}: `), "bad-shader");

@@ -65,13 +65,12 @@ function describeModel() {
   const { name, author, licence, notice, scale, math } = upscaler.model;
   const { missingFeatures } = upscaler.capabilities;
   const fallback = missingFeatures.length > 0 ? ` (without ${missingFeatures.join(", ")})` : "";
-  const facts = [`${scale}×`, math + fallback, author && `by ${author}`];
+  const credit = author === "unknown" ? [] : [`by ${author}`];
+  const facts = [`${scale}×`, math + fallback, ...credit, `licence: ${licence}`];
   document.title = `${name} · upshade`;
   byId("model-name").textContent = name;
   byId("model-facts").title = notice;
-  byId("model-facts").textContent = [...facts, `licence: ${licence || "unknown"}`]
-    .filter(Boolean)
-    .join(" · ");
+  byId("model-facts").textContent = facts.join(" · ");
 }
 
 /** @param {File | undefined} file */

@@ -5,9 +5,11 @@
 //
 // Trained on pages of Pepper&Carrot by David Revoy (CC BY 4.0), the GB82 image set (CC0) and generated drawings. Training: models/train.py teacher --pictures DIR --steps 19001 --hold-out 4 --drawings 300 && models/train.py small --pictures DIR --steps 100793 --hold-out 4 --drawings 300
 // Pass 1 of 3
+
 alias real4 = vec4f;
 alias real4x4 = mat4x4f;
 fn widen_swapped(words: vec2u) -> real4 { return widen(words).yxwz; }
+
 alias int = i32;
 alias float = f32;
 alias ivec2 = vec2i;
@@ -25,7 +27,13 @@ struct Band { size: vec2i, top: i32, keep_from: i32, keep_to: i32 }
 fn widen(words: vec2u) -> real4 { return real4(vec4f(unpack2x16float(words.x), unpack2x16float(words.y))); }
 fn narrow(v: real4) -> vec2u { return vec2u(pack2x16float(vec2f(v.xy)), pack2x16float(vec2f(v.zw))); }
 fn inside(pixel: vec2i) -> bool { return all(pixel >= vec2i(0)) && all(pixel < band.size); }
-// 18x18 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+fn quotient(i: i32, n: i32) -> i32 { return (i * ((1 << 22) / n + 1)) >> 22; }
+fn remainder(i: i32, n: i32) -> i32 { return i - quotient(i, n) * n; }
+
+// A workgroup keeps 16x16 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x18 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 var<workgroup> tile: array<vec4u, 666>;
 fn cell(i: i32) -> vec4u { return tile[i]; }
 fn set_cell(i: i32, value: vec4u) { tile[i] = value; }
@@ -33,7 +41,9 @@ fn half_at(i: i32, channel: i32) -> f32 {
 	return unpack2x16float(tile[i + (channel >> 3)][(channel >> 1) & 3] >> u32((channel & 1) * 16)).x;
 }
 fn cell_at(offset: vec2i) -> i32 { return (offset.x + 1) * 37 + (offset.y + 1) * 2; }
+
 var<workgroup> source_tile: array<u32, 400>;
+
 @group(0) @binding(1) var picture: texture_2d<f32>;
 @group(0) @binding(2) var bilinear: sampler;
 // Bilinear by hand: some texture units filter 8-bit pictures with 8-bit precision.
@@ -53,10 +63,12 @@ fn source(pixel: vec2i) -> float {
 	let rgb = textureLoad(picture, pixel + vec2i(0, band.top), 0);
 	return dot(rgb.rgb, float3(0.299, 0.587, 0.114));
 }
+
 // Column d of w weighs input (output ^ d): a broadcast would halve the rate on some GPUs.
 fn mac(sum: real4, w: real4x4, v: real4, swapped: real4) -> real4 {
 	return fma(w[3], swapped.zwxy, fma(w[2], v.zwxy, fma(w[1], swapped, fma(w[0], v, sum))));
 }
+
 @group(0) @binding(4) var<storage, read_write> planes: array<vec2u>;
 fn write_plane(plane: i32, pixel: vec2i, size: vec2i, words: vec2u) {
 	planes[(plane * size.y + pixel.y) * size.x + pixel.x] = words;
@@ -69,18 +81,20 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 	let origin = vec2i(workgroup_index.xy) * vec2i(16, 16);
 
 	// layers[0]: 3x3 convolution, 1 to 16 channels, in fp16
+	// Load the picture.
 	for (var n = 0; n < 2; n++) {
 		let i = min(thread + n * 256, 399);
-		let offset = ivec2((i - ((i * 209716) >> 22) * 20), ((i * 209716) >> 22)) - 2;
+		let offset = ivec2(remainder(i, 20), quotient(i, 20)) - 2;
 		let pixel = origin + offset;
 		var value: float = source(clamp(pixel, ivec2(0), size - 1));
 		source_tile[i] = narrow(real4(float4(value))).x;
 	}
 	workgroupBarrier();
+	// A thread computes a pixel: sumN holds channels 4N to 4N + 3.
 	for (var n = 0; n < 2; n++) {
 		let i = thread + n * 256;
 		if (i < 324) {
-			let offset = ivec2((i - ((i * 233017) >> 22) * 18), ((i * 233017) >> 22)) - 1;
+			let offset = ivec2(remainder(i, 18), quotient(i, 18)) - 1;
 			let pixel = origin + offset;
 			let corner = (offset.y + 1) * 20 + offset.x + 1;
 			var x: real4;
@@ -147,12 +161,13 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 	}
 
 	// layers[2]: 3x3 convolution, 16 to 16 channels, in fp16
+	// Outside the picture, its input repeats the edge.
 	if (!inside(origin - 1) || !inside(origin + ivec2(16, 16))) {
 		workgroupBarrier();
 		for (var n = 0; n < 2; n++) {
 			let i = thread + n * 256;
 			if (i < 324) {
-				let offset = ivec2((i - ((i * 233017) >> 22) * 18), ((i * 233017) >> 22)) - 1;
+				let offset = ivec2(remainder(i, 18), quotient(i, 18)) - 1;
 				let pixel = origin + offset;
 				if (!inside(pixel)) {
 					let nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
@@ -163,6 +178,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 		}
 	}
 	{
+		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		let team = (thread >> 4);
 		let group = (team >> 4);
 		let offset = ivec2((thread & 15), (team & 15) * 1);
@@ -174,6 +190,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 		workgroupBarrier();
 		if (thread < 256) {
 			{
+				// Column 0 of the kernel, over input channels 0 to 7.
 				let top = corner;
 				let in0 = cell(top);
 				let in1 = cell(top + 2);
@@ -241,6 +258,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 0 to 7.
 				let top = corner + 37;
 				let in0 = cell(top);
 				let in1 = cell(top + 2);
@@ -308,6 +326,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 0 to 7.
 				let top = corner + 74;
 				let in0 = cell(top);
 				let in1 = cell(top + 2);
@@ -375,6 +394,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 0 of the kernel, over input channels 8 to 15.
 				let top = corner + 1;
 				let in0 = cell(top);
 				let in1 = cell(top + 2);
@@ -442,6 +462,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 8 to 15.
 				let top = corner + 38;
 				let in0 = cell(top);
 				let in1 = cell(top + 2);
@@ -509,6 +530,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 8 to 15.
 				let top = corner + 75;
 				let in0 = cell(top);
 				let in1 = cell(top + 2);
@@ -578,6 +600,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 		}
 		workgroupBarrier();
 		if (thread < 256) {
+			// Bias and activation, and back into the tile.
 			let constant0_0 = real4(0.054901123, -0.06402588, 0.06384277, -0.08831787);
 			let constant0_1 = real4(-0.080200195, 0.13146973, -0.03604126, -0.1295166);
 			let constant0_2 = real4(0.0385437, -0.03036499, 0.034423828, -0.024978638);

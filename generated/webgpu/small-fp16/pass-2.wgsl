@@ -5,9 +5,11 @@
 //
 // Trained on pages of Pepper&Carrot by David Revoy (CC BY 4.0), the GB82 image set (CC0) and generated drawings. Training: models/train.py teacher --pictures DIR --steps 19001 --hold-out 4 --drawings 300 && models/train.py small --pictures DIR --steps 100793 --hold-out 4 --drawings 300
 // Pass 2 of 3
+
 alias real4 = vec4f;
 alias real4x4 = mat4x4f;
 fn widen_swapped(words: vec2u) -> real4 { return widen(words).yxwz; }
+
 alias int = i32;
 alias float = f32;
 alias ivec2 = vec2i;
@@ -25,7 +27,13 @@ struct Band { size: vec2i, top: i32, keep_from: i32, keep_to: i32 }
 fn widen(words: vec2u) -> real4 { return real4(vec4f(unpack2x16float(words.x), unpack2x16float(words.y))); }
 fn narrow(v: real4) -> vec2u { return vec2u(pack2x16float(vec2f(v.xy)), pack2x16float(vec2f(v.zw))); }
 fn inside(pixel: vec2i) -> bool { return all(pixel >= vec2i(0)) && all(pixel < band.size); }
-// 18x18 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+fn quotient(i: i32, n: i32) -> i32 { return (i * ((1 << 22) / n + 1)) >> 22; }
+fn remainder(i: i32, n: i32) -> i32 { return i - quotient(i, n) * n; }
+
+// A workgroup keeps 14x14 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x18 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 var<workgroup> tile: array<vec4u, 666>;
 fn cell(i: i32) -> vec4u { return tile[i]; }
 fn set_cell(i: i32, value: vec4u) { tile[i] = value; }
@@ -33,10 +41,12 @@ fn half_at(i: i32, channel: i32) -> f32 {
 	return unpack2x16float(tile[i + (channel >> 3)][(channel >> 1) & 3] >> u32((channel & 1) * 16)).x;
 }
 fn cell_at(offset: vec2i) -> i32 { return (offset.x + 2) * 37 + (offset.y + 2) * 2; }
+
 // Column d of w weighs input (output ^ d): a broadcast would halve the rate on some GPUs.
 fn mac(sum: real4, w: real4x4, v: real4, swapped: real4) -> real4 {
 	return fma(w[3], swapped.zwxy, fma(w[2], v.zwxy, fma(w[1], swapped, fma(w[0], v, sum))));
 }
+
 @group(0) @binding(4) var<storage, read_write> planes: array<vec2u>;
 fn write_plane(plane: i32, pixel: vec2i, size: vec2i, words: vec2u) {
 	planes[(plane * size.y + pixel.y) * size.x + pixel.x] = words;
@@ -53,16 +63,18 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 	let origin = vec2i(workgroup_index.xy) * vec2i(14, 14);
 
 	// layers[4]: 3x3 convolution, 16 to 16 channels, in fp16
+	// Load layers[2] into the tile.
 	for (var n = 0; n < 2; n++) {
 		let i = min(thread + n * 256, 323);
 		let square = i >> 2;
-		let offset = ivec2((square - ((square * 466034) >> 22) * 9), ((square * 466034) >> 22)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 2;
+		let offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 2;
 		let pixel = origin + offset;
 		let nearest = clamp(pixel, ivec2(0), size - 1);
 		set_cell(cell_at(offset), uvec4(read_0(2 * 0, nearest, size), read_0(2 * 0 + 1, nearest, size)));
 		set_cell(cell_at(offset) + 1, uvec4(read_0(2 * 1, nearest, size), read_0(2 * 1 + 1, nearest, size)));
 	}
 	{
+		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		let team = (thread >> 4);
 		let group = (team >> 4);
 		let offset = ivec2((thread & 15), (team & 15) * 1) - 1;
@@ -74,6 +86,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 		workgroupBarrier();
 		if (thread < 256) {
 			{
+				// Column 0 of the kernel, over input channels 0 to 7.
 				let top = corner;
 				let in0 = cell(top);
 				let in1 = cell(top + 2);
@@ -141,6 +154,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 0 to 7.
 				let top = corner + 37;
 				let in0 = cell(top);
 				let in1 = cell(top + 2);
@@ -208,6 +222,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 0 to 7.
 				let top = corner + 74;
 				let in0 = cell(top);
 				let in1 = cell(top + 2);
@@ -275,6 +290,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 0 of the kernel, over input channels 8 to 15.
 				let top = corner + 1;
 				let in0 = cell(top);
 				let in1 = cell(top + 2);
@@ -342,6 +358,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 8 to 15.
 				let top = corner + 38;
 				let in0 = cell(top);
 				let in1 = cell(top + 2);
@@ -409,6 +426,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 8 to 15.
 				let top = corner + 75;
 				let in0 = cell(top);
 				let in1 = cell(top + 2);
@@ -478,6 +496,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 		}
 		workgroupBarrier();
 		if (thread < 256) {
+			// Bias and activation, and back into the tile.
 			let constant0_0 = real4(0.038482666, 0.046142578, -0.020111084, 0.016738892);
 			let constant0_1 = real4(0.04940796, -0.00390625, 0.024795532, -0.021759033);
 			let constant0_2 = real4(0.0033035278, 0.058563232, 3.5703182e-05, -0.04019165);
@@ -501,6 +520,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 	}
 
 	// layers[6]: 3x3 convolution, 16 to 16 channels, in fp16
+	// Outside the picture, its input repeats the edge.
 	if (!inside(origin - 1) || !inside(origin + ivec2(14, 14))) {
 		workgroupBarrier();
 		for (var n = 0; n < 1; n++) {
@@ -517,6 +537,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 		}
 	}
 	{
+		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		let team = (thread >> 4);
 		let group = (team >> 4);
 		let offset = ivec2((thread & 15), (team & 15) * 1) - 1;
@@ -528,6 +549,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 		workgroupBarrier();
 		if (thread < 256) {
 			{
+				// Column 0 of the kernel, over input channels 0 to 7.
 				let top = corner;
 				let in0 = cell(top);
 				let in1 = cell(top + 2);
@@ -595,6 +617,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 0 to 7.
 				let top = corner + 37;
 				let in0 = cell(top);
 				let in1 = cell(top + 2);
@@ -662,6 +685,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 0 to 7.
 				let top = corner + 74;
 				let in0 = cell(top);
 				let in1 = cell(top + 2);
@@ -729,6 +753,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 0 of the kernel, over input channels 8 to 15.
 				let top = corner + 1;
 				let in0 = cell(top);
 				let in1 = cell(top + 2);
@@ -796,6 +821,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 8 to 15.
 				let top = corner + 38;
 				let in0 = cell(top);
 				let in1 = cell(top + 2);
@@ -863,6 +889,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 8 to 15.
 				let top = corner + 75;
 				let in0 = cell(top);
 				let in1 = cell(top + 2);
@@ -932,6 +959,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 		}
 		workgroupBarrier();
 		if (thread < 256) {
+			// Bias and activation, and back into the tile.
 			let constant0_0 = real4(-0.008598328, -0.022033691, -0.0030441284, 0.13879395);
 			let constant0_1 = real4(-0.015098572, -0.023742676, -0.03050232, 0.0011577606);
 			let constant0_2 = real4(-0.022521973, 0.05883789, -0.023452759, -0.091674805);
@@ -960,7 +988,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 		let i = thread + n * 256;
 		if (i < 196) {
 			let square = i >> 2;
-			let offset = ivec2((square - ((square * 599187) >> 22) * 7), ((square * 599187) >> 22)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+			let offset = ivec2(remainder(square, 7), quotient(square, 7)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
 			let pixel = origin + offset;
 			if (inside(pixel)) {
 				let out0 = cell(cell_at(offset));

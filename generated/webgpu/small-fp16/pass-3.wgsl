@@ -5,9 +5,11 @@
 //
 // Trained on pages of Pepper&Carrot by David Revoy (CC BY 4.0), the GB82 image set (CC0) and generated drawings. Training: models/train.py teacher --pictures DIR --steps 19001 --hold-out 4 --drawings 300 && models/train.py small --pictures DIR --steps 100793 --hold-out 4 --drawings 300
 // Pass 3 of 3
+
 alias real4 = vec4f;
 alias real4x4 = mat4x4f;
 fn widen_swapped(words: vec2u) -> real4 { return widen(words).yxwz; }
+
 alias int = i32;
 alias float = f32;
 alias ivec2 = vec2i;
@@ -25,7 +27,13 @@ struct Band { size: vec2i, top: i32, keep_from: i32, keep_to: i32 }
 fn widen(words: vec2u) -> real4 { return real4(vec4f(unpack2x16float(words.x), unpack2x16float(words.y))); }
 fn narrow(v: real4) -> vec2u { return vec2u(pack2x16float(vec2f(v.xy)), pack2x16float(vec2f(v.zw))); }
 fn inside(pixel: vec2i) -> bool { return all(pixel >= vec2i(0)) && all(pixel < band.size); }
-// 18x18 pixels, column by column; then constants and staged weights.
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+fn quotient(i: i32, n: i32) -> i32 { return (i * ((1 << 22) / n + 1)) >> 22; }
+fn remainder(i: i32, n: i32) -> i32 { return i - quotient(i, n) * n; }
+
+// A workgroup keeps 14x14 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x18 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 var<workgroup> tile: array<vec4u, 666>;
 fn cell(i: i32) -> vec4u { return tile[i]; }
 fn set_cell(i: i32, value: vec4u) { tile[i] = value; }
@@ -33,6 +41,7 @@ fn half_at(i: i32, channel: i32) -> f32 {
 	return unpack2x16float(tile[i + (channel >> 3)][(channel >> 1) & 3] >> u32((channel & 1) * 16)).x;
 }
 fn cell_at(offset: vec2i) -> i32 { return (offset.x + 2) * 37 + (offset.y + 2) * 2; }
+
 @group(0) @binding(1) var picture: texture_2d<f32>;
 @group(0) @binding(2) var bilinear: sampler;
 // Bilinear by hand: some texture units filter 8-bit pictures with 8-bit precision.
@@ -52,10 +61,12 @@ fn source(pixel: vec2i) -> float {
 	let rgb = textureLoad(picture, pixel + vec2i(0, band.top), 0);
 	return dot(rgb.rgb, float3(0.299, 0.587, 0.114));
 }
+
 // Column d of w weighs input (output ^ d): a broadcast would halve the rate on some GPUs.
 fn mac(sum: real4, w: real4x4, v: real4, swapped: real4) -> real4 {
 	return fma(w[3], swapped.zwxy, fma(w[2], v.zwxy, fma(w[1], swapped, fma(w[0], v, sum))));
 }
+
 @group(0) @binding(4) var enlarged: texture_storage_2d<rgba16float, write>;
 // Colour is enlarged smoothly, and then given the network's luma.
 fn write_pixel(in_band: vec2i, value: f32) {
@@ -76,16 +87,18 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 	let origin = vec2i(workgroup_index.xy) * vec2i(14, 14);
 
 	// layers[8]: 3x3 convolution, 16 to 16 channels, in fp16
+	// Load layers[6] into the tile.
 	for (var n = 0; n < 2; n++) {
 		let i = min(thread + n * 256, 323);
 		let square = i >> 2;
-		let offset = ivec2((square - ((square * 466034) >> 22) * 9), ((square * 466034) >> 22)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 2;
+		let offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 2;
 		let pixel = origin + offset;
 		let nearest = clamp(pixel, ivec2(0), size - 1);
 		set_cell(cell_at(offset), uvec4(read_1(2 * 0, nearest, size), read_1(2 * 0 + 1, nearest, size)));
 		set_cell(cell_at(offset) + 1, uvec4(read_1(2 * 1, nearest, size), read_1(2 * 1 + 1, nearest, size)));
 	}
 	{
+		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		let team = (thread >> 4);
 		let group = (team >> 4);
 		let offset = ivec2((thread & 15), (team & 15) * 1) - 1;
@@ -97,6 +110,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 		workgroupBarrier();
 		if (thread < 256) {
 			{
+				// Column 0 of the kernel, over input channels 0 to 7.
 				let top = corner;
 				let in0 = cell(top);
 				let in1 = cell(top + 2);
@@ -164,6 +178,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 0 to 7.
 				let top = corner + 37;
 				let in0 = cell(top);
 				let in1 = cell(top + 2);
@@ -231,6 +246,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 0 to 7.
 				let top = corner + 74;
 				let in0 = cell(top);
 				let in1 = cell(top + 2);
@@ -298,6 +314,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 0 of the kernel, over input channels 8 to 15.
 				let top = corner + 1;
 				let in0 = cell(top);
 				let in1 = cell(top + 2);
@@ -365,6 +382,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 8 to 15.
 				let top = corner + 38;
 				let in0 = cell(top);
 				let in1 = cell(top + 2);
@@ -432,6 +450,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 				sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 8 to 15.
 				let top = corner + 75;
 				let in0 = cell(top);
 				let in1 = cell(top + 2);
@@ -501,6 +520,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 		}
 		workgroupBarrier();
 		if (thread < 256) {
+			// Bias and activation, and back into the tile.
 			let constant0_0 = real4(0.05886841, 0.020523071, 0.046020508, 0.012748718);
 			let constant0_1 = real4(-0.014343262, 0.024658203, 0.029449463, 0.0072288513);
 			let constant0_2 = real4(0.017288208, 0.08795166, 0.041381836, 0.07824707);
@@ -524,6 +544,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 	}
 
 	// layers[10]: 3x3 convolution, 16 to 4 channels, in fp16
+	// Outside the picture, its input repeats the edge.
 	if (!inside(origin - 1) || !inside(origin + ivec2(14, 14))) {
 		workgroupBarrier();
 		for (var n = 0; n < 1; n++) {
@@ -540,6 +561,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 		}
 	}
 	{
+		// A thread computes 1x1 pixels of 4 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		let team = (thread >> 4);
 		let group = (team >> 4);
 		let offset = ivec2((thread & 15), (team & 15) * 1) - 1;
@@ -548,6 +570,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 		workgroupBarrier();
 		if (thread < 256) {
 			{
+				// Column 0 of the kernel, over input channels 0 to 7.
 				let top = corner;
 				let in0 = cell(top);
 				let in1 = cell(top + 2);
@@ -579,6 +602,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 				sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 0 to 7.
 				let top = corner + 37;
 				let in0 = cell(top);
 				let in1 = cell(top + 2);
@@ -610,6 +634,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 				sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 0 to 7.
 				let top = corner + 74;
 				let in0 = cell(top);
 				let in1 = cell(top + 2);
@@ -641,6 +666,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 				sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 0 of the kernel, over input channels 8 to 15.
 				let top = corner + 1;
 				let in0 = cell(top);
 				let in1 = cell(top + 2);
@@ -672,6 +698,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 				sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 1 of the kernel, over input channels 8 to 15.
 				let top = corner + 38;
 				let in0 = cell(top);
 				let in1 = cell(top + 2);
@@ -703,6 +730,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 				sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
 			}
 			{
+				// Column 2 of the kernel, over input channels 8 to 15.
 				let top = corner + 75;
 				let in0 = cell(top);
 				let in1 = cell(top + 2);
@@ -736,6 +764,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 		}
 		workgroupBarrier();
 		if (thread < 256) {
+			// Bias and activation, and back into the tile.
 			let constant0_0 = real4(-0.0011453629, -0.0009331703, 0.00016951561, -0.0014839172);
 			let top = cell_at(offset) + group * 1;
 			var y0_0: real4 = real4(sum0_0);
@@ -744,12 +773,12 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 		}
 	}
 
-	// Pixel shuffle
+	// Pixel shuffle: a thread writes one phase of some pixels
 	workgroupBarrier();
 	let phase = (thread & 3);
 	let place = (thread >> 2);
 	let within = ivec2((phase & 1), (phase >> 1));
-	let first = ivec2((place - ((place * 299594) >> 22) * 14), ((place * 299594) >> 22));
+	let first = ivec2(remainder(place, 14), quotient(place, 14));
 	let end = min(size - origin, ivec2(14, 14));
 	if (place < 56) {
 		for (var m = 0; m < 1; m++) {

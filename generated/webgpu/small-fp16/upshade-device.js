@@ -1,16 +1,13 @@
 // Getting a device, and choosing the shaders that it can run.
 
 /** @import { Capabilities } from "./upshade.js" */
-/** @import { Manifest, Variant } from "./upshade-folder.js" */
-import { UpshadeError } from "./upshade-errors.js";
+/** @import { Manifest, Variant } from "./upshade-manifest.js" */
+import { UpshadeError, messageOf } from "./upshade-errors.js";
 
-/** The shaders fit the defaults. More allows larger pictures and --shared-memory. */
+/** The shaders fit the defaults. More allows larger pictures. */
 const RAISED_LIMITS = /** @type {const} */ ([
   "maxTextureDimension2D",
   "maxBufferSize",
-  "maxComputeWorkgroupStorageSize",
-  "maxComputeInvocationsPerWorkgroup",
-  "maxComputeWorkgroupSizeX",
   "maxStorageBufferBindingSize",
 ]);
 
@@ -34,11 +31,15 @@ export async function requestDevice(gpu, manifest) {
   }
   const wanted = new Set(manifest.variants.flatMap((variant) => variant.features));
   wanted.add("timestamp-query");
-  return adapter.requestDevice({
-    label: "upshade",
-    requiredFeatures: [...wanted].filter((feature) => adapter.features.has(feature)),
-    requiredLimits: Object.fromEntries(RAISED_LIMITS.map((name) => [name, adapter.limits[name]])),
-  });
+  try {
+    return await adapter.requestDevice({
+      label: "upshade",
+      requiredFeatures: [...wanted].filter((feature) => adapter.features.has(feature)),
+      requiredLimits: Object.fromEntries(RAISED_LIMITS.map((name) => [name, adapter.limits[name]])),
+    });
+  } catch (error) {
+    throw new UpshadeError("unsupported", `WebGPU cannot open the GPU: ${messageOf(error)}`);
+  }
 }
 
 /**

@@ -3,6 +3,7 @@
 /** @import { Capabilities, Source, Timings, UpscalerOptions } from "./upshade.js" */
 /** @import { Folder } from "./upshade-folder.js" */
 /** @import { Shader } from "./upshade-passes.js" */
+/** @import { Size } from "./upshade-workspace.js" */
 import { Painter, contextOf, putPixels } from "./upshade-canvas.js";
 import { chooseVariant, requestDevice } from "./upshade-device.js";
 import { UpshadeError, abortable, checked, deviceLost } from "./upshade-errors.js";
@@ -93,10 +94,11 @@ export class Engine {
    */
   read(source, signal) {
     return abortable([this.#ended.signal, signal], async (abandoned) => {
-      const { output } = this.#workspaces.get(sizeOf(source));
+      const size = sizeOf(source);
+      // Nothing is awaited between the two, or another frame could overwrite the result.
       const [, pixels] = await Promise.all([
         checked(this.device, () => this.#submit((encoder) => this.#enlarge(encoder, source))),
-        this.#reader.read(output, abandoned),
+        this.#readResult(size, abandoned),
       ]);
       return pixels;
     });
@@ -110,9 +112,9 @@ export class Engine {
    */
   measure(source, readback, signal) {
     return abortable([this.#ended.signal, signal], async (abandoned) => {
-      const { width, height } = sizeOf(source);
+      const size = sizeOf(source);
       // Looked up for each step, since frames of other sizes may come between two.
-      const workspace = () => this.#workspaces.get({ width, height });
+      const workspace = () => this.#workspaces.get(size);
 
       const uploadMs = await this.#clock(() => upload(this.device, source, workspace()), abandoned);
       const dispatchMs = await this.#timePass((encoder, timestampWrites) => {
@@ -121,7 +123,7 @@ export class Engine {
         this.#passes.record(encoder, space, input, space.output, timestampWrites);
       }, abandoned);
       const readbackMs = readback
-        ? await this.#clock(() => this.#reader.read(workspace().output, abandoned), abandoned)
+        ? await this.#clock(() => this.#readResult(size, abandoned), abandoned)
         : 0;
       return { uploadMs: isTexture(source) ? 0 : uploadMs, dispatchMs, readbackMs };
     });
@@ -147,6 +149,14 @@ export class Engine {
     const input = upload(this.device, source, workspace);
     this.#passes.record(encoder, workspace, input, workspace.output);
     return workspace.output;
+  }
+
+  /**
+   * @param {Size} size The source's.
+   * @param {AbortSignal} abandoned
+   */
+  async #readResult(size, abandoned) {
+    return this.#reader.read(this.#workspaces.get(size).output, abandoned);
   }
 
   /** @param {(encoder: GPUCommandEncoder) => void} record */

@@ -39,7 +39,8 @@ export async function checked(device, work) {
   try {
     result = work();
   } finally {
-    scopes = Promise.all([device.popErrorScope(), device.popErrorScope()]);
+    // Some browsers reject these when the device is lost, which `device.lost` reports anyway.
+    scopes = Promise.all([device.popErrorScope(), device.popErrorScope()]).catch(() => []);
   }
   const [exhausted, invalid] = await scopes;
   if (exhausted) {

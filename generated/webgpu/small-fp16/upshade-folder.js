@@ -1,31 +1,20 @@
 // The files of an exported folder.
 
-/** @import { Model } from "./upshade.js" */
+/** @import { Manifest } from "./upshade-manifest.js" */
 import { UpshadeError, messageOf } from "./upshade-errors.js";
+import { parseManifest } from "./upshade-manifest.js";
 
-/**
- * @typedef {object} Pass
- * @property {[number, number]} tile
- * @property {number[]} reads
- * @property {number | null} writes
- *
- * @typedef {object} Variant
- * @property {GPUFeatureName[]} features
- * @property {string[]} language_features
- * @property {string[]} files
- *
- * @typedef {object} Layout
- * @property {number} overlap
- * @property {string} weights
- * @property {{ bytes_per_pixel: number }[]} buffers
- * @property {Pass[]} passes
- * @property {Variant[]} variants
- *
- * @typedef {Model & Layout} Manifest
- */
-
-const FORMAT = "upshade-webgpu";
-const VERSION = 1;
+/** What a server or a checkout often has in a file's place, by how it starts. */
+const STAND_INS = [
+  {
+    start: /^\s*<(!doctype|html)/i,
+    fault: "it is an HTML page. Is the folder served at this address?",
+  },
+  {
+    start: /^version https:\/\/git-lfs/,
+    fault: "it is a Git LFS pointer. Fetch the file with `git lfs pull`.",
+  },
+];
 
 export class Folder {
   #url;
@@ -37,8 +26,7 @@ export class Folder {
    * @param {Readonly<Record<string, string>>} replacements WGSL by file name.
    */
   static async open(location, replacements) {
-    const url = new URL(location, globalThis.document?.baseURI ?? globalThis.location?.href);
-    if (!url.pathname.endsWith("/")) url.pathname += "/";
+    const url = folderUrl(location);
     const manifest = parseManifest(await loadText(url, "manifest.json"));
     const files = manifest.variants.flatMap((variant) => variant.files);
     const stranger = Object.keys(replacements).find((file) => !files.includes(file));
@@ -48,7 +36,15 @@ export class Folder {
         `There is no shader ${stranger} to replace. The folder has ${files.join(", ")}.`,
       );
     }
-    return new Folder(url, manifest, await load(url, manifest.weights), replacements);
+    const weights = await load(url, manifest.weights);
+    if (weights.length !== manifest.weights_bytes) {
+      throw new UpshadeError(
+        "bad-folder",
+        `${manifest.weights} has ${weights.length} bytes, and manifest.json expects ` +
+          `${manifest.weights_bytes}. Export the folder again.`,
+      );
+    }
+    return new Folder(url, manifest, weights, replacements);
   }
 
   /**
@@ -72,23 +68,33 @@ export class Folder {
   }
 }
 
+/** @param {string | URL} location */
+function folderUrl(location) {
+  try {
+    const url = new URL(location, globalThis.document?.baseURI ?? globalThis.location?.href);
+    if (!url.pathname.endsWith("/")) url.pathname += "/";
+    return url;
+  } catch {
+    throw new UpshadeError(
+      "bad-input",
+      `The folder "${location}" is not a URL. In Node, make one with pathToFileURL().`,
+    );
+  }
+}
+
 /**
  * @param {URL} folder
  * @param {string} file
- * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */
 async function load(folder, file) {
   const url = new URL(encodeURIComponent(file), folder);
-  try {
-    // Node's fetch cannot read files, and bundlers would trip over an import of node:fs.
-    const disk = globalThis.process?.getBuiltinModule?.("node:fs/promises");
-    if (disk && url.protocol === "file:") return new Uint8Array(await disk.readFile(url));
-    const response = await fetch(url);
-    if (!response.ok) throw new Error(`HTTP status ${response.status}`);
-    return new Uint8Array(await response.arrayBuffer());
-  } catch (error) {
-    throw new UpshadeError("bad-folder", `Cannot load ${url}: ${messageOf(error)}`);
-  }
+  /** @param {string} fault */
+  const refusal = (fault) => new UpshadeError("bad-folder", `Cannot load ${url}: ${fault}`);
+  const bytes = await bytesAt(url).catch((error) => Promise.reject(refusal(messageOf(error))));
+  const opening = new TextDecoder().decode(bytes.subarray(0, 256));
+  const standIn = STAND_INS.find(({ start }) => start.test(opening));
+  if (standIn) throw refusal(standIn.fault);
+  return bytes;
 }
 
 /**
@@ -99,29 +105,12 @@ async function loadText(folder, file) {
   return new TextDecoder().decode(await load(folder, file));
 }
 
-/**
- * @param {string} text
- * @returns {Manifest}
- */
-function parseManifest(text) {
-  /** @param {string} fault */
-  const refusal = (fault) => new UpshadeError("bad-folder", `manifest.json ${fault}`);
-  let manifest;
-  try {
-    manifest = JSON.parse(text);
-  } catch (error) {
-    throw refusal(`is not JSON (${messageOf(error)}). Is the folder served at this address?`);
-  }
-  if (manifest?.format !== FORMAT) {
-    throw refusal(`is not upshade's: its "format" is not "${FORMAT}". Check the folder option.`);
-  }
-  if (manifest.version !== VERSION) {
-    throw refusal(
-      `has version ${manifest.version}, and this runtime reads version ${VERSION}. ` +
-        "Use the upshade.js that was exported with it.",
-    );
-  }
-  const list = ["buffers", "passes", "variants"].find((key) => !Array.isArray(manifest[key]));
-  if (list) throw refusal(`has no list of ${list}. Export the folder again.`);
-  return manifest;
+/** @param {URL} url */
+async function bytesAt(url) {
+  // Node's fetch cannot read files, and bundlers would trip over an import of node:fs.
+  const disk = globalThis.process?.getBuiltinModule?.("node:fs/promises");
+  if (disk && url.protocol === "file:") return new Uint8Array(await disk.readFile(url));
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`HTTP status ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
 }

@@ -1,6 +1,7 @@
 // The network's compute pipelines on one device, and the commands that run them.
 
-/** @import { Folder, Pass } from "./upshade-folder.js" */
+/** @import { Folder } from "./upshade-folder.js" */
+/** @import { Pass } from "./upshade-manifest.js" */
 /** @import { Workspace } from "./upshade-workspace.js" */
 import { UpshadeError, checked, messageOf } from "./upshade-errors.js";
 import { BAND_BYTES, BAND_STRIDE, OUTPUT_FORMAT } from "./upshade-workspace.js";

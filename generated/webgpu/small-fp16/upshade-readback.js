@@ -1,7 +1,7 @@
 // Getting pixels and times back from the GPU.
 
 /** @import { Pixels } from "./upshade.js" */
-import { checked, deviceLost, messageOf } from "./upshade-errors.js";
+import { UpshadeError, checked, deviceLost, messageOf } from "./upshade-errors.js";
 
 /** WebGPU copies textures to buffers in rows of a multiple of this many bytes. */
 const ROW_ALIGNMENT = 256;
@@ -64,6 +64,14 @@ class Staging {
 
   /** @param {number} size */
   #take(size) {
+    const { maxBufferSize } = this.#device.limits;
+    if (size > maxBufferSize) {
+      throw new UpshadeError(
+        "too-large",
+        `Reading the result back takes ${size} bytes, and this device's buffers end at ` +
+          `${maxBufferSize}. Use a smaller picture, or a device with a higher maxBufferSize.`,
+      );
+    }
     const spare = this.#spare;
     this.#spare = undefined;
     if (spare?.size === size) return spare;

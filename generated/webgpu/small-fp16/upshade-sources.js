@@ -28,13 +28,13 @@ export function isTexture(source) {
  * @returns {Size}
  */
 export function sizeOf(source) {
-  const size = naturalSize(Object(source));
-  if (!(size.width > 0 && size.height > 0)) {
+  const { width, height } = naturalSize(Object(source));
+  if (!(width > 0 && height > 0) || ("complete" in source && !source.complete)) {
     throw badInput(
       "The source has no pixels. Pass a texture, a canvas, or a video or image that has loaded.",
     );
   }
-  return size;
+  return { width, height };
 }
 
 /**
@@ -90,14 +90,31 @@ export function upload(device, source, workspace) {
  */
 function copyImage({ queue }, source, texture) {
   const { width, height } = texture;
+  /** @param {typeof source} image */
+  const copy = (image) =>
+    queue.copyExternalImageToTexture({ source: image }, { texture }, [width, height]);
   try {
-    queue.copyExternalImageToTexture({ source }, { texture }, [width, height]);
+    if (!isResponsive(source)) return copy(source);
   } catch {
     // Some browsers and drivers take no video frames, but all take a canvas.
-    const canvas = new OffscreenCanvas(width, height);
-    canvas.getContext("2d")?.drawImage(source, 0, 0, width, height);
-    queue.copyExternalImageToTexture({ source: canvas }, { texture }, [width, height]);
   }
+  const canvas = new OffscreenCanvas(width, height);
+  const context = canvas.getContext("2d");
+  context?.drawImage(source, 0, 0, width, height);
+  // The state alone does not tell: it lags behind the first frame, and behind one after a seek.
+  const isUnready = "readyState" in source && source.readyState < source.HAVE_CURRENT_DATA;
+  if (isUnready && !context?.getImageData(0, 0, 1, 1).data[3]) {
+    throw new Error("The video has no frame yet.");
+  }
+  copy(canvas);
+}
+
+/**
+ * An image from a srcset may have more pixels than its natural size, and a copy would crop it.
+ * @param {Source} source
+ */
+function isResponsive(source) {
+  return "srcset" in source && (source.srcset !== "" || source.currentSrc !== source.src);
 }
 
 /**

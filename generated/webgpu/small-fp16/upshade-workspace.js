@@ -1,6 +1,6 @@
 // What the GPU needs for pictures of one size, and how long it is kept.
 
-/** @import { Manifest } from "./upshade-folder.js" */
+/** @import { Manifest } from "./upshade-manifest.js" */
 import { UpshadeError } from "./upshade-errors.js";
 
 /**

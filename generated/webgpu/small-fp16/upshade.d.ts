@@ -29,7 +29,7 @@ export interface Upscaler {
    */
   upscale(source: GPUTexture, target: GPUTexture, options?: { encoder?: GPUCommandEncoder }): void;
 
-  /** Enlarges `source` onto `canvas`, which takes the result's size. Resolves once it is drawn. */
+  /** Enlarges `source` onto `canvas`, which takes the result's size. */
   draw(source: Source, canvas: HTMLCanvasElement | OffscreenCanvas): Promise<void>;
 
   /** Enlarges `source` and copies the result back from the GPU. */
@@ -62,13 +62,15 @@ export interface Pixels {
   readonly data: Uint8ClampedArray<ArrayBuffer>;
 }
 
-/** The strings come from the model file and may hold anything. Empty means unknown. */
+/** The first four come from the model file and may hold any text. */
 export interface Model {
   readonly name: string;
+  /** "unknown" if the model does not say. */
   readonly author: string;
+  /** "unknown" if the model does not say. */
   readonly licence: string;
   readonly notice: string;
-  readonly math: string;
+  readonly math: "fp32" | "fp16" | "dp4a";
   readonly colour: "luma" | "rgb";
   readonly scale: number;
 }

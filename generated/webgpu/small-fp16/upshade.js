@@ -12,6 +12,10 @@ const DESTROYED = "This upscaler was destroyed. Make another with createUpscaler
 /** @type {typeof api.createUpscaler} */
 export async function createUpscaler(options = {}) {
   const { folder: location = import.meta.url.replace(/[^/]*$/, ""), shaders = {} } = options;
+  if (!((options.maxBufferBytes ?? Infinity) > 0)) {
+    const found = options.maxBufferBytes;
+    throw new UpshadeError("bad-input", `maxBufferBytes must be above 0, but it is ${found}.`);
+  }
   const settings = { ...options, gpu: options.gpu ?? globalThis.navigator?.gpu };
   const folder = await Folder.open(location, shaders);
   return new Upscaler(folder, settings, await Engine.start(folder, settings));
@@ -26,6 +30,8 @@ class Upscaler {
   #options;
   #engine;
   #destroyed = false;
+  /** @type {Promise<unknown>} Rebuilds take turns, so that the last one asked for stands. */
+  #rebuilt = Promise.resolve();
 
   /**
    * @param {Folder} folder
@@ -54,38 +60,51 @@ class Upscaler {
 
   /** @type {api.Upscaler["upscale"]} */
   upscale(source, target, options) {
-    this.#engine.upscale(source, target, options?.encoder);
+    this.#usableEngine().upscale(source, target, options?.encoder);
   }
 
   /** @type {api.Upscaler["draw"]} */
-  draw(source, canvas) {
-    return this.#engine.draw(source, canvas);
+  async draw(source, canvas) {
+    return this.#usableEngine().draw(source, canvas);
   }
 
   /** @type {api.Upscaler["read"]} */
-  read(source, options) {
-    return this.#engine.read(source, options?.signal);
+  async read(source, options) {
+    return this.#usableEngine().read(source, options?.signal);
   }
 
   /** @type {api.Upscaler["measure"]} */
-  measure(source, options) {
-    return this.#engine.measure(source, options?.readback ?? true, options?.signal);
+  async measure(source, options) {
+    return this.#usableEngine().measure(source, options?.readback ?? true, options?.signal);
   }
 
   /** @type {api.Upscaler["rebuild"]} */
   async rebuild(options) {
-    if (this.#destroyed) throw new UpshadeError("destroyed", DESTROYED);
-    const engine = await Engine.start(this.#folder, { ...this.#options, device: options?.device });
-    if (this.#destroyed) {
-      engine.destroy(DESTROYED);
-      throw new UpshadeError("destroyed", DESTROYED);
-    }
-    this.#engine.destroy("The upscaler was rebuilt before this call finished.", engine.device);
-    this.#engine = engine;
+    const turn = this.#rebuilt.then(() => this.#replaceEngine(options?.device));
+    this.#rebuilt = turn.catch(() => {});
+    return turn;
   }
 
   destroy() {
     this.#destroyed = true;
     this.#engine.destroy(DESTROYED);
+  }
+
+  /** An engine whose device was lost first would go on advising a rebuild. */
+  #usableEngine() {
+    if (this.#destroyed) throw new UpshadeError("destroyed", DESTROYED);
+    return this.#engine;
+  }
+
+  /** @param {GPUDevice | undefined} device */
+  async #replaceEngine(device) {
+    const old = this.#usableEngine();
+    const engine = await Engine.start(this.#folder, { ...this.#options, device });
+    if (this.#destroyed) {
+      engine.destroy(DESTROYED);
+      throw new UpshadeError("destroyed", DESTROYED);
+    }
+    this.#engine = engine;
+    old.destroy("The upscaler was rebuilt before this call finished.", engine.device);
   }
 }

@@ -42,7 +42,7 @@ Log::Log() {
 void Log::add_error(std::string_view message) {
     constexpr std::size_t longest = 400;
     if (error_.empty())
-        error_ = single_line(message.substr(0, longest));
+        error_ = shortened(message, longest);
 }
 
 std::string Log::take_error() {

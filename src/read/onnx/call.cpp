@@ -1,7 +1,6 @@
 #include "read/onnx/call.h"
 
 #include "base/error.h"
-#include "base/text.h"
 
 #include <algorithm>
 #include <numeric>
@@ -98,7 +97,7 @@ float Call::scalar(std::size_t index) const {
 
 std::string Call::word(std::string_view name, std::string_view otherwise) const {
     const auto found = node.words.find(name);
-    return single_line(found == node.words.end() ? otherwise : found->second);
+    return found == node.words.end() ? std::string(otherwise) : found->second;
 }
 
 float Call::number(std::string_view name, float otherwise) const {

@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <array>
-#include <functional>
 
 namespace upshade::onnx {
 namespace {
@@ -60,8 +59,7 @@ Window window_of(const Call& call, const Features& features, int axis, bool tran
 
 } // namespace
 
-LoweredConv lower_convolution(const Call& call, const Features& features, const Shuffle& input,
-                              const Draft& draft) {
+LoweredConv lower_convolution(const Call& call, const Features& features, const Shuffle& input) {
     const bool transposed = call.node.type == "ConvTranspose";
     const Tensor& weights = call.weights(1);
     const Shape& shape = weights.shape;
@@ -92,8 +90,7 @@ LoweredConv lower_convolution(const Call& call, const Features& features, const 
                             .inputs = inputs,
                             .groups = groups,
                             .transposed = transposed,
-                            .input_scale = input.scale},
-                           std::bind_front(&Draft::blank_conv, &draft));
+                            .input_scale = input.scale});
     if (call.has(2)) {
         const std::vector<float>& bias = call.weights(2).values;
         if (std::ssize(bias) != outputs)

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "read/onnx/call.h"
-#include "read/onnx/draft.h"
 
 namespace upshade::onnx {
 
@@ -13,7 +12,6 @@ struct LoweredConv {
 
 /// A Conv or ConvTranspose, grouped, dilated or rectangular as it may be, as a dense square
 /// convolution at the size of the network's input. It reads the channels of `input` in order.
-LoweredConv lower_convolution(const Call& call, const Features& features, const Shuffle& input,
-                              const Draft& draft);
+LoweredConv lower_convolution(const Call& call, const Features& features, const Shuffle& input);
 
 } // namespace upshade::onnx

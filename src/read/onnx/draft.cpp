@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/limits.h"
-#include "read/resampling.h"
+#include "read/convolutions.h"
 
 #include <algorithm>
 #include <ranges>
@@ -29,8 +29,8 @@ Draft::Draft(Colour colour)
       resampled_{{NetworkBuilder::input, nearest(1)}} {}
 
 NodeId Draft::add(const std::string& name, Operation operation, std::vector<NodeId> inputs) {
-    if (std::ssize(nodes_) > limits::nodes)
-        fail("the network has more than {} layers", limits::nodes);
+    if (std::ssize(nodes_) > limits::layers)
+        fail("the network has more than {} layers", limits::layers);
     int made = channels(inputs.front());
     if (const auto* conv = std::get_if<Conv>(&operation)) {
         made = conv->outputs;
@@ -51,22 +51,6 @@ NodeId Draft::add(const std::string& name, Operation operation, std::vector<Node
     }
     nodes_.push_back({name, std::move(operation), std::move(inputs), made});
     return static_cast<NodeId>(nodes_.size()) - 1;
-}
-
-Conv Draft::blank_conv(std::int64_t outputs, std::int64_t inputs, std::int64_t kernel) const {
-    if (outputs < 1 || outputs > limits::channels)
-        fail("it makes {} channels for each input pixel; expected 1 to {}", outputs,
-             limits::channels);
-    if (kernel > limits::kernel)
-        fail("its kernel spans {} pixels; expected at most {}", kernel, limits::kernel);
-    const std::size_t count = outputs * inputs * kernel * kernel;
-    if (weight_count_ + count > limits::weights)
-        fail("the network has more than {} weights", limits::weights);
-    return {.outputs = static_cast<int>(outputs),
-            .inputs = static_cast<int>(inputs),
-            .kernel = static_cast<int>(kernel),
-            .weights = std::vector<float>(count),
-            .bias = std::vector<float>(outputs)};
 }
 
 NodeId Draft::select(NodeId node, const std::vector<int>& channels, int depth) {
@@ -130,11 +114,7 @@ Network Draft::finish(NodeId result, int scale, Metadata metadata) && {
         }
     }
 
-    std::vector<bool> needed(nodes_.size());
-    needed[result] = true;
-    for (NodeId id = result; id > 0; --id)
-        for (const NodeId input : nodes_[id].inputs)
-            needed[input] = needed[input] || needed[id];
+    const std::vector<bool> needed = needed_for(nodes_, result);
     for (const auto& [id, resampler] : resampled_)
         if (needed[id] && resampler.renormalise)
             fail("node '{}' (Resize): with exclude_outside, upshade can only add its result last, "
@@ -143,7 +123,7 @@ Network Draft::finish(NodeId result, int scale, Metadata metadata) && {
 
     NetworkBuilder builder(colour_);
     for (Node& node : nodes_ | std::views::drop(1))
-        builder.add(std::move(node.name), std::move(node.operation), std::move(node.inputs));
+        builder.add(node.name, std::move(node.operation), std::move(node.inputs));
     return std::move(builder).finish(result, std::move(head), std::move(metadata));
 }
 

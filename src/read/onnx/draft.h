@@ -16,8 +16,6 @@ public:
 
     /// A Prelu or an Affine must list every channel.
     NodeId add(const std::string& name, Operation operation, std::vector<NodeId> inputs);
-    /// A convolution with all weights zero, once its size is known to be within the limits.
-    Conv blank_conv(std::int64_t outputs, std::int64_t inputs, std::int64_t kernel) const;
 
     /// A node with the listed channels of `node`.
     NodeId select(NodeId node, const std::vector<int>& channels, int depth = 0);

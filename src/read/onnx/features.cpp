@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "base/limits.h"
 
-#include <map>
+#include <algorithm>
 
 namespace upshade::onnx {
 namespace {
@@ -78,13 +78,14 @@ std::optional<std::vector<int>> channels_at(const Features& features, const Plac
     const Placement& placement = features.placement;
     if (placement.row != wanted.row || placement.column != wanted.column)
         return std::nullopt;
-    std::map<std::int64_t, int> channel_at;
-    for (int c = 0; c < std::ssize(placement.channels); ++c)
-        channel_at[placement.channels[c]] = c;
+    std::vector<std::pair<std::int64_t, int>> by_place;
+    for (const std::int64_t place : placement.channels)
+        by_place.emplace_back(place, by_place.size());
+    std::ranges::sort(by_place);
     std::vector<int> channels;
     for (const std::int64_t place : wanted.channels) {
-        const auto found = channel_at.find(place);
-        if (found == channel_at.end())
+        const auto found = std::ranges::lower_bound(by_place, std::pair(place, 0));
+        if (found == by_place.end() || found->first != place)
             return std::nullopt;
         channels.push_back(found->second);
     }

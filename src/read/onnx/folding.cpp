@@ -11,7 +11,7 @@
 namespace upshade::onnx {
 namespace {
 
-constexpr std::int64_t most_computed = limits::weights / 4;
+constexpr std::int64_t most_computed = limits::tensor_values;
 
 Constant literal(const GraphNode& node) {
     if (node.numbers.size() != 1 || node.numbers.contains("sparse_value"))

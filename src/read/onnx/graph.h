@@ -1,22 +1,17 @@
 #pragma once
 
-// An ONNX file as plain data, so that nothing else needs protobuf.
+// An ONNX file as plain data, so that lowering it needs no protobuf.
 
 #include "network/network.h"
 #include "read/onnx/tensor.h"
 
+#include <filesystem>
 #include <map>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace upshade::onnx {
-
-/// The kinds of element that Cast tells apart.
-enum class Elements { integral, half, wide, other };
-
-/// `type` is a TensorProto.DataType.
-Elements elements_of(std::int64_t type);
 
 struct GraphNode {
     /// As messages print them: its name or else its output's, and its operator with any domain.
@@ -44,6 +39,7 @@ struct Graph {
     Metadata metadata;
 };
 
-Graph parse_graph(std::string_view bytes);
+/// External data is looked for beside `path`.
+Graph parse_graph(std::string_view bytes, const std::filesystem::path& path);
 
 } // namespace upshade::onnx

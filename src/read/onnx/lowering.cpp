@@ -58,7 +58,7 @@ public:
             padded && call_.node.type == "Conv" ? *padded : call_.features(0);
         const Shuffle input = require_picture(features);
         const NodeId source = draft_.select(features.node, input.order);
-        auto [conv, scale] = lower_convolution(call_, features, input, draft_);
+        auto [conv, scale] = lower_convolution(call_, features, input);
         conv.padding = chosen.value_or(features.margin ? features.margin->padding : Padding::zero);
         if (conv.padding == Padding::edge && input.scale > 1 && conv.kernel > 1)
             fail("it repeats the edges of an enlarged picture; upshade pads those only with zeros");

@@ -41,11 +41,11 @@ Features input_of(const Graph& graph) {
     const Shape shape = channels_last ? permuted(declared, channels_last_to_first) : declared;
     const std::int64_t channels = shape[1] == 0 ? channels_of_first_conv(graph) : shape[1];
     if (!is_colour_count(channels))
-        fail("the input '{}' has {} channels; expected 1 (luma) or 3 (colour)",
-             single_line(graph.input), channels);
+        fail("the input {} has {} channels; expected 1 (luma) or 3 (colour)", quote(graph.input),
+             channels);
     if (std::max(shape[2], shape[3]) > limits::picture_side)
-        fail("the input '{}' is {}x{}; expected at most {} a side", single_line(graph.input),
-             shape[3], shape[2], limits::picture_side);
+        fail("the input {} is {}x{}; expected at most {} a side", quote(graph.input), shape[3],
+             shape[2], limits::picture_side);
     // Along an axis of one pixel, nothing could be told about an arrangement.
     const Extent extent{shape[2] > 1 ? shape[2] : sample_extent.rows,
                         shape[3] > 1 ? shape[3] : sample_extent.columns};
@@ -76,7 +76,7 @@ private:
     const Value& value_of(const std::string& name) const {
         const auto found = values_.find(name);
         if (found == values_.end())
-            fail("it needs '{}', which nothing in the graph makes", single_line(name));
+            fail("it needs {}, which nothing in the graph makes", quote(name));
         return found->second;
     }
 
@@ -135,8 +135,9 @@ bool looks_like_onnx(std::string_view bytes) {
            later_tags.find(bytes[2]) != std::string_view::npos;
 }
 
-Network read_onnx(std::string_view bytes, const ReadOptions& options) {
-    const onnx::Graph graph = onnx::parse_graph(bytes);
+Network read_onnx(std::string_view bytes, const std::filesystem::path& path,
+                  const ReadOptions& options) {
+    const onnx::Graph graph = onnx::parse_graph(bytes, path);
     return onnx::Tracer(graph, onnx::input_of(graph), options).trace();
 }
 

@@ -3,6 +3,7 @@
 #include "network/network.h"
 #include "read/options.h"
 
+#include <filesystem>
 #include <string_view>
 
 namespace upshade {
@@ -11,6 +12,8 @@ namespace upshade {
 bool looks_like_onnx(std::string_view bytes);
 
 /// Reads the graph node by node. One that a Network cannot express exactly is refused by name.
-Network read_onnx(std::string_view bytes, const ReadOptions& options);
+/// External data is looked for beside `path`.
+Network read_onnx(std::string_view bytes, const std::filesystem::path& path,
+                  const ReadOptions& options);
 
 } // namespace upshade

@@ -1,6 +1,7 @@
 #include "read/onnx/tensor.h"
 
 #include "base/error.h"
+#include "base/limits.h"
 
 #include <fmt/ranges.h>
 
@@ -11,14 +12,13 @@
 namespace upshade::onnx {
 namespace {
 
-constexpr std::size_t most_axes = 8;
 constexpr std::int64_t most_elements = std::int64_t{1} << 48;
 
 } // namespace
 
 Integers Tensor::integers() const {
     // Nothing lists more than a start and an end for each axis.
-    if (values.size() > 2 * most_axes)
+    if (values.size() > 2 * limits::tensor_axes)
         fail("expected a short list of sizes or axes, found {} values", values.size());
     Integers list;
     for (const float value : values) {
@@ -30,8 +30,8 @@ Integers Tensor::integers() const {
 }
 
 std::int64_t element_count(const Shape& shape) {
-    if (shape.size() > most_axes)
-        fail("a tensor has {} axes; expected at most {}", shape.size(), most_axes);
+    if (shape.size() > limits::tensor_axes)
+        fail("a tensor has {} axes; expected at most {}", shape.size(), limits::tensor_axes);
     std::int64_t count = 1;
     for (const std::int64_t size : shape) {
         if (size < 0 || size > most_elements / count)

@@ -10,6 +10,12 @@ namespace upshade::onnx {
 using Integers = std::vector<std::int64_t>;
 using Shape = Integers;
 
+/// The kinds of element that Cast tells apart.
+enum class Elements { integral, half, wide, other };
+
+/// `type` is a TensorProto.DataType.
+Elements elements_of(std::int64_t type);
+
 /// A row-major constant. Floats serve for its integers too, which are small sizes and indices.
 struct Tensor {
     Shape shape;

@@ -2,15 +2,13 @@
 
 #include "base/error.h"
 #include "base/limits.h"
-#include "hook/blocks.h"
+#include "base/text.h"
 
 #include <algorithm>
 
 namespace upshade::published {
 namespace {
 
-/// A step is a token read or a term copied, so this bounds memory as well as time.
-constexpr std::int64_t most_steps = 3'000'000;
 constexpr int largest_tile = 1 << 14;
 
 using Scope = std::map<std::string, Value, std::less<>>;
@@ -77,7 +75,7 @@ private:
     }
 
     [[noreturn]] void unexpected(std::string_view expected) {
-        fail("expected {}, found {}", expected, hook::excerpt(take().text));
+        fail("expected {}, found {}", expected, quote(take().text));
     }
 
     std::string_view word() {
@@ -97,7 +95,7 @@ private:
     void spend(std::size_t steps) {
         steps_ += static_cast<std::int64_t>(steps);
         budget_ -= static_cast<std::int64_t>(steps);
-        if (steps_ > most_steps || budget_ < 0)
+        if (steps_ > limits::traced_steps || budget_ < 0)
             fail("the pass takes far more steps than a convolution does");
     }
 
@@ -263,7 +261,7 @@ private:
             Value value = accept("=") ? convert(declared, expression())
                                       : paid_for(Value::undefined(declared));
             if (names_tile(name) || !scopes_.back().emplace(name, std::move(value)).second)
-                fail("{} is declared twice", hook::excerpt(name));
+                fail("{} is declared twice", quote(name));
         } while (accept(","));
     }
 
@@ -278,7 +276,7 @@ private:
             return;
         }
         if (peek().text == "(")
-            fail("{} is not understood here", hook::excerpt(name));
+            fail("{} is not understood here", quote(name));
         Value& target = variable(name, 1);
         if (!accept(".")) {
             target = assigned(target);
@@ -410,7 +408,7 @@ private:
         for (std::size_t level = scopes_.size(); level-- > outermost;)
             if (const auto found = scopes_[level].find(name); found != scopes_[level].end())
                 return found->second;
-        fail("{} is not a variable that is understood here", hook::excerpt(name));
+        fail("{} is not a variable that is understood here", quote(name));
     }
 
     bool names_tile(std::string_view name) const { return tile_ && name == tile_->name; }

@@ -1,9 +1,8 @@
 #include "read/published/layers.h"
 
 #include "base/error.h"
-#include "base/limits.h"
+#include "read/convolutions.h"
 #include "read/published/textures.h"
-#include "read/resampling.h"
 
 #include <algorithm>
 #include <cmath>
@@ -102,12 +101,8 @@ Conv conv_of(const Taps& taps, int outputs, int inputs, Padding padding) {
     int radius = 0;
     for (const auto& [tap, weight] : taps)
         radius = std::max({radius, std::abs(tap.offset.x), std::abs(tap.offset.y)});
-    Conv conv{outputs, inputs, 2 * radius + 1, padding};
-    const std::size_t count = std::size_t{1} * outputs * inputs * conv.kernel * conv.kernel;
-    if (conv.kernel > limits::kernel || count > limits::weights)
-        fail("the pass reads {} pixels away; expected a kernel of at most {}x{} and {} weights",
-             radius, limits::kernel, limits::kernel, limits::weights);
-    conv.weights.resize(count);
+    Conv conv = blank_conv(outputs, inputs, 2 * radius + 1);
+    conv.padding = padding;
     for (const auto& [tap, weight] : taps)
         conv.weight(tap.output, tap.input, radius + tap.offset.y, radius + tap.offset.x) =
             static_cast<float>(weight);

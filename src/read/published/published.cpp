@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/limits.h"
-#include "hook/blocks.h"
+#include "base/text.h"
 #include "read/published/interpreter.h"
 #include "read/published/layers.h"
 #include "read/published/notice.h"
@@ -14,7 +14,6 @@ namespace upshade {
 namespace published {
 namespace {
 
-constexpr int most_threads = 1024;
 constexpr int largest_block = 16;
 
 template <typename... Args>
@@ -107,8 +106,7 @@ private:
     const Texture& texture_named(const std::string& name, int line) const {
         const auto found = textures_.find(name);
         if (found == textures_.end())
-            fail_at(line, "{} is neither {} nor saved by an earlier pass", hook::excerpt(name),
-                    stage_);
+            fail_at(line, "{} is neither {} nor saved by an earlier pass", quote(name), stage_);
         return found->second;
     }
 
@@ -129,8 +127,8 @@ private:
     /// The texels that each thread is to store: those of one pixel, or an even part of them.
     static hook::Size thread_share(const hook::Compute& compute, hook::Size block) {
         const auto [across, down] = compute.threads;
-        if (across < 1 || down < 1 || across > most_threads / down)
-            fail_at(compute.line, "expected 1 to {} threads", most_threads);
+        if (across < 1 || down < 1 || across > limits::workgroup_threads / down)
+            fail_at(compute.line, "expected 1 to {} threads", limits::workgroup_threads);
         const hook::Size share{compute.block.width / across, compute.block.height / down};
         if (compute.block != hook::Size{share.width * across, share.height * down} ||
             share.width < 1 || share.height < 1 || block.width % share.width != 0 ||

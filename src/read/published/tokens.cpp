@@ -4,7 +4,6 @@
 #include "base/error.h"
 #include "base/limits.h"
 #include "base/text.h"
-#include "hook/blocks.h"
 
 #include <algorithm>
 #include <map>
@@ -16,8 +15,6 @@ namespace {
 
 using Tokens = std::span<const Token>;
 
-/// Enough for a 3x3 layer of 128 channels, twice over.
-constexpr std::size_t most_tokens = std::size_t{1} << 20;
 constexpr std::string_view half_extension = "GL_EXT_shader_explicit_arithmetic_types_float16";
 
 Token word(std::string_view rest, int line) {
@@ -37,7 +34,7 @@ Token number(std::string_view rest, int line) {
     const std::optional<double> value = parse_number<double>(digits);
     const bool octal = !real && digits.size() > 1 && digits.front() == '0';
     if (!value || octal)
-        fail("line {}: {} is not a decimal number", line, hook::excerpt(text));
+        fail("line {}: {} is not a decimal number", line, quote(text));
     return {real ? Token::Kind::real : Token::Kind::integer, line, text, *value};
 }
 
@@ -61,8 +58,8 @@ std::vector<Token> scan(std::string_view rest, int line) {
                 fail("line {}: a comment is not closed", line);
             size += 2;
         } else if (white_space.find(rest[0]) == std::string_view::npos) {
-            if (tokens.size() == most_tokens)
-                fail("line {}: the pass has more than {} tokens", line, most_tokens);
+            if (tokens.size() == limits::traced_tokens)
+                fail("line {}: the pass has more than {} tokens", line, limits::traced_tokens);
             const bool digits = is_digit(rest[rest[0] == '.' && rest.size() > 1 ? 1 : 0]);
             const auto read = digits ? number : is_word_character(rest[0]) ? word : symbol;
             size = tokens.emplace_back(read(rest, line)).text.size();
@@ -156,7 +153,7 @@ private:
                 fail("the two sides of this #ifdef differ in more than precision");
             branch_.reset();
         } else {
-            fail("{} is not understood", hook::excerpt(fmt::format("#{} {}", text(0), text(1))));
+            fail("{} is not understood", quote(fmt::format("#{} {}", text(0), text(1))));
         }
     }
 
@@ -172,7 +169,7 @@ private:
             macro.parameters.emplace();
             for (const Tokens parameter : take_list(macro.body)) {
                 if (parameter.size() != 1 || macro.parameters->size() == limits::nesting)
-                    fail("the parameters of {} are not understood", hook::excerpt(name));
+                    fail("the parameters of {} are not understood", quote(name));
                 macro.parameters->push_back(parameter.front().text);
             }
         }
@@ -212,8 +209,8 @@ private:
                                      ? Tokens(&token, 1)
                                      : arguments[parameter - parameters.begin()];
             expanded_ += piece.size() + 1;
-            if (expanded_ > most_tokens)
-                fail("line {}: macros expand to more than {} tokens", line, most_tokens);
+            if (expanded_ > limits::traced_tokens)
+                fail("line {}: macros expand to more than {} tokens", line, limits::traced_tokens);
             tokens.insert(tokens.end(), piece.begin(), piece.end());
         }
         for (Token& token : tokens)

@@ -1,7 +1,7 @@
 #include "read/published/values.h"
 
 #include "base/error.h"
-#include "hook/blocks.h"
+#include "base/text.h"
 
 #include <algorithm>
 #include <cmath>
@@ -198,7 +198,7 @@ Value construct(Type type, std::vector<Value> arguments) {
 Value call(std::string_view function, std::vector<Value> arguments) {
     const bool binary = function == "max" || function == "min";
     if (!binary && function != "clamp" && function != "tanh" && function != "fract")
-        fail("the function {} is not understood", hook::excerpt(function));
+        fail("the function {} is not understood", quote(function));
     if (arguments.size() != (function == "clamp" ? 3U : binary ? 2U : 1U))
         fail("{} cannot take {} arguments", function, arguments.size());
     if (binary && arguments[0].term_count() == 0 && arguments[1].term_count() > 0)
@@ -232,7 +232,7 @@ std::vector<int> components(std::string_view swizzle, Type type) {
         const std::size_t at = std::string_view("xyzwrgba").find(letter);
         if (at == std::string_view::npos || static_cast<int>(at % 4) >= type.rows ||
             type.columns > 1 || swizzle.size() > 4)
-            fail("{} does not name components of its value", hook::excerpt(swizzle));
+            fail("{} does not name components of its value", quote(swizzle));
         indices.push_back(static_cast<int>(at % 4));
     }
     return indices;

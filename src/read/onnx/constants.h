@@ -1,0 +1,37 @@
+#pragma once
+
+// The numbers in an ONNX file, as Tensors.
+
+#include "read/onnx/tensor.h"
+
+#include <onnx/onnx_pb.h>
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <string_view>
+
+namespace upshade::onnx {
+
+std::int64_t value_count(const ::onnx::TensorProto& tensor);
+std::int64_t value_count(const ::onnx::AttributeProto& attribute);
+
+class ConstantReader {
+public:
+    /// External data is looked for beside `model`, and may take `room` bytes in all.
+    ConstantReader(std::filesystem::path model, std::size_t room)
+        : model_(std::move(model)), room_(room) {}
+
+    Constant read(const ::onnx::TensorProto& tensor);
+    /// A number or a list of them becomes a tensor too.
+    Constant read(const ::onnx::AttributeProto& attribute);
+
+private:
+    std::string_view external_data(const ::onnx::TensorProto& tensor);
+
+    std::filesystem::path model_;
+    std::size_t room_;
+    std::map<std::string, std::string, std::less<>> files_;
+};
+
+} // namespace upshade::onnx

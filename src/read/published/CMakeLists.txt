@@ -1,1 +1,0 @@
-target_link_libraries(upshade_read PRIVATE upshade_hook)

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "read/state_dict.h"
-
-namespace upshade {
-
-StateDict read_safetensors(std::string_view bytes);
-
-} // namespace upshade
