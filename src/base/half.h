@@ -4,6 +4,7 @@
 
 namespace upshade {
 
+constexpr float smallest_half = 0x1p-24F;
 constexpr float largest_half = 65504.0F;
 
 /// The nearest IEEE binary16 value, ties to even.

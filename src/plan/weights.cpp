@@ -56,6 +56,15 @@ int channel_at(const Plan& plan, const Task& task, int position) {
     return position / (2 * n) * 2 * n + position % n * 2 + position / n % 2;
 }
 
+/// NVIDIA's compiler takes a pair of halves apart to skip a multiplication by 0, which costs far
+/// more than it saves. The smallest half is off by no more than two roundings of a tiny weight.
+void keep_pairs_whole(Block& block) {
+    const auto is_zero = [](float weight) { return from_half(to_half(weight)) == 0; };
+    for (std::size_t i = 0; i < block.size(); ++i)
+        if (is_zero(block[i]) && !is_zero(block[i ^ 1]))
+            block[i] = smallest_half;
+}
+
 void pack_blocks(const Plan& plan, const Task& task, const Run& run, int turn, Packer& packer) {
     const Convolution& work = *plan.program[task.step].convolution();
     const int quads = task.group_channels / 4;
@@ -154,13 +163,14 @@ int constant_cells(const Plan& plan, const Task& task) {
 Block weight_block(const Plan& plan, const Task& task, const Run& run, int turn, int row,
                    int input_quad, int output_quad) {
     const Convolution& work = *plan.program[task.step].convolution();
-
     Block block{};
     for (int out = 0; out < 4; ++out)
         for (int in = 0; in < 4; ++in)
             block[work.int8() ? 4 * out + in : 4 * (in ^ out) + out] =
                 task.weight_gain *
                 weight_at(work.conv, run, turn, row, 4 * input_quad + in, 4 * output_quad + out);
+    if (task.kernel == Kernel::literal && weight_number(plan, work) == Number::half)
+        keep_pairs_whole(block);
     return block;
 }
 

@@ -1,5 +1,6 @@
 #include "base/half.h"
 #include "plan/plan.h"
+#include "plan/weights.h"
 #include "support/networks.h"
 #include "support/testing.h"
 
@@ -120,4 +121,24 @@ TEST_CASE("concats cannot swell a network past the limit") {
         builder.add("last", test::random_conv(random, 1024, 1, 1, Padding::zero), {sum});
     CHECK_REFUSED(plan_of(std::move(builder).finish(last, {1}), Math::fp16),
                   "concats would take more than");
+}
+
+TEST_CASE("a literal zero never shares a pair of halves with another weight") {
+    std::mt19937 random(1);
+    NetworkBuilder builder(Colour::luma);
+    const NodeId first =
+        builder.add("first", test::random_conv(random, 1, 4, 1, Padding::edge), {0});
+    Conv sparse = test::random_conv(random, 4, 4, 1, Padding::edge);
+    sparse.weight(0, 0, 0, 0) = sparse.weight(2, 2, 0, 0) = sparse.weight(3, 3, 0, 0) = 0;
+    const NodeId last = builder.add("sparse", sparse, {first});
+    const Network network = std::move(builder).finish(last, {});
+    const auto diagonal = [&](Math math) {
+        const Plan plan = plan_of(network, math, Target::mpv, {{"kernel", "literal"}});
+        const Task& task = plan.passes.back().tasks.back();
+        const Block block = weight_block(plan, task, task.runs.at(0), 0, 0, 0, 0);
+        return std::vector(block.begin(), block.begin() + 4);
+    };
+    CHECK(diagonal(Math::fp16) ==
+          std::vector<float>{smallest_half, sparse.weight(1, 1, 0, 0), 0, 0});
+    CHECK(diagonal(Math::fp32) == std::vector<float>{0, sparse.weight(1, 1, 0, 0), 0, 0});
 }
