@@ -2,7 +2,7 @@
 add_library(upshade_fuzz_targets STATIC targets.cpp seeds.cpp ../onnx/text_models.cpp
                                         ../read/file_writers.cpp)
 target_link_libraries(
-  upshade_fuzz_targets PUBLIC upshade_read upshade_check upshade_player upshade_test_support
+  upshade_fuzz_targets PUBLIC upshade_read upshade_compile upshade_player upshade_test_support
                               ONNX::onnx ONNX::onnx_proto protobuf::libprotobuf)
 
 # Compiled in every build, so that it cannot rot.

@@ -150,4 +150,28 @@ std::vector<std::string> mpv_conf_seeds() {
                        {"glsl-shaders-append=~~/upshade-shader/small.glsl"})};
 }
 
+std::vector<std::string> exif_seeds() {
+    using namespace std::string_literals;
+    return {"Exif\0\0MM\0*\0\0\0\x08\0\1\1\x12\0\3\0\0\0\1\0\6\0\0"s,
+            "Exif\0\0II*\0\x08\0\0\0\1\0\x12\1\3\0\1\0\0\0\7\0\0\0"s};
+}
+
+// The length of a file picks its math mode.
+std::vector<std::string> plan_seeds() {
+    std::vector<std::string> seeds{R"({"format": "upshade-model", "version": 1, "author": "a",
+"colour": "luma", "scale": 2, "base": "lanczos3", "clamp": true, "layers": [
+{"op": "conv", "name": "a", "weight": [[[[1, -2, 1]]], [[[0, 0.5, 1e-3]]]], "bias": [0.1, 2e1]},
+{"op": "prelu", "slopes": [0.1, 0.2]},
+{"op": "affine", "name": "b", "scale": 1e0, "offset": -0.5},
+{"op": "multiply", "name": "c", "inputs": ["a", "b"]},
+{"op": "concat", "inputs": ["b", "c"]},
+{"op": "clip", "min": -1e0, "max": 6e0},
+{"op": "conv", "input_ranges": 6e0, "weight": {"shape": [4, 4, 1, 1],
+ "data": [1, 0, 0, 0, 0, 1e-1, 0, 0, 0, 0, 1e1, 0, 0.5, 0.5, 0.5, 0.5]}},
+{"op": "tanh"}]})"};
+    while (seeds.size() < 5)
+        seeds.push_back(seeds.back() + ' ');
+    return seeds;
+}
+
 } // namespace upshade::test

@@ -13,5 +13,7 @@ std::vector<std::string> onnx_seeds();
 std::vector<std::string> published_shader_seeds();
 std::vector<std::string> user_shader_seeds();
 std::vector<std::string> mpv_conf_seeds();
+std::vector<std::string> exif_seeds();
+std::vector<std::string> plan_seeds();
 
 } // namespace upshade::test

@@ -2,9 +2,11 @@
 
 #include "base/error.h"
 #include "check/user_shader.h"
+#include "emit/mpv.h"
 #include "fuzz/seeds.h"
 #include "hook/walk.h"
 #include "network/evaluate.h"
+#include "picture/exif.h"
 #include "player/config_text.h"
 #include "player/keys.h"
 #include "read/model.h"
@@ -56,6 +58,26 @@ void edit_mpv_conf(std::string_view text) {
     }
 }
 
+void parse_exif(std::string_view segment) {
+    upright(Image(1, 3, 2), exif_orientation(segment));
+}
+
+/// No parser, but where a stranger's numbers end up.
+void plan_and_print(std::string_view bytes) {
+    const Network network = read_model(bytes, {});
+    if (network.macs() > 1000)
+        return;
+    const PlanOptions options{.math = all_math[bytes.size() % all_math.size()],
+                              .min_psnr = 0,
+                              .tuning = {{"tile", "16x16"}, {"threads", "64"}}};
+    if (uses_matrices(options.math) && !can_validate_matrices())
+        return;
+    const std::string text =
+        print_mpv(make_plan(network, Target::mpv, options), network.metadata, {});
+    for (const Diagnostic& found : check_user_shader(text, {hosts::vulkan, 48}))
+        throw std::logic_error("our own shader is invalid: " + found.message);
+}
+
 constexpr std::array targets{
     FuzzTarget{"pickle", parse_model, pickle_seeds},
     FuzzTarget{"torch", parse_model, torch_seeds},
@@ -65,7 +87,9 @@ constexpr std::array targets{
     FuzzTarget{"published-shader", parse_published_shader, published_shader_seeds},
     FuzzTarget{"user-shader", parse_user_shader, user_shader_seeds},
     FuzzTarget{"validate", validate_user_shader, user_shader_seeds},
-    FuzzTarget{"mpv-conf", edit_mpv_conf, mpv_conf_seeds}};
+    FuzzTarget{"mpv-conf", edit_mpv_conf, mpv_conf_seeds},
+    FuzzTarget{"exif", parse_exif, exif_seeds},
+    FuzzTarget{"plan", plan_and_print, plan_seeds}};
 
 } // namespace
 

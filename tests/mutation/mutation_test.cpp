@@ -48,7 +48,8 @@ TEST_CASE("every parser accepts or refuses mutations of its seeds") {
             CHECK_NOTHROW(target.parse(seed));
 
         // These compile or execute each pass.
-        const bool slow = target.name == "validate" || target.name == "published-shader";
+        const bool slow =
+            target.name == "validate" || target.name == "published-shader" || target.name == "plan";
         for (unsigned round = 0; round < (slow ? 200U : 3000U); ++round) {
             INFO("round " << round);
             std::mt19937 random(round);
