@@ -37,6 +37,9 @@ constexpr int onnx_nodes = 2 * layers;
 
 // A user shader.
 constexpr int directives = 50'000;
+constexpr std::size_t operand_bytes = 1024;
+/// Textures, buffers and their variables, parameters and their choices: a pass may see them all.
+constexpr std::size_t resources = 1024;
 constexpr std::size_t pass_bytes = 8 * mebibyte;
 /// glslang recurses over an expression, so an endless one crashes it.
 constexpr int expression_tokens = 8'000;

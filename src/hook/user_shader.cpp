@@ -2,6 +2,7 @@
 
 #include "base/ascii.h"
 #include "base/error.h"
+#include "base/limits.h"
 #include "base/mishaps.h"
 #include "base/text.h"
 #include "hook/operands.h"
@@ -119,6 +120,13 @@ public:
                 read_parameter(block);
             else
                 read_pass(block);
+            if (resources_ > limits::resources) {
+                problems_ = {{block.directives.front().line,
+                              fmt::format("too many textures, buffers, variables, parameters and "
+                                          "choices; the limit is {}",
+                                          limits::resources)}};
+                return {};
+            }
         }
         return std::move(shader_);
     }
@@ -139,7 +147,12 @@ private:
     bool apply_all(const Block& block, Target& target) {
         bool intact = true;
         for (const Directive& directive : block.directives)
-            intact &= attempt(directive.line, [&] { apply(directive, target); });
+            intact &= attempt(directive.line, [&] {
+                if (directive.keyword != "DESC" && directive.operand.size() > limits::operand_bytes)
+                    fail("the directive is longer than the limit of {} bytes",
+                         limits::operand_bytes);
+                apply(directive, target);
+            });
         return intact;
     }
 
@@ -158,12 +171,14 @@ private:
         texture.data_has_spaces = data.find_first_of(white_space) != data.npos;
         texture.intact = apply_all(block, texture) &&
                          attempt(block.body_line, [&] { texture.bytes = decode_hex(data); });
+        ++resources_;
     }
 
     void read_buffer(const Block& block) {
         Buffer& buffer = shader_.buffers.emplace_back();
         buffer.intact = apply_all(block, buffer) &&
                         attempt(block.body_line, [&] { buffer.bytes = decode_hex(block.body); });
+        resources_ += 1 + buffer.variables.size();
     }
 
     void read_parameter(const Block& block) {
@@ -171,11 +186,13 @@ private:
         if (apply_all(block, header))
             attempt(block.directives.front().line,
                     [&] { read_value(trimmed(block.body), header); });
+        resources_ += 1 + header.parameter.choices.size();
         shader_.parameters.push_back(std::move(header.parameter));
     }
 
     std::vector<Problem>& problems_;
     UserShader shader_;
+    std::size_t resources_ = 0;
 };
 
 template <typename Item>

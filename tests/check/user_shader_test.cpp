@@ -216,7 +216,13 @@ TEST_CASE("macros that multiply their arguments are refused before they are expa
         CHECK_CONTAINS(nested(40, name), "the expression is too long");
 }
 
-TEST_CASE("a pass past the limit is refused unread") {
+TEST_CASE("a shader past a limit is refused unread") {
+    CHECK_CONTAINS(
+        listed(check_user_shader("//!HOOK LUMA\n//!WHEN 1" + repeated(300, " 1 +") + "\n")),
+        "2: the directive is longer than the limit");
+    CHECK_CONTAINS(
+        listed(check_user_shader("//!PARAM p\n//!TYPE ENUM int\n" + repeated(1024, "a\n"))),
+        "1: too many textures, buffers");
     CHECK_CONTAINS(listed(check_user_shader(header + std::string(limits::pass_bytes + 2, ';'))),
                    "the code is longer than the limit of 8 MiB");
 }

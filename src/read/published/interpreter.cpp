@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/limits.h"
 #include "base/text.h"
+#include "read/published/cursor.h"
 
 #include <algorithm>
 
@@ -22,12 +23,10 @@ struct Tile {
 };
 
 /// Evaluates while it parses, and goes back in the tokens to repeat a loop.
-class Interpreter {
+class Interpreter : public Cursor {
 public:
     Interpreter(const Program& program, std::int64_t& budget)
-        : program_(program), budget_(budget) {}
-
-    int line() const { return program_.tokens[std::max<std::size_t>(next_, 1) - 1].line; }
+        : Cursor(program.tokens, budget), program_(program) {}
 
     std::map<Point, Value> run(Point group, Point thread) {
         describe_pass();
@@ -35,7 +34,7 @@ public:
             global();
         for (const char* text : {"hook", "(", ")", "{"})
             expect(text);
-        const std::size_t start = next_;
+        const std::size_t start = position();
         if (tile_) {
             for (int y = 0; y < program_.threads.height; ++y)
                 for (int x = 0; x < program_.threads.width; ++x)
@@ -56,49 +55,6 @@ public:
     }
 
 private:
-    // Reading tokens.
-
-    const Token& peek() const { return program_.tokens[next_]; }
-
-    const Token& take() {
-        if (peek().kind == Token::Kind::end)
-            fail("the pass ends too early");
-        spend(1);
-        return program_.tokens[next_++];
-    }
-
-    bool accept(std::string_view text) { return peek().text == text && (take(), true); }
-
-    void expect(std::string_view text) {
-        if (!accept(text))
-            unexpected(fmt::format("'{}'", text));
-    }
-
-    [[noreturn]] void unexpected(std::string_view expected) {
-        fail("expected {}, found {}", expected, quote(take().text));
-    }
-
-    std::string_view word() {
-        if (peek().kind != Token::Kind::word)
-            unexpected("a name");
-        return take().text;
-    }
-
-    /// Moves past the bracket that closes the innermost open one.
-    void skip_to_closing(std::string_view opening, std::string_view closing) {
-        for (int depth = 1; depth > 0;) {
-            const std::string_view text = take().text;
-            depth += (text == opening) - (text == closing);
-        }
-    }
-
-    void spend(std::size_t steps) {
-        steps_ += static_cast<std::int64_t>(steps);
-        budget_ -= static_cast<std::int64_t>(steps);
-        if (steps_ > limits::traced_steps || budget_ < 0)
-            fail("the pass takes far more steps than a convolution does");
-    }
-
     Value paid_for(Value value) {
         spend(value.term_count());
         return value;
@@ -180,7 +136,7 @@ private:
     }
 
     void fill_tile(std::size_t start, Point group, Point thread) {
-        next_ = start;
+        go_to(start);
         filling_ = true;
         begin_thread(group, thread);
         while (!accept("barrier"))
@@ -218,10 +174,10 @@ private:
         scopes_.emplace_back();
         declaration();
         expect(";");
-        for (const std::size_t test = next_;; next_ = test) {
+        for (const std::size_t test = position();; go_to(test)) {
             bool running = condition();
             expect(";");
-            const std::size_t step = next_;
+            const std::size_t step = position();
             skip_to_closing("(", ")");
             expect("{");
             scopes_.emplace_back();
@@ -231,7 +187,7 @@ private:
             skip_to_closing("{", "}");
             if (!running)
                 break;
-            next_ = step;
+            go_to(step);
             assignment();
             expect(")");
         }
@@ -436,9 +392,6 @@ private:
     }
 
     const Program& program_;
-    std::int64_t& budget_;
-    std::int64_t steps_ = 0;
-    std::size_t next_ = 0;
     int depth_ = 0;
     std::vector<Scope> scopes_;
     std::optional<Tile> tile_;
