@@ -2,8 +2,10 @@
 
 #include "base/ascii.h"
 #include "base/error.h"
+#include "base/limits.h"
 #include "hook/operands.h"
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 
@@ -58,6 +60,8 @@ void read_value(std::string_view body, ParameterHeader& header) {
     if (body.empty())
         fail("PARAM: expected its initial value after the directives");
     if (header.is_enum) {
+        if (std::ranges::count(body, '\n') >= static_cast<int>(limits::resources))
+            fail("PARAM: too many choices; the limit is {} lines", limits::resources);
         for (const std::string_view line : split(body, '\n'))
             if (!trimmed(line).empty())
                 parameter.choices.emplace_back(trimmed(line));
