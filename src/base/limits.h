@@ -15,6 +15,8 @@ constexpr int nesting = 64;
 // A network.
 constexpr int layers = 4096;
 constexpr int channels = 1024;
+/// Of all layers together: layers without weights cost time and shader text too.
+constexpr int total_channels = 65536;
 constexpr int kernel = 63;
 constexpr int scale = 4;
 constexpr std::size_t weights = std::size_t{8} << 20;
@@ -40,10 +42,11 @@ constexpr int directives = 50'000;
 constexpr std::size_t operand_bytes = 1024;
 /// Textures, buffers and their variables, parameters and their choices: a pass may see them all.
 constexpr std::size_t resources = 1024;
-constexpr std::size_t pass_bytes = 8 * mebibyte;
+/// glslang needs some 500 times this in memory.
+constexpr std::size_t pass_bytes = 2 * mebibyte;
 /// glslang recurses over an expression, so an endless one crashes it.
 constexpr int expression_tokens = 8'000;
-/// For a pass that is read as a model: enough for a 3x3 layer of 128 channels, twice over.
+/// For a pass that is read as a model.
 constexpr std::size_t traced_tokens = std::size_t{1} << 20;
 constexpr int traced_steps = 3'000'000;
 

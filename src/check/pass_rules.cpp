@@ -1,7 +1,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "check/rules.h"
-#include "check/tokens.h"
+#include "hook/tokens.h"
 
 #include <algorithm>
 #include <map>
@@ -38,7 +38,7 @@ public:
         const hook::Pass& pass = shader_.passes[index];
         if (!pass.intact)
             return;
-        if (!has_code(pass.body))
+        if (!hook::has_code(pass.body))
             findings_.add(pass.line, hosts::all,
                           "the pass has no code; a blank line or a comment ends its directives");
         check_count(pass.hooks, "HOOK");

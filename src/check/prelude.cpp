@@ -14,7 +14,7 @@ namespace {
 /// Our own names start with host_.
 class Prelude {
 public:
-    Prelude(const hook::UserShader& shader, const hook::Pass& pass, const Identifiers& names,
+    Prelude(const hook::UserShader& shader, const hook::Pass& pass, const hook::Identifiers& names,
             Hosts host, std::string_view stage)
         : shader_(shader), pass_(pass), names_(names), next_(overlap(host, hosts::gpu_next)) {
         add_version(host);
@@ -201,7 +201,7 @@ private:
 
     const hook::UserShader& shader_;
     const hook::Pass& pass_;
-    const Identifiers& names_;
+    const hook::Identifiers& names_;
     bool next_;
     std::string text_;
     std::set<std::string> bound_;
@@ -213,7 +213,7 @@ private:
 } // namespace
 
 std::string prelude_for(const hook::UserShader& shader, const hook::Pass& pass,
-                        const Identifiers& names, Hosts host, std::string_view stage) {
+                        const hook::Identifiers& names, Hosts host, std::string_view stage) {
     return Prelude(shader, pass, names, host, stage).text();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "check/hosts.h"
-#include "check/tokens.h"
+#include "hook/tokens.h"
 #include "hook/user_shader.h"
 
 #include <string>
@@ -11,6 +11,6 @@ namespace upshade {
 /// The declarations that a host puts before a pass's body. What only some hosts provide is declared
 /// only if the body names it, so most passes come out the same for several and are compiled once.
 std::string prelude_for(const hook::UserShader& shader, const hook::Pass& pass,
-                        const Identifiers& names, Hosts host, std::string_view stage);
+                        const hook::Identifiers& names, Hosts host, std::string_view stage);
 
 } // namespace upshade

@@ -1,12 +1,10 @@
 #include "check/user_shader.h"
 
-#include "base/limits.h"
 #include "base/parallel.h"
-#include "check/expansion.h"
 #include "check/glslang.h"
 #include "check/rules.h"
-#include "check/tokens.h"
 #include "check/wrap.h"
+#include "hook/tokens.h"
 
 #include <algorithm>
 #include <atomic>
@@ -88,14 +86,8 @@ void report(const Variant& variant, const CheckOptions& options, Findings& findi
 void check_code(const hook::UserShader& shader, const CheckOptions& options, Findings& findings) {
     std::vector<Variant> variants;
     for (const hook::Pass& pass : shader.passes) {
-        if (!pass.intact || !has_code(pass.body))
+        if (!pass.intact || !hook::has_code(pass.body))
             continue;
-        if (const auto line = find_overlong_expression(pass.body)) {
-            findings.add(pass.body_line + *line, hosts::all,
-                         "the expression is too long; the limit is {} tokens",
-                         limits::expression_tokens);
-            continue;
-        }
         if (!can_validate_matrices() &&
             pass.body.find("GL_KHR_cooperative_matrix") != pass.body.npos)
             fail_missing("this build's glslang ({}) cannot validate cooperative matrices; build "

@@ -3,7 +3,7 @@
 #include "base/ascii.h"
 #include "base/text.h"
 #include "check/prelude.h"
-#include "check/tokens.h"
+#include "hook/tokens.h"
 
 #include <fmt/format.h>
 
@@ -17,7 +17,7 @@ constexpr std::string_view unknown_extension = "UPSHADE_misplaced_extension";
 /// glslang defines the macro of every extension that it knows, and Mesa few of these vendors'.
 std::string without_vendor_macros(std::string_view line) {
     std::string text(line);
-    for_each_token(line, [&](std::string_view name) {
+    hook::for_each_token(line, [&](std::string_view name) {
         for (const char* vendor : {"GL_EXT_", "GL_KHR_", "GL_NV_", "GL_AMD_"})
             if (name.starts_with(vendor))
                 text.replace(name.data() - line.data(), 2, "NO");

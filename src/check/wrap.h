@@ -4,7 +4,7 @@
 
 #include "check/glslang.h"
 #include "check/hosts.h"
-#include "check/tokens.h"
+#include "hook/tokens.h"
 #include "hook/user_shader.h"
 
 #include <optional>
@@ -35,7 +35,7 @@ public:
 private:
     const hook::UserShader& shader_;
     const hook::Pass& pass_;
-    Identifiers names_;
+    hook::Identifiers names_;
     /// Whether Vulkan and desktop OpenGL could judge the body differently.
     bool depends_on_api_ = false;
 };

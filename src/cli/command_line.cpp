@@ -1,6 +1,7 @@
 #include "cli/command_line.h"
 
 #include "base/error.h"
+#include "base/text.h"
 #include "base/version.h"
 #include "cli/commands.h"
 #include "cli/option_values.h"
@@ -50,7 +51,11 @@ CLI::Option* add_parsed(CLI::App& app, const std::string& name, const std::strin
                         const std::string& help) {
     return app
         .add_option_function<std::string>(
-            name, [=](const std::string& text) { in_context(name, [&] { store(text); }); }, help)
+            name,
+            [=](const std::string& text) {
+                in_context(split(name, ',').front(), [&] { store(text); });
+            },
+            help)
         ->type_name(type);
 }
 
@@ -176,12 +181,14 @@ void CommandLine::add_model_options(CLI::App& app, Lists lists) {
     using Text = const std::string&;
 
     const char* file = "What the file does not say";
-    add(file, "--name", "TEXT", "Default: the file's stem", [&](Text v) { to.read.name = v; });
+    add(file, "--name", "TEXT", "Default: the file's stem",
+        [&](Text v) { to.read.name = name_value(v); });
     add(file, "--author", "TEXT", "For the header", [&](Text v) { to.read.author = v; });
-    add(file, "--licence", "TEXT", "For the header", [&](Text v) { to.read.licence = v; });
+    add(file, "--licence,--license", "TEXT", "For the header",
+        [&](Text v) { to.read.licence = v; });
     add(file, "--padding", "edge|zero", "What convolutions see outside the picture",
         [&](Text v) { to.read.padding = padding_value(v); });
-    add(file, "--colour", "luma|rgb|bgr|ycbcr", "What the channels mean",
+    add(file, "--colour,--color", "luma|rgb|bgr|ycbcr", "What the channels mean",
         [&](Text v) { to.read.colour = colour_value(v); });
     add(file, "--activation", "relu|leaky-relu[:SLOPE]|clip", "For a state dict that does not tell",
         [&](Text v) { to.read.activation = v; });

@@ -33,6 +33,10 @@ std::vector<int> dimensions(std::string_view text, std::size_t count) {
 
 } // namespace
 
+std::string name_value(const std::string& text) {
+    return expect(!text.empty(), text, "a name", text);
+}
+
 double number_value(const std::string& text) {
     const double value = parse_number<double>(text).value_or(-1);
     return expect(std::isfinite(value) && value >= 0, value, "a number from 0 up", text);

@@ -29,6 +29,8 @@ void upscale(const Image& picture, const Enlarger& enlarger, const Arguments& ar
 } // namespace
 
 int run_upscale(const Arguments& arguments) {
+    if (arguments.output == "-")
+        fail_usage("OUT: expected a file; pictures do not go to standard output");
     if (arguments.cpu) {
         const Network network = load_model(arguments.operands.front(), arguments.read);
         upscale(read_picture(arguments.input), cpu_enlarger(network), arguments);

@@ -5,6 +5,7 @@
 #include "base/limits.h"
 #include "base/mishaps.h"
 #include "base/text.h"
+#include "hook/expansion.h"
 #include "hook/operands.h"
 #include "hook/parameter.h"
 
@@ -162,6 +163,12 @@ private:
         pass.body = block.body;
         pass.body_line = block.body_line;
         pass.intact = apply_all(block, pass);
+        if (const auto line = find_overlong_expression(block.body)) {
+            pass.intact = false;
+            problems_.push_back({block.body_line + *line,
+                                 fmt::format("the expression is too long; the limit is {} tokens",
+                                             limits::expression_tokens)});
+        }
     }
 
     void read_texture(const Block& block) {

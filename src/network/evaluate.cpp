@@ -108,10 +108,13 @@ Enlarger cpu_enlarger(const Network& network) {
             return convolve(input, conv);
         });
     };
+    const int widest = std::ranges::max_element(network.nodes(), {}, &Node::channels)->channels;
+    // Wide networks get smaller pieces, to keep their feature maps near 16 MB.
+    const int side = std::min(256, static_cast<int>(2048 / std::sqrt(widest)));
     // Overlap stays a bounded share of the work however deep the network is.
     return {.run = run,
             .channels = channel_count(network.colour()),
-            .side = std::max(256, 8 * network.reach()),
+            .side = std::max(side, 8 * network.reach()),
             .overlap = network.reach(),
             .concurrent = true};
 }

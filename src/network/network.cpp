@@ -157,6 +157,9 @@ NodeId NetworkBuilder::add(const std::string& name, Operation operation,
         weight_count_ += conv->weights.size();
     if (weight_count_ > limits::weights)
         fail("the network has more than {} weights", limits::weights);
+    channel_count_ += made;
+    if (channel_count_ > limits::total_channels)
+        fail("the network's layers have more than {} channels in all", limits::total_channels);
     nodes.push_back(
         {name.substr(0, limits::name_bytes), std::move(operation), std::move(inputs), made});
     return static_cast<NodeId>(nodes.size()) - 1;

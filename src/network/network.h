@@ -85,6 +85,7 @@ public:
 private:
     Network network_;
     std::size_t weight_count_ = 0;
+    int channel_count_ = 0;
 };
 
 } // namespace upshade

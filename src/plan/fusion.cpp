@@ -45,10 +45,11 @@ public:
         }
         if (best)
             return *std::move(best);
-        return fmt::format("no tile{} fits the registers and {} KiB of {}",
-                           overrides_.tile || overrides_.threads ? " that --tune allows" : "",
-                           plan_.shared_limit / 1024,
-                           plan_.target == Target::mpv ? "--shared-memory" : "shared memory");
+        return fmt::format(
+            "no tile{} fits the registers and {} KiB of shared memory{}",
+            overrides_.tile || overrides_.threads ? " that --tune allows" : "",
+            plan_.shared_limit / 1024,
+            plan_.target == Target::mpv ? "; raise --shared-memory if the GPU has more" : "");
     }
 
     void explain_boundary(Pass& pass, const Pass& next) {

@@ -126,6 +126,10 @@ FILES: dict[str, Callable[[], bytes]] = {
     "many-inputs.onnx": onnx_of_many_inputs,
     "many-attributes.onnx": onnx_of_many_attributes,
     "long-name.onnx": lambda: graph([helper.make_node("Softmax", ["x"], ["y"], "n" * (30 * MIB))]),
+    "many-channels.onnx": lambda: wide_chain(
+        [*chain(4000, "Tanh")[:-1], helper.make_node("Conv", ["4000", "w"], ["y"])],
+        weights("w", 1, 1024, 1, 1),
+    ),
     "many-layers.onnx": lambda: wide_chain(chain(8_000, "Add", "0")),
     "many-shuffles.onnx": lambda: wide_chain(chain(8_000, "DepthToSpace", blocksize=1)),
     "many-transposes.onnx": lambda: wide_chain(chain(8_000, "Transpose")),
@@ -138,6 +142,7 @@ FILES: dict[str, Callable[[], bytes]] = {
     "many-choices.glsl": lambda: (
         b"//!HOOK LUMA\n\n//!PARAM p\n//!TYPE ENUM int\n" + b"a\n" * 4_000_000
     ),
+    "long-sum.glsl": lambda: macros("", 0, "max(x, x) + " * 150_000),
     "macro-bomb.glsl": lambda: macros("#define A{0} A{1} + A{1}", 60, "A60"),
     "argument-bomb.glsl": lambda: macros("#define A(x) x + x", 1, "A(" * 60 + "1" + ")" * 60),
     "endless-loop.glsl": lambda: (

@@ -202,6 +202,21 @@ TEST_CASE("an expression that would exhaust glslang is refused") {
     CHECK_CONTAINS(check("\n#if 0\n#define A40 a +\n#endif\nA40"), "too long");
 }
 
+TEST_CASE("commas end an expression only between arguments") {
+    const auto check = [](const std::string& statement) {
+        return listed(check_user_shader(header + "vec4 hook() { float x = 1.0; " + statement +
+                                            "; return vec4(x); }",
+                                        {hosts::vulkan}));
+    };
+    CHECK(check("float a[] = float[](" + repeated(10'000, "1.0, ") + "x)").empty());
+    CHECK(check("x = x" + repeated(500, " + max(x, x)")).empty());
+    CHECK(check("vec2 a[] = {" + repeated(3000, "{1.0, x}, ") + "{x, x}}").empty());
+    for (const std::string& statement :
+         {"x = x" + repeated(20'000, " + max(x, x)"), "x = (" + repeated(20'000, "x, ") + "x)",
+          repeated(20'000, "x = 1.0, ") + "x"})
+        CHECK_CONTAINS(check(statement), "the expression is too long");
+}
+
 TEST_CASE("macros that multiply their arguments are refused before they are expanded") {
     const std::string macros = "#define TWICE(x) (x + x)\n#define FOUR(x) TWICE(TWICE(x))\n"
                                "#define ALIAS FOUR\nvec4 a;\n";
@@ -224,5 +239,5 @@ TEST_CASE("a shader past a limit is refused unread") {
         listed(check_user_shader("//!PARAM p\n//!TYPE ENUM int\n" + repeated(1024, "a\n"))),
         "1: too many textures, buffers");
     CHECK_CONTAINS(listed(check_user_shader(header + std::string(limits::pass_bytes + 2, ';'))),
-                   "the code is longer than the limit of 8 MiB");
+                   "the code is longer than the limit of 2 MiB");
 }

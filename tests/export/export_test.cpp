@@ -54,6 +54,8 @@ TEST_CASE("bad usage exits 2 and writes nothing") {
         std::pair{Words{"tiny", "small", "-o", "x.glsl"}, "takes one shader, not 2"},
         std::pair{Words{"--math", "fp16,fp32", "-o", "-"}, "takes one shader, not 2"},
         std::pair{Words{"--math", "fp8"}, "--math: expected fp32"},
+        std::pair{Words{"--name", ""}, "--name: expected a name"},
+        std::pair{Words{"--color", "red"}, "--colour: expected luma"},
         std::pair{Words{"--when", "never"}, "--when: expected a ratio"},
         std::pair{Words{"--tune", "fuse=1,2"}, "only bench can sweep"},
         std::pair{Words{"--math", "matrix", "--matrix-shape", "3x3x3"}, "--matrix-shape: expected"},

@@ -74,6 +74,14 @@ TEST_CASE("a shader that fails or does nothing is an error, and the next one sti
     CHECK(run(doubling_shader("LUMA", "pixel", "//!WHEN OUTPUT.w LUMA.w / 1.9 >\n")).width == 8);
 }
 
+TEST_CASE("a shader past a limit does not reach the compiler") {
+    NEEDS_GPU();
+    std::string sum = "pixel";
+    while (sum.size() < 50'000)
+        sum += " + pixel";
+    CHECK_REFUSED(open_gpu()->load(doubling_shader("LUMA", sum)), "the expression is too long");
+}
+
 TEST_CASE("timing lists the passes and their memory") {
     NEEDS_GPU();
     const auto gpu = open_gpu();

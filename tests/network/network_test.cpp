@@ -85,3 +85,12 @@ TEST_CASE("the builder refuses what is not a network") {
     CHECK_REFUSED(std::move(builder).finish(first, {}),
                   "has 3 channels; a 2x luma network needs 4");
 }
+
+TEST_CASE("layers without weights cannot make a network arbitrarily costly") {
+    std::mt19937 random(1);
+    NetworkBuilder builder(Colour::luma);
+    NodeId last = builder.add("wide", test::random_conv(random, 1, 1024, 1, Padding::zero), {0});
+    for (int layers = 1; layers < 64; ++layers)
+        last = builder.add("tanh", Tanh{}, {last});
+    CHECK_REFUSED(builder.add("tanh", Tanh{}, {last}), "more than 65536 channels in all");
+}

@@ -1,10 +1,10 @@
-#include "check/tokens.h"
+#include "hook/tokens.h"
 
 #include "base/ascii.h"
 
 #include <algorithm>
 
-namespace upshade {
+namespace upshade::hook {
 
 void for_each_token(std::string_view code, const std::function<void(std::string_view)>& visit) {
     while (!code.empty()) {
@@ -47,4 +47,4 @@ bool Identifiers::any_holds(std::initializer_list<std::string_view> parts) const
     });
 }
 
-} // namespace upshade
+} // namespace upshade::hook

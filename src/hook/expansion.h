@@ -3,10 +3,10 @@
 #include <optional>
 #include <string_view>
 
-namespace upshade {
+namespace upshade::hook {
 
 /// The line, from 0, of the first expression that its macros could make longer than
 /// limits::expression_tokens. Nothing is expanded to find out.
 std::optional<int> find_overlong_expression(std::string_view code);
 
-} // namespace upshade
+} // namespace upshade::hook

@@ -1,12 +1,12 @@
 #pragma once
 
-// As much of GLSL as the checks need to know before glslang reads it.
+// As much of GLSL as has to be known before a compiler reads it.
 
 #include <functional>
 #include <string_view>
 #include <unordered_set>
 
-namespace upshade {
+namespace upshade::hook {
 
 /// Visits the words, numbers and single other characters outside comments, line breaks included.
 void for_each_token(std::string_view code, const std::function<void(std::string_view)>& visit);
@@ -30,4 +30,4 @@ private:
     bool pastes_tokens_;
 };
 
-} // namespace upshade
+} // namespace upshade::hook

@@ -1,15 +1,16 @@
-#include "check/expansion.h"
+#include "hook/expansion.h"
 
 #include "base/limits.h"
-#include "check/tokens.h"
+#include "hook/tokens.h"
 
 #include <algorithm>
+#include <array>
 #include <span>
 #include <unordered_map>
 #include <utility>
 #include <vector>
 
-namespace upshade {
+namespace upshade::hook {
 namespace {
 
 using Tokens = std::vector<std::string_view>;
@@ -96,19 +97,56 @@ private:
     std::unordered_map<std::string_view, Macro> macros_;
 };
 
+/// The length of the expression so far. Of a call's arguments or an initialiser's items, which lie
+/// side by side in a syntax tree, only the longest counts.
+class Length {
+public:
+    double after(std::string_view token, double added) {
+        const bool in_list = !open_.empty() && open_.back().is_list;
+        if (token == "(" || token == "{") {
+            open_.push_back({token == "(" ? follows_callee() : last_ == "=" || in_list, length_});
+        } else if ((token == ")" || token == "}") && !open_.empty()) {
+            length_ = std::max(length_, open_.back().longest);
+            open_.pop_back();
+        } else if (token == "," && in_list) {
+            open_.back().longest = std::max(open_.back().longest, length_);
+            length_ = open_.back().before;
+        }
+        last_ = token;
+        length_ = token == ";" ? 0 : length_ + added;
+        return length_;
+    }
+
+private:
+    struct Bracket {
+        bool is_list = false;
+        double before = 0;
+        double longest = 0;
+    };
+
+    bool follows_callee() const {
+        constexpr std::array keywords{"return", "if", "else",   "for",
+                                      "while",  "do", "switch", "case"};
+        return last_ == "]" || (is_identifier(last_) && std::ranges::count(keywords, last_) == 0);
+    }
+
+    std::vector<Bracket> open_;
+    std::string_view last_ = ";";
+    double length_ = 0;
+};
+
 } // namespace
 
 std::optional<int> find_overlong_expression(std::string_view code) {
     Macros macros;
     Copies copies;
     Tokens directive;
-    double length = 0;
+    Length statement;
     std::optional<int> line;
-    const auto count = [&](std::string_view token) {
+    const auto count = [&](std::string_view token, Length& length) {
         const Growth growth = macros.growth_of(token);
-        const double added = copies.next(token, growth) * growth.length;
-        length = token == ";" || token == "," ? 0 : length + added;
-        if (!line && length > limits::expression_tokens)
+        if (!line && length.after(token, copies.next(token, growth) * growth.length) >
+                         limits::expression_tokens)
             line = static_cast<int>(std::count(code.data(), token.data(), '\n'));
     };
     for_each_token(code, [&](std::string_view token) {
@@ -116,17 +154,18 @@ std::optional<int> find_overlong_expression(std::string_view code) {
             if (directive.size() > 2 && directive[1] == "define") {
                 macros.define(std::span(directive).subspan(2));
             } else if (directive.size() > 2 && (directive[1] == "if" || directive[1] == "elif")) {
-                std::ranges::for_each(directive, count);
-                length = 0;
+                Length condition;
+                for (const std::string_view part : directive)
+                    count(part, condition);
             }
             directive.clear();
         } else if (token == "#" || !directive.empty()) {
             directive.push_back(token);
         } else {
-            count(token);
+            count(token, statement);
         }
     });
     return line;
 }
 
-} // namespace upshade
+} // namespace upshade::hook
