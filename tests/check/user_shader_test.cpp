@@ -210,7 +210,7 @@ TEST_CASE("commas end an expression only between arguments") {
     };
     CHECK(check("float a[] = float[](" + repeated(10'000, "1.0, ") + "x)").empty());
     CHECK(check("x = x" + repeated(500, " + max(x, x)")).empty());
-    CHECK(check("vec2 a[] = {" + repeated(3000, "{1.0, x}, ") + "{x, x}}").empty());
+    CHECK(check("vec2 a[] = {" + repeated(3000, "{{1.0, x}}, ") + "{x, x}}").empty());
     for (const std::string& statement :
          {"x = x" + repeated(20'000, " + max(x, x)"), "x = (" + repeated(20'000, "x, ") + "x)",
           repeated(20'000, "x = 1.0, ") + "x"})
