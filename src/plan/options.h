@@ -14,7 +14,8 @@ namespace upshade {
 enum class Target { mpv, webgpu };
 enum class Math { fp32, fp16, dp4a, matrix, matrix_int8 };
 
-constexpr std::array all_math{Math::fp32, Math::fp16, Math::dp4a, Math::matrix, Math::matrix_int8};
+inline constexpr std::array all_math{Math::fp32, Math::fp16, Math::dp4a, Math::matrix,
+                                     Math::matrix_int8};
 
 std::string_view to_string(Math math);
 std::optional<Math> parse_math(std::string_view name);
