@@ -147,7 +147,8 @@ std::optional<int> find_overlong_expression(std::string_view code) {
         const Growth growth = macros.growth_of(token);
         if (!line && length.after(token, copies.next(token, growth) * growth.length) >
                          limits::expression_tokens)
-            line = static_cast<int>(std::count(code.data(), token.data(), '\n'));
+            line = static_cast<int>(
+                std::ranges::count(code.substr(0, token.data() - code.data()), '\n'));
     };
     for_each_token(code, [&](std::string_view token) {
         if (token == "\n") {
