@@ -36,6 +36,8 @@ constexpr std::size_t json_values = 2'000'000;
 constexpr std::size_t json_structures = 400'000;
 constexpr std::size_t onnx_bytes = 64 * mebibyte;
 constexpr int onnx_nodes = 2 * layers;
+/// Of one node. No operator that is read has a tenth as many.
+constexpr int onnx_attributes = 100;
 
 // A user shader.
 constexpr int directives = 50'000;

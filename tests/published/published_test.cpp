@@ -178,6 +178,7 @@ TEST_CASE("hostile shaders are refused") {
         {{"barrier", "for (int i = 0; i < 1; i += 0) {} barrier", "far more steps"},
          {"r0 = clamp", repeated("r0 += r0;", 64) + "r0 = clamp", "far more steps"},
          {"r0 = clamp", "r0 = " + repeated("(", 1000), "nest more than 64"},
+         {"r0 = clamp", "r0 = " + repeated("(", 100'000), "the expression is too long"},
          {"r0 = clamp", repeated("r0 = tanh(r0);", 5) + "r0 = clamp", "more than 4 activations"},
          {"void hook", "#define again again\nagain void hook", "nest more than 64"},
          {"void hook", "#define D(a) a a a a\n" + repeated("D(", 20) + "1" + repeated(")", 20),

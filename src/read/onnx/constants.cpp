@@ -58,9 +58,7 @@ std::vector<float> values_of(const TensorProto& proto, std::string_view raw, std
 }
 
 Shape shape_of(const TensorProto& tensor) {
-    // One axis too many is enough to be refused.
-    const int axes = std::min<int>(tensor.dims_size(), limits::tensor_axes + 1);
-    return {tensor.dims().begin(), tensor.dims().begin() + axes};
+    return {tensor.dims().begin(), tensor.dims().end()};
 }
 
 std::optional<std::string_view> external_entry(const TensorProto& tensor, std::string_view key) {

@@ -41,7 +41,10 @@ public:
         return static_cast<int>(count);
     }
 
-    bool exhausted() const { return position_ + arena_.SpaceAllocated() > limits::onnx_bytes; }
+    bool exhausted() const {
+        return std::max<std::size_t>(bytes_.size(), position_ + arena_.SpaceAllocated()) >
+               limits::onnx_bytes;
+    }
 
 private:
     std::string_view bytes_;
@@ -53,9 +56,8 @@ const ModelProto& parse_model(std::string_view bytes, protobuf::Arena& arena) {
     auto* model = static_cast<ModelProto*>(ModelProto::default_instance().New(&arena));
     MeteredInput input(bytes, arena);
     protobuf::io::CopyingInputStreamAdaptor stream(&input);
-    const bool too_large = bytes.size() > limits::onnx_bytes;
-    const bool parsed = !too_large && model->ParseFromZeroCopyStream(&stream);
-    if (too_large || input.exhausted())
+    const bool parsed = model->ParseFromZeroCopyStream(&stream);
+    if (input.exhausted())
         fail("the ONNX graph takes more than {} MiB, the most that upshade reads",
              limits::onnx_bytes >> 20);
     if (!parsed || !model->has_graph() || model->opset_import().empty())
@@ -105,12 +107,12 @@ GraphNode heading_of(const NodeProto& proto) {
 }
 
 GraphNode node_from(const NodeProto& proto, ConstantReader& constants) {
-    // No operator that is read has a tenth as many.
-    constexpr int most_attributes = 100;
     GraphNode node = heading_of(proto);
     in_context(node.description(), [&] {
-        if (proto.input_size() > limits::channels || proto.attribute_size() > most_attributes)
-            fail("it has more than {} inputs or {} attributes", limits::channels, most_attributes);
+        if (proto.input_size() > limits::channels ||
+            proto.attribute_size() > limits::onnx_attributes)
+            fail("it has more than {} inputs or {} attributes", limits::channels,
+                 limits::onnx_attributes);
         node.inputs.assign(proto.input().begin(), proto.input().end());
         for (const AttributeProto& attribute : proto.attribute())
             if (attribute.has_s())
