@@ -164,13 +164,15 @@ int cell_at(ivec2 offset) { return (offset.x + ${halo}) * ${pitch}; }
 #define ring(row, rows) int(uint(row + 64 * rows) % uint(rows))
 // Of the rows of all strips, end to end, the first that this workgroup keeps and the first after.
 // Shares are equal if there is one for each core. Otherwise they taper, so that any number of cores
-// finish together.
-ivec2 share_of(int rows, int most_workgroups, bool tapers) {
+// finish together. The outer two strips have to be padded, so their rows count for 8/7.
+ivec2 share_of(int strips, int strip_rows, int most_workgroups, bool tapers) {
+	int outer = strip_rows * 8 / 7, rows = strips * strip_rows + outer / 8 * 2;
 	uint workgroups = min(gl_NumWorkGroups.x * gl_NumWorkGroups.y, uint(most_workgroups));
 	uint index = gl_WorkGroupID.y * gl_NumWorkGroups.x + gl_WorkGroupID.x;
 	uvec2 later = workgroups - min(uvec2(index, index + 1u), workgroups);
 	uvec2 rest = uint(rows) * later / workgroups;
-	return rows - ivec2(tapers ? rest * later / workgroups : rest);
+	ivec2 share = rows - ivec2(tapers ? rest * later / workgroups : rest);
+	return share - min(share, outer) / 8 - max(share - rows + outer, 0) / 8;
 }
 
 //# half_at
@@ -197,10 +199,11 @@ shared uint source_tile[${source_words}];
 //# source
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return ${hooked}_tex(${hooked}_map(vec2(-0.5)) + ${hooked}_rot * at * ${hooked}_pt); }
-${pixel_type} source(ivec2 pixel) {
-	vec4 rgb = sample_source(vec2(pixel) + 0.5);
+${pixel_type} source_at(vec2 at) {
+	vec4 rgb = sample_source(at);
 	return ${from_rgb};
 }
+${pixel_type} source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
 // Bilinear by hand: some texture units filter 8-bit video with 8-bit precision.
 ${pixel_type} source_between(vec2 at) {
 	vec2 texel = ${hooked}_map(vec2(-0.5)) * ${hooked}_size + ${hooked}_rot * at - 0.5;
@@ -259,6 +262,8 @@ uvec4 table_bytes(int i) {
 //# float_products
 // Column d of w weighs input (output ^ d): a broadcast would halve the rate on some GPUs.
 #define mac(sum, w, v, swapped) fma(w[3], swapped.zwxy, fma(w[2], v.zwxy, fma(w[1], swapped, fma(w[0], v, sum))))
+// With two sums, the odd columns go into a second one, whose pairs of outputs are swapped.
+#define mac2(sum, a, b, v) fma(b, v.zwxy, fma(a, v, sum))
 
 //# fp16_block
 real4x4 block_at(int i) {

@@ -147,6 +147,8 @@ fn constant_at(i: i32) -> vec4f { return bitcast<vec4f>(cell(i)); }
 fn mac(sum: real4, w: real4x4, v: real4, swapped: real4) -> real4 {
 	return fma(w[3], swapped.zwxy, fma(w[2], v.zwxy, fma(w[1], swapped, fma(w[0], v, sum))));
 }
+// With two sums, the odd columns go into a second one, whose pairs of outputs are swapped.
+fn mac2(sum: real4, a: real4, b: real4, v: real4) -> real4 { return fma(b, v.zwxy, fma(a, v, sum)); }
 
 //# fp16_block
 fn block_at(i: i32) -> real4x4 {

@@ -70,10 +70,11 @@ shared uint source_tile[240];
 
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
-float source(ivec2 pixel) {
-	vec4 rgb = sample_source(vec2(pixel) + 0.5);
+float source_at(vec2 at) {
+	vec4 rgb = sample_source(at);
 	return rgb.r;
 }
+float source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
 // Bilinear by hand: some texture units filter 8-bit video with 8-bit precision.
 float source_between(vec2 at) {
 	vec2 texel = LUMA_map(vec2(-0.5)) * LUMA_size + LUMA_rot * at - 0.5;
@@ -96,6 +97,8 @@ uvec4 table_bytes(int i) {
 
 // Column d of w weighs input (output ^ d): a broadcast would halve the rate on some GPUs.
 #define mac(sum, w, v, swapped) fma(w[3], swapped.zwxy, fma(w[2], v.zwxy, fma(w[1], swapped, fma(w[0], v, sum))))
+// With two sums, the odd columns go into a second one, whose pairs of outputs are swapped.
+#define mac2(sum, a, b, v) fma(b, v.zwxy, fma(a, v, sum))
 
 real4x4 block_at(int i) {
 	uvec4 a = cell(i), b = cell(i + 1);
@@ -274,10 +277,10 @@ void hook() {
 		int group = (team >> 3);
 		ivec2 offset = ivec2((thread & 7), (team & 7) * 2);
 		int corner = cell_at(offset - 1);
-		float4 sum0_0 = float4(0);
-		float4 sum0_1 = float4(0);
-		float4 sum1_0 = float4(0);
-		float4 sum1_1 = float4(0);
+		real4 sum0_0 = real4(0);
+		real4 sum0_1 = real4(0);
+		real4 sum1_0 = real4(0);
+		real4 sum1_1 = real4(0);
 		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_cell(32 + thread);
@@ -358,10 +361,10 @@ void hook() {
 							part0_1 = mac(part0_1, w, x2_1, swapped2_1);
 							part1_1 = mac(part1_1, w, x3_1, swapped3_1);
 						}
-						sum0_0 += float4(part0_0);
-						sum0_1 += float4(part0_1);
-						sum1_0 += float4(part1_0);
-						sum1_1 += float4(part1_1);
+						sum0_0 += real4(part0_0);
+						sum0_1 += real4(part0_1);
+						sum1_0 += real4(part1_0);
+						sum1_1 += real4(part1_1);
 					}
 				}
 				barrier();
@@ -369,22 +372,22 @@ void hook() {
 		}
 		if (thread < 256) {
 			// Bias and activation, and back into the tile.
-			float4 constant0_0 = float4(constant_at(730 + group * 2));
-			float4 constant0_1 = float4(constant_at(731 + group * 2));
+			real4 constant0_0 = real4(constant_at(730 + group * 2));
+			real4 constant0_1 = real4(constant_at(731 + group * 2));
 			int top = cell_at(offset) + group * 1;
-			float4 y0_0 = float4(sum0_0);
+			real4 y0_0 = real4(sum0_0);
 			y0_0 = y0_0 + constant0_0;
-			y0_0 = clamp(y0_0, float4(0.0), float4(1.0));
-			float4 y0_1 = float4(sum0_1);
+			y0_0 = clamp(y0_0, real4(0.0), real4(1.0));
+			real4 y0_1 = real4(sum0_1);
 			y0_1 = y0_1 + constant0_1;
-			y0_1 = clamp(y0_1, float4(0.0), float4(1.0));
+			y0_1 = clamp(y0_1, real4(0.0), real4(1.0));
 			set_cell(top, uvec4(narrow(real4(y0_0)), narrow(real4(y0_1))));
-			float4 y1_0 = float4(sum1_0);
+			real4 y1_0 = real4(sum1_0);
 			y1_0 = y1_0 + constant0_0;
-			y1_0 = clamp(y1_0, float4(0.0), float4(1.0));
-			float4 y1_1 = float4(sum1_1);
+			y1_0 = clamp(y1_0, real4(0.0), real4(1.0));
+			real4 y1_1 = real4(sum1_1);
 			y1_1 = y1_1 + constant0_1;
-			y1_1 = clamp(y1_1, float4(0.0), float4(1.0));
+			y1_1 = clamp(y1_1, real4(0.0), real4(1.0));
 			set_cell(top + 4, uvec4(narrow(real4(y1_0)), narrow(real4(y1_1))));
 		}
 	}
@@ -479,6 +482,8 @@ uvec4 table_bytes(int i) {
 
 // Column d of w weighs input (output ^ d): a broadcast would halve the rate on some GPUs.
 #define mac(sum, w, v, swapped) fma(w[3], swapped.zwxy, fma(w[2], v.zwxy, fma(w[1], swapped, fma(w[0], v, sum))))
+// With two sums, the odd columns go into a second one, whose pairs of outputs are swapped.
+#define mac2(sum, a, b, v) fma(b, v.zwxy, fma(a, v, sum))
 
 real4x4 block_at(int i) {
 	uvec4 a = cell(i), b = cell(i + 1);
@@ -550,6 +555,10 @@ void hook() {
 						uvec4 in2 = cell(top + 8);
 						uvec4 in3 = cell(top + 12);
 						int blocks = weights + group * 24;
+						real4 part0_0 = real4(0);
+						real4 part0_1 = real4(0);
+						real4 part1_0 = real4(0);
+						real4 part1_1 = real4(0);
 						real4x4 w;
 						real4 x0_0 = widen(in0.xy);
 						real4 swapped0_0 = widen_swapped(in0.xy);
@@ -560,23 +569,23 @@ void hook() {
 						real4 x3_0 = widen(in3.xy);
 						real4 swapped3_0 = widen_swapped(in3.xy);
 						w = block_at(blocks);
-						sum0_0 = mac(sum0_0, w, x0_0, swapped0_0);
-						sum1_0 = mac(sum1_0, w, x1_0, swapped1_0);
+						part0_0 = mac(part0_0, w, x0_0, swapped0_0);
+						part1_0 = mac(part1_0, w, x1_0, swapped1_0);
 						w = block_at(blocks + 2);
-						sum0_1 = mac(sum0_1, w, x0_0, swapped0_0);
-						sum1_1 = mac(sum1_1, w, x1_0, swapped1_0);
+						part0_1 = mac(part0_1, w, x0_0, swapped0_0);
+						part1_1 = mac(part1_1, w, x1_0, swapped1_0);
 						w = block_at(blocks + 8);
-						sum0_0 = mac(sum0_0, w, x1_0, swapped1_0);
-						sum1_0 = mac(sum1_0, w, x2_0, swapped2_0);
+						part0_0 = mac(part0_0, w, x1_0, swapped1_0);
+						part1_0 = mac(part1_0, w, x2_0, swapped2_0);
 						w = block_at(blocks + 10);
-						sum0_1 = mac(sum0_1, w, x1_0, swapped1_0);
-						sum1_1 = mac(sum1_1, w, x2_0, swapped2_0);
+						part0_1 = mac(part0_1, w, x1_0, swapped1_0);
+						part1_1 = mac(part1_1, w, x2_0, swapped2_0);
 						w = block_at(blocks + 16);
-						sum0_0 = mac(sum0_0, w, x2_0, swapped2_0);
-						sum1_0 = mac(sum1_0, w, x3_0, swapped3_0);
+						part0_0 = mac(part0_0, w, x2_0, swapped2_0);
+						part1_0 = mac(part1_0, w, x3_0, swapped3_0);
 						w = block_at(blocks + 18);
-						sum0_1 = mac(sum0_1, w, x2_0, swapped2_0);
-						sum1_1 = mac(sum1_1, w, x3_0, swapped3_0);
+						part0_1 = mac(part0_1, w, x2_0, swapped2_0);
+						part1_1 = mac(part1_1, w, x3_0, swapped3_0);
 						if (thread < 256) {
 							real4 x0_1 = widen(in0.zw);
 							real4 swapped0_1 = widen_swapped(in0.zw);
@@ -587,24 +596,28 @@ void hook() {
 							real4 x3_1 = widen(in3.zw);
 							real4 swapped3_1 = widen_swapped(in3.zw);
 							w = block_at(blocks + 4);
-							sum0_0 = mac(sum0_0, w, x0_1, swapped0_1);
-							sum1_0 = mac(sum1_0, w, x1_1, swapped1_1);
+							part0_0 = mac(part0_0, w, x0_1, swapped0_1);
+							part1_0 = mac(part1_0, w, x1_1, swapped1_1);
 							w = block_at(blocks + 6);
-							sum0_1 = mac(sum0_1, w, x0_1, swapped0_1);
-							sum1_1 = mac(sum1_1, w, x1_1, swapped1_1);
+							part0_1 = mac(part0_1, w, x0_1, swapped0_1);
+							part1_1 = mac(part1_1, w, x1_1, swapped1_1);
 							w = block_at(blocks + 12);
-							sum0_0 = mac(sum0_0, w, x1_1, swapped1_1);
-							sum1_0 = mac(sum1_0, w, x2_1, swapped2_1);
+							part0_0 = mac(part0_0, w, x1_1, swapped1_1);
+							part1_0 = mac(part1_0, w, x2_1, swapped2_1);
 							w = block_at(blocks + 14);
-							sum0_1 = mac(sum0_1, w, x1_1, swapped1_1);
-							sum1_1 = mac(sum1_1, w, x2_1, swapped2_1);
+							part0_1 = mac(part0_1, w, x1_1, swapped1_1);
+							part1_1 = mac(part1_1, w, x2_1, swapped2_1);
 							w = block_at(blocks + 20);
-							sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
-							sum1_0 = mac(sum1_0, w, x3_1, swapped3_1);
+							part0_0 = mac(part0_0, w, x2_1, swapped2_1);
+							part1_0 = mac(part1_0, w, x3_1, swapped3_1);
 							w = block_at(blocks + 22);
-							sum0_1 = mac(sum0_1, w, x2_1, swapped2_1);
-							sum1_1 = mac(sum1_1, w, x3_1, swapped3_1);
+							part0_1 = mac(part0_1, w, x2_1, swapped2_1);
+							part1_1 = mac(part1_1, w, x3_1, swapped3_1);
 						}
+						sum0_0 += real4(part0_0);
+						sum0_1 += real4(part0_1);
+						sum1_0 += real4(part1_0);
+						sum1_1 += real4(part1_1);
 					}
 				}
 				barrier();
@@ -722,6 +735,8 @@ uvec4 table_bytes(int i) {
 
 // Column d of w weighs input (output ^ d): a broadcast would halve the rate on some GPUs.
 #define mac(sum, w, v, swapped) fma(w[3], swapped.zwxy, fma(w[2], v.zwxy, fma(w[1], swapped, fma(w[0], v, sum))))
+// With two sums, the odd columns go into a second one, whose pairs of outputs are swapped.
+#define mac2(sum, a, b, v) fma(b, v.zwxy, fma(a, v, sum))
 
 real4x4 block_at(int i) {
 	uvec4 a = cell(i), b = cell(i + 1);
@@ -768,10 +783,10 @@ void hook() {
 		int group = (team >> 3);
 		ivec2 offset = ivec2((thread & 7), (team & 7) * 2);
 		int corner = cell_at(offset - 1);
-		float4 sum0_0 = float4(0);
-		float4 sum0_1 = float4(0);
-		float4 sum1_0 = float4(0);
-		float4 sum1_1 = float4(0);
+		real4 sum0_0 = real4(0);
+		real4 sum0_1 = real4(0);
+		real4 sum1_0 = real4(0);
+		real4 sum1_1 = real4(0);
 		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_cell(2336 + thread);
@@ -852,10 +867,10 @@ void hook() {
 							part0_1 = mac(part0_1, w, x2_1, swapped2_1);
 							part1_1 = mac(part1_1, w, x3_1, swapped3_1);
 						}
-						sum0_0 += float4(part0_0);
-						sum0_1 += float4(part0_1);
-						sum1_0 += float4(part1_0);
-						sum1_1 += float4(part1_1);
+						sum0_0 += real4(part0_0);
+						sum0_1 += real4(part0_1);
+						sum1_0 += real4(part1_0);
+						sum1_1 += real4(part1_1);
 					}
 				}
 				barrier();
@@ -863,22 +878,22 @@ void hook() {
 		}
 		if (thread < 256) {
 			// Bias and activation, and back into the tile.
-			float4 constant0_0 = float4(constant_at(730 + group * 2));
-			float4 constant0_1 = float4(constant_at(731 + group * 2));
+			real4 constant0_0 = real4(constant_at(730 + group * 2));
+			real4 constant0_1 = real4(constant_at(731 + group * 2));
 			int top = cell_at(offset) + group * 1;
-			float4 y0_0 = float4(sum0_0);
+			real4 y0_0 = real4(sum0_0);
 			y0_0 = y0_0 + constant0_0;
-			y0_0 = clamp(y0_0, float4(0.0), float4(1.0));
-			float4 y0_1 = float4(sum0_1);
+			y0_0 = clamp(y0_0, real4(0.0), real4(1.0));
+			real4 y0_1 = real4(sum0_1);
 			y0_1 = y0_1 + constant0_1;
-			y0_1 = clamp(y0_1, float4(0.0), float4(1.0));
+			y0_1 = clamp(y0_1, real4(0.0), real4(1.0));
 			set_cell(top, uvec4(narrow(real4(y0_0)), narrow(real4(y0_1))));
-			float4 y1_0 = float4(sum1_0);
+			real4 y1_0 = real4(sum1_0);
 			y1_0 = y1_0 + constant0_0;
-			y1_0 = clamp(y1_0, float4(0.0), float4(1.0));
-			float4 y1_1 = float4(sum1_1);
+			y1_0 = clamp(y1_0, real4(0.0), real4(1.0));
+			real4 y1_1 = real4(sum1_1);
 			y1_1 = y1_1 + constant0_1;
-			y1_1 = clamp(y1_1, float4(0.0), float4(1.0));
+			y1_1 = clamp(y1_1, real4(0.0), real4(1.0));
 			set_cell(top + 4, uvec4(narrow(real4(y1_0)), narrow(real4(y1_1))));
 		}
 	}
@@ -973,6 +988,8 @@ uvec4 table_bytes(int i) {
 
 // Column d of w weighs input (output ^ d): a broadcast would halve the rate on some GPUs.
 #define mac(sum, w, v, swapped) fma(w[3], swapped.zwxy, fma(w[2], v.zwxy, fma(w[1], swapped, fma(w[0], v, sum))))
+// With two sums, the odd columns go into a second one, whose pairs of outputs are swapped.
+#define mac2(sum, a, b, v) fma(b, v.zwxy, fma(a, v, sum))
 
 real4x4 block_at(int i) {
 	uvec4 a = cell(i), b = cell(i + 1);
@@ -1156,7 +1173,7 @@ void hook() {
 //!HOOK LUMA
 //!BIND LUMA
 //!BIND up31127ae2_pass4
-//!COMPUTE 32 32 256 1
+//!COMPUTE 32 28 256 1
 //!WIDTH LUMA.w 2 *
 //!HEIGHT LUMA.h 2 *
 //!WHEN OUTPUT.w LUMA.w / 1.3 > OUTPUT.h LUMA.h / 1.3 > *
@@ -1193,14 +1210,14 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
-// A workgroup keeps 16x16 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 18x18 pixels, whose border spoils as they go. The tile lies column by
+// A workgroup keeps 16x14 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x16 pixels, whose border spoils as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
-shared uvec4 tile[1314];
+shared uvec4 tile[1170];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
-int cell_at(ivec2 offset) { return (offset.x + 1) * 73 + (offset.y + 1) * 4; }
+int cell_at(ivec2 offset) { return (offset.x + 1) * 65 + (offset.y + 1) * 4; }
 
 // Whatever a picture has done to the network, no NaN or infinity leaves it: nothing above 8192 does.
 float half_at(int i, int channel) {
@@ -1210,10 +1227,11 @@ float half_at(int i, int channel) {
 
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
-float source(ivec2 pixel) {
-	vec4 rgb = sample_source(vec2(pixel) + 0.5);
+float source_at(vec2 at) {
+	vec4 rgb = sample_source(at);
 	return rgb.r;
 }
+float source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
 // Bilinear by hand: some texture units filter 8-bit video with 8-bit precision.
 float source_between(vec2 at) {
 	vec2 texel = LUMA_map(vec2(-0.5)) * LUMA_size + LUMA_rot * at - 0.5;
@@ -1226,6 +1244,8 @@ float source_between(vec2 at) {
 
 // Column d of w weighs input (output ^ d): a broadcast would halve the rate on some GPUs.
 #define mac(sum, w, v, swapped) fma(w[3], swapped.zwxy, fma(w[2], v.zwxy, fma(w[1], swapped, fma(w[0], v, sum))))
+// With two sums, the odd columns go into a second one, whose pairs of outputs are swapped.
+#define mac2(sum, a, b, v) fma(b, v.zwxy, fma(a, v, sum))
 
 void write_pixel(ivec2 at, float value) { imageStore(out_image, at, vec4(value, 0.0, 0.0, 1.0)); }
 
@@ -1251,12 +1271,12 @@ uvec2 read_3(int plane, ivec2 pixel, ivec2 size) {
 void hook() {
 	int thread = int(gl_LocalInvocationIndex);
 	ivec2 size = imageSize(out_image) / ivec2(2, 2);
-	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(16, 16);
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(16, 14);
 
 	// layers[10]: 3x3 convolution, 32 to 4 channels, in fp16
 	// Load layers[8] into the tile.
 	UNROLLED for (int n = 0; n < 2; n++) {
-		int i = min(thread + n * 256, 323);
+		int i = min(thread + n * 256, 287);
 		int square = i >> 2;
 		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
 		ivec2 pixel = origin + offset;
@@ -1269,399 +1289,331 @@ void hook() {
 	{
 		// A thread computes 1x1 pixels of 4 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 4);
-		int group = (team >> 4);
-		ivec2 offset = ivec2((thread & 15), (team & 15) * 1);
+		int group = quotient(team, 14);
+		ivec2 offset = ivec2((thread & 15), remainder(team, 14) * 1);
 		int corner = cell_at(offset - 1);
 		real4 sum0_0 = real4(0);
-		barrier();
-		if (thread < 256) {
-			{
-				// Column 0 of the kernel, over input channels 0 to 7.
-				int top = corner;
-				uvec4 in0 = cell(top);
-				uvec4 in1 = cell(top + 4);
-				uvec4 in2 = cell(top + 8);
-				real4x4 w;
-				real4 x0_0 = widen(in0.xy);
-				real4 swapped0_0 = widen_swapped(in0.xy);
-				real4 x1_0 = widen(in1.xy);
-				real4 swapped1_0 = widen_swapped(in1.xy);
-				real4 x2_0 = widen(in2.xy);
-				real4 swapped2_0 = widen_swapped(in2.xy);
-				w = real4x4(0.009483337, -0.0011034012, 0.00983429, -0.0019454956, -0.0011854172, -0.007724762, -0.0036888123, 0.0068092346, 0.022521973, -0.0011034012, -0.004917145, 0.0009727478, -0.0011854172, 0.01876831, -0.0024585724, -0.005836487);
-				sum0_0 = mac(sum0_0, w, x0_0, swapped0_0);
-				w = real4x4(-0.011856079, -0.0011034012, 0.0135269165, -0.0068092346, 0.009483337, -0.005519867, -0.012298584, 0.026260376, 0.011856079, -0.0088272095, 0.0036888123, 0.0009727478, -0.0035572052, 0.015449524, 0.0024585724, -0.0077819824);
-				sum0_0 = mac(sum0_0, w, x1_0, swapped1_0);
-				w = real4x4(-0.0071105957, -0.0022068024, 0.0012292862, -0.0077819824, 0.0011854172, -0.0011034012, -0.012298584, 5.9604645e-08, -0.0011854172, -0.005519867, -0.0073776245, -0.0029182434, -0.011856079, -0.0033111572, 0.00983429, -0.004863739);
-				sum0_0 = mac(sum0_0, w, x2_0, swapped2_0);
-				real4 x0_1 = widen(in0.zw);
-				real4 swapped0_1 = widen_swapped(in0.zw);
-				real4 x1_1 = widen(in1.zw);
-				real4 swapped1_1 = widen_swapped(in1.zw);
-				real4 x2_1 = widen(in2.zw);
-				real4 swapped2_1 = widen_swapped(in2.zw);
-				w = real4x4(0.009483337, 0.0033111572, 0.004917145, -0.0019454956, 0.0071105957, -0.009933472, 0.0024585724, 0.0019454956, -0.0011854172, 0.0011034012, 0.0073776245, -0.0019454956, -0.0023708344, -0.0011034012, -0.0036888123, -0.0038909912);
-				sum0_0 = mac(sum0_0, w, x0_1, swapped0_1);
-				w = real4x4(0.008300781, 0.0044136047, -0.008605957, 0.010696411, -0.0047416687, -0.0033111572, 0.006149292, -0.0038909912, 0.0011854172, 0.012138367, 0.011070251, -0.005836487, -0.04031372, 5.9604645e-08, 5.9604645e-08, -0.0068092346);
-				sum0_0 = mac(sum0_0, w, x1_1, swapped1_1);
-				w = real4x4(0.0023708344, 0.0011034012, -0.0036888123, -0.017501831, -0.0071105957, -0.0033111572, 0.012298584, 0.0019454956, 0.0023708344, -0.007724762, 0.0024585724, 5.9604645e-08, 0.02015686, -0.0011034012, 0.006149292, -0.0038909912);
-				sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
+		{
+			real4 crossed0_0 = real4(0);
+			barrier();
+			if (thread < 224) {
+				{
+					// Column 0 of the kernel, over input channels 0 to 7.
+					int top = corner;
+					uvec4 in0 = cell(top);
+					uvec4 in1 = cell(top + 4);
+					uvec4 in2 = cell(top + 8);
+					real4x4 w;
+					real4 x0_0 = widen(in0.xy);
+					real4 x1_0 = widen(in1.xy);
+					real4 x2_0 = widen(in2.xy);
+					w = real4x4(0.009483337, -0.0011034012, 0.00983429, -0.0019454956, -0.007724762, -0.0011854172, 0.0068092346, -0.0036888123, 0.022521973, -0.0011034012, -0.004917145, 0.0009727478, 0.01876831, -0.0011854172, -0.005836487, -0.0024585724);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x0_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_0);
+					w = real4x4(-0.011856079, -0.0011034012, 0.0135269165, -0.0068092346, -0.005519867, 0.009483337, 0.026260376, -0.012298584, 0.011856079, -0.0088272095, 0.0036888123, 0.0009727478, 0.015449524, -0.0035572052, -0.0077819824, 0.0024585724);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x1_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_0);
+					w = real4x4(-0.0071105957, -0.0022068024, 0.0012292862, -0.0077819824, -0.0011034012, 0.0011854172, 5.9604645e-08, -0.012298584, -0.0011854172, -0.005519867, -0.0073776245, -0.0029182434, -0.0033111572, -0.011856079, -0.004863739, 0.00983429);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x2_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_0);
+					real4 x0_1 = widen(in0.zw);
+					real4 x1_1 = widen(in1.zw);
+					real4 x2_1 = widen(in2.zw);
+					w = real4x4(0.009483337, 0.0033111572, 0.004917145, -0.0019454956, -0.009933472, 0.0071105957, 0.0019454956, 0.0024585724, -0.0011854172, 0.0011034012, 0.0073776245, -0.0019454956, -0.0011034012, -0.0023708344, -0.0038909912, -0.0036888123);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x0_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_1);
+					w = real4x4(0.008300781, 0.0044136047, -0.008605957, 0.010696411, -0.0033111572, -0.0047416687, -0.0038909912, 0.006149292, 0.0011854172, 0.012138367, 0.011070251, -0.005836487, 5.9604645e-08, -0.04031372, -0.0068092346, 5.9604645e-08);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x1_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_1);
+					w = real4x4(0.0023708344, 0.0011034012, -0.0036888123, -0.017501831, -0.0033111572, -0.0071105957, 0.0019454956, 0.012298584, 0.0023708344, -0.007724762, 0.0024585724, 5.9604645e-08, -0.0011034012, 0.02015686, -0.0038909912, 0.006149292);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x2_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_1);
+				}
+				{
+					// Column 1 of the kernel, over input channels 0 to 7.
+					int top = corner + 65;
+					uvec4 in0 = cell(top);
+					uvec4 in1 = cell(top + 4);
+					uvec4 in2 = cell(top + 8);
+					real4x4 w;
+					real4 x0_0 = widen(in0.xy);
+					real4 x1_0 = widen(in1.xy);
+					real4 x2_0 = widen(in2.xy);
+					w = real4x4(-0.024887085, 5.9604645e-08, 0.01966858, -0.0068092346, 0.028701782, 0.01777649, 0.023345947, -0.0073776245, 0.01777649, 0.007724762, -0.0036888123, -0.0029182434, 0.0231781, 0.02015686, -0.015563965, 0.0024585724);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x0_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_0);
+					w = real4x4(0.021331787, 0.0044136047, -0.024597168, 0.010696411, 0.02758789, -0.034362793, -0.02432251, 0.073791504, -0.04977417, 5.9604645e-08, -0.024597168, 0.0029182434, -0.035308838, 0.011856079, 0.09338379, 0.020904541);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x1_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_0);
+					w = real4x4(-0.0059280396, 0.007724762, -0.01966858, -0.013618469, -0.005519867, -0.0011854172, -0.0077819824, -0.0135269165, -0.0071105957, -0.012138367, 0.006149292, 0.0038909912, 5.9604645e-08, -0.0071105957, -0.016540527, -0.044281006);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x2_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_0);
+					real4 x0_1 = widen(in0.zw);
+					real4 x1_1 = widen(in1.zw);
+					real4 x2_1 = widen(in2.zw);
+					w = real4x4(-0.08532715, 0.009933472, -0.0073776245, -0.0019454956, 0.08605957, 0.015411377, 0.0038909912, 0.0024585724, -0.0071105957, -0.005519867, -0.041809082, -0.011672974, -0.0066223145, -0.0035572052, 0.049591064, -0.0135269165);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x0_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_1);
+					w = real4x4(-0.0047416687, 0.026489258, 0.073791504, -0.0680542, 0.009933472, 0.09008789, 0.019454956, 0.006149292, -0.047424316, 0.024276733, -0.05657959, -0.030151367, -0.016555786, 0.033203125, 0.047668457, -0.089782715);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x1_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_1);
+					w = real4x4(-0.0059280396, -0.013244629, -0.012298584, 0.087524414, 0.0066223145, -0.009483337, -0.010696411, -0.059020996, 0.009483337, -0.013244629, -0.004917145, 0.018478394, 0.009933472, -0.013038635, 0.005836487, 0.008605957);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x2_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_1);
+				}
+				{
+					// Column 2 of the kernel, over input channels 0 to 7.
+					int top = corner + 130;
+					uvec4 in0 = cell(top);
+					uvec4 in1 = cell(top + 4);
+					uvec4 in2 = cell(top + 8);
+					real4x4 w;
+					real4 x0_0 = widen(in0.xy);
+					real4 x1_0 = widen(in1.xy);
+					real4 x2_0 = widen(in2.xy);
+					w = real4x4(0.0047416687, 0.026489258, -0.0012292862, 0.0009727478, -0.011039734, 0.008300781, -0.0009727478, 0.0012292862, 0.0059280396, 0.01876831, 0.004917145, 5.9604645e-08, 5.9604645e-08, 0.0011854172, -0.0009727478, -0.0036888123);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x0_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_0);
+					w = real4x4(0.0047416687, -0.033111572, 0.004917145, 0.03793335, -0.005519867, -0.0059280396, -0.009727478, -0.012298584, 0.0023708344, 0.009933472, 0.006149292, 0.0340271, -0.012138367, -0.0023708344, -0.022369385, 0.0135269165);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x1_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_0);
+					w = real4x4(-0.0035572052, 5.9604645e-08, -0.006149292, -0.0087509155, 0.0011034012, 0.0059280396, -0.016540527, -0.004917145, -0.0071105957, -0.0033111572, 5.9604645e-08, -0.036956787, -0.0088272095, -0.0011854172, 0.0029182434, -0.006149292);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x2_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_0);
+					real4 x0_1 = widen(in0.zw);
+					real4 x1_1 = widen(in1.zw);
+					real4 x2_1 = widen(in2.zw);
+					w = real4x4(0.013038635, -0.0044136047, -0.008605957, 0.0038909912, -0.013244629, -0.015411377, -0.015563965, -0.0024585724, 0.018966675, 0.0066223145, 0.0135269165, 0.0068092346, 0.015449524, -0.0035572052, -0.020431519, 0.012298584);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x0_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_1);
+					w = real4x4(-0.010665894, 0.08605957, 0.011070251, 0.017501831, 0.0044136047, 0.03201294, 0.05545044, 0.004917145, -0.021331787, -0.024276733, -0.008605957, -0.081726074, -0.051879883, 0.0035572052, 0.012641907, -0.031982422);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x1_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_1);
+					w = real4x4(-0.0035572052, 0.0066223145, -0.0012292862, -0.012641907, 0.0022068024, 0.0071105957, -0.0087509155, 0.0135269165, 0.0071105957, 0.005519867, -0.0012292862, -0.0009727478, 0.007724762, -0.0011854172, 0.0009727478, -0.0036888123);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x2_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_1);
+				}
+				{
+					// Column 0 of the kernel, over input channels 8 to 15.
+					int top = corner + 1;
+					uvec4 in0 = cell(top);
+					uvec4 in1 = cell(top + 4);
+					uvec4 in2 = cell(top + 8);
+					real4x4 w;
+					real4 x0_0 = widen(in0.xy);
+					real4 x1_0 = widen(in1.xy);
+					real4 x2_0 = widen(in2.xy);
+					w = real4x4(0.02015686, -0.0033111572, -0.0012292862, -0.010696411, -0.014350891, -0.011856079, 0.0009727478, -0.011070251, 5.9604645e-08, 0.01876831, 0.0036888123, 0.005836487, -0.0011034012, 0.008300781, -0.004863739, 0.008605957);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x0_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_0);
+					w = real4x4(0.0023708344, 0.0022068024, 0.024597168, 0.011672974, -0.0011034012, 0.030822754, 0.005836487, 0.0713501, -0.028442383, -0.016555786, 0.020904541, 0.0009727478, -0.0022068024, -0.060455322, -0.011672974, -0.033203125);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x1_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_0);
+					w = real4x4(5.9604645e-08, 0.0011034012, -0.0036888123, 5.9604645e-08, 0.0011034012, 0.015411377, 0.0029182434, -0.0073776245, 5.9604645e-08, 0.0011034012, -0.0012292862, -0.0087509155, -0.0022068024, 0.0059280396, 0.0019454956, -0.0135269165);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x2_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_0);
+					real4 x0_1 = widen(in0.zw);
+					real4 x1_1 = widen(in1.zw);
+					real4 x2_1 = widen(in2.zw);
+					w = real4x4(0.0011854172, 0.0033111572, 0.0024585724, -0.0019454956, 0.0022068024, 0.0047416687, -0.0038909912, -0.0036888123, 0.01777649, -0.0022068024, 5.9604645e-08, -0.005836487, 0.0011034012, -0.0071105957, -0.0009727478, -0.006149292);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x0_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_1);
+					w = real4x4(-0.008300781, -0.07727051, -0.04058838, -0.005836487, 0.012138367, -0.14111328, 0.016540527, -0.008605957, -0.0059280396, -0.007724762, -0.011070251, 0.091430664, 5.9604645e-08, -0.008300781, 0.0087509155, 0.1463623);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x1_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_1);
+					w = real4x4(0.0023708344, 0.0044136047, 0.018447876, -0.0009727478, -0.0011034012, 0.008300781, 5.9604645e-08, -0.006149292, -0.0071105957, 0.0011034012, 0.0036888123, -0.0087509155, -0.0033111572, 5.9604645e-08, 0.0029182434, -0.0073776245);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x2_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_1);
+				}
+				{
+					// Column 1 of the kernel, over input channels 8 to 15.
+					int top = corner + 66;
+					uvec4 in0 = cell(top);
+					uvec4 in1 = cell(top + 4);
+					uvec4 in2 = cell(top + 8);
+					real4x4 w;
+					real4 x0_0 = widen(in0.xy);
+					real4 x1_0 = widen(in1.xy);
+					real4 x2_0 = widen(in2.xy);
+					w = real4x4(-0.03201294, -0.007724762, -0.004917145, 0.0038909912, 0.015449524, -0.0071105957, 0.0009727478, 0.017211914, 0.0059280396, -0.019866943, 0.00983429, 0.010696411, -0.0066223145, -0.011856079, 0.0029182434, 0.0073776245);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x0_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_0);
+					w = real4x4(-0.036743164, 0.10266113, 0.006149292, 0.06518555, 0.056274414, 0.117370605, -0.039886475, -0.012298584, -0.034362793, -0.04083252, -0.083618164, -0.07977295, 0.10595703, -0.0011854172, 0.06518555, -0.06518555);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x1_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_0);
+					w = real4x4(-0.008300781, 0.025390625, 0.047943115, -0.025283813, -0.0022068024, 0.028442383, -0.045715332, -0.011070251, -0.0071105957, 0.013244629, 0.0012292862, -0.048614502, -0.0044136047, 0.015411377, 0.005836487, -0.059020996);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x2_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_0);
+					real4 x0_1 = widen(in0.zw);
+					real4 x1_1 = widen(in1.zw);
+					real4 x2_1 = widen(in2.zw);
+					w = real4x4(0.0011854172, 0.007724762, 0.0073776245, 0.009727478, 0.015449524, 0.0011854172, 0.009727478, -0.004917145, -0.01777649, -0.012138367, -0.022140503, -0.0087509155, 0.016555786, -0.02015686, -0.004863739, -0.0012292862);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x0_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_1);
+					w = real4x4(0.011856079, -0.103759766, -0.015991211, -0.036956787, -0.056274414, -0.03555298, -0.08947754, -0.044281006, 0.04031372, -0.019866943, 0.09100342, 0.10015869, 0.026489258, -0.027267456, -0.016540527, 0.046722412);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x1_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_1);
+					w = real4x4(0.008300781, 0.007724762, 0.011070251, -0.0009727478, 0.011039734, 0.0011854172, 0.027236938, 0.011070251, -0.0059280396, 0.0011034012, -0.020904541, -0.004863739, -0.007724762, 0.008300781, -0.005836487, -0.004917145);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x2_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_1);
+				}
+				{
+					// Column 2 of the kernel, over input channels 8 to 15.
+					int top = corner + 131;
+					uvec4 in0 = cell(top);
+					uvec4 in1 = cell(top + 4);
+					uvec4 in2 = cell(top + 8);
+					real4x4 w;
+					real4 x0_0 = widen(in0.xy);
+					real4 x1_0 = widen(in1.xy);
+					real4 x2_0 = widen(in2.xy);
+					w = real4x4(0.0011854172, -0.015449524, 5.9604645e-08, 0.005836487, 0.0033111572, -0.0035572052, 5.9604645e-08, -0.0012292862, 0.0035572052, 0.0011034012, -0.0024585724, 0.0077819824, -0.0033111572, -0.0035572052, -0.004863739, 0.0073776245);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x0_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_0);
+					w = real4x4(0.027267456, 0.05078125, -0.0012292862, -0.011672974, -0.043029785, 0.008300781, 0.010696411, 0.0012292862, 0.0047416687, 0.0033111572, 0.020904541, -0.036956787, -0.014350891, 0.0047416687, -0.009727478, -0.0135269165);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x1_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_0);
+					w = real4x4(0.0071105957, 0.0033111572, -0.00983429, 0.0029182434, 0.0022068024, -0.009483337, -0.0009727478, 0.0036888123, 0.0035572052, 0.0033111572, 0.011070251, -0.005836487, 0.0011034012, -0.0035572052, -0.022369385, 0.011070251);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x2_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_0);
+					real4 x0_1 = widen(in0.zw);
+					real4 x1_1 = widen(in1.zw);
+					real4 x2_1 = widen(in2.zw);
+					w = real4x4(0.0011854172, -0.0033111572, 0.0036888123, 0.0077819824, -0.026489258, -0.0023708344, 0.0019454956, 0.018447876, 5.9604645e-08, 0.011039734, 0.004917145, 0.0009727478, -0.009933472, 0.021331787, -0.0029182434, -0.0024585724);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x0_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_1);
+					w = real4x4(-0.0035572052, -0.020965576, -0.006149292, 0.0077819824, 0.034210205, -0.021331787, 0.0068092346, 0.01966858, -0.0023708344, 0.012138367, -0.01966858, 0.019454956, 0.005519867, 0.01777649, -0.018478394, 0.020904541);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x1_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_1);
+					w = real4x4(-0.0035572052, 0.0011034012, 5.9604645e-08, 0.012641907, -0.009933472, 0.0059280396, 0.0038909912, 0.0073776245, -0.0011854172, 0.0088272095, 0.0036888123, -0.0019454956, -0.0022068024, 0.0071105957, 0.015563965, 0.0012292862);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x2_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_1);
+				}
+				{
+					// Column 0 of the kernel, over input channels 16 to 23.
+					int top = corner + 2;
+					uvec4 in0 = cell(top);
+					uvec4 in1 = cell(top + 4);
+					uvec4 in2 = cell(top + 8);
+					real4x4 w;
+					real4 x0_0 = widen(in0.xy);
+					real4 x1_0 = widen(in1.xy);
+					real4 x2_0 = widen(in2.xy);
+					w = real4x4(-0.0023708344, -0.0044136047, -0.0036888123, 0.0029182434, -0.0011034012, 0.011856079, 0.0009727478, 0.0012292862, 0.0047416687, 0.0011034012, 0.004917145, 0.0019454956, 5.9604645e-08, 0.0023708344, 0.0009727478, -0.006149292);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x0_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_0);
+					w = real4x4(0.09246826, -0.020965576, 0.011070251, -0.0068092346, -0.03640747, 0.022521973, -0.0087509155, 0.0036888123, 0.0071105957, -0.0088272095, -0.052886963, -0.019454956, -0.0066223145, 0.0011854172, 0.015563965, 0.05041504);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x1_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_0);
+					w = real4x4(0.013038635, -0.0011034012, 0.008605957, -0.0009727478, 0.01876831, 0.0071105957, -0.0029182434, -0.0036888123, 0.0011854172, 0.0011034012, -0.041809082, -0.0077819824, -0.0022068024, -0.0023708344, 0.0009727478, -0.0024585724);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x2_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_0);
+					real4 x0_1 = widen(in0.zw);
+					real4 x1_1 = widen(in1.zw);
+					real4 x2_1 = widen(in2.zw);
+					w = real4x4(0.0035572052, -0.0011034012, 0.0012292862, -0.0038909912, 0.0066223145, -0.0059280396, 0.0009727478, -0.004917145, -0.0059280396, -0.0011034012, -0.0036888123, -0.0019454956, 0.0033111572, 0.0059280396, -0.0029182434, 5.9604645e-08);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x0_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_1);
+					w = real4x4(-0.047424316, 0.0011034012, -0.05041504, 0.0019454956, -0.011039734, -0.011856079, 0.004863739, 0.025817871, 0.02607727, 0.0022068024, 0.028274536, -0.0009727478, 5.9604645e-08, -0.02607727, 0.018478394, -0.00983429);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x1_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_1);
+					w = real4x4(0.028442383, 5.9604645e-08, 0.023361206, -0.0029182434, 0.012138367, -0.0035572052, -0.0009727478, 0.012298584, -0.0023708344, 5.9604645e-08, -0.023361206, 0.0029182434, -0.011039734, -0.0047416687, -0.018478394, 5.9604645e-08);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x2_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_1);
+				}
+				{
+					// Column 1 of the kernel, over input channels 16 to 23.
+					int top = corner + 67;
+					uvec4 in0 = cell(top);
+					uvec4 in1 = cell(top + 4);
+					uvec4 in2 = cell(top + 8);
+					real4x4 w;
+					real4 x0_0 = widen(in0.xy);
+					real4 x1_0 = widen(in1.xy);
+					real4 x2_0 = widen(in2.xy);
+					w = real4x4(-0.0035572052, -0.04083252, 5.9604645e-08, -0.014587402, 0.009933472, 0.030822754, -0.0009727478, 0.017211914, 0.01777649, -0.02758789, -0.0012292862, 0.012641907, -0.009933472, 0.028442383, -0.0038909912, -0.00983429);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x0_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_0);
+					w = real4x4(-0.009483337, -0.038635254, -0.014755249, -0.07293701, -0.03201294, 0.03793335, 0.013618469, 0.073791504, -0.09008789, -0.13134766, 0.018447876, -0.11187744, 0.04525757, 0.13989258, 0.005836487, 0.08239746);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x1_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_0);
+					w = real4x4(-0.0071105957, 5.9604645e-08, -0.036895752, -0.09631348, -0.009933472, -0.0011854172, 0.013618469, 0.10083008, 0.011856079, -0.028701782, -0.0135269165, 0.015563965, -0.005519867, 0.027267456, 0.028198242, -0.0024585724);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x2_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_0);
+					real4 x0_1 = widen(in0.zw);
+					real4 x1_1 = widen(in1.zw);
+					real4 x2_1 = widen(in2.zw);
+					w = real4x4(0.0047416687, -0.017654419, 0.0024585724, -0.0068092346, 0.0022068024, -0.014221191, 5.9604645e-08, -0.00983429, 0.034362793, 0.007724762, -0.0012292862, 0.0009727478, -0.043029785, 0.009483337, -0.0029182434, 0.0024585724);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x0_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_1);
+					w = real4x4(0.0059280396, 0.005519867, 0.04550171, 0.07489014, -0.03640747, 0.068725586, 0.032104492, 0.049194336, -0.08300781, -0.10595703, 0.0036888123, -0.016540527, 0.043029785, -0.07824707, 0.013618469, -0.0073776245);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x1_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_1);
+					w = real4x4(0.0023708344, -0.012138367, -0.018447876, 0.056396484, 0.019866943, -0.011856079, -0.014587402, 0.04058838, 0.009483337, -0.024276733, -0.006149292, -0.0009727478, 0.015449524, -0.02607727, -0.009727478, 0.023361206);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x2_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_1);
+				}
+				{
+					// Column 2 of the kernel, over input channels 16 to 23.
+					int top = corner + 132;
+					uvec4 in0 = cell(top);
+					uvec4 in1 = cell(top + 4);
+					uvec4 in2 = cell(top + 8);
+					real4x4 w;
+					real4 x0_0 = widen(in0.xy);
+					real4 x1_0 = widen(in1.xy);
+					real4 x2_0 = widen(in2.xy);
+					w = real4x4(-0.0011854172, -0.0022068024, -0.0024585724, 5.9604645e-08, 5.9604645e-08, -0.0011854172, 0.009727478, -0.0024585724, -0.0047416687, -0.0022068024, 5.9604645e-08, -0.0009727478, -0.0022068024, 0.0011854172, 0.0, 0.0);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x0_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_0);
+					w = real4x4(5.9604645e-08, 0.0011034012, -0.023361206, 0.004863739, 0.0066223145, -0.0047416687, 0.022369385, 0.0024585724, -0.030822754, 0.0066223145, -0.004917145, -0.0019454956, 0.06842041, -0.0035572052, -0.0009727478, -0.0036888123);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x1_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_0);
+					w = real4x4(5.9604645e-08, -0.0011034012, -0.0073776245, -0.0029182434, 0.0022068024, 5.9604645e-08, 0.019454956, -0.0012292862, -0.0023708344, -0.0011034012, 5.9604645e-08, 0.0029182434, -0.0044136047, 0.0047416687, -0.0029182434, -0.0024585724);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x2_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_0);
+					real4 x0_1 = widen(in0.zw);
+					real4 x1_1 = widen(in1.zw);
+					real4 x2_1 = widen(in2.zw);
+					w = real4x4(-0.0023708344, -0.0066223145, -0.011070251, -0.0029182434, 0.0011034012, -0.0047416687, 0.005836487, -0.0012292862, -0.0023708344, 0.005519867, -0.0012292862, -0.0009727478, 0.013244629, 5.9604645e-08, 5.9604645e-08, -0.0012292862);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x0_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_1);
+					w = real4x4(-0.0011854172, 0.035308838, 0.008605957, 0.004863739, 0.0044136047, -0.008300781, -0.03112793, 5.9604645e-08, 0.021331787, -0.0066223145, 5.9604645e-08, 0.004863739, -0.019866943, -0.0023708344, 0.0019454956, -0.004917145);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x1_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_1);
+					w = real4x4(5.9604645e-08, -0.0011034012, 0.004917145, 0.0009727478, -0.0011034012, -0.0011854172, -0.0019454956, 0.0024585724, 0.0023708344, 0.0022068024, -0.0024585724, 0.019454956, 0.0011034012, 0.009483337, -0.0019454956, 0.0024585724);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x2_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_1);
+				}
+				{
+					// Column 0 of the kernel, over input channels 24 to 31.
+					int top = corner + 3;
+					uvec4 in0 = cell(top);
+					uvec4 in1 = cell(top + 4);
+					uvec4 in2 = cell(top + 8);
+					real4x4 w;
+					real4 x0_0 = widen(in0.xy);
+					real4 x1_0 = widen(in1.xy);
+					real4 x2_0 = widen(in2.xy);
+					w = real4x4(-0.0047416687, -0.0033111572, 5.9604645e-08, 0.004863739, 0.0044136047, -0.0011854172, -0.0009727478, 0.004917145, -0.0023708344, 0.0033111572, 0.0024585724, 0.0019454956, 0.0033111572, 0.0047416687, 0.0, 0.0);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x0_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_0);
+					w = real4x4(-0.0023708344, -0.0033111572, -0.0024585724, 0.0087509155, 0.0033111572, 0.013038635, 0.011672974, 0.0073776245, -0.030822754, 0.014350891, -0.006149292, -0.0068092346, 0.014350891, 0.0047416687, 0.0077819824, 0.0036888123);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x1_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_0);
+					w = real4x4(-0.0023708344, -0.0022068024, -0.04058838, 0.009727478, 0.0022068024, 0.0011854172, 0.012641907, 0.0073776245, -0.0059280396, 0.0044136047, -0.0024585724, -0.0029182434, 0.0066223145, 0.0071105957, 0.0038909912, 0.012298584);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x2_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_0);
+					real4 x0_1 = widen(in0.zw);
+					real4 x1_1 = widen(in1.zw);
+					real4 x2_1 = widen(in2.zw);
+					w = real4x4(-0.022521973, 0.0022068024, 0.0, 0.0, 0.0022068024, -0.009483337, -0.0019454956, 0.0024585724, 5.9604645e-08, 0.0011034012, 0.008605957, 0.0009727478, -0.0022068024, -0.0011854172, 0.0077819824, -0.006149292);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x0_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_1);
+					w = real4x4(0.030822754, -0.009933472, -0.0012292862, 0.0077819824, -0.0033111572, 0.01777649, 5.9604645e-08, -0.00983429, 5.9604645e-08, 0.0088272095, -0.0135269165, -0.004863739, 5.9604645e-08, -0.009483337, -0.0087509155, 0.0073776245);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x1_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_1);
+					w = real4x4(-0.0047416687, 0.0066223145, 0.0012292862, 0.0077819824, 0.0022068024, 0.010665894, -0.0019454956, -0.008605957, 5.9604645e-08, 0.0066223145, 5.9604645e-08, 0.0029182434, 5.9604645e-08, -0.0047416687, 0.0009727478, 0.015991211);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x2_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_1);
+				}
+				{
+					// Column 1 of the kernel, over input channels 24 to 31.
+					int top = corner + 68;
+					uvec4 in0 = cell(top);
+					uvec4 in1 = cell(top + 4);
+					uvec4 in2 = cell(top + 8);
+					real4x4 w;
+					real4 x0_0 = widen(in0.xy);
+					real4 x1_0 = widen(in1.xy);
+					real4 x2_0 = widen(in2.xy);
+					w = real4x4(5.9604645e-08, 0.0022068024, -0.006149292, 0.005836487, -0.0088272095, -0.009483337, 0.0029182434, 0.015991211, 5.9604645e-08, -0.005519867, 0.0024585724, 0.0019454956, 0.0033111572, -0.0047416687, 0.0009727478, -0.004917145);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x0_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_0);
+					w = real4x4(0.10784912, 0.0496521, -0.014755249, -0.054473877, -0.019866943, -0.021331787, 0.013618469, -0.07501221, -0.06640625, -0.051879883, 0.038116455, 0.013618469, 0.09161377, -0.059265137, -0.028198242, -0.0073776245);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x1_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_0);
+					w = real4x4(-0.0035572052, 0.0033111572, -0.08728027, 0.0038909912, -0.0044136047, -0.018966675, 0.115722656, 0.012298584, -0.03793335, 0.012138367, 0.04550171, 0.035003662, 0.03201294, 0.016601562, -0.004863739, -0.03567505);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x2_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_0);
+					real4 x0_1 = widen(in0.zw);
+					real4 x1_1 = widen(in1.zw);
+					real4 x2_1 = widen(in2.zw);
+					w = real4x4(0.0047416687, -0.025390625, -0.004917145, -0.0019454956, -0.034210205, -0.01777649, 0.0029182434, 0.0036888123, -0.015411377, 0.005519867, 0.012298584, -0.015563965, 0.014350891, 5.9604645e-08, 0.014587402, -0.00983429);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x0_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_1);
+					w = real4x4(0.047424316, 0.070617676, -0.033203125, -0.009727478, 0.07507324, 0.02607727, 0.027236938, 0.014755249, -0.030822754, -0.05407715, -0.08239746, 0.030151367, 0.0231781, 0.033203125, -0.054473877, 0.0073776245);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x1_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_1);
+					w = real4x4(-0.014221191, 0.0044136047, -0.0135269165, -0.03112793, -0.013244629, 0.0035572052, 0.015563965, 0.018447876, -0.0047416687, 0.0033111572, 0.025817871, 0.033081055, 0.005519867, 0.009483337, 0.016540527, 0.014755249);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x2_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_1);
+				}
+				{
+					// Column 2 of the kernel, over input channels 24 to 31.
+					int top = corner + 133;
+					uvec4 in0 = cell(top);
+					uvec4 in1 = cell(top + 4);
+					uvec4 in2 = cell(top + 8);
+					real4x4 w;
+					real4 x0_0 = widen(in0.xy);
+					real4 x1_0 = widen(in1.xy);
+					real4 x2_0 = widen(in2.xy);
+					w = real4x4(0.0011854172, -0.0033111572, 0.0012292862, 0.010696411, 0.0033111572, 0.0023708344, 0.0009727478, 0.0036888123, 0.0023708344, 0.0044136047, 0.0012292862, 0.0009727478, -0.0033111572, 0.0035572052, -0.0068092346, 0.0012292862);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x0_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_0);
+					w = real4x4(-0.02607727, -0.013244629, -0.0036888123, -0.0038909912, -0.04083252, 0.0035572052, 0.0029182434, 0.0135269165, -0.0035572052, -0.0033111572, -0.011070251, -0.005836487, 0.0044136047, 0.014221191, 0.0038909912, 0.0012292862);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x1_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_0);
+					w = real4x4(0.008300781, -0.011039734, 0.0024585724, 0.012641907, -0.005519867, 0.0059280396, -0.0029182434, 0.0135269165, 0.0059280396, 0.016555786, -0.008605957, -0.020431519, -0.005519867, 0.010665894, -0.040863037, 0.0073776245);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x2_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_0);
+					real4 x0_1 = widen(in0.zw);
+					real4 x1_1 = widen(in1.zw);
+					real4 x2_1 = widen(in2.zw);
+					w = real4x4(0.0023708344, -0.025390625, 0.008605957, -0.0009727478, 0.016555786, -0.014221191, -0.0068092346, -0.0012292862, 0.024887085, 5.9604645e-08, -0.00983429, -0.011672974, -0.022079468, -0.0023708344, -0.0068092346, -0.011070251);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x0_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_1);
+					w = real4x4(-0.0023708344, -0.019866943, 0.041809082, 0.0068092346, 0.0033111572, -0.013038635, -0.0340271, -0.006149292, 0.033203125, 0.01876831, 0.012298584, -0.028198242, -0.026489258, -0.0047416687, -0.02432251, -0.00983429);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x1_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_1);
+					w = real4x4(-0.0035572052, -0.0022068024, 0.015991211, 0.018478394, -0.012138367, -0.0047416687, -0.013618469, -0.0073776245, 0.0059280396, 0.0022068024, 0.0036888123, -0.005836487, -0.0033111572, -0.008300781, 0.013618469, -0.0073776245);
+					sum0_0 = mac2(sum0_0, w[0], w[2], x2_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_1);
+				}
 			}
-			{
-				// Column 1 of the kernel, over input channels 0 to 7.
-				int top = corner + 73;
-				uvec4 in0 = cell(top);
-				uvec4 in1 = cell(top + 4);
-				uvec4 in2 = cell(top + 8);
-				real4x4 w;
-				real4 x0_0 = widen(in0.xy);
-				real4 swapped0_0 = widen_swapped(in0.xy);
-				real4 x1_0 = widen(in1.xy);
-				real4 swapped1_0 = widen_swapped(in1.xy);
-				real4 x2_0 = widen(in2.xy);
-				real4 swapped2_0 = widen_swapped(in2.xy);
-				w = real4x4(-0.024887085, 5.9604645e-08, 0.01966858, -0.0068092346, 0.01777649, 0.028701782, -0.0073776245, 0.023345947, 0.01777649, 0.007724762, -0.0036888123, -0.0029182434, 0.02015686, 0.0231781, 0.0024585724, -0.015563965);
-				sum0_0 = mac(sum0_0, w, x0_0, swapped0_0);
-				w = real4x4(0.021331787, 0.0044136047, -0.024597168, 0.010696411, -0.034362793, 0.02758789, 0.073791504, -0.02432251, -0.04977417, 5.9604645e-08, -0.024597168, 0.0029182434, 0.011856079, -0.035308838, 0.020904541, 0.09338379);
-				sum0_0 = mac(sum0_0, w, x1_0, swapped1_0);
-				w = real4x4(-0.0059280396, 0.007724762, -0.01966858, -0.013618469, -0.0011854172, -0.005519867, -0.0135269165, -0.0077819824, -0.0071105957, -0.012138367, 0.006149292, 0.0038909912, -0.0071105957, 5.9604645e-08, -0.044281006, -0.016540527);
-				sum0_0 = mac(sum0_0, w, x2_0, swapped2_0);
-				real4 x0_1 = widen(in0.zw);
-				real4 swapped0_1 = widen_swapped(in0.zw);
-				real4 x1_1 = widen(in1.zw);
-				real4 swapped1_1 = widen_swapped(in1.zw);
-				real4 x2_1 = widen(in2.zw);
-				real4 swapped2_1 = widen_swapped(in2.zw);
-				w = real4x4(-0.08532715, 0.009933472, -0.0073776245, -0.0019454956, 0.015411377, 0.08605957, 0.0024585724, 0.0038909912, -0.0071105957, -0.005519867, -0.041809082, -0.011672974, -0.0035572052, -0.0066223145, -0.0135269165, 0.049591064);
-				sum0_0 = mac(sum0_0, w, x0_1, swapped0_1);
-				w = real4x4(-0.0047416687, 0.026489258, 0.073791504, -0.0680542, 0.09008789, 0.009933472, 0.006149292, 0.019454956, -0.047424316, 0.024276733, -0.05657959, -0.030151367, 0.033203125, -0.016555786, -0.089782715, 0.047668457);
-				sum0_0 = mac(sum0_0, w, x1_1, swapped1_1);
-				w = real4x4(-0.0059280396, -0.013244629, -0.012298584, 0.087524414, -0.009483337, 0.0066223145, -0.059020996, -0.010696411, 0.009483337, -0.013244629, -0.004917145, 0.018478394, -0.013038635, 0.009933472, 0.008605957, 0.005836487);
-				sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
-			}
-			{
-				// Column 2 of the kernel, over input channels 0 to 7.
-				int top = corner + 146;
-				uvec4 in0 = cell(top);
-				uvec4 in1 = cell(top + 4);
-				uvec4 in2 = cell(top + 8);
-				real4x4 w;
-				real4 x0_0 = widen(in0.xy);
-				real4 swapped0_0 = widen_swapped(in0.xy);
-				real4 x1_0 = widen(in1.xy);
-				real4 swapped1_0 = widen_swapped(in1.xy);
-				real4 x2_0 = widen(in2.xy);
-				real4 swapped2_0 = widen_swapped(in2.xy);
-				w = real4x4(0.0047416687, 0.026489258, -0.0012292862, 0.0009727478, 0.008300781, -0.011039734, 0.0012292862, -0.0009727478, 0.0059280396, 0.01876831, 0.004917145, 5.9604645e-08, 0.0011854172, 5.9604645e-08, -0.0036888123, -0.0009727478);
-				sum0_0 = mac(sum0_0, w, x0_0, swapped0_0);
-				w = real4x4(0.0047416687, -0.033111572, 0.004917145, 0.03793335, -0.0059280396, -0.005519867, -0.012298584, -0.009727478, 0.0023708344, 0.009933472, 0.006149292, 0.0340271, -0.0023708344, -0.012138367, 0.0135269165, -0.022369385);
-				sum0_0 = mac(sum0_0, w, x1_0, swapped1_0);
-				w = real4x4(-0.0035572052, 5.9604645e-08, -0.006149292, -0.0087509155, 0.0059280396, 0.0011034012, -0.004917145, -0.016540527, -0.0071105957, -0.0033111572, 5.9604645e-08, -0.036956787, -0.0011854172, -0.0088272095, -0.006149292, 0.0029182434);
-				sum0_0 = mac(sum0_0, w, x2_0, swapped2_0);
-				real4 x0_1 = widen(in0.zw);
-				real4 swapped0_1 = widen_swapped(in0.zw);
-				real4 x1_1 = widen(in1.zw);
-				real4 swapped1_1 = widen_swapped(in1.zw);
-				real4 x2_1 = widen(in2.zw);
-				real4 swapped2_1 = widen_swapped(in2.zw);
-				w = real4x4(0.013038635, -0.0044136047, -0.008605957, 0.0038909912, -0.015411377, -0.013244629, -0.0024585724, -0.015563965, 0.018966675, 0.0066223145, 0.0135269165, 0.0068092346, -0.0035572052, 0.015449524, 0.012298584, -0.020431519);
-				sum0_0 = mac(sum0_0, w, x0_1, swapped0_1);
-				w = real4x4(-0.010665894, 0.08605957, 0.011070251, 0.017501831, 0.03201294, 0.0044136047, 0.004917145, 0.05545044, -0.021331787, -0.024276733, -0.008605957, -0.081726074, 0.0035572052, -0.051879883, -0.031982422, 0.012641907);
-				sum0_0 = mac(sum0_0, w, x1_1, swapped1_1);
-				w = real4x4(-0.0035572052, 0.0066223145, -0.0012292862, -0.012641907, 0.0071105957, 0.0022068024, 0.0135269165, -0.0087509155, 0.0071105957, 0.005519867, -0.0012292862, -0.0009727478, -0.0011854172, 0.007724762, -0.0036888123, 0.0009727478);
-				sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
-			}
-			{
-				// Column 0 of the kernel, over input channels 8 to 15.
-				int top = corner + 1;
-				uvec4 in0 = cell(top);
-				uvec4 in1 = cell(top + 4);
-				uvec4 in2 = cell(top + 8);
-				real4x4 w;
-				real4 x0_0 = widen(in0.xy);
-				real4 swapped0_0 = widen_swapped(in0.xy);
-				real4 x1_0 = widen(in1.xy);
-				real4 swapped1_0 = widen_swapped(in1.xy);
-				real4 x2_0 = widen(in2.xy);
-				real4 swapped2_0 = widen_swapped(in2.xy);
-				w = real4x4(0.02015686, -0.0033111572, -0.0012292862, -0.010696411, -0.011856079, -0.014350891, -0.011070251, 0.0009727478, 5.9604645e-08, 0.01876831, 0.0036888123, 0.005836487, 0.008300781, -0.0011034012, 0.008605957, -0.004863739);
-				sum0_0 = mac(sum0_0, w, x0_0, swapped0_0);
-				w = real4x4(0.0023708344, 0.0022068024, 0.024597168, 0.011672974, 0.030822754, -0.0011034012, 0.0713501, 0.005836487, -0.028442383, -0.016555786, 0.020904541, 0.0009727478, -0.060455322, -0.0022068024, -0.033203125, -0.011672974);
-				sum0_0 = mac(sum0_0, w, x1_0, swapped1_0);
-				w = real4x4(5.9604645e-08, 0.0011034012, -0.0036888123, 5.9604645e-08, 0.015411377, 0.0011034012, -0.0073776245, 0.0029182434, 5.9604645e-08, 0.0011034012, -0.0012292862, -0.0087509155, 0.0059280396, -0.0022068024, -0.0135269165, 0.0019454956);
-				sum0_0 = mac(sum0_0, w, x2_0, swapped2_0);
-				real4 x0_1 = widen(in0.zw);
-				real4 swapped0_1 = widen_swapped(in0.zw);
-				real4 x1_1 = widen(in1.zw);
-				real4 swapped1_1 = widen_swapped(in1.zw);
-				real4 x2_1 = widen(in2.zw);
-				real4 swapped2_1 = widen_swapped(in2.zw);
-				w = real4x4(0.0011854172, 0.0033111572, 0.0024585724, -0.0019454956, 0.0047416687, 0.0022068024, -0.0036888123, -0.0038909912, 0.01777649, -0.0022068024, 5.9604645e-08, -0.005836487, -0.0071105957, 0.0011034012, -0.006149292, -0.0009727478);
-				sum0_0 = mac(sum0_0, w, x0_1, swapped0_1);
-				w = real4x4(-0.008300781, -0.07727051, -0.04058838, -0.005836487, -0.14111328, 0.012138367, -0.008605957, 0.016540527, -0.0059280396, -0.007724762, -0.011070251, 0.091430664, -0.008300781, 5.9604645e-08, 0.1463623, 0.0087509155);
-				sum0_0 = mac(sum0_0, w, x1_1, swapped1_1);
-				w = real4x4(0.0023708344, 0.0044136047, 0.018447876, -0.0009727478, 0.008300781, -0.0011034012, -0.006149292, 5.9604645e-08, -0.0071105957, 0.0011034012, 0.0036888123, -0.0087509155, 5.9604645e-08, -0.0033111572, -0.0073776245, 0.0029182434);
-				sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
-			}
-			{
-				// Column 1 of the kernel, over input channels 8 to 15.
-				int top = corner + 74;
-				uvec4 in0 = cell(top);
-				uvec4 in1 = cell(top + 4);
-				uvec4 in2 = cell(top + 8);
-				real4x4 w;
-				real4 x0_0 = widen(in0.xy);
-				real4 swapped0_0 = widen_swapped(in0.xy);
-				real4 x1_0 = widen(in1.xy);
-				real4 swapped1_0 = widen_swapped(in1.xy);
-				real4 x2_0 = widen(in2.xy);
-				real4 swapped2_0 = widen_swapped(in2.xy);
-				w = real4x4(-0.03201294, -0.007724762, -0.004917145, 0.0038909912, -0.0071105957, 0.015449524, 0.017211914, 0.0009727478, 0.0059280396, -0.019866943, 0.00983429, 0.010696411, -0.011856079, -0.0066223145, 0.0073776245, 0.0029182434);
-				sum0_0 = mac(sum0_0, w, x0_0, swapped0_0);
-				w = real4x4(-0.036743164, 0.10266113, 0.006149292, 0.06518555, 0.117370605, 0.056274414, -0.012298584, -0.039886475, -0.034362793, -0.04083252, -0.083618164, -0.07977295, -0.0011854172, 0.10595703, -0.06518555, 0.06518555);
-				sum0_0 = mac(sum0_0, w, x1_0, swapped1_0);
-				w = real4x4(-0.008300781, 0.025390625, 0.047943115, -0.025283813, 0.028442383, -0.0022068024, -0.011070251, -0.045715332, -0.0071105957, 0.013244629, 0.0012292862, -0.048614502, 0.015411377, -0.0044136047, -0.059020996, 0.005836487);
-				sum0_0 = mac(sum0_0, w, x2_0, swapped2_0);
-				real4 x0_1 = widen(in0.zw);
-				real4 swapped0_1 = widen_swapped(in0.zw);
-				real4 x1_1 = widen(in1.zw);
-				real4 swapped1_1 = widen_swapped(in1.zw);
-				real4 x2_1 = widen(in2.zw);
-				real4 swapped2_1 = widen_swapped(in2.zw);
-				w = real4x4(0.0011854172, 0.007724762, 0.0073776245, 0.009727478, 0.0011854172, 0.015449524, -0.004917145, 0.009727478, -0.01777649, -0.012138367, -0.022140503, -0.0087509155, -0.02015686, 0.016555786, -0.0012292862, -0.004863739);
-				sum0_0 = mac(sum0_0, w, x0_1, swapped0_1);
-				w = real4x4(0.011856079, -0.103759766, -0.015991211, -0.036956787, -0.03555298, -0.056274414, -0.044281006, -0.08947754, 0.04031372, -0.019866943, 0.09100342, 0.10015869, -0.027267456, 0.026489258, 0.046722412, -0.016540527);
-				sum0_0 = mac(sum0_0, w, x1_1, swapped1_1);
-				w = real4x4(0.008300781, 0.007724762, 0.011070251, -0.0009727478, 0.0011854172, 0.011039734, 0.011070251, 0.027236938, -0.0059280396, 0.0011034012, -0.020904541, -0.004863739, 0.008300781, -0.007724762, -0.004917145, -0.005836487);
-				sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
-			}
-			{
-				// Column 2 of the kernel, over input channels 8 to 15.
-				int top = corner + 147;
-				uvec4 in0 = cell(top);
-				uvec4 in1 = cell(top + 4);
-				uvec4 in2 = cell(top + 8);
-				real4x4 w;
-				real4 x0_0 = widen(in0.xy);
-				real4 swapped0_0 = widen_swapped(in0.xy);
-				real4 x1_0 = widen(in1.xy);
-				real4 swapped1_0 = widen_swapped(in1.xy);
-				real4 x2_0 = widen(in2.xy);
-				real4 swapped2_0 = widen_swapped(in2.xy);
-				w = real4x4(0.0011854172, -0.015449524, 5.9604645e-08, 0.005836487, -0.0035572052, 0.0033111572, -0.0012292862, 5.9604645e-08, 0.0035572052, 0.0011034012, -0.0024585724, 0.0077819824, -0.0035572052, -0.0033111572, 0.0073776245, -0.004863739);
-				sum0_0 = mac(sum0_0, w, x0_0, swapped0_0);
-				w = real4x4(0.027267456, 0.05078125, -0.0012292862, -0.011672974, 0.008300781, -0.043029785, 0.0012292862, 0.010696411, 0.0047416687, 0.0033111572, 0.020904541, -0.036956787, 0.0047416687, -0.014350891, -0.0135269165, -0.009727478);
-				sum0_0 = mac(sum0_0, w, x1_0, swapped1_0);
-				w = real4x4(0.0071105957, 0.0033111572, -0.00983429, 0.0029182434, -0.009483337, 0.0022068024, 0.0036888123, -0.0009727478, 0.0035572052, 0.0033111572, 0.011070251, -0.005836487, -0.0035572052, 0.0011034012, 0.011070251, -0.022369385);
-				sum0_0 = mac(sum0_0, w, x2_0, swapped2_0);
-				real4 x0_1 = widen(in0.zw);
-				real4 swapped0_1 = widen_swapped(in0.zw);
-				real4 x1_1 = widen(in1.zw);
-				real4 swapped1_1 = widen_swapped(in1.zw);
-				real4 x2_1 = widen(in2.zw);
-				real4 swapped2_1 = widen_swapped(in2.zw);
-				w = real4x4(0.0011854172, -0.0033111572, 0.0036888123, 0.0077819824, -0.0023708344, -0.026489258, 0.018447876, 0.0019454956, 5.9604645e-08, 0.011039734, 0.004917145, 0.0009727478, 0.021331787, -0.009933472, -0.0024585724, -0.0029182434);
-				sum0_0 = mac(sum0_0, w, x0_1, swapped0_1);
-				w = real4x4(-0.0035572052, -0.020965576, -0.006149292, 0.0077819824, -0.021331787, 0.034210205, 0.01966858, 0.0068092346, -0.0023708344, 0.012138367, -0.01966858, 0.019454956, 0.01777649, 0.005519867, 0.020904541, -0.018478394);
-				sum0_0 = mac(sum0_0, w, x1_1, swapped1_1);
-				w = real4x4(-0.0035572052, 0.0011034012, 5.9604645e-08, 0.012641907, 0.0059280396, -0.009933472, 0.0073776245, 0.0038909912, -0.0011854172, 0.0088272095, 0.0036888123, -0.0019454956, 0.0071105957, -0.0022068024, 0.0012292862, 0.015563965);
-				sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
-			}
-			{
-				// Column 0 of the kernel, over input channels 16 to 23.
-				int top = corner + 2;
-				uvec4 in0 = cell(top);
-				uvec4 in1 = cell(top + 4);
-				uvec4 in2 = cell(top + 8);
-				real4x4 w;
-				real4 x0_0 = widen(in0.xy);
-				real4 swapped0_0 = widen_swapped(in0.xy);
-				real4 x1_0 = widen(in1.xy);
-				real4 swapped1_0 = widen_swapped(in1.xy);
-				real4 x2_0 = widen(in2.xy);
-				real4 swapped2_0 = widen_swapped(in2.xy);
-				w = real4x4(-0.0023708344, -0.0044136047, -0.0036888123, 0.0029182434, 0.011856079, -0.0011034012, 0.0012292862, 0.0009727478, 0.0047416687, 0.0011034012, 0.004917145, 0.0019454956, 0.0023708344, 5.9604645e-08, -0.006149292, 0.0009727478);
-				sum0_0 = mac(sum0_0, w, x0_0, swapped0_0);
-				w = real4x4(0.09246826, -0.020965576, 0.011070251, -0.0068092346, 0.022521973, -0.03640747, 0.0036888123, -0.0087509155, 0.0071105957, -0.0088272095, -0.052886963, -0.019454956, 0.0011854172, -0.0066223145, 0.05041504, 0.015563965);
-				sum0_0 = mac(sum0_0, w, x1_0, swapped1_0);
-				w = real4x4(0.013038635, -0.0011034012, 0.008605957, -0.0009727478, 0.0071105957, 0.01876831, -0.0036888123, -0.0029182434, 0.0011854172, 0.0011034012, -0.041809082, -0.0077819824, -0.0023708344, -0.0022068024, -0.0024585724, 0.0009727478);
-				sum0_0 = mac(sum0_0, w, x2_0, swapped2_0);
-				real4 x0_1 = widen(in0.zw);
-				real4 swapped0_1 = widen_swapped(in0.zw);
-				real4 x1_1 = widen(in1.zw);
-				real4 swapped1_1 = widen_swapped(in1.zw);
-				real4 x2_1 = widen(in2.zw);
-				real4 swapped2_1 = widen_swapped(in2.zw);
-				w = real4x4(0.0035572052, -0.0011034012, 0.0012292862, -0.0038909912, -0.0059280396, 0.0066223145, -0.004917145, 0.0009727478, -0.0059280396, -0.0011034012, -0.0036888123, -0.0019454956, 0.0059280396, 0.0033111572, 5.9604645e-08, -0.0029182434);
-				sum0_0 = mac(sum0_0, w, x0_1, swapped0_1);
-				w = real4x4(-0.047424316, 0.0011034012, -0.05041504, 0.0019454956, -0.011856079, -0.011039734, 0.025817871, 0.004863739, 0.02607727, 0.0022068024, 0.028274536, -0.0009727478, -0.02607727, 5.9604645e-08, -0.00983429, 0.018478394);
-				sum0_0 = mac(sum0_0, w, x1_1, swapped1_1);
-				w = real4x4(0.028442383, 5.9604645e-08, 0.023361206, -0.0029182434, -0.0035572052, 0.012138367, 0.012298584, -0.0009727478, -0.0023708344, 5.9604645e-08, -0.023361206, 0.0029182434, -0.0047416687, -0.011039734, 5.9604645e-08, -0.018478394);
-				sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
-			}
-			{
-				// Column 1 of the kernel, over input channels 16 to 23.
-				int top = corner + 75;
-				uvec4 in0 = cell(top);
-				uvec4 in1 = cell(top + 4);
-				uvec4 in2 = cell(top + 8);
-				real4x4 w;
-				real4 x0_0 = widen(in0.xy);
-				real4 swapped0_0 = widen_swapped(in0.xy);
-				real4 x1_0 = widen(in1.xy);
-				real4 swapped1_0 = widen_swapped(in1.xy);
-				real4 x2_0 = widen(in2.xy);
-				real4 swapped2_0 = widen_swapped(in2.xy);
-				w = real4x4(-0.0035572052, -0.04083252, 5.9604645e-08, -0.014587402, 0.030822754, 0.009933472, 0.017211914, -0.0009727478, 0.01777649, -0.02758789, -0.0012292862, 0.012641907, 0.028442383, -0.009933472, -0.00983429, -0.0038909912);
-				sum0_0 = mac(sum0_0, w, x0_0, swapped0_0);
-				w = real4x4(-0.009483337, -0.038635254, -0.014755249, -0.07293701, 0.03793335, -0.03201294, 0.073791504, 0.013618469, -0.09008789, -0.13134766, 0.018447876, -0.11187744, 0.13989258, 0.04525757, 0.08239746, 0.005836487);
-				sum0_0 = mac(sum0_0, w, x1_0, swapped1_0);
-				w = real4x4(-0.0071105957, 5.9604645e-08, -0.036895752, -0.09631348, -0.0011854172, -0.009933472, 0.10083008, 0.013618469, 0.011856079, -0.028701782, -0.0135269165, 0.015563965, 0.027267456, -0.005519867, -0.0024585724, 0.028198242);
-				sum0_0 = mac(sum0_0, w, x2_0, swapped2_0);
-				real4 x0_1 = widen(in0.zw);
-				real4 swapped0_1 = widen_swapped(in0.zw);
-				real4 x1_1 = widen(in1.zw);
-				real4 swapped1_1 = widen_swapped(in1.zw);
-				real4 x2_1 = widen(in2.zw);
-				real4 swapped2_1 = widen_swapped(in2.zw);
-				w = real4x4(0.0047416687, -0.017654419, 0.0024585724, -0.0068092346, -0.014221191, 0.0022068024, -0.00983429, 5.9604645e-08, 0.034362793, 0.007724762, -0.0012292862, 0.0009727478, 0.009483337, -0.043029785, 0.0024585724, -0.0029182434);
-				sum0_0 = mac(sum0_0, w, x0_1, swapped0_1);
-				w = real4x4(0.0059280396, 0.005519867, 0.04550171, 0.07489014, 0.068725586, -0.03640747, 0.049194336, 0.032104492, -0.08300781, -0.10595703, 0.0036888123, -0.016540527, -0.07824707, 0.043029785, -0.0073776245, 0.013618469);
-				sum0_0 = mac(sum0_0, w, x1_1, swapped1_1);
-				w = real4x4(0.0023708344, -0.012138367, -0.018447876, 0.056396484, -0.011856079, 0.019866943, 0.04058838, -0.014587402, 0.009483337, -0.024276733, -0.006149292, -0.0009727478, -0.02607727, 0.015449524, 0.023361206, -0.009727478);
-				sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
-			}
-			{
-				// Column 2 of the kernel, over input channels 16 to 23.
-				int top = corner + 148;
-				uvec4 in0 = cell(top);
-				uvec4 in1 = cell(top + 4);
-				uvec4 in2 = cell(top + 8);
-				real4x4 w;
-				real4 x0_0 = widen(in0.xy);
-				real4 swapped0_0 = widen_swapped(in0.xy);
-				real4 x1_0 = widen(in1.xy);
-				real4 swapped1_0 = widen_swapped(in1.xy);
-				real4 x2_0 = widen(in2.xy);
-				real4 swapped2_0 = widen_swapped(in2.xy);
-				w = real4x4(-0.0011854172, -0.0022068024, -0.0024585724, 5.9604645e-08, -0.0011854172, 5.9604645e-08, -0.0024585724, 0.009727478, -0.0047416687, -0.0022068024, 5.9604645e-08, -0.0009727478, 0.0011854172, -0.0022068024, 0.0, 0.0);
-				sum0_0 = mac(sum0_0, w, x0_0, swapped0_0);
-				w = real4x4(5.9604645e-08, 0.0011034012, -0.023361206, 0.004863739, -0.0047416687, 0.0066223145, 0.0024585724, 0.022369385, -0.030822754, 0.0066223145, -0.004917145, -0.0019454956, -0.0035572052, 0.06842041, -0.0036888123, -0.0009727478);
-				sum0_0 = mac(sum0_0, w, x1_0, swapped1_0);
-				w = real4x4(5.9604645e-08, -0.0011034012, -0.0073776245, -0.0029182434, 5.9604645e-08, 0.0022068024, -0.0012292862, 0.019454956, -0.0023708344, -0.0011034012, 5.9604645e-08, 0.0029182434, 0.0047416687, -0.0044136047, -0.0024585724, -0.0029182434);
-				sum0_0 = mac(sum0_0, w, x2_0, swapped2_0);
-				real4 x0_1 = widen(in0.zw);
-				real4 swapped0_1 = widen_swapped(in0.zw);
-				real4 x1_1 = widen(in1.zw);
-				real4 swapped1_1 = widen_swapped(in1.zw);
-				real4 x2_1 = widen(in2.zw);
-				real4 swapped2_1 = widen_swapped(in2.zw);
-				w = real4x4(-0.0023708344, -0.0066223145, -0.011070251, -0.0029182434, -0.0047416687, 0.0011034012, -0.0012292862, 0.005836487, -0.0023708344, 0.005519867, -0.0012292862, -0.0009727478, 5.9604645e-08, 0.013244629, -0.0012292862, 5.9604645e-08);
-				sum0_0 = mac(sum0_0, w, x0_1, swapped0_1);
-				w = real4x4(-0.0011854172, 0.035308838, 0.008605957, 0.004863739, -0.008300781, 0.0044136047, 5.9604645e-08, -0.03112793, 0.021331787, -0.0066223145, 5.9604645e-08, 0.004863739, -0.0023708344, -0.019866943, -0.004917145, 0.0019454956);
-				sum0_0 = mac(sum0_0, w, x1_1, swapped1_1);
-				w = real4x4(5.9604645e-08, -0.0011034012, 0.004917145, 0.0009727478, -0.0011854172, -0.0011034012, 0.0024585724, -0.0019454956, 0.0023708344, 0.0022068024, -0.0024585724, 0.019454956, 0.009483337, 0.0011034012, 0.0024585724, -0.0019454956);
-				sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
-			}
-			{
-				// Column 0 of the kernel, over input channels 24 to 31.
-				int top = corner + 3;
-				uvec4 in0 = cell(top);
-				uvec4 in1 = cell(top + 4);
-				uvec4 in2 = cell(top + 8);
-				real4x4 w;
-				real4 x0_0 = widen(in0.xy);
-				real4 swapped0_0 = widen_swapped(in0.xy);
-				real4 x1_0 = widen(in1.xy);
-				real4 swapped1_0 = widen_swapped(in1.xy);
-				real4 x2_0 = widen(in2.xy);
-				real4 swapped2_0 = widen_swapped(in2.xy);
-				w = real4x4(-0.0047416687, -0.0033111572, 5.9604645e-08, 0.004863739, -0.0011854172, 0.0044136047, 0.004917145, -0.0009727478, -0.0023708344, 0.0033111572, 0.0024585724, 0.0019454956, 0.0047416687, 0.0033111572, 0.0, 0.0);
-				sum0_0 = mac(sum0_0, w, x0_0, swapped0_0);
-				w = real4x4(-0.0023708344, -0.0033111572, -0.0024585724, 0.0087509155, 0.013038635, 0.0033111572, 0.0073776245, 0.011672974, -0.030822754, 0.014350891, -0.006149292, -0.0068092346, 0.0047416687, 0.014350891, 0.0036888123, 0.0077819824);
-				sum0_0 = mac(sum0_0, w, x1_0, swapped1_0);
-				w = real4x4(-0.0023708344, -0.0022068024, -0.04058838, 0.009727478, 0.0011854172, 0.0022068024, 0.0073776245, 0.012641907, -0.0059280396, 0.0044136047, -0.0024585724, -0.0029182434, 0.0071105957, 0.0066223145, 0.012298584, 0.0038909912);
-				sum0_0 = mac(sum0_0, w, x2_0, swapped2_0);
-				real4 x0_1 = widen(in0.zw);
-				real4 swapped0_1 = widen_swapped(in0.zw);
-				real4 x1_1 = widen(in1.zw);
-				real4 swapped1_1 = widen_swapped(in1.zw);
-				real4 x2_1 = widen(in2.zw);
-				real4 swapped2_1 = widen_swapped(in2.zw);
-				w = real4x4(-0.022521973, 0.0022068024, 0.0, 0.0, -0.009483337, 0.0022068024, 0.0024585724, -0.0019454956, 5.9604645e-08, 0.0011034012, 0.008605957, 0.0009727478, -0.0011854172, -0.0022068024, -0.006149292, 0.0077819824);
-				sum0_0 = mac(sum0_0, w, x0_1, swapped0_1);
-				w = real4x4(0.030822754, -0.009933472, -0.0012292862, 0.0077819824, 0.01777649, -0.0033111572, -0.00983429, 5.9604645e-08, 5.9604645e-08, 0.0088272095, -0.0135269165, -0.004863739, -0.009483337, 5.9604645e-08, 0.0073776245, -0.0087509155);
-				sum0_0 = mac(sum0_0, w, x1_1, swapped1_1);
-				w = real4x4(-0.0047416687, 0.0066223145, 0.0012292862, 0.0077819824, 0.010665894, 0.0022068024, -0.008605957, -0.0019454956, 5.9604645e-08, 0.0066223145, 5.9604645e-08, 0.0029182434, -0.0047416687, 5.9604645e-08, 0.015991211, 0.0009727478);
-				sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
-			}
-			{
-				// Column 1 of the kernel, over input channels 24 to 31.
-				int top = corner + 76;
-				uvec4 in0 = cell(top);
-				uvec4 in1 = cell(top + 4);
-				uvec4 in2 = cell(top + 8);
-				real4x4 w;
-				real4 x0_0 = widen(in0.xy);
-				real4 swapped0_0 = widen_swapped(in0.xy);
-				real4 x1_0 = widen(in1.xy);
-				real4 swapped1_0 = widen_swapped(in1.xy);
-				real4 x2_0 = widen(in2.xy);
-				real4 swapped2_0 = widen_swapped(in2.xy);
-				w = real4x4(5.9604645e-08, 0.0022068024, -0.006149292, 0.005836487, -0.009483337, -0.0088272095, 0.015991211, 0.0029182434, 5.9604645e-08, -0.005519867, 0.0024585724, 0.0019454956, -0.0047416687, 0.0033111572, -0.004917145, 0.0009727478);
-				sum0_0 = mac(sum0_0, w, x0_0, swapped0_0);
-				w = real4x4(0.10784912, 0.0496521, -0.014755249, -0.054473877, -0.021331787, -0.019866943, -0.07501221, 0.013618469, -0.06640625, -0.051879883, 0.038116455, 0.013618469, -0.059265137, 0.09161377, -0.0073776245, -0.028198242);
-				sum0_0 = mac(sum0_0, w, x1_0, swapped1_0);
-				w = real4x4(-0.0035572052, 0.0033111572, -0.08728027, 0.0038909912, -0.018966675, -0.0044136047, 0.012298584, 0.115722656, -0.03793335, 0.012138367, 0.04550171, 0.035003662, 0.016601562, 0.03201294, -0.03567505, -0.004863739);
-				sum0_0 = mac(sum0_0, w, x2_0, swapped2_0);
-				real4 x0_1 = widen(in0.zw);
-				real4 swapped0_1 = widen_swapped(in0.zw);
-				real4 x1_1 = widen(in1.zw);
-				real4 swapped1_1 = widen_swapped(in1.zw);
-				real4 x2_1 = widen(in2.zw);
-				real4 swapped2_1 = widen_swapped(in2.zw);
-				w = real4x4(0.0047416687, -0.025390625, -0.004917145, -0.0019454956, -0.01777649, -0.034210205, 0.0036888123, 0.0029182434, -0.015411377, 0.005519867, 0.012298584, -0.015563965, 5.9604645e-08, 0.014350891, -0.00983429, 0.014587402);
-				sum0_0 = mac(sum0_0, w, x0_1, swapped0_1);
-				w = real4x4(0.047424316, 0.070617676, -0.033203125, -0.009727478, 0.02607727, 0.07507324, 0.014755249, 0.027236938, -0.030822754, -0.05407715, -0.08239746, 0.030151367, 0.033203125, 0.0231781, 0.0073776245, -0.054473877);
-				sum0_0 = mac(sum0_0, w, x1_1, swapped1_1);
-				w = real4x4(-0.014221191, 0.0044136047, -0.0135269165, -0.03112793, 0.0035572052, -0.013244629, 0.018447876, 0.015563965, -0.0047416687, 0.0033111572, 0.025817871, 0.033081055, 0.009483337, 0.005519867, 0.014755249, 0.016540527);
-				sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
-			}
-			{
-				// Column 2 of the kernel, over input channels 24 to 31.
-				int top = corner + 149;
-				uvec4 in0 = cell(top);
-				uvec4 in1 = cell(top + 4);
-				uvec4 in2 = cell(top + 8);
-				real4x4 w;
-				real4 x0_0 = widen(in0.xy);
-				real4 swapped0_0 = widen_swapped(in0.xy);
-				real4 x1_0 = widen(in1.xy);
-				real4 swapped1_0 = widen_swapped(in1.xy);
-				real4 x2_0 = widen(in2.xy);
-				real4 swapped2_0 = widen_swapped(in2.xy);
-				w = real4x4(0.0011854172, -0.0033111572, 0.0012292862, 0.010696411, 0.0023708344, 0.0033111572, 0.0036888123, 0.0009727478, 0.0023708344, 0.0044136047, 0.0012292862, 0.0009727478, 0.0035572052, -0.0033111572, 0.0012292862, -0.0068092346);
-				sum0_0 = mac(sum0_0, w, x0_0, swapped0_0);
-				w = real4x4(-0.02607727, -0.013244629, -0.0036888123, -0.0038909912, 0.0035572052, -0.04083252, 0.0135269165, 0.0029182434, -0.0035572052, -0.0033111572, -0.011070251, -0.005836487, 0.014221191, 0.0044136047, 0.0012292862, 0.0038909912);
-				sum0_0 = mac(sum0_0, w, x1_0, swapped1_0);
-				w = real4x4(0.008300781, -0.011039734, 0.0024585724, 0.012641907, 0.0059280396, -0.005519867, 0.0135269165, -0.0029182434, 0.0059280396, 0.016555786, -0.008605957, -0.020431519, 0.010665894, -0.005519867, 0.0073776245, -0.040863037);
-				sum0_0 = mac(sum0_0, w, x2_0, swapped2_0);
-				real4 x0_1 = widen(in0.zw);
-				real4 swapped0_1 = widen_swapped(in0.zw);
-				real4 x1_1 = widen(in1.zw);
-				real4 swapped1_1 = widen_swapped(in1.zw);
-				real4 x2_1 = widen(in2.zw);
-				real4 swapped2_1 = widen_swapped(in2.zw);
-				w = real4x4(0.0023708344, -0.025390625, 0.008605957, -0.0009727478, -0.014221191, 0.016555786, -0.0012292862, -0.0068092346, 0.024887085, 5.9604645e-08, -0.00983429, -0.011672974, -0.0023708344, -0.022079468, -0.011070251, -0.0068092346);
-				sum0_0 = mac(sum0_0, w, x0_1, swapped0_1);
-				w = real4x4(-0.0023708344, -0.019866943, 0.041809082, 0.0068092346, -0.013038635, 0.0033111572, -0.006149292, -0.0340271, 0.033203125, 0.01876831, 0.012298584, -0.028198242, -0.0047416687, -0.026489258, -0.00983429, -0.02432251);
-				sum0_0 = mac(sum0_0, w, x1_1, swapped1_1);
-				w = real4x4(-0.0035572052, -0.0022068024, 0.015991211, 0.018478394, -0.0047416687, -0.012138367, -0.0073776245, -0.013618469, 0.0059280396, 0.0022068024, 0.0036888123, -0.005836487, -0.008300781, -0.0033111572, -0.0073776245, 0.013618469);
-				sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
-			}
+			sum0_0 += crossed0_0.yxwz;
 		}
 		barrier();
-		if (thread < 256) {
+		if (thread < 224) {
 			// Bias and activation, and back into the tile.
 			real4 constant0_0 = real4(0.0006532669, 0.00036501884, 0.0004453659, 0.0004594326);
 			int top = cell_at(offset) + group * 1;
@@ -1679,7 +1631,7 @@ void hook() {
 		int place = (thread >> 2);
 		ivec2 within = ivec2((phase & 1), (phase >> 1));
 		ivec2 first = ivec2((place & 15), (place >> 4));
-		ivec2 end = min(size - origin, ivec2(16, 16));
+		ivec2 end = min(size - origin, ivec2(16, 14));
 		if (place < 64) {
 			ROLLED for (int m = 0; m < 1; m++) {
 				UNROLLED for (int n = 0; n < 4; n++) {
@@ -1696,7 +1648,7 @@ void hook() {
 		int place = (thread >> 2);
 		ivec2 within = ivec2((phase & 1), (phase >> 1));
 		ivec2 first = ivec2((place & 15), (place >> 4));
-		ivec2 end = min(size - origin, ivec2(16, 16));
+		ivec2 end = min(size - origin, ivec2(16, 14));
 		if (place < 64) {
 			ROLLED for (int m = 0; m < 1; m++) {
 				ROLLED for (int n = 0; n < 4; n++) {

@@ -20,7 +20,7 @@
 //!BIND LUMA
 //!BIND up91cd586c_table
 //!SAVE up91cd586c_pass1
-//!COMPUTE 56 60 256 1
+//!COMPUTE 56 64 256 1
 //!WIDTH LUMA.w 4 *
 //!HEIGHT LUMA.h 2 *
 //!COMPONENTS 4
@@ -58,23 +58,24 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
-// A workgroup keeps 14x30 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 18x34 pixels, whose border spoils as they go. The tile lies column by
+// A workgroup keeps 14x32 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x36 pixels, whose border spoils as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
-shared uvec4 tile[2690];
+shared uvec4 tile[2834];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
-int cell_at(ivec2 offset) { return (offset.x + 2) * 137 + (offset.y + 2) * 4; }
+int cell_at(ivec2 offset) { return (offset.x + 2) * 145 + (offset.y + 2) * 4; }
 
-shared uint source_tile[720];
+shared uint source_tile[760];
 
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
-float source(ivec2 pixel) {
-	vec4 rgb = sample_source(vec2(pixel) + 0.5);
+float source_at(vec2 at) {
+	vec4 rgb = sample_source(at);
 	return rgb.r;
 }
+float source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
 // Bilinear by hand: some texture units filter 8-bit video with 8-bit precision.
 float source_between(vec2 at) {
 	vec2 texel = LUMA_map(vec2(-0.5)) * LUMA_size + LUMA_rot * at - 0.5;
@@ -113,20 +114,20 @@ void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 void hook() {
 	int thread = int(gl_LocalInvocationIndex);
 	ivec2 size = imageSize(out_image) / ivec2(4, 2);
-	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(14, 30);
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(14, 32);
 
 	// Biases and other per-channel constants
 	for (int n = 0; n < 1; n++) {
 		int i = thread + n * 256;
 		if (i < 16) {
-			set_cell(2466 + i, table_cell(i));
+			set_cell(2610 + i, table_cell(i));
 		}
 	}
 
 	// layers[0]: 3x3 convolution, 1 to 32 channels, in fp16
 	// Load the picture.
 	UNROLLED for (int n = 0; n < 3; n++) {
-		int i = min(thread + n * 256, 719);
+		int i = min(thread + n * 256, 759);
 		ivec2 offset = ivec2(remainder(i, 20), quotient(i, 20)) - 3;
 		ivec2 pixel = origin + offset;
 		float value = source(clamp(pixel, ivec2(0), size - 1));
@@ -136,116 +137,116 @@ void hook() {
 	// A thread computes a pixel: sumN holds channels 4N to 4N + 3.
 	for (int n = 0; n < 3; n++) {
 		int i = thread + n * 256;
-		if (i < 612) {
+		if (i < 648) {
 			ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 2;
 			ivec2 pixel = origin + offset;
 			int corner = (offset.y + 2) * 20 + offset.x + 2;
-			float4 x;
-			float4 sum0 = float4(0.0);
-			float4 sum1 = float4(0.0);
-			float4 sum2 = float4(0.0);
-			float4 sum3 = float4(0.0);
-			float4 sum4 = float4(0.0);
-			float4 sum5 = float4(0.0);
-			float4 sum6 = float4(0.0);
-			float4 sum7 = float4(0.0);
-			x = float4(widen(uvec2(source_tile[corner])));
-			sum0 = fma(float4(0.025391, -0.029297, -0.013672, 0.070312), x, sum0);
-			sum1 = fma(float4(0.17529, 0.60547, 0.017578, 0.47559), x, sum1);
-			sum2 = fma(float4(-0.0625, -0.23047, 0.11426, -0.015625), x, sum2);
-			sum3 = fma(float4(-0.80469, -0.025391, 0.060547, -0.0625), x, sum3);
-			sum4 = fma(float4(0.12305, -1.0547, -1.4336, 0.5166), x, sum4);
-			sum5 = fma(float4(0.023438, 0.015625, 0.60352, -0.048828), x, sum5);
-			sum6 = fma(float4(-0.77539, -0.14746, -0.035156, -0.060547), x, sum6);
-			sum7 = fma(float4(-0.30273, 0.048828, 0.125, 0.53027), x, sum7);
-			x = float4(widen(uvec2(source_tile[corner + 1])));
-			sum0 = fma(float4(-0.046875, -1.3926, -0.048828, 0.095703), x, sum0);
-			sum1 = fma(float4(-0.36865, 1.082, 0.53125, -0.37109), x, sum1);
-			sum2 = fma(float4(-0.43848, -0.625, 0.09668, -2.2539), x, sum2);
-			sum3 = fma(float4(-0.09375, 0.25977, 0.28125, 0.44922), x, sum3);
-			sum4 = fma(float4(-0.2207, 0.4668, 0.28906, -0.095703), x, sum4);
-			sum5 = fma(float4(-0.0039062, -0.019531, -0.70215, -0.99609), x, sum5);
-			sum6 = fma(float4(1.6016, -0.030273, 0.019531, 1.4277), x, sum6);
-			sum7 = fma(float4(0.62305, 1.6465, 1.2383, -0.57422), x, sum7);
-			x = float4(widen(uvec2(source_tile[corner + 2])));
-			sum0 = fma(float4(-0.14258, -0.013672, 0.046875, -0.087891), x, sum0);
-			sum1 = fma(float4(-0.26807, 0.041016, -0.0039062, -0.095703), x, sum1);
-			sum2 = fma(float4(-0.35254, -0.0625, -0.043945, -0.019531), x, sum2);
-			sum3 = fma(float4(1.2266, 0.029297, 0.2832, -0.48633), x, sum3);
-			sum4 = fma(float4(0.025391, 0.58984, 0.82422, 0.15723), x, sum4);
-			sum5 = fma(float4(-0.011719, -0.0078125, 0.61328, 1.2148), x, sum5);
-			sum6 = fma(float4(-0.86328, 0.057617, 0.027344, -0.039062), x, sum6);
-			sum7 = fma(float4(-0.29688, 0.023438, 0.078125, -0.02832), x, sum7);
-			x = float4(widen(uvec2(source_tile[corner + 20])));
-			sum0 = fma(float4(-0.10156, -0.083984, 0.070312, 0.34375), x, sum0);
-			sum1 = fma(float4(0.45654, 0.083984, 0.38281, -0.76172), x, sum1);
-			sum2 = fma(float4(0.52246, -0.36719, 0.64355, -0.011719), x, sum2);
-			sum3 = fma(float4(-0.21094, 0.052734, 0.36914, -0.33496), x, sum3);
-			sum4 = fma(float4(0.089844, 0.43359, 0.20898, -0.30762), x, sum4);
-			sum5 = fma(float4(2.5234, 2.2188, -0.61133, 0.66016), x, sum5);
-			sum6 = fma(float4(0.64648, -0.69141, -2.5234, 0.054688), x, sum6);
-			sum7 = fma(float4(-0.79102, -0.058594, -0.29688, 0.71875), x, sum7);
-			x = float4(widen(uvec2(source_tile[corner + 21])));
-			sum0 = fma(float4(1.5605, 0.76172, 1.3809, 0.68555), x, sum0);
-			sum1 = fma(float4(-0.28027, -1.1953, -1.6816, 0.44824), x, sum1);
-			sum2 = fma(float4(0.86914, 1.5957, 0.78223, 2.2734), x, sum2);
-			sum3 = fma(float4(-0.42578, -1.5039, -0.044922, 0.91602), x, sum3);
-			sum4 = fma(float4(-1.2129, -0.49805, 0.49609, -0.95312), x, sum4);
-			sum5 = fma(float4(-2.457, -2.2305, 0.035156, -0.050781), x, sum5);
-			sum6 = fma(float4(-1.4023, -0.36621, 2.5586, -1.4883), x, sum6);
-			sum7 = fma(float4(1.4883, -0.20312, -2.3789, -0.7832), x, sum7);
-			x = float4(widen(uvec2(source_tile[corner + 22])));
-			sum0 = fma(float4(-0.32617, 1.043, -0.019531, -1.0918), x, sum0);
-			sum1 = fma(float4(-0.39697, -0.61719, 0.49805, 0.24902), x, sum1);
-			sum2 = fma(float4(-0.30176, 0.0058594, 0.15332, 0.011719), x, sum2);
-			sum3 = fma(float4(0.048828, 0.013672, -0.21484, 0.39941), x, sum3);
-			sum4 = fma(float4(1.1797, 0.072266, 0.24219, 0.47656), x, sum4);
-			sum5 = fma(float4(-0.082031, 0.019531, -0.50977, -1.209), x, sum5);
-			sum6 = fma(float4(0.79492, 0.65234, -0.035156, 0.089844), x, sum6);
-			sum7 = fma(float4(-0.75781, -0.013672, -0.1875, 0.098633), x, sum7);
-			x = float4(widen(uvec2(source_tile[corner + 40])));
-			sum0 = fma(float4(-0.021484, 0.041016, -1.4219, -0.10352), x, sum0);
-			sum1 = fma(float4(0.083984, -0.052734, 0.021484, 0.9707), x, sum1);
-			sum2 = fma(float4(-0.61426, -0.048828, -0.94922, 0.015625), x, sum2);
-			sum3 = fma(float4(1.3398, 0.082031, 0.26367, -0.61719), x, sum3);
-			sum4 = fma(float4(-0.22266, 0.62109, 0.82031, -0.089844), x, sum4);
-			sum5 = fma(float4(-2.5469, 0.023438, -0.047852, -0.19922), x, sum5);
-			sum6 = fma(float4(0.14062, 0.066406, -0.027344, 0.03125), x, sum6);
-			sum7 = fma(float4(-0.070312, 0.015625, 0.15234, 0.375), x, sum7);
-			x = float4(widen(uvec2(source_tile[corner + 41])));
-			sum0 = fma(float4(-0.6582, -0.015625, 0.0097656, -0.072266), x, sum0);
-			sum1 = fma(float4(0.42041, -0.22656, 0.33984, -0.99805), x, sum1);
-			sum2 = fma(float4(0.50879, -0.25, -0.87207, -0.011719), x, sum2);
-			sum3 = fma(float4(-0.15039, 1.0625, -1.0137, -0.23438), x, sum3);
-			sum4 = fma(float4(1.4434, 0.039062, 0.083984, 0.03125), x, sum4);
-			sum5 = fma(float4(2.457, -0.015625, 0.69727, 0.62109), x, sum5);
-			sum6 = fma(float4(-0.19727, 0.24805, 0.027344, 0.011719), x, sum6);
-			sum7 = fma(float4(0.21094, -1.4512, 1.1953, -0.34668), x, sum7);
-			x = float4(widen(uvec2(source_tile[corner + 42])));
-			sum0 = fma(float4(-0.28906, -0.31055, -0.0039062, 0.16016), x, sum0);
-			sum1 = fma(float4(0.17773, 0.2793, -0.10547, 0.083008), x, sum1);
-			sum2 = fma(float4(-0.13086, -0.017578, 0.075195, 0.011719), x, sum2);
-			sum3 = fma(float4(-0.92969, 0.029297, 0.015625, -0.029297), x, sum3);
-			sum4 = fma(float4(-1.2051, -0.66992, -1.5312, 0.26465), x, sum4);
-			sum5 = fma(float4(0.097656, -0.0039062, -0.078125, 0.0078125), x, sum5);
-			sum6 = fma(float4(0.054688, 0.21094, -0.011719, -0.027344), x, sum6);
-			sum7 = fma(float4(-0.10352, -0.0078125, 0.074219, 0.0097656), x, sum7);
-			sum0 = sum0 + float4(0.0, -0.007874, -0.007874, 0.03937);
-			sum0 = clamp(sum0, float4(0.0), float4(1.0));
-			sum1 = sum1 + float4(0.007874, 0.0, -0.015748, 0.007874);
-			sum1 = clamp(sum1, float4(0.0), float4(1.0));
-			sum2 = sum2 + float4(0.0, 0.062992, 0.0, 0.0);
-			sum2 = clamp(sum2, float4(0.0), float4(1.0));
-			sum3 = sum3 + float4(-0.007874, 0.062992, 0.007874, 0.0);
-			sum3 = clamp(sum3, float4(0.0), float4(1.0));
-			sum4 = sum4 + float4(0.03937, -0.03937, -0.007874, 0.015748);
-			sum4 = clamp(sum4, float4(0.0), float4(1.0));
-			sum5 = sum5 + float4(-0.007874, 0.0, -0.015748, -0.007874);
-			sum5 = clamp(sum5, float4(0.0), float4(1.0));
-			sum6 = sum6 + float4(-0.007874, 0.0, 0.0, 0.062992);
-			sum6 = clamp(sum6, float4(0.0), float4(1.0));
-			sum7 = sum7 + float4(-0.007874, 0.0, 0.0, 0.0);
-			sum7 = clamp(sum7, float4(0.0), float4(1.0));
+			real4 x;
+			real4 sum0 = real4(0.0);
+			real4 sum1 = real4(0.0);
+			real4 sum2 = real4(0.0);
+			real4 sum3 = real4(0.0);
+			real4 sum4 = real4(0.0);
+			real4 sum5 = real4(0.0);
+			real4 sum6 = real4(0.0);
+			real4 sum7 = real4(0.0);
+			x = real4(widen(uvec2(source_tile[corner])));
+			sum0 = fma(real4(0.025390625, -0.029296875, -0.013671875, 0.0703125), x, sum0);
+			sum1 = fma(real4(0.17529297, 0.60546875, 0.017578125, 0.47558594), x, sum1);
+			sum2 = fma(real4(-0.0625, -0.23046875, 0.11425781, -0.015625), x, sum2);
+			sum3 = fma(real4(-0.8046875, -0.025390625, 0.060546875, -0.0625), x, sum3);
+			sum4 = fma(real4(0.123046875, -1.0546875, -1.4335938, 0.51660156), x, sum4);
+			sum5 = fma(real4(0.0234375, 0.015625, 0.6035156, -0.048828125), x, sum5);
+			sum6 = fma(real4(-0.7753906, -0.14746094, -0.03515625, -0.060546875), x, sum6);
+			sum7 = fma(real4(-0.30273438, 0.048828125, 0.125, 0.53027344), x, sum7);
+			x = real4(widen(uvec2(source_tile[corner + 1])));
+			sum0 = fma(real4(-0.046875, -1.3925781, -0.048828125, 0.095703125), x, sum0);
+			sum1 = fma(real4(-0.36865234, 1.0820312, 0.53125, -0.37109375), x, sum1);
+			sum2 = fma(real4(-0.43847656, -0.625, 0.09667969, -2.2539062), x, sum2);
+			sum3 = fma(real4(-0.09375, 0.25976562, 0.28125, 0.44921875), x, sum3);
+			sum4 = fma(real4(-0.22070312, 0.46679688, 0.2890625, -0.095703125), x, sum4);
+			sum5 = fma(real4(-0.00390625, -0.01953125, -0.70214844, -0.99609375), x, sum5);
+			sum6 = fma(real4(1.6015625, -0.030273438, 0.01953125, 1.4277344), x, sum6);
+			sum7 = fma(real4(0.6230469, 1.6464844, 1.2382812, -0.57421875), x, sum7);
+			x = real4(widen(uvec2(source_tile[corner + 2])));
+			sum0 = fma(real4(-0.14257812, -0.013671875, 0.046875, -0.087890625), x, sum0);
+			sum1 = fma(real4(-0.2680664, 0.041015625, -0.00390625, -0.095703125), x, sum1);
+			sum2 = fma(real4(-0.35253906, -0.0625, -0.043945312, -0.01953125), x, sum2);
+			sum3 = fma(real4(1.2265625, 0.029296875, 0.28320312, -0.48632812), x, sum3);
+			sum4 = fma(real4(0.025390625, 0.58984375, 0.82421875, 0.15722656), x, sum4);
+			sum5 = fma(real4(-0.01171875, -0.0078125, 0.61328125, 1.2148438), x, sum5);
+			sum6 = fma(real4(-0.86328125, 0.057617188, 0.02734375, -0.0390625), x, sum6);
+			sum7 = fma(real4(-0.296875, 0.0234375, 0.078125, -0.028320312), x, sum7);
+			x = real4(widen(uvec2(source_tile[corner + 20])));
+			sum0 = fma(real4(-0.1015625, -0.083984375, 0.0703125, 0.34375), x, sum0);
+			sum1 = fma(real4(0.45654297, 0.083984375, 0.3828125, -0.76171875), x, sum1);
+			sum2 = fma(real4(0.52246094, -0.3671875, 0.6435547, -0.01171875), x, sum2);
+			sum3 = fma(real4(-0.2109375, 0.052734375, 0.36914062, -0.33496094), x, sum3);
+			sum4 = fma(real4(0.08984375, 0.43359375, 0.20898438, -0.3076172), x, sum4);
+			sum5 = fma(real4(2.5234375, 2.21875, -0.6113281, 0.66015625), x, sum5);
+			sum6 = fma(real4(0.6464844, -0.69140625, -2.5234375, 0.0546875), x, sum6);
+			sum7 = fma(real4(-0.7910156, -0.05859375, -0.296875, 0.71875), x, sum7);
+			x = real4(widen(uvec2(source_tile[corner + 21])));
+			sum0 = fma(real4(1.5605469, 0.76171875, 1.3808594, 0.6855469), x, sum0);
+			sum1 = fma(real4(-0.28027344, -1.1953125, -1.6816406, 0.4482422), x, sum1);
+			sum2 = fma(real4(0.8691406, 1.5957031, 0.78222656, 2.2734375), x, sum2);
+			sum3 = fma(real4(-0.42578125, -1.5039062, -0.044921875, 0.9160156), x, sum3);
+			sum4 = fma(real4(-1.2128906, -0.49804688, 0.49609375, -0.953125), x, sum4);
+			sum5 = fma(real4(-2.4570312, -2.2304688, 0.03515625, -0.05078125), x, sum5);
+			sum6 = fma(real4(-1.4023438, -0.36621094, 2.5585938, -1.4882812), x, sum6);
+			sum7 = fma(real4(1.4882812, -0.203125, -2.3789062, -0.7832031), x, sum7);
+			x = real4(widen(uvec2(source_tile[corner + 22])));
+			sum0 = fma(real4(-0.32617188, 1.0429688, -0.01953125, -1.0917969), x, sum0);
+			sum1 = fma(real4(-0.39697266, -0.6171875, 0.49804688, 0.24902344), x, sum1);
+			sum2 = fma(real4(-0.3017578, 0.005859375, 0.15332031, 0.01171875), x, sum2);
+			sum3 = fma(real4(0.048828125, 0.013671875, -0.21484375, 0.39941406), x, sum3);
+			sum4 = fma(real4(1.1796875, 0.072265625, 0.2421875, 0.4765625), x, sum4);
+			sum5 = fma(real4(-0.08203125, 0.01953125, -0.5097656, -1.2089844), x, sum5);
+			sum6 = fma(real4(0.7949219, 0.65234375, -0.03515625, 0.08984375), x, sum6);
+			sum7 = fma(real4(-0.7578125, -0.013671875, -0.1875, 0.09863281), x, sum7);
+			x = real4(widen(uvec2(source_tile[corner + 40])));
+			sum0 = fma(real4(-0.021484375, 0.041015625, -1.421875, -0.103515625), x, sum0);
+			sum1 = fma(real4(0.083984375, -0.052734375, 0.021484375, 0.9707031), x, sum1);
+			sum2 = fma(real4(-0.6142578, -0.048828125, -0.94921875, 0.015625), x, sum2);
+			sum3 = fma(real4(1.3398438, 0.08203125, 0.26367188, -0.6171875), x, sum3);
+			sum4 = fma(real4(-0.22265625, 0.62109375, 0.8203125, -0.08984375), x, sum4);
+			sum5 = fma(real4(-2.546875, 0.0234375, -0.047851562, -0.19921875), x, sum5);
+			sum6 = fma(real4(0.140625, 0.06640625, -0.02734375, 0.03125), x, sum6);
+			sum7 = fma(real4(-0.0703125, 0.015625, 0.15234375, 0.375), x, sum7);
+			x = real4(widen(uvec2(source_tile[corner + 41])));
+			sum0 = fma(real4(-0.6582031, -0.015625, 0.009765625, -0.072265625), x, sum0);
+			sum1 = fma(real4(0.42041016, -0.2265625, 0.33984375, -0.9980469), x, sum1);
+			sum2 = fma(real4(0.50878906, -0.25, -0.8720703, -0.01171875), x, sum2);
+			sum3 = fma(real4(-0.15039062, 1.0625, -1.0136719, -0.234375), x, sum3);
+			sum4 = fma(real4(1.4433594, 0.0390625, 0.083984375, 0.03125), x, sum4);
+			sum5 = fma(real4(2.4570312, -0.015625, 0.6972656, 0.62109375), x, sum5);
+			sum6 = fma(real4(-0.19726562, 0.24804688, 0.02734375, 0.01171875), x, sum6);
+			sum7 = fma(real4(0.2109375, -1.4511719, 1.1953125, -0.3466797), x, sum7);
+			x = real4(widen(uvec2(source_tile[corner + 42])));
+			sum0 = fma(real4(-0.2890625, -0.31054688, -0.00390625, 0.16015625), x, sum0);
+			sum1 = fma(real4(0.17773438, 0.27929688, -0.10546875, 0.08300781), x, sum1);
+			sum2 = fma(real4(-0.13085938, -0.017578125, 0.07519531, 0.01171875), x, sum2);
+			sum3 = fma(real4(-0.9296875, 0.029296875, 0.015625, -0.029296875), x, sum3);
+			sum4 = fma(real4(-1.2050781, -0.6699219, -1.53125, 0.26464844), x, sum4);
+			sum5 = fma(real4(0.09765625, -0.00390625, -0.078125, 0.0078125), x, sum5);
+			sum6 = fma(real4(0.0546875, 0.2109375, -0.01171875, -0.02734375), x, sum6);
+			sum7 = fma(real4(-0.103515625, -0.0078125, 0.07421875, 0.009765625), x, sum7);
+			sum0 = sum0 + real4(0.0, -0.007873535, -0.007873535, 0.039367676);
+			sum0 = clamp(sum0, real4(0.0), real4(1.0));
+			sum1 = sum1 + real4(0.007873535, 0.0, -0.01574707, 0.007873535);
+			sum1 = clamp(sum1, real4(0.0), real4(1.0));
+			sum2 = sum2 + real4(0.0, 0.06298828, 0.0, 0.0);
+			sum2 = clamp(sum2, real4(0.0), real4(1.0));
+			sum3 = sum3 + real4(-0.007873535, 0.06298828, 0.007873535, 0.0);
+			sum3 = clamp(sum3, real4(0.0), real4(1.0));
+			sum4 = sum4 + real4(0.039367676, -0.039367676, -0.007873535, 0.01574707);
+			sum4 = clamp(sum4, real4(0.0), real4(1.0));
+			sum5 = sum5 + real4(-0.007873535, 0.0, -0.01574707, -0.007873535);
+			sum5 = clamp(sum5, real4(0.0), real4(1.0));
+			sum6 = sum6 + real4(-0.007873535, 0.0, 0.0, 0.06298828);
+			sum6 = clamp(sum6, real4(0.0), real4(1.0));
+			sum7 = sum7 + real4(-0.007873535, 0.0, 0.0, 0.0);
+			sum7 = clamp(sum7, real4(0.0), real4(1.0));
 			set_cell(cell_at(offset), uvec4(narrow(real4(sum0)), narrow(real4(sum1))));
 			set_cell(cell_at(offset) + 1, uvec4(narrow(real4(sum2)), narrow(real4(sum3))));
 			set_cell(cell_at(offset) + 2, uvec4(narrow(real4(sum4)), narrow(real4(sum5))));
@@ -255,11 +256,11 @@ void hook() {
 
 	// layers[2]: 3x3 convolution, 32 to 32 channels, in fp16
 	// Outside the picture, its input repeats the edge.
-	if (!inside(origin - 2) || !inside(origin + ivec2(15, 31))) {
+	if (!inside(origin - 2) || !inside(origin + ivec2(15, 33))) {
 		barrier();
 		for (int n = 0; n < 3; n++) {
 			int i = thread + n * 256;
-			if (i < 612) {
+			if (i < 648) {
 				ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 2;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
@@ -273,113 +274,120 @@ void hook() {
 		}
 	}
 	{
-		// A subgroup computes 16x8 pixels of 32 channels: sumR_N is matrix N of row R.
+		// A subgroup computes 16x17 pixels of 16 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = subgroup;
-		int group = (team >> 2);
-		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 3) * 8) - 1;
+		int group = (team >> 1);
+		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 1) * 17) - 1;
 		int corner = cell_at(offset - 1);
-		HalfSums sum0_0 = HalfSums(0);
-		HalfSums sum0_1 = HalfSums(0);
-		HalfSums sum1_0 = HalfSums(0);
-		HalfSums sum1_1 = HalfSums(0);
-		HalfSums sum2_0 = HalfSums(0);
-		HalfSums sum2_1 = HalfSums(0);
-		HalfSums sum3_0 = HalfSums(0);
-		HalfSums sum3_1 = HalfSums(0);
-		HalfSums sum4_0 = HalfSums(0);
-		HalfSums sum4_1 = HalfSums(0);
-		HalfSums sum5_0 = HalfSums(0);
-		HalfSums sum5_1 = HalfSums(0);
-		HalfSums sum6_0 = HalfSums(0);
-		HalfSums sum6_1 = HalfSums(0);
-		HalfSums sum7_0 = HalfSums(0);
-		HalfSums sum7_1 = HalfSums(0);
+		FloatSums sum0_0 = FloatSums(0);
+		FloatSums sum1_0 = FloatSums(0);
+		FloatSums sum2_0 = FloatSums(0);
+		FloatSums sum3_0 = FloatSums(0);
+		FloatSums sum4_0 = FloatSums(0);
+		FloatSums sum5_0 = FloatSums(0);
+		FloatSums sum6_0 = FloatSums(0);
+		FloatSums sum7_0 = FloatSums(0);
+		FloatSums sum8_0 = FloatSums(0);
+		FloatSums sum9_0 = FloatSums(0);
+		FloatSums sum10_0 = FloatSums(0);
+		FloatSums sum11_0 = FloatSums(0);
+		FloatSums sum12_0 = FloatSums(0);
+		FloatSums sum13_0 = FloatSums(0);
+		FloatSums sum14_0 = FloatSums(0);
+		FloatSums sum15_0 = FloatSums(0);
+		FloatSums sum16_0 = FloatSums(0);
 		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_cell(36 + min(thread, 207));
 			ROLLED for (int stage = 0; stage < 6; stage++) {
-				if (thread < 208) { set_cell(2482 + thread, next0); }
+				if (thread < 208) { set_cell(2626 + thread, next0); }
 				barrier();
 				next0 = table_cell(36 + min(stage + 1, 5) * 208 + min(thread, 207));
 				if (team < 4) {
 					ROLLED for (int part = 0; part < 1; part++) {
 						int turn = stage * 1 + part;
-						int weights = 2482 + part * 208;
+						int weights = 2626 + part * 208;
 						// A turn is one column of the kernel, over 16 input channels.
-						int first = weights + group * 4;
+						int first = weights + group * 2;
 						HalfWeights w0_0;
 						coopMatLoad(w0_0, tile, first, 13, gl_CooperativeMatrixLayoutColumnMajor);
-						HalfWeights w0_1;
-						coopMatLoad(w0_1, tile, first + 2, 13, gl_CooperativeMatrixLayoutColumnMajor);
 						HalfWeights w1_0;
 						coopMatLoad(w1_0, tile, first + 4, 13, gl_CooperativeMatrixLayoutColumnMajor);
-						HalfWeights w1_1;
-						coopMatLoad(w1_1, tile, first + 6, 13, gl_CooperativeMatrixLayoutColumnMajor);
 						HalfWeights w2_0;
 						coopMatLoad(w2_0, tile, first + 8, 13, gl_CooperativeMatrixLayoutColumnMajor);
-						HalfWeights w2_1;
-						coopMatLoad(w2_1, tile, first + 10, 13, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + remainder(turn, 3) * 137 + quotient(turn, 3) * 2;
+						int top = corner + remainder(turn, 3) * 145 + quotient(turn, 3) * 2;
 						HalfPixels x;
-						coopMatLoad(x, tile, top, 137, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top, 145, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
-						sum0_1 = coopMatMulAdd(x, w0_1, sum0_1);
-						coopMatLoad(x, tile, top + 4, 137, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 4, 145, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w1_0, sum0_0);
-						sum0_1 = coopMatMulAdd(x, w1_1, sum0_1);
 						sum1_0 = coopMatMulAdd(x, w0_0, sum1_0);
-						sum1_1 = coopMatMulAdd(x, w0_1, sum1_1);
-						coopMatLoad(x, tile, top + 8, 137, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 8, 145, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w2_0, sum0_0);
-						sum0_1 = coopMatMulAdd(x, w2_1, sum0_1);
 						sum1_0 = coopMatMulAdd(x, w1_0, sum1_0);
-						sum1_1 = coopMatMulAdd(x, w1_1, sum1_1);
 						sum2_0 = coopMatMulAdd(x, w0_0, sum2_0);
-						sum2_1 = coopMatMulAdd(x, w0_1, sum2_1);
-						coopMatLoad(x, tile, top + 12, 137, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 12, 145, gl_CooperativeMatrixLayoutRowMajor);
 						sum1_0 = coopMatMulAdd(x, w2_0, sum1_0);
-						sum1_1 = coopMatMulAdd(x, w2_1, sum1_1);
 						sum2_0 = coopMatMulAdd(x, w1_0, sum2_0);
-						sum2_1 = coopMatMulAdd(x, w1_1, sum2_1);
 						sum3_0 = coopMatMulAdd(x, w0_0, sum3_0);
-						sum3_1 = coopMatMulAdd(x, w0_1, sum3_1);
-						coopMatLoad(x, tile, top + 16, 137, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 16, 145, gl_CooperativeMatrixLayoutRowMajor);
 						sum2_0 = coopMatMulAdd(x, w2_0, sum2_0);
-						sum2_1 = coopMatMulAdd(x, w2_1, sum2_1);
 						sum3_0 = coopMatMulAdd(x, w1_0, sum3_0);
-						sum3_1 = coopMatMulAdd(x, w1_1, sum3_1);
 						sum4_0 = coopMatMulAdd(x, w0_0, sum4_0);
-						sum4_1 = coopMatMulAdd(x, w0_1, sum4_1);
-						coopMatLoad(x, tile, top + 20, 137, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 20, 145, gl_CooperativeMatrixLayoutRowMajor);
 						sum3_0 = coopMatMulAdd(x, w2_0, sum3_0);
-						sum3_1 = coopMatMulAdd(x, w2_1, sum3_1);
 						sum4_0 = coopMatMulAdd(x, w1_0, sum4_0);
-						sum4_1 = coopMatMulAdd(x, w1_1, sum4_1);
 						sum5_0 = coopMatMulAdd(x, w0_0, sum5_0);
-						sum5_1 = coopMatMulAdd(x, w0_1, sum5_1);
-						coopMatLoad(x, tile, top + 24, 137, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 24, 145, gl_CooperativeMatrixLayoutRowMajor);
 						sum4_0 = coopMatMulAdd(x, w2_0, sum4_0);
-						sum4_1 = coopMatMulAdd(x, w2_1, sum4_1);
 						sum5_0 = coopMatMulAdd(x, w1_0, sum5_0);
-						sum5_1 = coopMatMulAdd(x, w1_1, sum5_1);
 						sum6_0 = coopMatMulAdd(x, w0_0, sum6_0);
-						sum6_1 = coopMatMulAdd(x, w0_1, sum6_1);
-						coopMatLoad(x, tile, top + 28, 137, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 28, 145, gl_CooperativeMatrixLayoutRowMajor);
 						sum5_0 = coopMatMulAdd(x, w2_0, sum5_0);
-						sum5_1 = coopMatMulAdd(x, w2_1, sum5_1);
 						sum6_0 = coopMatMulAdd(x, w1_0, sum6_0);
-						sum6_1 = coopMatMulAdd(x, w1_1, sum6_1);
 						sum7_0 = coopMatMulAdd(x, w0_0, sum7_0);
-						sum7_1 = coopMatMulAdd(x, w0_1, sum7_1);
-						coopMatLoad(x, tile, top + 32, 137, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 32, 145, gl_CooperativeMatrixLayoutRowMajor);
 						sum6_0 = coopMatMulAdd(x, w2_0, sum6_0);
-						sum6_1 = coopMatMulAdd(x, w2_1, sum6_1);
 						sum7_0 = coopMatMulAdd(x, w1_0, sum7_0);
-						sum7_1 = coopMatMulAdd(x, w1_1, sum7_1);
-						coopMatLoad(x, tile, top + 36, 137, gl_CooperativeMatrixLayoutRowMajor);
+						sum8_0 = coopMatMulAdd(x, w0_0, sum8_0);
+						coopMatLoad(x, tile, top + 36, 145, gl_CooperativeMatrixLayoutRowMajor);
 						sum7_0 = coopMatMulAdd(x, w2_0, sum7_0);
-						sum7_1 = coopMatMulAdd(x, w2_1, sum7_1);
+						sum8_0 = coopMatMulAdd(x, w1_0, sum8_0);
+						sum9_0 = coopMatMulAdd(x, w0_0, sum9_0);
+						coopMatLoad(x, tile, top + 40, 145, gl_CooperativeMatrixLayoutRowMajor);
+						sum8_0 = coopMatMulAdd(x, w2_0, sum8_0);
+						sum9_0 = coopMatMulAdd(x, w1_0, sum9_0);
+						sum10_0 = coopMatMulAdd(x, w0_0, sum10_0);
+						coopMatLoad(x, tile, top + 44, 145, gl_CooperativeMatrixLayoutRowMajor);
+						sum9_0 = coopMatMulAdd(x, w2_0, sum9_0);
+						sum10_0 = coopMatMulAdd(x, w1_0, sum10_0);
+						sum11_0 = coopMatMulAdd(x, w0_0, sum11_0);
+						coopMatLoad(x, tile, top + 48, 145, gl_CooperativeMatrixLayoutRowMajor);
+						sum10_0 = coopMatMulAdd(x, w2_0, sum10_0);
+						sum11_0 = coopMatMulAdd(x, w1_0, sum11_0);
+						sum12_0 = coopMatMulAdd(x, w0_0, sum12_0);
+						coopMatLoad(x, tile, top + 52, 145, gl_CooperativeMatrixLayoutRowMajor);
+						sum11_0 = coopMatMulAdd(x, w2_0, sum11_0);
+						sum12_0 = coopMatMulAdd(x, w1_0, sum12_0);
+						sum13_0 = coopMatMulAdd(x, w0_0, sum13_0);
+						coopMatLoad(x, tile, top + 56, 145, gl_CooperativeMatrixLayoutRowMajor);
+						sum12_0 = coopMatMulAdd(x, w2_0, sum12_0);
+						sum13_0 = coopMatMulAdd(x, w1_0, sum13_0);
+						sum14_0 = coopMatMulAdd(x, w0_0, sum14_0);
+						coopMatLoad(x, tile, top + 60, 145, gl_CooperativeMatrixLayoutRowMajor);
+						sum13_0 = coopMatMulAdd(x, w2_0, sum13_0);
+						sum14_0 = coopMatMulAdd(x, w1_0, sum14_0);
+						sum15_0 = coopMatMulAdd(x, w0_0, sum15_0);
+						coopMatLoad(x, tile, top + 64, 145, gl_CooperativeMatrixLayoutRowMajor);
+						sum14_0 = coopMatMulAdd(x, w2_0, sum14_0);
+						sum15_0 = coopMatMulAdd(x, w1_0, sum15_0);
+						sum16_0 = coopMatMulAdd(x, w0_0, sum16_0);
+						coopMatLoad(x, tile, top + 68, 145, gl_CooperativeMatrixLayoutRowMajor);
+						sum15_0 = coopMatMulAdd(x, w2_0, sum15_0);
+						sum16_0 = coopMatMulAdd(x, w1_0, sum16_0);
+						coopMatLoad(x, tile, top + 72, 145, gl_CooperativeMatrixLayoutRowMajor);
+						sum16_0 = coopMatMulAdd(x, w2_0, sum16_0);
 					}
 				}
 				barrier();
@@ -388,69 +396,70 @@ void hook() {
 		if (team < 4) {
 			// Bias and activation, and back into the tile.
 			FloatSums repeated;
-			coopMatLoad(repeated, tile, 2466 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums constant0_0 = HalfSums(repeated);
-			coopMatLoad(repeated, tile, 2470 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums constant0_1 = HalfSums(repeated);
-			int top = cell_at(offset) + group * 4;
-			HalfSums y0_0 = HalfSums(sum0_0);
-			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] + constant0_0[e]; y0_0[e] = clamp(y0_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y0_0), tile, top, 137, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y0_1 = HalfSums(sum0_1);
-			UNROLLED for (int e = 0; e < y0_1.length(); e++) { y0_1[e] = y0_1[e] + constant0_1[e]; y0_1[e] = clamp(y0_1[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y0_1), tile, top + 2, 137, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y1_0 = HalfSums(sum1_0);
-			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] + constant0_0[e]; y1_0[e] = clamp(y1_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y1_0), tile, top + 4, 137, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y1_1 = HalfSums(sum1_1);
-			UNROLLED for (int e = 0; e < y1_1.length(); e++) { y1_1[e] = y1_1[e] + constant0_1[e]; y1_1[e] = clamp(y1_1[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y1_1), tile, top + 6, 137, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y2_0 = HalfSums(sum2_0);
-			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] + constant0_0[e]; y2_0[e] = clamp(y2_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y2_0), tile, top + 8, 137, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y2_1 = HalfSums(sum2_1);
-			UNROLLED for (int e = 0; e < y2_1.length(); e++) { y2_1[e] = y2_1[e] + constant0_1[e]; y2_1[e] = clamp(y2_1[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y2_1), tile, top + 10, 137, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y3_0 = HalfSums(sum3_0);
-			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] + constant0_0[e]; y3_0[e] = clamp(y3_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y3_0), tile, top + 12, 137, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y3_1 = HalfSums(sum3_1);
-			UNROLLED for (int e = 0; e < y3_1.length(); e++) { y3_1[e] = y3_1[e] + constant0_1[e]; y3_1[e] = clamp(y3_1[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y3_1), tile, top + 14, 137, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y4_0 = HalfSums(sum4_0);
-			UNROLLED for (int e = 0; e < y4_0.length(); e++) { y4_0[e] = y4_0[e] + constant0_0[e]; y4_0[e] = clamp(y4_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y4_0), tile, top + 16, 137, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y4_1 = HalfSums(sum4_1);
-			UNROLLED for (int e = 0; e < y4_1.length(); e++) { y4_1[e] = y4_1[e] + constant0_1[e]; y4_1[e] = clamp(y4_1[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y4_1), tile, top + 18, 137, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y5_0 = HalfSums(sum5_0);
-			UNROLLED for (int e = 0; e < y5_0.length(); e++) { y5_0[e] = y5_0[e] + constant0_0[e]; y5_0[e] = clamp(y5_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y5_0), tile, top + 20, 137, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y5_1 = HalfSums(sum5_1);
-			UNROLLED for (int e = 0; e < y5_1.length(); e++) { y5_1[e] = y5_1[e] + constant0_1[e]; y5_1[e] = clamp(y5_1[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y5_1), tile, top + 22, 137, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y6_0 = HalfSums(sum6_0);
-			UNROLLED for (int e = 0; e < y6_0.length(); e++) { y6_0[e] = y6_0[e] + constant0_0[e]; y6_0[e] = clamp(y6_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y6_0), tile, top + 24, 137, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y6_1 = HalfSums(sum6_1);
-			UNROLLED for (int e = 0; e < y6_1.length(); e++) { y6_1[e] = y6_1[e] + constant0_1[e]; y6_1[e] = clamp(y6_1[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y6_1), tile, top + 26, 137, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y7_0 = HalfSums(sum7_0);
-			UNROLLED for (int e = 0; e < y7_0.length(); e++) { y7_0[e] = y7_0[e] + constant0_0[e]; y7_0[e] = clamp(y7_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y7_0), tile, top + 28, 137, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y7_1 = HalfSums(sum7_1);
-			UNROLLED for (int e = 0; e < y7_1.length(); e++) { y7_1[e] = y7_1[e] + constant0_1[e]; y7_1[e] = clamp(y7_1[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y7_1), tile, top + 30, 137, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 2610 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
+			FloatSums constant0_0 = FloatSums(repeated);
+			int top = cell_at(offset) + group * 2;
+			FloatSums y0_0 = FloatSums(sum0_0);
+			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] + constant0_0[e]; y0_0[e] = clamp(y0_0[e], float(0.0), float(1.0)); }
+			coopMatStore(HalfSums(y0_0), tile, top, 145, gl_CooperativeMatrixLayoutRowMajor);
+			FloatSums y1_0 = FloatSums(sum1_0);
+			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] + constant0_0[e]; y1_0[e] = clamp(y1_0[e], float(0.0), float(1.0)); }
+			coopMatStore(HalfSums(y1_0), tile, top + 4, 145, gl_CooperativeMatrixLayoutRowMajor);
+			FloatSums y2_0 = FloatSums(sum2_0);
+			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] + constant0_0[e]; y2_0[e] = clamp(y2_0[e], float(0.0), float(1.0)); }
+			coopMatStore(HalfSums(y2_0), tile, top + 8, 145, gl_CooperativeMatrixLayoutRowMajor);
+			FloatSums y3_0 = FloatSums(sum3_0);
+			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] + constant0_0[e]; y3_0[e] = clamp(y3_0[e], float(0.0), float(1.0)); }
+			coopMatStore(HalfSums(y3_0), tile, top + 12, 145, gl_CooperativeMatrixLayoutRowMajor);
+			FloatSums y4_0 = FloatSums(sum4_0);
+			UNROLLED for (int e = 0; e < y4_0.length(); e++) { y4_0[e] = y4_0[e] + constant0_0[e]; y4_0[e] = clamp(y4_0[e], float(0.0), float(1.0)); }
+			coopMatStore(HalfSums(y4_0), tile, top + 16, 145, gl_CooperativeMatrixLayoutRowMajor);
+			FloatSums y5_0 = FloatSums(sum5_0);
+			UNROLLED for (int e = 0; e < y5_0.length(); e++) { y5_0[e] = y5_0[e] + constant0_0[e]; y5_0[e] = clamp(y5_0[e], float(0.0), float(1.0)); }
+			coopMatStore(HalfSums(y5_0), tile, top + 20, 145, gl_CooperativeMatrixLayoutRowMajor);
+			FloatSums y6_0 = FloatSums(sum6_0);
+			UNROLLED for (int e = 0; e < y6_0.length(); e++) { y6_0[e] = y6_0[e] + constant0_0[e]; y6_0[e] = clamp(y6_0[e], float(0.0), float(1.0)); }
+			coopMatStore(HalfSums(y6_0), tile, top + 24, 145, gl_CooperativeMatrixLayoutRowMajor);
+			FloatSums y7_0 = FloatSums(sum7_0);
+			UNROLLED for (int e = 0; e < y7_0.length(); e++) { y7_0[e] = y7_0[e] + constant0_0[e]; y7_0[e] = clamp(y7_0[e], float(0.0), float(1.0)); }
+			coopMatStore(HalfSums(y7_0), tile, top + 28, 145, gl_CooperativeMatrixLayoutRowMajor);
+			FloatSums y8_0 = FloatSums(sum8_0);
+			UNROLLED for (int e = 0; e < y8_0.length(); e++) { y8_0[e] = y8_0[e] + constant0_0[e]; y8_0[e] = clamp(y8_0[e], float(0.0), float(1.0)); }
+			coopMatStore(HalfSums(y8_0), tile, top + 32, 145, gl_CooperativeMatrixLayoutRowMajor);
+			FloatSums y9_0 = FloatSums(sum9_0);
+			UNROLLED for (int e = 0; e < y9_0.length(); e++) { y9_0[e] = y9_0[e] + constant0_0[e]; y9_0[e] = clamp(y9_0[e], float(0.0), float(1.0)); }
+			coopMatStore(HalfSums(y9_0), tile, top + 36, 145, gl_CooperativeMatrixLayoutRowMajor);
+			FloatSums y10_0 = FloatSums(sum10_0);
+			UNROLLED for (int e = 0; e < y10_0.length(); e++) { y10_0[e] = y10_0[e] + constant0_0[e]; y10_0[e] = clamp(y10_0[e], float(0.0), float(1.0)); }
+			coopMatStore(HalfSums(y10_0), tile, top + 40, 145, gl_CooperativeMatrixLayoutRowMajor);
+			FloatSums y11_0 = FloatSums(sum11_0);
+			UNROLLED for (int e = 0; e < y11_0.length(); e++) { y11_0[e] = y11_0[e] + constant0_0[e]; y11_0[e] = clamp(y11_0[e], float(0.0), float(1.0)); }
+			coopMatStore(HalfSums(y11_0), tile, top + 44, 145, gl_CooperativeMatrixLayoutRowMajor);
+			FloatSums y12_0 = FloatSums(sum12_0);
+			UNROLLED for (int e = 0; e < y12_0.length(); e++) { y12_0[e] = y12_0[e] + constant0_0[e]; y12_0[e] = clamp(y12_0[e], float(0.0), float(1.0)); }
+			coopMatStore(HalfSums(y12_0), tile, top + 48, 145, gl_CooperativeMatrixLayoutRowMajor);
+			FloatSums y13_0 = FloatSums(sum13_0);
+			UNROLLED for (int e = 0; e < y13_0.length(); e++) { y13_0[e] = y13_0[e] + constant0_0[e]; y13_0[e] = clamp(y13_0[e], float(0.0), float(1.0)); }
+			coopMatStore(HalfSums(y13_0), tile, top + 52, 145, gl_CooperativeMatrixLayoutRowMajor);
+			FloatSums y14_0 = FloatSums(sum14_0);
+			UNROLLED for (int e = 0; e < y14_0.length(); e++) { y14_0[e] = y14_0[e] + constant0_0[e]; y14_0[e] = clamp(y14_0[e], float(0.0), float(1.0)); }
+			coopMatStore(HalfSums(y14_0), tile, top + 56, 145, gl_CooperativeMatrixLayoutRowMajor);
+			FloatSums y15_0 = FloatSums(sum15_0);
+			UNROLLED for (int e = 0; e < y15_0.length(); e++) { y15_0[e] = y15_0[e] + constant0_0[e]; y15_0[e] = clamp(y15_0[e], float(0.0), float(1.0)); }
+			coopMatStore(HalfSums(y15_0), tile, top + 60, 145, gl_CooperativeMatrixLayoutRowMajor);
+			FloatSums y16_0 = FloatSums(sum16_0);
+			UNROLLED for (int e = 0; e < y16_0.length(); e++) { y16_0[e] = y16_0[e] + constant0_0[e]; y16_0[e] = clamp(y16_0[e], float(0.0), float(1.0)); }
+			coopMatStore(HalfSums(y16_0), tile, top + 64, 145, gl_CooperativeMatrixLayoutRowMajor);
 		}
 	}
 
 	// layers[4]: 3x3 convolution, 32 to 32 channels, in fp16
 	// Outside the picture, its input repeats the edge.
-	if (!inside(origin - 1) || !inside(origin + ivec2(14, 30))) {
+	if (!inside(origin - 1) || !inside(origin + ivec2(14, 32))) {
 		barrier();
-		for (int n = 0; n < 2; n++) {
+		for (int n = 0; n < 3; n++) {
 			int i = thread + n * 256;
-			if (i < 512) {
+			if (i < 544) {
 				ivec2 offset = ivec2((i & 15), (i >> 4)) - 1;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
@@ -464,113 +473,120 @@ void hook() {
 		}
 	}
 	{
-		// A subgroup computes 16x8 pixels of 32 channels: sumR_N is matrix N of row R.
+		// A subgroup computes 16x17 pixels of 16 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = subgroup;
-		int group = (team >> 2);
-		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 3) * 8) - 1;
+		int group = (team >> 1);
+		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 1) * 17) - 1;
 		int corner = cell_at(offset - 1);
 		HalfSums sum0_0 = HalfSums(0);
-		HalfSums sum0_1 = HalfSums(0);
 		HalfSums sum1_0 = HalfSums(0);
-		HalfSums sum1_1 = HalfSums(0);
 		HalfSums sum2_0 = HalfSums(0);
-		HalfSums sum2_1 = HalfSums(0);
 		HalfSums sum3_0 = HalfSums(0);
-		HalfSums sum3_1 = HalfSums(0);
 		HalfSums sum4_0 = HalfSums(0);
-		HalfSums sum4_1 = HalfSums(0);
 		HalfSums sum5_0 = HalfSums(0);
-		HalfSums sum5_1 = HalfSums(0);
 		HalfSums sum6_0 = HalfSums(0);
-		HalfSums sum6_1 = HalfSums(0);
 		HalfSums sum7_0 = HalfSums(0);
-		HalfSums sum7_1 = HalfSums(0);
+		HalfSums sum8_0 = HalfSums(0);
+		HalfSums sum9_0 = HalfSums(0);
+		HalfSums sum10_0 = HalfSums(0);
+		HalfSums sum11_0 = HalfSums(0);
+		HalfSums sum12_0 = HalfSums(0);
+		HalfSums sum13_0 = HalfSums(0);
+		HalfSums sum14_0 = HalfSums(0);
+		HalfSums sum15_0 = HalfSums(0);
+		HalfSums sum16_0 = HalfSums(0);
 		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_cell(1284 + min(thread, 207));
 			ROLLED for (int stage = 0; stage < 6; stage++) {
-				if (thread < 208) { set_cell(2482 + thread, next0); }
+				if (thread < 208) { set_cell(2626 + thread, next0); }
 				barrier();
 				next0 = table_cell(1284 + min(stage + 1, 5) * 208 + min(thread, 207));
 				if (team < 4) {
 					ROLLED for (int part = 0; part < 1; part++) {
 						int turn = stage * 1 + part;
-						int weights = 2482 + part * 208;
+						int weights = 2626 + part * 208;
 						// A turn is one column of the kernel, over 16 input channels.
-						int first = weights + group * 4;
+						int first = weights + group * 2;
 						HalfWeights w0_0;
 						coopMatLoad(w0_0, tile, first, 13, gl_CooperativeMatrixLayoutColumnMajor);
-						HalfWeights w0_1;
-						coopMatLoad(w0_1, tile, first + 2, 13, gl_CooperativeMatrixLayoutColumnMajor);
 						HalfWeights w1_0;
 						coopMatLoad(w1_0, tile, first + 4, 13, gl_CooperativeMatrixLayoutColumnMajor);
-						HalfWeights w1_1;
-						coopMatLoad(w1_1, tile, first + 6, 13, gl_CooperativeMatrixLayoutColumnMajor);
 						HalfWeights w2_0;
 						coopMatLoad(w2_0, tile, first + 8, 13, gl_CooperativeMatrixLayoutColumnMajor);
-						HalfWeights w2_1;
-						coopMatLoad(w2_1, tile, first + 10, 13, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + remainder(turn, 3) * 137 + quotient(turn, 3) * 2;
+						int top = corner + remainder(turn, 3) * 145 + quotient(turn, 3) * 2;
 						HalfPixels x;
-						coopMatLoad(x, tile, top, 137, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top, 145, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
-						sum0_1 = coopMatMulAdd(x, w0_1, sum0_1);
-						coopMatLoad(x, tile, top + 4, 137, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 4, 145, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w1_0, sum0_0);
-						sum0_1 = coopMatMulAdd(x, w1_1, sum0_1);
 						sum1_0 = coopMatMulAdd(x, w0_0, sum1_0);
-						sum1_1 = coopMatMulAdd(x, w0_1, sum1_1);
-						coopMatLoad(x, tile, top + 8, 137, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 8, 145, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w2_0, sum0_0);
-						sum0_1 = coopMatMulAdd(x, w2_1, sum0_1);
 						sum1_0 = coopMatMulAdd(x, w1_0, sum1_0);
-						sum1_1 = coopMatMulAdd(x, w1_1, sum1_1);
 						sum2_0 = coopMatMulAdd(x, w0_0, sum2_0);
-						sum2_1 = coopMatMulAdd(x, w0_1, sum2_1);
-						coopMatLoad(x, tile, top + 12, 137, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 12, 145, gl_CooperativeMatrixLayoutRowMajor);
 						sum1_0 = coopMatMulAdd(x, w2_0, sum1_0);
-						sum1_1 = coopMatMulAdd(x, w2_1, sum1_1);
 						sum2_0 = coopMatMulAdd(x, w1_0, sum2_0);
-						sum2_1 = coopMatMulAdd(x, w1_1, sum2_1);
 						sum3_0 = coopMatMulAdd(x, w0_0, sum3_0);
-						sum3_1 = coopMatMulAdd(x, w0_1, sum3_1);
-						coopMatLoad(x, tile, top + 16, 137, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 16, 145, gl_CooperativeMatrixLayoutRowMajor);
 						sum2_0 = coopMatMulAdd(x, w2_0, sum2_0);
-						sum2_1 = coopMatMulAdd(x, w2_1, sum2_1);
 						sum3_0 = coopMatMulAdd(x, w1_0, sum3_0);
-						sum3_1 = coopMatMulAdd(x, w1_1, sum3_1);
 						sum4_0 = coopMatMulAdd(x, w0_0, sum4_0);
-						sum4_1 = coopMatMulAdd(x, w0_1, sum4_1);
-						coopMatLoad(x, tile, top + 20, 137, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 20, 145, gl_CooperativeMatrixLayoutRowMajor);
 						sum3_0 = coopMatMulAdd(x, w2_0, sum3_0);
-						sum3_1 = coopMatMulAdd(x, w2_1, sum3_1);
 						sum4_0 = coopMatMulAdd(x, w1_0, sum4_0);
-						sum4_1 = coopMatMulAdd(x, w1_1, sum4_1);
 						sum5_0 = coopMatMulAdd(x, w0_0, sum5_0);
-						sum5_1 = coopMatMulAdd(x, w0_1, sum5_1);
-						coopMatLoad(x, tile, top + 24, 137, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 24, 145, gl_CooperativeMatrixLayoutRowMajor);
 						sum4_0 = coopMatMulAdd(x, w2_0, sum4_0);
-						sum4_1 = coopMatMulAdd(x, w2_1, sum4_1);
 						sum5_0 = coopMatMulAdd(x, w1_0, sum5_0);
-						sum5_1 = coopMatMulAdd(x, w1_1, sum5_1);
 						sum6_0 = coopMatMulAdd(x, w0_0, sum6_0);
-						sum6_1 = coopMatMulAdd(x, w0_1, sum6_1);
-						coopMatLoad(x, tile, top + 28, 137, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 28, 145, gl_CooperativeMatrixLayoutRowMajor);
 						sum5_0 = coopMatMulAdd(x, w2_0, sum5_0);
-						sum5_1 = coopMatMulAdd(x, w2_1, sum5_1);
 						sum6_0 = coopMatMulAdd(x, w1_0, sum6_0);
-						sum6_1 = coopMatMulAdd(x, w1_1, sum6_1);
 						sum7_0 = coopMatMulAdd(x, w0_0, sum7_0);
-						sum7_1 = coopMatMulAdd(x, w0_1, sum7_1);
-						coopMatLoad(x, tile, top + 32, 137, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 32, 145, gl_CooperativeMatrixLayoutRowMajor);
 						sum6_0 = coopMatMulAdd(x, w2_0, sum6_0);
-						sum6_1 = coopMatMulAdd(x, w2_1, sum6_1);
 						sum7_0 = coopMatMulAdd(x, w1_0, sum7_0);
-						sum7_1 = coopMatMulAdd(x, w1_1, sum7_1);
-						coopMatLoad(x, tile, top + 36, 137, gl_CooperativeMatrixLayoutRowMajor);
+						sum8_0 = coopMatMulAdd(x, w0_0, sum8_0);
+						coopMatLoad(x, tile, top + 36, 145, gl_CooperativeMatrixLayoutRowMajor);
 						sum7_0 = coopMatMulAdd(x, w2_0, sum7_0);
-						sum7_1 = coopMatMulAdd(x, w2_1, sum7_1);
+						sum8_0 = coopMatMulAdd(x, w1_0, sum8_0);
+						sum9_0 = coopMatMulAdd(x, w0_0, sum9_0);
+						coopMatLoad(x, tile, top + 40, 145, gl_CooperativeMatrixLayoutRowMajor);
+						sum8_0 = coopMatMulAdd(x, w2_0, sum8_0);
+						sum9_0 = coopMatMulAdd(x, w1_0, sum9_0);
+						sum10_0 = coopMatMulAdd(x, w0_0, sum10_0);
+						coopMatLoad(x, tile, top + 44, 145, gl_CooperativeMatrixLayoutRowMajor);
+						sum9_0 = coopMatMulAdd(x, w2_0, sum9_0);
+						sum10_0 = coopMatMulAdd(x, w1_0, sum10_0);
+						sum11_0 = coopMatMulAdd(x, w0_0, sum11_0);
+						coopMatLoad(x, tile, top + 48, 145, gl_CooperativeMatrixLayoutRowMajor);
+						sum10_0 = coopMatMulAdd(x, w2_0, sum10_0);
+						sum11_0 = coopMatMulAdd(x, w1_0, sum11_0);
+						sum12_0 = coopMatMulAdd(x, w0_0, sum12_0);
+						coopMatLoad(x, tile, top + 52, 145, gl_CooperativeMatrixLayoutRowMajor);
+						sum11_0 = coopMatMulAdd(x, w2_0, sum11_0);
+						sum12_0 = coopMatMulAdd(x, w1_0, sum12_0);
+						sum13_0 = coopMatMulAdd(x, w0_0, sum13_0);
+						coopMatLoad(x, tile, top + 56, 145, gl_CooperativeMatrixLayoutRowMajor);
+						sum12_0 = coopMatMulAdd(x, w2_0, sum12_0);
+						sum13_0 = coopMatMulAdd(x, w1_0, sum13_0);
+						sum14_0 = coopMatMulAdd(x, w0_0, sum14_0);
+						coopMatLoad(x, tile, top + 60, 145, gl_CooperativeMatrixLayoutRowMajor);
+						sum13_0 = coopMatMulAdd(x, w2_0, sum13_0);
+						sum14_0 = coopMatMulAdd(x, w1_0, sum14_0);
+						sum15_0 = coopMatMulAdd(x, w0_0, sum15_0);
+						coopMatLoad(x, tile, top + 64, 145, gl_CooperativeMatrixLayoutRowMajor);
+						sum14_0 = coopMatMulAdd(x, w2_0, sum14_0);
+						sum15_0 = coopMatMulAdd(x, w1_0, sum15_0);
+						sum16_0 = coopMatMulAdd(x, w0_0, sum16_0);
+						coopMatLoad(x, tile, top + 68, 145, gl_CooperativeMatrixLayoutRowMajor);
+						sum15_0 = coopMatMulAdd(x, w2_0, sum15_0);
+						sum16_0 = coopMatMulAdd(x, w1_0, sum16_0);
+						coopMatLoad(x, tile, top + 72, 145, gl_CooperativeMatrixLayoutRowMajor);
+						sum16_0 = coopMatMulAdd(x, w2_0, sum16_0);
 					}
 				}
 				barrier();
@@ -579,59 +595,60 @@ void hook() {
 		if (team < 4) {
 			// Bias and activation, and back into the tile.
 			FloatSums repeated;
-			coopMatLoad(repeated, tile, 2474 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 2618 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums constant0_0 = HalfSums(repeated);
-			coopMatLoad(repeated, tile, 2478 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums constant0_1 = HalfSums(repeated);
-			int top = cell_at(offset) + group * 4;
+			int top = cell_at(offset) + group * 2;
 			HalfSums y0_0 = HalfSums(sum0_0);
 			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] + constant0_0[e]; y0_0[e] = clamp(y0_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y0_0), tile, top, 137, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y0_1 = HalfSums(sum0_1);
-			UNROLLED for (int e = 0; e < y0_1.length(); e++) { y0_1[e] = y0_1[e] + constant0_1[e]; y0_1[e] = clamp(y0_1[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y0_1), tile, top + 2, 137, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y0_0), tile, top, 145, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y1_0 = HalfSums(sum1_0);
 			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] + constant0_0[e]; y1_0[e] = clamp(y1_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y1_0), tile, top + 4, 137, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y1_1 = HalfSums(sum1_1);
-			UNROLLED for (int e = 0; e < y1_1.length(); e++) { y1_1[e] = y1_1[e] + constant0_1[e]; y1_1[e] = clamp(y1_1[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y1_1), tile, top + 6, 137, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y1_0), tile, top + 4, 145, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y2_0 = HalfSums(sum2_0);
 			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] + constant0_0[e]; y2_0[e] = clamp(y2_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y2_0), tile, top + 8, 137, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y2_1 = HalfSums(sum2_1);
-			UNROLLED for (int e = 0; e < y2_1.length(); e++) { y2_1[e] = y2_1[e] + constant0_1[e]; y2_1[e] = clamp(y2_1[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y2_1), tile, top + 10, 137, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y2_0), tile, top + 8, 145, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y3_0 = HalfSums(sum3_0);
 			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] + constant0_0[e]; y3_0[e] = clamp(y3_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y3_0), tile, top + 12, 137, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y3_1 = HalfSums(sum3_1);
-			UNROLLED for (int e = 0; e < y3_1.length(); e++) { y3_1[e] = y3_1[e] + constant0_1[e]; y3_1[e] = clamp(y3_1[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y3_1), tile, top + 14, 137, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y3_0), tile, top + 12, 145, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y4_0 = HalfSums(sum4_0);
 			UNROLLED for (int e = 0; e < y4_0.length(); e++) { y4_0[e] = y4_0[e] + constant0_0[e]; y4_0[e] = clamp(y4_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y4_0), tile, top + 16, 137, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y4_1 = HalfSums(sum4_1);
-			UNROLLED for (int e = 0; e < y4_1.length(); e++) { y4_1[e] = y4_1[e] + constant0_1[e]; y4_1[e] = clamp(y4_1[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y4_1), tile, top + 18, 137, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y4_0), tile, top + 16, 145, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y5_0 = HalfSums(sum5_0);
 			UNROLLED for (int e = 0; e < y5_0.length(); e++) { y5_0[e] = y5_0[e] + constant0_0[e]; y5_0[e] = clamp(y5_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y5_0), tile, top + 20, 137, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y5_1 = HalfSums(sum5_1);
-			UNROLLED for (int e = 0; e < y5_1.length(); e++) { y5_1[e] = y5_1[e] + constant0_1[e]; y5_1[e] = clamp(y5_1[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y5_1), tile, top + 22, 137, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y5_0), tile, top + 20, 145, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y6_0 = HalfSums(sum6_0);
 			UNROLLED for (int e = 0; e < y6_0.length(); e++) { y6_0[e] = y6_0[e] + constant0_0[e]; y6_0[e] = clamp(y6_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y6_0), tile, top + 24, 137, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y6_1 = HalfSums(sum6_1);
-			UNROLLED for (int e = 0; e < y6_1.length(); e++) { y6_1[e] = y6_1[e] + constant0_1[e]; y6_1[e] = clamp(y6_1[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y6_1), tile, top + 26, 137, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y6_0), tile, top + 24, 145, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y7_0 = HalfSums(sum7_0);
 			UNROLLED for (int e = 0; e < y7_0.length(); e++) { y7_0[e] = y7_0[e] + constant0_0[e]; y7_0[e] = clamp(y7_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y7_0), tile, top + 28, 137, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y7_1 = HalfSums(sum7_1);
-			UNROLLED for (int e = 0; e < y7_1.length(); e++) { y7_1[e] = y7_1[e] + constant0_1[e]; y7_1[e] = clamp(y7_1[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y7_1), tile, top + 30, 137, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y7_0), tile, top + 28, 145, gl_CooperativeMatrixLayoutRowMajor);
+			HalfSums y8_0 = HalfSums(sum8_0);
+			UNROLLED for (int e = 0; e < y8_0.length(); e++) { y8_0[e] = y8_0[e] + constant0_0[e]; y8_0[e] = clamp(y8_0[e], float16_t(0.0), float16_t(1.0)); }
+			coopMatStore(HalfSums(y8_0), tile, top + 32, 145, gl_CooperativeMatrixLayoutRowMajor);
+			HalfSums y9_0 = HalfSums(sum9_0);
+			UNROLLED for (int e = 0; e < y9_0.length(); e++) { y9_0[e] = y9_0[e] + constant0_0[e]; y9_0[e] = clamp(y9_0[e], float16_t(0.0), float16_t(1.0)); }
+			coopMatStore(HalfSums(y9_0), tile, top + 36, 145, gl_CooperativeMatrixLayoutRowMajor);
+			HalfSums y10_0 = HalfSums(sum10_0);
+			UNROLLED for (int e = 0; e < y10_0.length(); e++) { y10_0[e] = y10_0[e] + constant0_0[e]; y10_0[e] = clamp(y10_0[e], float16_t(0.0), float16_t(1.0)); }
+			coopMatStore(HalfSums(y10_0), tile, top + 40, 145, gl_CooperativeMatrixLayoutRowMajor);
+			HalfSums y11_0 = HalfSums(sum11_0);
+			UNROLLED for (int e = 0; e < y11_0.length(); e++) { y11_0[e] = y11_0[e] + constant0_0[e]; y11_0[e] = clamp(y11_0[e], float16_t(0.0), float16_t(1.0)); }
+			coopMatStore(HalfSums(y11_0), tile, top + 44, 145, gl_CooperativeMatrixLayoutRowMajor);
+			HalfSums y12_0 = HalfSums(sum12_0);
+			UNROLLED for (int e = 0; e < y12_0.length(); e++) { y12_0[e] = y12_0[e] + constant0_0[e]; y12_0[e] = clamp(y12_0[e], float16_t(0.0), float16_t(1.0)); }
+			coopMatStore(HalfSums(y12_0), tile, top + 48, 145, gl_CooperativeMatrixLayoutRowMajor);
+			HalfSums y13_0 = HalfSums(sum13_0);
+			UNROLLED for (int e = 0; e < y13_0.length(); e++) { y13_0[e] = y13_0[e] + constant0_0[e]; y13_0[e] = clamp(y13_0[e], float16_t(0.0), float16_t(1.0)); }
+			coopMatStore(HalfSums(y13_0), tile, top + 52, 145, gl_CooperativeMatrixLayoutRowMajor);
+			HalfSums y14_0 = HalfSums(sum14_0);
+			UNROLLED for (int e = 0; e < y14_0.length(); e++) { y14_0[e] = y14_0[e] + constant0_0[e]; y14_0[e] = clamp(y14_0[e], float16_t(0.0), float16_t(1.0)); }
+			coopMatStore(HalfSums(y14_0), tile, top + 56, 145, gl_CooperativeMatrixLayoutRowMajor);
+			HalfSums y15_0 = HalfSums(sum15_0);
+			UNROLLED for (int e = 0; e < y15_0.length(); e++) { y15_0[e] = y15_0[e] + constant0_0[e]; y15_0[e] = clamp(y15_0[e], float16_t(0.0), float16_t(1.0)); }
+			coopMatStore(HalfSums(y15_0), tile, top + 60, 145, gl_CooperativeMatrixLayoutRowMajor);
+			HalfSums y16_0 = HalfSums(sum16_0);
+			UNROLLED for (int e = 0; e < y16_0.length(); e++) { y16_0[e] = y16_0[e] + constant0_0[e]; y16_0[e] = clamp(y16_0[e], float16_t(0.0), float16_t(1.0)); }
+			coopMatStore(HalfSums(y16_0), tile, top + 64, 145, gl_CooperativeMatrixLayoutRowMajor);
 		}
 	}
 
@@ -639,7 +656,7 @@ void hook() {
 	barrier();
 	for (int n = 0; n < 2; n++) {
 		int i = thread + n * 256;
-		if (i < 420) {
+		if (i < 448) {
 			int square = i >> 2;
 			ivec2 offset = ivec2(remainder(square, 7), quotient(square, 7)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
 			ivec2 pixel = origin + offset;
@@ -726,10 +743,11 @@ float half_at(int i, int channel) {
 
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
-float source(ivec2 pixel) {
-	vec4 rgb = sample_source(vec2(pixel) + 0.5);
+float source_at(vec2 at) {
+	vec4 rgb = sample_source(at);
 	return rgb.r;
 }
+float source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
 // Bilinear by hand: some texture units filter 8-bit video with 8-bit precision.
 float source_between(vec2 at) {
 	vec2 texel = LUMA_map(vec2(-0.5)) * LUMA_size + LUMA_rot * at - 0.5;

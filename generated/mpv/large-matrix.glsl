@@ -67,13 +67,15 @@ int cell_at(ivec2 offset) { return (offset.x + 6) * 45; }
 #define ring(row, rows) int(uint(row + 64 * rows) % uint(rows))
 // Of the rows of all strips, end to end, the first that this workgroup keeps and the first after.
 // Shares are equal if there is one for each core. Otherwise they taper, so that any number of cores
-// finish together.
-ivec2 share_of(int rows, int most_workgroups, bool tapers) {
+// finish together. The outer two strips have to be padded, so their rows count for 8/7.
+ivec2 share_of(int strips, int strip_rows, int most_workgroups, bool tapers) {
+	int outer = strip_rows * 8 / 7, rows = strips * strip_rows + outer / 8 * 2;
 	uint workgroups = min(gl_NumWorkGroups.x * gl_NumWorkGroups.y, uint(most_workgroups));
 	uint index = gl_WorkGroupID.y * gl_NumWorkGroups.x + gl_WorkGroupID.x;
 	uvec2 later = workgroups - min(uvec2(index, index + 1u), workgroups);
 	uvec2 rest = uint(rows) * later / workgroups;
-	return rows - ivec2(tapers ? rest * later / workgroups : rest);
+	ivec2 share = rows - ivec2(tapers ? rest * later / workgroups : rest);
+	return share - min(share, outer) / 8 - max(share - rows + outer, 0) / 8;
 }
 
 // Whatever a picture has done to the network, no NaN or infinity leaves it: nothing above 8192 does.
@@ -84,10 +86,11 @@ float half_at(int i, int channel) {
 
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
-float source(ivec2 pixel) {
-	vec4 rgb = sample_source(vec2(pixel) + 0.5);
+float source_at(vec2 at) {
+	vec4 rgb = sample_source(at);
 	return rgb.r;
 }
+float source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
 // Bilinear by hand: some texture units filter 8-bit video with 8-bit precision.
 float source_between(vec2 at) {
 	vec2 texel = LUMA_map(vec2(-0.5)) * LUMA_size + LUMA_rot * at - 0.5;
@@ -142,7 +145,7 @@ void hook() {
 	ivec2 area = size;
 	// Starting another strip takes as long as a few rows.
 	int strip_rows = area.y + 10;
-	ivec2 share = share_of((area.x + 53) / 54 * strip_rows, 320, true);
+	ivec2 share = share_of((area.x + 53) / 54, strip_rows, 320, true);
 	if (share.x == share.y) { return; }
 	bool spoilt = other_subgroups(384);
 	bool packed_video = is_packed();
@@ -227,23 +230,23 @@ void hook() {
 		to = column + 32 + group * 2;
 	}
 	// layers[10]: 3x3 convolution, 32 to 4 channels, in fp16
-	if (team >= 8 && team < 10) {
+	if (team >= 8 && team < 12) {
 		int member = team - 8;
 		lag = 10;
 		halo = 0;
 		radius = 1;
 		highest_row = -1;
 		edge_tick = lag - radius;
-		int group = (member >> 1);
+		int group = (member >> 2);
 		first_weight = 4626 + group * 576;
 		last_weight = first_weight + 575;
 		constants = 2986 + group * 2;
 		from = 32;
-		column = cell_at(ivec2((member & 1) * 32 - 5, 0));
+		column = cell_at(ivec2((member & 3) * 16 - 5, 0));
 		to = column + 40 + group * 2;
 	}
 	// Through shared memory, so that the compiler keeps these and does not derive them.
-	int note = min(team, 10) * 3;
+	int note = min(team, 12) * 3;
 	if (lane == 0) { set_cell(note, uvec4(lag, halo, radius, highest_row)); }
 	if (lane == 0) { set_cell(note + 1, uvec4(edge_tick, first_weight, last_weight, constants)); }
 	if (lane == 0) { set_cell(note + 2, uvec4(from, column, to, 0)); }
@@ -262,57 +265,65 @@ void hook() {
 	barrier();
 
 	// Its weights pass through shared memory into registers, where they stay
-	if (team < 10) {
-		UNROLLED for (int n = 0; n < 9; n++) {
-			int i = min(lane + n * 32, 287);
-			set_cell(team * 288 + i, table_cell(min(first_weight + i, last_weight)));
+	if (team < 12) {
+		UNROLLED for (int n = 0; n < 7; n++) {
+			int i = min(lane + n * 32, 223);
+			set_cell(team * 224 + i, table_cell(min(first_weight + i, last_weight)));
 		}
 	}
 	barrier();
 	HalfWeights halfWeights0;
-	coopMatLoad(halfWeights0, tile, min(team, 9) * 288, 2, gl_CooperativeMatrixLayoutColumnMajor);
+	coopMatLoad(halfWeights0, tile, min(team, 11) * 224, 2, gl_CooperativeMatrixLayoutColumnMajor);
 	HalfWeights halfWeights1;
-	coopMatLoad(halfWeights1, tile, min(team, 9) * 288 + 32, 2, gl_CooperativeMatrixLayoutColumnMajor);
+	coopMatLoad(halfWeights1, tile, min(team, 11) * 224 + 32, 2, gl_CooperativeMatrixLayoutColumnMajor);
 	HalfWeights halfWeights2;
-	coopMatLoad(halfWeights2, tile, min(team, 9) * 288 + 64, 2, gl_CooperativeMatrixLayoutColumnMajor);
+	coopMatLoad(halfWeights2, tile, min(team, 11) * 224 + 64, 2, gl_CooperativeMatrixLayoutColumnMajor);
 	HalfWeights halfWeights3;
-	coopMatLoad(halfWeights3, tile, min(team, 9) * 288 + 96, 2, gl_CooperativeMatrixLayoutColumnMajor);
+	coopMatLoad(halfWeights3, tile, min(team, 11) * 224 + 96, 2, gl_CooperativeMatrixLayoutColumnMajor);
 	HalfWeights halfWeights4;
-	coopMatLoad(halfWeights4, tile, min(team, 9) * 288 + 128, 2, gl_CooperativeMatrixLayoutColumnMajor);
+	coopMatLoad(halfWeights4, tile, min(team, 11) * 224 + 128, 2, gl_CooperativeMatrixLayoutColumnMajor);
 	HalfWeights halfWeights5;
-	coopMatLoad(halfWeights5, tile, min(team, 9) * 288 + 160, 2, gl_CooperativeMatrixLayoutColumnMajor);
+	coopMatLoad(halfWeights5, tile, min(team, 11) * 224 + 160, 2, gl_CooperativeMatrixLayoutColumnMajor);
 	HalfWeights halfWeights6;
-	coopMatLoad(halfWeights6, tile, min(team, 9) * 288 + 192, 2, gl_CooperativeMatrixLayoutColumnMajor);
-	HalfWeights halfWeights7;
-	coopMatLoad(halfWeights7, tile, min(team, 9) * 288 + 224, 2, gl_CooperativeMatrixLayoutColumnMajor);
-	HalfWeights halfWeights8;
-	coopMatLoad(halfWeights8, tile, min(team, 9) * 288 + 256, 2, gl_CooperativeMatrixLayoutColumnMajor);
+	coopMatLoad(halfWeights6, tile, min(team, 11) * 224 + 192, 2, gl_CooperativeMatrixLayoutColumnMajor);
 	barrier();
-	if (team < 10) {
-		UNROLLED for (int n = 0; n < 9; n++) {
-			int i = min(lane + n * 32, 287);
-			set_cell(team * 288 + i, table_cell(min(first_weight + i + 288, last_weight)));
+	if (team < 12) {
+		UNROLLED for (int n = 0; n < 7; n++) {
+			int i = min(lane + n * 32, 223);
+			set_cell(team * 224 + i, table_cell(min(first_weight + i + 224, last_weight)));
 		}
 	}
 	barrier();
+	HalfWeights halfWeights7;
+	coopMatLoad(halfWeights7, tile, min(team, 11) * 224, 2, gl_CooperativeMatrixLayoutColumnMajor);
+	HalfWeights halfWeights8;
+	coopMatLoad(halfWeights8, tile, min(team, 11) * 224 + 32, 2, gl_CooperativeMatrixLayoutColumnMajor);
 	HalfWeights halfWeights9;
-	coopMatLoad(halfWeights9, tile, min(team, 9) * 288, 2, gl_CooperativeMatrixLayoutColumnMajor);
+	coopMatLoad(halfWeights9, tile, min(team, 11) * 224 + 64, 2, gl_CooperativeMatrixLayoutColumnMajor);
 	HalfWeights halfWeights10;
-	coopMatLoad(halfWeights10, tile, min(team, 9) * 288 + 32, 2, gl_CooperativeMatrixLayoutColumnMajor);
+	coopMatLoad(halfWeights10, tile, min(team, 11) * 224 + 96, 2, gl_CooperativeMatrixLayoutColumnMajor);
 	HalfWeights halfWeights11;
-	coopMatLoad(halfWeights11, tile, min(team, 9) * 288 + 64, 2, gl_CooperativeMatrixLayoutColumnMajor);
+	coopMatLoad(halfWeights11, tile, min(team, 11) * 224 + 128, 2, gl_CooperativeMatrixLayoutColumnMajor);
 	HalfWeights halfWeights12;
-	coopMatLoad(halfWeights12, tile, min(team, 9) * 288 + 96, 2, gl_CooperativeMatrixLayoutColumnMajor);
+	coopMatLoad(halfWeights12, tile, min(team, 11) * 224 + 160, 2, gl_CooperativeMatrixLayoutColumnMajor);
 	HalfWeights halfWeights13;
-	coopMatLoad(halfWeights13, tile, min(team, 9) * 288 + 128, 2, gl_CooperativeMatrixLayoutColumnMajor);
+	coopMatLoad(halfWeights13, tile, min(team, 11) * 224 + 192, 2, gl_CooperativeMatrixLayoutColumnMajor);
+	barrier();
+	if (team < 12) {
+		UNROLLED for (int n = 0; n < 4; n++) {
+			int i = min(lane + n * 32, 127);
+			set_cell(team * 224 + i, table_cell(min(first_weight + i + 448, last_weight)));
+		}
+	}
+	barrier();
 	HalfWeights halfWeights14;
-	coopMatLoad(halfWeights14, tile, min(team, 9) * 288 + 160, 2, gl_CooperativeMatrixLayoutColumnMajor);
+	coopMatLoad(halfWeights14, tile, min(team, 11) * 224, 2, gl_CooperativeMatrixLayoutColumnMajor);
 	HalfWeights halfWeights15;
-	coopMatLoad(halfWeights15, tile, min(team, 9) * 288 + 192, 2, gl_CooperativeMatrixLayoutColumnMajor);
+	coopMatLoad(halfWeights15, tile, min(team, 11) * 224 + 32, 2, gl_CooperativeMatrixLayoutColumnMajor);
 	HalfWeights halfWeights16;
-	coopMatLoad(halfWeights16, tile, min(team, 9) * 288 + 224, 2, gl_CooperativeMatrixLayoutColumnMajor);
+	coopMatLoad(halfWeights16, tile, min(team, 11) * 224 + 64, 2, gl_CooperativeMatrixLayoutColumnMajor);
 	HalfWeights halfWeights17;
-	coopMatLoad(halfWeights17, tile, min(team, 9) * 288 + 256, 2, gl_CooperativeMatrixLayoutColumnMajor);
+	coopMatLoad(halfWeights17, tile, min(team, 11) * 224 + 96, 2, gl_CooperativeMatrixLayoutColumnMajor);
 	barrier();
 	HalfSums halfSums0 = HalfSums(0);
 	HalfSums halfSums1 = HalfSums(0);
@@ -343,9 +354,9 @@ void hook() {
 		int bottom = rows.y;
 		// A team starts to gather sums as many rows early as its window is high.
 		int first_tick = max(max(top - halo, 0) - 2 * radius, highest_row) + lag;
-		int end_tick = team < 10 ? min(bottom + halo, size.y) + lag : first_tick;
+		int end_tick = team < 12 ? min(bottom + halo, size.y) + lag : first_tick;
 		// Through shared memory, so that the compiler keeps these and does not derive them.
-		int note = min(team, 10) * 2;
+		int note = min(team, 12) * 2;
 		if (lane == 0) { set_cell(note, uvec4(left, top, bottom, first_tick)); }
 		if (lane == 0) { set_cell(note + 1, uvec4(end_tick, 0, 0, 0)); }
 		barrier();
@@ -359,193 +370,11 @@ void hook() {
 		int tick = top - 5;
 		int repeats = 0;
 		ROLLED while (tick < bottom + 11) {
-			if (thread >= 256 && repeats == 0) {
+			if (team < 8) {
 
-				// layers[0]: 3x3 convolution, 1 to 32 channels, in fp16
-				if (thread >= 320 && thread < 384) {
-					ivec2 origin = ivec2(left, tick);
-					if (origin.y >= max(top - 5, 0) && origin.y < min(bottom + 5, size.y)) {
-						int member = invocation - 320;
-						int thread = member;
-						// A thread computes a pixel: sumN holds channels 4N to 4N + 3.
-						for (int n = 0; n < 1; n++) {
-							int i = thread + n * 64;
-							if (i < 64) {
-								ivec2 offset = ivec2(i - 5, 0);
-								ivec2 pixel = origin + offset;
-								float tap0_0 = source(clamp(pixel + ivec2(-1, -1), ivec2(0), size - 1));
-								float tap0_1 = source(clamp(pixel + ivec2(0, -1), ivec2(0), size - 1));
-								float tap0_2 = source(clamp(pixel + ivec2(1, -1), ivec2(0), size - 1));
-								float tap1_0 = source(clamp(pixel + ivec2(-1, 0), ivec2(0), size - 1));
-								float tap1_1 = source(clamp(pixel + ivec2(0, 0), ivec2(0), size - 1));
-								float tap1_2 = source(clamp(pixel + ivec2(1, 0), ivec2(0), size - 1));
-								float tap2_0 = source(clamp(pixel + ivec2(-1, 1), ivec2(0), size - 1));
-								float tap2_1 = source(clamp(pixel + ivec2(0, 1), ivec2(0), size - 1));
-								float tap2_2 = source(clamp(pixel + ivec2(1, 1), ivec2(0), size - 1));
-								float4 x;
-								float4 sum0 = float4(0.0);
-								float4 sum1 = float4(0.0);
-								float4 sum2 = float4(0.0);
-								float4 sum3 = float4(0.0);
-								float4 sum4 = float4(0.0);
-								float4 sum5 = float4(0.0);
-								float4 sum6 = float4(0.0);
-								float4 sum7 = float4(0.0);
-								x = float4(tap0_0);
-								sum0 = fma(float4(0.025391, -0.029297, -0.013672, 0.070312), x, sum0);
-								sum1 = fma(float4(0.17529, 0.60547, 0.017578, 0.47559), x, sum1);
-								sum2 = fma(float4(-0.0625, -0.23047, 0.11426, -0.015625), x, sum2);
-								sum3 = fma(float4(-0.80469, -0.025391, 0.060547, -0.0625), x, sum3);
-								sum4 = fma(float4(0.12305, -1.0547, -1.4336, 0.5166), x, sum4);
-								sum5 = fma(float4(0.023438, 0.015625, 0.60352, -0.048828), x, sum5);
-								sum6 = fma(float4(-0.77539, -0.14746, -0.035156, -0.060547), x, sum6);
-								sum7 = fma(float4(-0.30273, 0.048828, 0.125, 0.53027), x, sum7);
-								x = float4(tap0_1);
-								sum0 = fma(float4(-0.046875, -1.3926, -0.048828, 0.095703), x, sum0);
-								sum1 = fma(float4(-0.36865, 1.082, 0.53125, -0.37109), x, sum1);
-								sum2 = fma(float4(-0.43848, -0.625, 0.09668, -2.2539), x, sum2);
-								sum3 = fma(float4(-0.09375, 0.25977, 0.28125, 0.44922), x, sum3);
-								sum4 = fma(float4(-0.2207, 0.4668, 0.28906, -0.095703), x, sum4);
-								sum5 = fma(float4(-0.0039062, -0.019531, -0.70215, -0.99609), x, sum5);
-								sum6 = fma(float4(1.6016, -0.030273, 0.019531, 1.4277), x, sum6);
-								sum7 = fma(float4(0.62305, 1.6465, 1.2383, -0.57422), x, sum7);
-								x = float4(tap0_2);
-								sum0 = fma(float4(-0.14258, -0.013672, 0.046875, -0.087891), x, sum0);
-								sum1 = fma(float4(-0.26807, 0.041016, -0.0039062, -0.095703), x, sum1);
-								sum2 = fma(float4(-0.35254, -0.0625, -0.043945, -0.019531), x, sum2);
-								sum3 = fma(float4(1.2266, 0.029297, 0.2832, -0.48633), x, sum3);
-								sum4 = fma(float4(0.025391, 0.58984, 0.82422, 0.15723), x, sum4);
-								sum5 = fma(float4(-0.011719, -0.0078125, 0.61328, 1.2148), x, sum5);
-								sum6 = fma(float4(-0.86328, 0.057617, 0.027344, -0.039062), x, sum6);
-								sum7 = fma(float4(-0.29688, 0.023438, 0.078125, -0.02832), x, sum7);
-								x = float4(tap1_0);
-								sum0 = fma(float4(-0.10156, -0.083984, 0.070312, 0.34375), x, sum0);
-								sum1 = fma(float4(0.45654, 0.083984, 0.38281, -0.76172), x, sum1);
-								sum2 = fma(float4(0.52246, -0.36719, 0.64355, -0.011719), x, sum2);
-								sum3 = fma(float4(-0.21094, 0.052734, 0.36914, -0.33496), x, sum3);
-								sum4 = fma(float4(0.089844, 0.43359, 0.20898, -0.30762), x, sum4);
-								sum5 = fma(float4(2.5234, 2.2188, -0.61133, 0.66016), x, sum5);
-								sum6 = fma(float4(0.64648, -0.69141, -2.5234, 0.054688), x, sum6);
-								sum7 = fma(float4(-0.79102, -0.058594, -0.29688, 0.71875), x, sum7);
-								x = float4(tap1_1);
-								sum0 = fma(float4(1.5605, 0.76172, 1.3809, 0.68555), x, sum0);
-								sum1 = fma(float4(-0.28027, -1.1953, -1.6816, 0.44824), x, sum1);
-								sum2 = fma(float4(0.86914, 1.5957, 0.78223, 2.2734), x, sum2);
-								sum3 = fma(float4(-0.42578, -1.5039, -0.044922, 0.91602), x, sum3);
-								sum4 = fma(float4(-1.2129, -0.49805, 0.49609, -0.95312), x, sum4);
-								sum5 = fma(float4(-2.457, -2.2305, 0.035156, -0.050781), x, sum5);
-								sum6 = fma(float4(-1.4023, -0.36621, 2.5586, -1.4883), x, sum6);
-								sum7 = fma(float4(1.4883, -0.20312, -2.3789, -0.7832), x, sum7);
-								x = float4(tap1_2);
-								sum0 = fma(float4(-0.32617, 1.043, -0.019531, -1.0918), x, sum0);
-								sum1 = fma(float4(-0.39697, -0.61719, 0.49805, 0.24902), x, sum1);
-								sum2 = fma(float4(-0.30176, 0.0058594, 0.15332, 0.011719), x, sum2);
-								sum3 = fma(float4(0.048828, 0.013672, -0.21484, 0.39941), x, sum3);
-								sum4 = fma(float4(1.1797, 0.072266, 0.24219, 0.47656), x, sum4);
-								sum5 = fma(float4(-0.082031, 0.019531, -0.50977, -1.209), x, sum5);
-								sum6 = fma(float4(0.79492, 0.65234, -0.035156, 0.089844), x, sum6);
-								sum7 = fma(float4(-0.75781, -0.013672, -0.1875, 0.098633), x, sum7);
-								x = float4(tap2_0);
-								sum0 = fma(float4(-0.021484, 0.041016, -1.4219, -0.10352), x, sum0);
-								sum1 = fma(float4(0.083984, -0.052734, 0.021484, 0.9707), x, sum1);
-								sum2 = fma(float4(-0.61426, -0.048828, -0.94922, 0.015625), x, sum2);
-								sum3 = fma(float4(1.3398, 0.082031, 0.26367, -0.61719), x, sum3);
-								sum4 = fma(float4(-0.22266, 0.62109, 0.82031, -0.089844), x, sum4);
-								sum5 = fma(float4(-2.5469, 0.023438, -0.047852, -0.19922), x, sum5);
-								sum6 = fma(float4(0.14062, 0.066406, -0.027344, 0.03125), x, sum6);
-								sum7 = fma(float4(-0.070312, 0.015625, 0.15234, 0.375), x, sum7);
-								x = float4(tap2_1);
-								sum0 = fma(float4(-0.6582, -0.015625, 0.0097656, -0.072266), x, sum0);
-								sum1 = fma(float4(0.42041, -0.22656, 0.33984, -0.99805), x, sum1);
-								sum2 = fma(float4(0.50879, -0.25, -0.87207, -0.011719), x, sum2);
-								sum3 = fma(float4(-0.15039, 1.0625, -1.0137, -0.23438), x, sum3);
-								sum4 = fma(float4(1.4434, 0.039062, 0.083984, 0.03125), x, sum4);
-								sum5 = fma(float4(2.457, -0.015625, 0.69727, 0.62109), x, sum5);
-								sum6 = fma(float4(-0.19727, 0.24805, 0.027344, 0.011719), x, sum6);
-								sum7 = fma(float4(0.21094, -1.4512, 1.1953, -0.34668), x, sum7);
-								x = float4(tap2_2);
-								sum0 = fma(float4(-0.28906, -0.31055, -0.0039062, 0.16016), x, sum0);
-								sum1 = fma(float4(0.17773, 0.2793, -0.10547, 0.083008), x, sum1);
-								sum2 = fma(float4(-0.13086, -0.017578, 0.075195, 0.011719), x, sum2);
-								sum3 = fma(float4(-0.92969, 0.029297, 0.015625, -0.029297), x, sum3);
-								sum4 = fma(float4(-1.2051, -0.66992, -1.5312, 0.26465), x, sum4);
-								sum5 = fma(float4(0.097656, -0.0039062, -0.078125, 0.0078125), x, sum5);
-								sum6 = fma(float4(0.054688, 0.21094, -0.011719, -0.027344), x, sum6);
-								sum7 = fma(float4(-0.10352, -0.0078125, 0.074219, 0.0097656), x, sum7);
-								sum0 = sum0 + float4(0.0, -0.007874, -0.007874, 0.03937);
-								sum0 = clamp(sum0, float4(0.0), float4(1.0));
-								sum1 = sum1 + float4(0.007874, 0.0, -0.015748, 0.007874);
-								sum1 = clamp(sum1, float4(0.0), float4(1.0));
-								sum2 = sum2 + float4(0.0, 0.062992, 0.0, 0.0);
-								sum2 = clamp(sum2, float4(0.0), float4(1.0));
-								sum3 = sum3 + float4(-0.007874, 0.062992, 0.007874, 0.0);
-								sum3 = clamp(sum3, float4(0.0), float4(1.0));
-								sum4 = sum4 + float4(0.03937, -0.03937, -0.007874, 0.015748);
-								sum4 = clamp(sum4, float4(0.0), float4(1.0));
-								sum5 = sum5 + float4(-0.007874, 0.0, -0.015748, -0.007874);
-								sum5 = clamp(sum5, float4(0.0), float4(1.0));
-								sum6 = sum6 + float4(-0.007874, 0.0, 0.0, 0.062992);
-								sum6 = clamp(sum6, float4(0.0), float4(1.0));
-								sum7 = sum7 + float4(-0.007874, 0.0, 0.0, 0.0);
-								sum7 = clamp(sum7, float4(0.0), float4(1.0));
-								set_cell(cell_at(offset) + ring(origin.y, 2) * 4, uvec4(narrow(real4(sum0)), narrow(real4(sum1))));
-								set_cell(cell_at(offset) + ring(origin.y, 2) * 4 + 1, uvec4(narrow(real4(sum2)), narrow(real4(sum3))));
-								set_cell(cell_at(offset) + ring(origin.y, 2) * 4 + 2, uvec4(narrow(real4(sum4)), narrow(real4(sum5))));
-								set_cell(cell_at(offset) + ring(origin.y, 2) * 4 + 3, uvec4(narrow(real4(sum6)), narrow(real4(sum7))));
-							}
-						}
-					}
-				}
-
-				// Pixel shuffle: a thread writes one phase of some pixels
-				if (thread >= 256 && thread < 320) {
-					ivec2 origin = ivec2(left, tick - 11);
-					if (origin.y >= max(top - 0, 0) && origin.y < min(bottom + 0, size.y)) {
-						int member = invocation - 256;
-						int thread = member;
-						bool rare = packed_video || spoilt;
-						if (!rare) {
-							int phase = (thread & 3);
-							int place = (thread >> 2);
-							ivec2 within = ivec2((phase & 1), (phase >> 1));
-							ivec2 first = ivec2((place & 15), (place >> 4));
-							ivec2 end = min(size - origin, ivec2(54, 1));
-							if (place < 16) {
-								UNROLLED for (int m = 0; m < 4; m++) {
-									UNROLLED for (int n = 0; n < 1; n++) {
-										ivec2 offset = min(first + ivec2(m * 16, n * 1), end - 1);
-										ivec2 pixel = origin + offset;
-										float value = float(half_at(cell_at(offset) + ring(origin.y, 2) * 2 + 40, phase)) + source_between(float2(pixel) + (float2(within) + 0.5) * 0.5);
-										if (first.x + m * 16 < end.x && first.y + n * 1 < end.y) { write_pixel(pixel * 2 + within, value); }
-									}
-								}
-							}
-						}
-						if (rare) {
-							int phase = (thread & 3);
-							int place = (thread >> 2);
-							ivec2 within = ivec2((phase & 1), (phase >> 1));
-							ivec2 first = ivec2((place & 15), (place >> 4));
-							ivec2 end = min(size - origin, ivec2(54, 1));
-							if (place < 16) {
-								ROLLED for (int m = 0; m < 4; m++) {
-									ROLLED for (int n = 0; n < 1; n++) {
-										ivec2 offset = min(first + ivec2(m * 16, n * 1), end - 1);
-										ivec2 pixel = origin + offset;
-										float value = spoilt ? source(pixel) : float(half_at(cell_at(offset) + ring(origin.y, 2) * 2 + 40, phase)) + source_between(float2(pixel) + (float2(within) + 0.5) * 0.5);
-										if (first.x + m * 16 < end.x && first.y + n * 1 < end.y) { write_packed(pixel * 2 + within, size, value); }
-									}
-								}
-							}
-						}
-					}
-				}
-			}
-
-			// Each team adds a row of its input to the sums, and finishes a row
-			int row = tick - lag;
-			if (repeats == 0 ? tick >= first_tick && tick < end_tick : tick == edge_tick) {
-				if (team < 8) {
+				// Each team adds a row of its input to the sums, and finishes a row
+				int row = tick - lag;
+				if (repeats == 0 ? tick >= first_tick && tick < end_tick : tick == edge_tick) {
 					int line = min(row + 1, size.y - 1);
 					int in0 = from + ring(line, 2) * 4;
 					if (bordered) {
@@ -563,35 +392,52 @@ void hook() {
 					HalfSums repeated;
 					coopMatLoad(repeated, tile, constants, 0, gl_CooperativeMatrixLayoutRowMajor);
 					HalfSums constant0_0 = HalfSums(repeated);
-					HalfPixels x;
 					HalfSums sum0_0;
 					sum0_0 = halfSums1;
 					halfSums1 = halfSums0;
 					halfSums0 = HalfSums(0);
-					coopMatLoad(x, tile, column + in0 - 45, 45, gl_CooperativeMatrixLayoutRowMajor);
-					sum0_0 = coopMatMulAdd(x, halfWeights2, sum0_0);
-					halfSums1 = coopMatMulAdd(x, halfWeights1, halfSums1);
-					halfSums0 = coopMatMulAdd(x, halfWeights0, halfSums0);
-					coopMatLoad(x, tile, column + in0, 45, gl_CooperativeMatrixLayoutRowMajor);
-					sum0_0 = coopMatMulAdd(x, halfWeights5, sum0_0);
-					halfSums1 = coopMatMulAdd(x, halfWeights4, halfSums1);
-					halfSums0 = coopMatMulAdd(x, halfWeights3, halfSums0);
-					coopMatLoad(x, tile, column + in0 + 45, 45, gl_CooperativeMatrixLayoutRowMajor);
-					sum0_0 = coopMatMulAdd(x, halfWeights8, sum0_0);
-					halfSums1 = coopMatMulAdd(x, halfWeights7, halfSums1);
-					halfSums0 = coopMatMulAdd(x, halfWeights6, halfSums0);
-					coopMatLoad(x, tile, column + in0 - 43, 45, gl_CooperativeMatrixLayoutRowMajor);
-					sum0_0 = coopMatMulAdd(x, halfWeights11, sum0_0);
-					halfSums1 = coopMatMulAdd(x, halfWeights10, halfSums1);
-					halfSums0 = coopMatMulAdd(x, halfWeights9, halfSums0);
-					coopMatLoad(x, tile, column + in0 + 2, 45, gl_CooperativeMatrixLayoutRowMajor);
-					sum0_0 = coopMatMulAdd(x, halfWeights14, sum0_0);
-					halfSums1 = coopMatMulAdd(x, halfWeights13, halfSums1);
-					halfSums0 = coopMatMulAdd(x, halfWeights12, halfSums0);
-					coopMatLoad(x, tile, column + in0 + 47, 45, gl_CooperativeMatrixLayoutRowMajor);
-					sum0_0 = coopMatMulAdd(x, halfWeights17, sum0_0);
-					halfSums1 = coopMatMulAdd(x, halfWeights16, halfSums1);
-					halfSums0 = coopMatMulAdd(x, halfWeights15, halfSums0);
+					{
+						HalfPixels x;
+						coopMatLoad(x, tile, column + in0 - 45, 45, gl_CooperativeMatrixLayoutRowMajor);
+						sum0_0 = coopMatMulAdd(x, halfWeights2, sum0_0);
+						halfSums1 = coopMatMulAdd(x, halfWeights1, halfSums1);
+						halfSums0 = coopMatMulAdd(x, halfWeights0, halfSums0);
+					}
+					{
+						HalfPixels x;
+						coopMatLoad(x, tile, column + in0, 45, gl_CooperativeMatrixLayoutRowMajor);
+						sum0_0 = coopMatMulAdd(x, halfWeights5, sum0_0);
+						halfSums1 = coopMatMulAdd(x, halfWeights4, halfSums1);
+						halfSums0 = coopMatMulAdd(x, halfWeights3, halfSums0);
+					}
+					{
+						HalfPixels x;
+						coopMatLoad(x, tile, column + in0 + 45, 45, gl_CooperativeMatrixLayoutRowMajor);
+						sum0_0 = coopMatMulAdd(x, halfWeights8, sum0_0);
+						halfSums1 = coopMatMulAdd(x, halfWeights7, halfSums1);
+						halfSums0 = coopMatMulAdd(x, halfWeights6, halfSums0);
+					}
+					{
+						HalfPixels x;
+						coopMatLoad(x, tile, column + in0 - 43, 45, gl_CooperativeMatrixLayoutRowMajor);
+						sum0_0 = coopMatMulAdd(x, halfWeights11, sum0_0);
+						halfSums1 = coopMatMulAdd(x, halfWeights10, halfSums1);
+						halfSums0 = coopMatMulAdd(x, halfWeights9, halfSums0);
+					}
+					{
+						HalfPixels x;
+						coopMatLoad(x, tile, column + in0 + 2, 45, gl_CooperativeMatrixLayoutRowMajor);
+						sum0_0 = coopMatMulAdd(x, halfWeights14, sum0_0);
+						halfSums1 = coopMatMulAdd(x, halfWeights13, halfSums1);
+						halfSums0 = coopMatMulAdd(x, halfWeights12, halfSums0);
+					}
+					{
+						HalfPixels x;
+						coopMatLoad(x, tile, column + in0 + 47, 45, gl_CooperativeMatrixLayoutRowMajor);
+						sum0_0 = coopMatMulAdd(x, halfWeights17, sum0_0);
+						halfSums1 = coopMatMulAdd(x, halfWeights16, halfSums1);
+						halfSums0 = coopMatMulAdd(x, halfWeights15, halfSums0);
+					}
 					HalfSums y0_0 = HalfSums(sum0_0);
 					UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] + constant0_0[e]; y0_0[e] = clamp(y0_0[e], float16_t(0.0), float16_t(1.0)); }
 					coopMatStore(HalfSums(y0_0), tile, result, 45, gl_CooperativeMatrixLayoutRowMajor);
@@ -599,30 +445,48 @@ void hook() {
 					sum1_0 = halfSums3;
 					halfSums3 = halfSums2;
 					halfSums2 = HalfSums(0);
-					coopMatLoad(x, tile, column + in0 + 675, 45, gl_CooperativeMatrixLayoutRowMajor);
-					sum1_0 = coopMatMulAdd(x, halfWeights2, sum1_0);
-					halfSums3 = coopMatMulAdd(x, halfWeights1, halfSums3);
-					halfSums2 = coopMatMulAdd(x, halfWeights0, halfSums2);
-					coopMatLoad(x, tile, column + in0 + 720, 45, gl_CooperativeMatrixLayoutRowMajor);
-					sum1_0 = coopMatMulAdd(x, halfWeights5, sum1_0);
-					halfSums3 = coopMatMulAdd(x, halfWeights4, halfSums3);
-					halfSums2 = coopMatMulAdd(x, halfWeights3, halfSums2);
-					coopMatLoad(x, tile, column + in0 + 765, 45, gl_CooperativeMatrixLayoutRowMajor);
-					sum1_0 = coopMatMulAdd(x, halfWeights8, sum1_0);
-					halfSums3 = coopMatMulAdd(x, halfWeights7, halfSums3);
-					halfSums2 = coopMatMulAdd(x, halfWeights6, halfSums2);
-					coopMatLoad(x, tile, column + in0 + 677, 45, gl_CooperativeMatrixLayoutRowMajor);
-					sum1_0 = coopMatMulAdd(x, halfWeights11, sum1_0);
-					halfSums3 = coopMatMulAdd(x, halfWeights10, halfSums3);
-					halfSums2 = coopMatMulAdd(x, halfWeights9, halfSums2);
-					coopMatLoad(x, tile, column + in0 + 722, 45, gl_CooperativeMatrixLayoutRowMajor);
-					sum1_0 = coopMatMulAdd(x, halfWeights14, sum1_0);
-					halfSums3 = coopMatMulAdd(x, halfWeights13, halfSums3);
-					halfSums2 = coopMatMulAdd(x, halfWeights12, halfSums2);
-					coopMatLoad(x, tile, column + in0 + 767, 45, gl_CooperativeMatrixLayoutRowMajor);
-					sum1_0 = coopMatMulAdd(x, halfWeights17, sum1_0);
-					halfSums3 = coopMatMulAdd(x, halfWeights16, halfSums3);
-					halfSums2 = coopMatMulAdd(x, halfWeights15, halfSums2);
+					{
+						HalfPixels x;
+						coopMatLoad(x, tile, column + in0 + 675, 45, gl_CooperativeMatrixLayoutRowMajor);
+						sum1_0 = coopMatMulAdd(x, halfWeights2, sum1_0);
+						halfSums3 = coopMatMulAdd(x, halfWeights1, halfSums3);
+						halfSums2 = coopMatMulAdd(x, halfWeights0, halfSums2);
+					}
+					{
+						HalfPixels x;
+						coopMatLoad(x, tile, column + in0 + 720, 45, gl_CooperativeMatrixLayoutRowMajor);
+						sum1_0 = coopMatMulAdd(x, halfWeights5, sum1_0);
+						halfSums3 = coopMatMulAdd(x, halfWeights4, halfSums3);
+						halfSums2 = coopMatMulAdd(x, halfWeights3, halfSums2);
+					}
+					{
+						HalfPixels x;
+						coopMatLoad(x, tile, column + in0 + 765, 45, gl_CooperativeMatrixLayoutRowMajor);
+						sum1_0 = coopMatMulAdd(x, halfWeights8, sum1_0);
+						halfSums3 = coopMatMulAdd(x, halfWeights7, halfSums3);
+						halfSums2 = coopMatMulAdd(x, halfWeights6, halfSums2);
+					}
+					{
+						HalfPixels x;
+						coopMatLoad(x, tile, column + in0 + 677, 45, gl_CooperativeMatrixLayoutRowMajor);
+						sum1_0 = coopMatMulAdd(x, halfWeights11, sum1_0);
+						halfSums3 = coopMatMulAdd(x, halfWeights10, halfSums3);
+						halfSums2 = coopMatMulAdd(x, halfWeights9, halfSums2);
+					}
+					{
+						HalfPixels x;
+						coopMatLoad(x, tile, column + in0 + 722, 45, gl_CooperativeMatrixLayoutRowMajor);
+						sum1_0 = coopMatMulAdd(x, halfWeights14, sum1_0);
+						halfSums3 = coopMatMulAdd(x, halfWeights13, halfSums3);
+						halfSums2 = coopMatMulAdd(x, halfWeights12, halfSums2);
+					}
+					{
+						HalfPixels x;
+						coopMatLoad(x, tile, column + in0 + 767, 45, gl_CooperativeMatrixLayoutRowMajor);
+						sum1_0 = coopMatMulAdd(x, halfWeights17, sum1_0);
+						halfSums3 = coopMatMulAdd(x, halfWeights16, halfSums3);
+						halfSums2 = coopMatMulAdd(x, halfWeights15, halfSums2);
+					}
 					HalfSums y1_0 = HalfSums(sum1_0);
 					UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] + constant0_0[e]; y1_0[e] = clamp(y1_0[e], float16_t(0.0), float16_t(1.0)); }
 					coopMatStore(HalfSums(y1_0), tile, result + 720, 45, gl_CooperativeMatrixLayoutRowMajor);
@@ -630,30 +494,48 @@ void hook() {
 					sum2_0 = halfSums5;
 					halfSums5 = halfSums4;
 					halfSums4 = HalfSums(0);
-					coopMatLoad(x, tile, column + in0 + 1395, 45, gl_CooperativeMatrixLayoutRowMajor);
-					sum2_0 = coopMatMulAdd(x, halfWeights2, sum2_0);
-					halfSums5 = coopMatMulAdd(x, halfWeights1, halfSums5);
-					halfSums4 = coopMatMulAdd(x, halfWeights0, halfSums4);
-					coopMatLoad(x, tile, column + in0 + 1440, 45, gl_CooperativeMatrixLayoutRowMajor);
-					sum2_0 = coopMatMulAdd(x, halfWeights5, sum2_0);
-					halfSums5 = coopMatMulAdd(x, halfWeights4, halfSums5);
-					halfSums4 = coopMatMulAdd(x, halfWeights3, halfSums4);
-					coopMatLoad(x, tile, column + in0 + 1485, 45, gl_CooperativeMatrixLayoutRowMajor);
-					sum2_0 = coopMatMulAdd(x, halfWeights8, sum2_0);
-					halfSums5 = coopMatMulAdd(x, halfWeights7, halfSums5);
-					halfSums4 = coopMatMulAdd(x, halfWeights6, halfSums4);
-					coopMatLoad(x, tile, column + in0 + 1397, 45, gl_CooperativeMatrixLayoutRowMajor);
-					sum2_0 = coopMatMulAdd(x, halfWeights11, sum2_0);
-					halfSums5 = coopMatMulAdd(x, halfWeights10, halfSums5);
-					halfSums4 = coopMatMulAdd(x, halfWeights9, halfSums4);
-					coopMatLoad(x, tile, column + in0 + 1442, 45, gl_CooperativeMatrixLayoutRowMajor);
-					sum2_0 = coopMatMulAdd(x, halfWeights14, sum2_0);
-					halfSums5 = coopMatMulAdd(x, halfWeights13, halfSums5);
-					halfSums4 = coopMatMulAdd(x, halfWeights12, halfSums4);
-					coopMatLoad(x, tile, column + in0 + 1487, 45, gl_CooperativeMatrixLayoutRowMajor);
-					sum2_0 = coopMatMulAdd(x, halfWeights17, sum2_0);
-					halfSums5 = coopMatMulAdd(x, halfWeights16, halfSums5);
-					halfSums4 = coopMatMulAdd(x, halfWeights15, halfSums4);
+					{
+						HalfPixels x;
+						coopMatLoad(x, tile, column + in0 + 1395, 45, gl_CooperativeMatrixLayoutRowMajor);
+						sum2_0 = coopMatMulAdd(x, halfWeights2, sum2_0);
+						halfSums5 = coopMatMulAdd(x, halfWeights1, halfSums5);
+						halfSums4 = coopMatMulAdd(x, halfWeights0, halfSums4);
+					}
+					{
+						HalfPixels x;
+						coopMatLoad(x, tile, column + in0 + 1440, 45, gl_CooperativeMatrixLayoutRowMajor);
+						sum2_0 = coopMatMulAdd(x, halfWeights5, sum2_0);
+						halfSums5 = coopMatMulAdd(x, halfWeights4, halfSums5);
+						halfSums4 = coopMatMulAdd(x, halfWeights3, halfSums4);
+					}
+					{
+						HalfPixels x;
+						coopMatLoad(x, tile, column + in0 + 1485, 45, gl_CooperativeMatrixLayoutRowMajor);
+						sum2_0 = coopMatMulAdd(x, halfWeights8, sum2_0);
+						halfSums5 = coopMatMulAdd(x, halfWeights7, halfSums5);
+						halfSums4 = coopMatMulAdd(x, halfWeights6, halfSums4);
+					}
+					{
+						HalfPixels x;
+						coopMatLoad(x, tile, column + in0 + 1397, 45, gl_CooperativeMatrixLayoutRowMajor);
+						sum2_0 = coopMatMulAdd(x, halfWeights11, sum2_0);
+						halfSums5 = coopMatMulAdd(x, halfWeights10, halfSums5);
+						halfSums4 = coopMatMulAdd(x, halfWeights9, halfSums4);
+					}
+					{
+						HalfPixels x;
+						coopMatLoad(x, tile, column + in0 + 1442, 45, gl_CooperativeMatrixLayoutRowMajor);
+						sum2_0 = coopMatMulAdd(x, halfWeights14, sum2_0);
+						halfSums5 = coopMatMulAdd(x, halfWeights13, halfSums5);
+						halfSums4 = coopMatMulAdd(x, halfWeights12, halfSums4);
+					}
+					{
+						HalfPixels x;
+						coopMatLoad(x, tile, column + in0 + 1487, 45, gl_CooperativeMatrixLayoutRowMajor);
+						sum2_0 = coopMatMulAdd(x, halfWeights17, sum2_0);
+						halfSums5 = coopMatMulAdd(x, halfWeights16, halfSums5);
+						halfSums4 = coopMatMulAdd(x, halfWeights15, halfSums4);
+					}
 					HalfSums y2_0 = HalfSums(sum2_0);
 					UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] + constant0_0[e]; y2_0[e] = clamp(y2_0[e], float16_t(0.0), float16_t(1.0)); }
 					coopMatStore(HalfSums(y2_0), tile, result + 1440, 45, gl_CooperativeMatrixLayoutRowMajor);
@@ -661,35 +543,240 @@ void hook() {
 					sum3_0 = halfSums7;
 					halfSums7 = halfSums6;
 					halfSums6 = HalfSums(0);
-					coopMatLoad(x, tile, column + in0 + 2115, 45, gl_CooperativeMatrixLayoutRowMajor);
-					sum3_0 = coopMatMulAdd(x, halfWeights2, sum3_0);
-					halfSums7 = coopMatMulAdd(x, halfWeights1, halfSums7);
-					halfSums6 = coopMatMulAdd(x, halfWeights0, halfSums6);
-					coopMatLoad(x, tile, column + in0 + 2160, 45, gl_CooperativeMatrixLayoutRowMajor);
-					sum3_0 = coopMatMulAdd(x, halfWeights5, sum3_0);
-					halfSums7 = coopMatMulAdd(x, halfWeights4, halfSums7);
-					halfSums6 = coopMatMulAdd(x, halfWeights3, halfSums6);
-					coopMatLoad(x, tile, column + in0 + 2205, 45, gl_CooperativeMatrixLayoutRowMajor);
-					sum3_0 = coopMatMulAdd(x, halfWeights8, sum3_0);
-					halfSums7 = coopMatMulAdd(x, halfWeights7, halfSums7);
-					halfSums6 = coopMatMulAdd(x, halfWeights6, halfSums6);
-					coopMatLoad(x, tile, column + in0 + 2117, 45, gl_CooperativeMatrixLayoutRowMajor);
-					sum3_0 = coopMatMulAdd(x, halfWeights11, sum3_0);
-					halfSums7 = coopMatMulAdd(x, halfWeights10, halfSums7);
-					halfSums6 = coopMatMulAdd(x, halfWeights9, halfSums6);
-					coopMatLoad(x, tile, column + in0 + 2162, 45, gl_CooperativeMatrixLayoutRowMajor);
-					sum3_0 = coopMatMulAdd(x, halfWeights14, sum3_0);
-					halfSums7 = coopMatMulAdd(x, halfWeights13, halfSums7);
-					halfSums6 = coopMatMulAdd(x, halfWeights12, halfSums6);
-					coopMatLoad(x, tile, column + in0 + 2207, 45, gl_CooperativeMatrixLayoutRowMajor);
-					sum3_0 = coopMatMulAdd(x, halfWeights17, sum3_0);
-					halfSums7 = coopMatMulAdd(x, halfWeights16, halfSums7);
-					halfSums6 = coopMatMulAdd(x, halfWeights15, halfSums6);
+					{
+						HalfPixels x;
+						coopMatLoad(x, tile, column + in0 + 2115, 45, gl_CooperativeMatrixLayoutRowMajor);
+						sum3_0 = coopMatMulAdd(x, halfWeights2, sum3_0);
+						halfSums7 = coopMatMulAdd(x, halfWeights1, halfSums7);
+						halfSums6 = coopMatMulAdd(x, halfWeights0, halfSums6);
+					}
+					{
+						HalfPixels x;
+						coopMatLoad(x, tile, column + in0 + 2160, 45, gl_CooperativeMatrixLayoutRowMajor);
+						sum3_0 = coopMatMulAdd(x, halfWeights5, sum3_0);
+						halfSums7 = coopMatMulAdd(x, halfWeights4, halfSums7);
+						halfSums6 = coopMatMulAdd(x, halfWeights3, halfSums6);
+					}
+					{
+						HalfPixels x;
+						coopMatLoad(x, tile, column + in0 + 2205, 45, gl_CooperativeMatrixLayoutRowMajor);
+						sum3_0 = coopMatMulAdd(x, halfWeights8, sum3_0);
+						halfSums7 = coopMatMulAdd(x, halfWeights7, halfSums7);
+						halfSums6 = coopMatMulAdd(x, halfWeights6, halfSums6);
+					}
+					{
+						HalfPixels x;
+						coopMatLoad(x, tile, column + in0 + 2117, 45, gl_CooperativeMatrixLayoutRowMajor);
+						sum3_0 = coopMatMulAdd(x, halfWeights11, sum3_0);
+						halfSums7 = coopMatMulAdd(x, halfWeights10, halfSums7);
+						halfSums6 = coopMatMulAdd(x, halfWeights9, halfSums6);
+					}
+					{
+						HalfPixels x;
+						coopMatLoad(x, tile, column + in0 + 2162, 45, gl_CooperativeMatrixLayoutRowMajor);
+						sum3_0 = coopMatMulAdd(x, halfWeights14, sum3_0);
+						halfSums7 = coopMatMulAdd(x, halfWeights13, halfSums7);
+						halfSums6 = coopMatMulAdd(x, halfWeights12, halfSums6);
+					}
+					{
+						HalfPixels x;
+						coopMatLoad(x, tile, column + in0 + 2207, 45, gl_CooperativeMatrixLayoutRowMajor);
+						sum3_0 = coopMatMulAdd(x, halfWeights17, sum3_0);
+						halfSums7 = coopMatMulAdd(x, halfWeights16, halfSums7);
+						halfSums6 = coopMatMulAdd(x, halfWeights15, halfSums6);
+					}
 					HalfSums y3_0 = HalfSums(sum3_0);
 					UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] + constant0_0[e]; y3_0[e] = clamp(y3_0[e], float16_t(0.0), float16_t(1.0)); }
 					coopMatStore(HalfSums(y3_0), tile, result + 2160, 45, gl_CooperativeMatrixLayoutRowMajor);
 				}
-				else {
+			}
+			else {
+				if (thread >= 256 && repeats == 0) {
+
+					// layers[0]: 3x3 convolution, 1 to 32 channels, in fp16
+					if (thread >= 320 && thread < 384) {
+						ivec2 origin = ivec2(left, tick);
+						if (origin.y >= max(top - 5, 0) && origin.y < min(bottom + 5, size.y)) {
+							int member = invocation - 320;
+							int thread = member;
+							// A thread computes a pixel: sumN holds channels 4N to 4N + 3.
+							for (int n = 0; n < 1; n++) {
+								int i = thread + n * 64;
+								if (i < 64) {
+									ivec2 offset = ivec2(i - 5, 0);
+									ivec2 pixel = origin + offset;
+									float tap0_0 = source(clamp(pixel + ivec2(-1, -1), ivec2(0), size - 1));
+									float tap0_1 = source(clamp(pixel + ivec2(0, -1), ivec2(0), size - 1));
+									float tap0_2 = source(clamp(pixel + ivec2(1, -1), ivec2(0), size - 1));
+									float tap1_0 = source(clamp(pixel + ivec2(-1, 0), ivec2(0), size - 1));
+									float tap1_1 = source(clamp(pixel + ivec2(0, 0), ivec2(0), size - 1));
+									float tap1_2 = source(clamp(pixel + ivec2(1, 0), ivec2(0), size - 1));
+									float tap2_0 = source(clamp(pixel + ivec2(-1, 1), ivec2(0), size - 1));
+									float tap2_1 = source(clamp(pixel + ivec2(0, 1), ivec2(0), size - 1));
+									float tap2_2 = source(clamp(pixel + ivec2(1, 1), ivec2(0), size - 1));
+									float4 x;
+									float4 sum0 = float4(0.0);
+									float4 sum1 = float4(0.0);
+									float4 sum2 = float4(0.0);
+									float4 sum3 = float4(0.0);
+									float4 sum4 = float4(0.0);
+									float4 sum5 = float4(0.0);
+									float4 sum6 = float4(0.0);
+									float4 sum7 = float4(0.0);
+									x = float4(tap0_0);
+									sum0 = fma(float4(0.025391, -0.029297, -0.013672, 0.070312), x, sum0);
+									sum1 = fma(float4(0.17529, 0.60547, 0.017578, 0.47559), x, sum1);
+									sum2 = fma(float4(-0.0625, -0.23047, 0.11426, -0.015625), x, sum2);
+									sum3 = fma(float4(-0.80469, -0.025391, 0.060547, -0.0625), x, sum3);
+									sum4 = fma(float4(0.12305, -1.0547, -1.4336, 0.5166), x, sum4);
+									sum5 = fma(float4(0.023438, 0.015625, 0.60352, -0.048828), x, sum5);
+									sum6 = fma(float4(-0.77539, -0.14746, -0.035156, -0.060547), x, sum6);
+									sum7 = fma(float4(-0.30273, 0.048828, 0.125, 0.53027), x, sum7);
+									x = float4(tap0_1);
+									sum0 = fma(float4(-0.046875, -1.3926, -0.048828, 0.095703), x, sum0);
+									sum1 = fma(float4(-0.36865, 1.082, 0.53125, -0.37109), x, sum1);
+									sum2 = fma(float4(-0.43848, -0.625, 0.09668, -2.2539), x, sum2);
+									sum3 = fma(float4(-0.09375, 0.25977, 0.28125, 0.44922), x, sum3);
+									sum4 = fma(float4(-0.2207, 0.4668, 0.28906, -0.095703), x, sum4);
+									sum5 = fma(float4(-0.0039062, -0.019531, -0.70215, -0.99609), x, sum5);
+									sum6 = fma(float4(1.6016, -0.030273, 0.019531, 1.4277), x, sum6);
+									sum7 = fma(float4(0.62305, 1.6465, 1.2383, -0.57422), x, sum7);
+									x = float4(tap0_2);
+									sum0 = fma(float4(-0.14258, -0.013672, 0.046875, -0.087891), x, sum0);
+									sum1 = fma(float4(-0.26807, 0.041016, -0.0039062, -0.095703), x, sum1);
+									sum2 = fma(float4(-0.35254, -0.0625, -0.043945, -0.019531), x, sum2);
+									sum3 = fma(float4(1.2266, 0.029297, 0.2832, -0.48633), x, sum3);
+									sum4 = fma(float4(0.025391, 0.58984, 0.82422, 0.15723), x, sum4);
+									sum5 = fma(float4(-0.011719, -0.0078125, 0.61328, 1.2148), x, sum5);
+									sum6 = fma(float4(-0.86328, 0.057617, 0.027344, -0.039062), x, sum6);
+									sum7 = fma(float4(-0.29688, 0.023438, 0.078125, -0.02832), x, sum7);
+									x = float4(tap1_0);
+									sum0 = fma(float4(-0.10156, -0.083984, 0.070312, 0.34375), x, sum0);
+									sum1 = fma(float4(0.45654, 0.083984, 0.38281, -0.76172), x, sum1);
+									sum2 = fma(float4(0.52246, -0.36719, 0.64355, -0.011719), x, sum2);
+									sum3 = fma(float4(-0.21094, 0.052734, 0.36914, -0.33496), x, sum3);
+									sum4 = fma(float4(0.089844, 0.43359, 0.20898, -0.30762), x, sum4);
+									sum5 = fma(float4(2.5234, 2.2188, -0.61133, 0.66016), x, sum5);
+									sum6 = fma(float4(0.64648, -0.69141, -2.5234, 0.054688), x, sum6);
+									sum7 = fma(float4(-0.79102, -0.058594, -0.29688, 0.71875), x, sum7);
+									x = float4(tap1_1);
+									sum0 = fma(float4(1.5605, 0.76172, 1.3809, 0.68555), x, sum0);
+									sum1 = fma(float4(-0.28027, -1.1953, -1.6816, 0.44824), x, sum1);
+									sum2 = fma(float4(0.86914, 1.5957, 0.78223, 2.2734), x, sum2);
+									sum3 = fma(float4(-0.42578, -1.5039, -0.044922, 0.91602), x, sum3);
+									sum4 = fma(float4(-1.2129, -0.49805, 0.49609, -0.95312), x, sum4);
+									sum5 = fma(float4(-2.457, -2.2305, 0.035156, -0.050781), x, sum5);
+									sum6 = fma(float4(-1.4023, -0.36621, 2.5586, -1.4883), x, sum6);
+									sum7 = fma(float4(1.4883, -0.20312, -2.3789, -0.7832), x, sum7);
+									x = float4(tap1_2);
+									sum0 = fma(float4(-0.32617, 1.043, -0.019531, -1.0918), x, sum0);
+									sum1 = fma(float4(-0.39697, -0.61719, 0.49805, 0.24902), x, sum1);
+									sum2 = fma(float4(-0.30176, 0.0058594, 0.15332, 0.011719), x, sum2);
+									sum3 = fma(float4(0.048828, 0.013672, -0.21484, 0.39941), x, sum3);
+									sum4 = fma(float4(1.1797, 0.072266, 0.24219, 0.47656), x, sum4);
+									sum5 = fma(float4(-0.082031, 0.019531, -0.50977, -1.209), x, sum5);
+									sum6 = fma(float4(0.79492, 0.65234, -0.035156, 0.089844), x, sum6);
+									sum7 = fma(float4(-0.75781, -0.013672, -0.1875, 0.098633), x, sum7);
+									x = float4(tap2_0);
+									sum0 = fma(float4(-0.021484, 0.041016, -1.4219, -0.10352), x, sum0);
+									sum1 = fma(float4(0.083984, -0.052734, 0.021484, 0.9707), x, sum1);
+									sum2 = fma(float4(-0.61426, -0.048828, -0.94922, 0.015625), x, sum2);
+									sum3 = fma(float4(1.3398, 0.082031, 0.26367, -0.61719), x, sum3);
+									sum4 = fma(float4(-0.22266, 0.62109, 0.82031, -0.089844), x, sum4);
+									sum5 = fma(float4(-2.5469, 0.023438, -0.047852, -0.19922), x, sum5);
+									sum6 = fma(float4(0.14062, 0.066406, -0.027344, 0.03125), x, sum6);
+									sum7 = fma(float4(-0.070312, 0.015625, 0.15234, 0.375), x, sum7);
+									x = float4(tap2_1);
+									sum0 = fma(float4(-0.6582, -0.015625, 0.0097656, -0.072266), x, sum0);
+									sum1 = fma(float4(0.42041, -0.22656, 0.33984, -0.99805), x, sum1);
+									sum2 = fma(float4(0.50879, -0.25, -0.87207, -0.011719), x, sum2);
+									sum3 = fma(float4(-0.15039, 1.0625, -1.0137, -0.23438), x, sum3);
+									sum4 = fma(float4(1.4434, 0.039062, 0.083984, 0.03125), x, sum4);
+									sum5 = fma(float4(2.457, -0.015625, 0.69727, 0.62109), x, sum5);
+									sum6 = fma(float4(-0.19727, 0.24805, 0.027344, 0.011719), x, sum6);
+									sum7 = fma(float4(0.21094, -1.4512, 1.1953, -0.34668), x, sum7);
+									x = float4(tap2_2);
+									sum0 = fma(float4(-0.28906, -0.31055, -0.0039062, 0.16016), x, sum0);
+									sum1 = fma(float4(0.17773, 0.2793, -0.10547, 0.083008), x, sum1);
+									sum2 = fma(float4(-0.13086, -0.017578, 0.075195, 0.011719), x, sum2);
+									sum3 = fma(float4(-0.92969, 0.029297, 0.015625, -0.029297), x, sum3);
+									sum4 = fma(float4(-1.2051, -0.66992, -1.5312, 0.26465), x, sum4);
+									sum5 = fma(float4(0.097656, -0.0039062, -0.078125, 0.0078125), x, sum5);
+									sum6 = fma(float4(0.054688, 0.21094, -0.011719, -0.027344), x, sum6);
+									sum7 = fma(float4(-0.10352, -0.0078125, 0.074219, 0.0097656), x, sum7);
+									sum0 = sum0 + float4(0.0, -0.007874, -0.007874, 0.03937);
+									sum0 = clamp(sum0, float4(0.0), float4(1.0));
+									sum1 = sum1 + float4(0.007874, 0.0, -0.015748, 0.007874);
+									sum1 = clamp(sum1, float4(0.0), float4(1.0));
+									sum2 = sum2 + float4(0.0, 0.062992, 0.0, 0.0);
+									sum2 = clamp(sum2, float4(0.0), float4(1.0));
+									sum3 = sum3 + float4(-0.007874, 0.062992, 0.007874, 0.0);
+									sum3 = clamp(sum3, float4(0.0), float4(1.0));
+									sum4 = sum4 + float4(0.03937, -0.03937, -0.007874, 0.015748);
+									sum4 = clamp(sum4, float4(0.0), float4(1.0));
+									sum5 = sum5 + float4(-0.007874, 0.0, -0.015748, -0.007874);
+									sum5 = clamp(sum5, float4(0.0), float4(1.0));
+									sum6 = sum6 + float4(-0.007874, 0.0, 0.0, 0.062992);
+									sum6 = clamp(sum6, float4(0.0), float4(1.0));
+									sum7 = sum7 + float4(-0.007874, 0.0, 0.0, 0.0);
+									sum7 = clamp(sum7, float4(0.0), float4(1.0));
+									set_cell(cell_at(offset) + ring(origin.y, 2) * 4, uvec4(narrow(real4(sum0)), narrow(real4(sum1))));
+									set_cell(cell_at(offset) + ring(origin.y, 2) * 4 + 1, uvec4(narrow(real4(sum2)), narrow(real4(sum3))));
+									set_cell(cell_at(offset) + ring(origin.y, 2) * 4 + 2, uvec4(narrow(real4(sum4)), narrow(real4(sum5))));
+									set_cell(cell_at(offset) + ring(origin.y, 2) * 4 + 3, uvec4(narrow(real4(sum6)), narrow(real4(sum7))));
+								}
+							}
+						}
+					}
+
+					// Pixel shuffle: a thread writes one phase of some pixels
+					if (thread >= 256 && thread < 320) {
+						ivec2 origin = ivec2(left, tick - 11);
+						if (origin.y >= max(top - 0, 0) && origin.y < min(bottom + 0, size.y)) {
+							int member = invocation - 256;
+							int thread = member;
+							bool rare = packed_video || spoilt;
+							if (!rare) {
+								int phase = (thread & 3);
+								int place = (thread >> 2);
+								ivec2 within = ivec2((phase & 1), (phase >> 1));
+								ivec2 first = ivec2((place & 15), (place >> 4));
+								ivec2 end = min(size - origin, ivec2(54, 1));
+								if (place < 16) {
+									UNROLLED for (int m = 0; m < 4; m++) {
+										UNROLLED for (int n = 0; n < 1; n++) {
+											ivec2 offset = min(first + ivec2(m * 16, n * 1), end - 1);
+											ivec2 pixel = origin + offset;
+											float value = float(half_at(cell_at(offset) + ring(origin.y, 2) * 2 + 40, phase)) + source_between(float2(pixel) + (float2(within) + 0.5) * 0.5);
+											if (first.x + m * 16 < end.x && first.y + n * 1 < end.y) { write_pixel(pixel * 2 + within, value); }
+										}
+									}
+								}
+							}
+							if (rare) {
+								int phase = (thread & 3);
+								int place = (thread >> 2);
+								ivec2 within = ivec2((phase & 1), (phase >> 1));
+								ivec2 first = ivec2((place & 15), (place >> 4));
+								ivec2 end = min(size - origin, ivec2(54, 1));
+								if (place < 16) {
+									ROLLED for (int m = 0; m < 4; m++) {
+										ROLLED for (int n = 0; n < 1; n++) {
+											ivec2 offset = min(first + ivec2(m * 16, n * 1), end - 1);
+											ivec2 pixel = origin + offset;
+											float value = spoilt ? source(pixel) : float(half_at(cell_at(offset) + ring(origin.y, 2) * 2 + 40, phase)) + source_between(float2(pixel) + (float2(within) + 0.5) * 0.5);
+											if (first.x + m * 16 < end.x && first.y + n * 1 < end.y) { write_packed(pixel * 2 + within, size, value); }
+										}
+									}
+								}
+							}
+						}
+					}
+				}
+
+				// Each team adds a row of its input to the sums, and finishes a row
+				int row = tick - lag;
+				if (repeats == 0 ? tick >= first_tick && tick < end_tick : tick == edge_tick) {
 					int line = min(row + 1, size.y - 1);
 					int in0 = from + ring(line, 2) * 4;
 					if (bordered) {
@@ -707,69 +794,55 @@ void hook() {
 					HalfSums repeated;
 					coopMatLoad(repeated, tile, constants, 0, gl_CooperativeMatrixLayoutRowMajor);
 					HalfSums constant0_0 = HalfSums(repeated);
-					HalfPixels x;
 					HalfSums sum0_0;
 					sum0_0 = halfSums1;
 					halfSums1 = halfSums0;
 					halfSums0 = HalfSums(0);
-					coopMatLoad(x, tile, column + in0 - 45, 45, gl_CooperativeMatrixLayoutRowMajor);
-					sum0_0 = coopMatMulAdd(x, halfWeights2, sum0_0);
-					halfSums1 = coopMatMulAdd(x, halfWeights1, halfSums1);
-					halfSums0 = coopMatMulAdd(x, halfWeights0, halfSums0);
-					coopMatLoad(x, tile, column + in0, 45, gl_CooperativeMatrixLayoutRowMajor);
-					sum0_0 = coopMatMulAdd(x, halfWeights5, sum0_0);
-					halfSums1 = coopMatMulAdd(x, halfWeights4, halfSums1);
-					halfSums0 = coopMatMulAdd(x, halfWeights3, halfSums0);
-					coopMatLoad(x, tile, column + in0 + 45, 45, gl_CooperativeMatrixLayoutRowMajor);
-					sum0_0 = coopMatMulAdd(x, halfWeights8, sum0_0);
-					halfSums1 = coopMatMulAdd(x, halfWeights7, halfSums1);
-					halfSums0 = coopMatMulAdd(x, halfWeights6, halfSums0);
-					coopMatLoad(x, tile, column + in0 - 43, 45, gl_CooperativeMatrixLayoutRowMajor);
-					sum0_0 = coopMatMulAdd(x, halfWeights11, sum0_0);
-					halfSums1 = coopMatMulAdd(x, halfWeights10, halfSums1);
-					halfSums0 = coopMatMulAdd(x, halfWeights9, halfSums0);
-					coopMatLoad(x, tile, column + in0 + 2, 45, gl_CooperativeMatrixLayoutRowMajor);
-					sum0_0 = coopMatMulAdd(x, halfWeights14, sum0_0);
-					halfSums1 = coopMatMulAdd(x, halfWeights13, halfSums1);
-					halfSums0 = coopMatMulAdd(x, halfWeights12, halfSums0);
-					coopMatLoad(x, tile, column + in0 + 47, 45, gl_CooperativeMatrixLayoutRowMajor);
-					sum0_0 = coopMatMulAdd(x, halfWeights17, sum0_0);
-					halfSums1 = coopMatMulAdd(x, halfWeights16, halfSums1);
-					halfSums0 = coopMatMulAdd(x, halfWeights15, halfSums0);
+					{
+						HalfPixels x;
+						coopMatLoad(x, tile, column + in0 - 45, 45, gl_CooperativeMatrixLayoutRowMajor);
+						sum0_0 = coopMatMulAdd(x, halfWeights2, sum0_0);
+						halfSums1 = coopMatMulAdd(x, halfWeights1, halfSums1);
+						halfSums0 = coopMatMulAdd(x, halfWeights0, halfSums0);
+					}
+					{
+						HalfPixels x;
+						coopMatLoad(x, tile, column + in0, 45, gl_CooperativeMatrixLayoutRowMajor);
+						sum0_0 = coopMatMulAdd(x, halfWeights5, sum0_0);
+						halfSums1 = coopMatMulAdd(x, halfWeights4, halfSums1);
+						halfSums0 = coopMatMulAdd(x, halfWeights3, halfSums0);
+					}
+					{
+						HalfPixels x;
+						coopMatLoad(x, tile, column + in0 + 45, 45, gl_CooperativeMatrixLayoutRowMajor);
+						sum0_0 = coopMatMulAdd(x, halfWeights8, sum0_0);
+						halfSums1 = coopMatMulAdd(x, halfWeights7, halfSums1);
+						halfSums0 = coopMatMulAdd(x, halfWeights6, halfSums0);
+					}
+					{
+						HalfPixels x;
+						coopMatLoad(x, tile, column + in0 - 43, 45, gl_CooperativeMatrixLayoutRowMajor);
+						sum0_0 = coopMatMulAdd(x, halfWeights11, sum0_0);
+						halfSums1 = coopMatMulAdd(x, halfWeights10, halfSums1);
+						halfSums0 = coopMatMulAdd(x, halfWeights9, halfSums0);
+					}
+					{
+						HalfPixels x;
+						coopMatLoad(x, tile, column + in0 + 2, 45, gl_CooperativeMatrixLayoutRowMajor);
+						sum0_0 = coopMatMulAdd(x, halfWeights14, sum0_0);
+						halfSums1 = coopMatMulAdd(x, halfWeights13, halfSums1);
+						halfSums0 = coopMatMulAdd(x, halfWeights12, halfSums0);
+					}
+					{
+						HalfPixels x;
+						coopMatLoad(x, tile, column + in0 + 47, 45, gl_CooperativeMatrixLayoutRowMajor);
+						sum0_0 = coopMatMulAdd(x, halfWeights17, sum0_0);
+						halfSums1 = coopMatMulAdd(x, halfWeights16, halfSums1);
+						halfSums0 = coopMatMulAdd(x, halfWeights15, halfSums0);
+					}
 					HalfSums y0_0 = HalfSums(sum0_0);
 					UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] + constant0_0[e]; }
 					coopMatStore(HalfSums(y0_0), tile, result, 45, gl_CooperativeMatrixLayoutRowMajor);
-					HalfSums sum1_0;
-					sum1_0 = halfSums3;
-					halfSums3 = halfSums2;
-					halfSums2 = HalfSums(0);
-					coopMatLoad(x, tile, column + in0 + 675, 45, gl_CooperativeMatrixLayoutRowMajor);
-					sum1_0 = coopMatMulAdd(x, halfWeights2, sum1_0);
-					halfSums3 = coopMatMulAdd(x, halfWeights1, halfSums3);
-					halfSums2 = coopMatMulAdd(x, halfWeights0, halfSums2);
-					coopMatLoad(x, tile, column + in0 + 720, 45, gl_CooperativeMatrixLayoutRowMajor);
-					sum1_0 = coopMatMulAdd(x, halfWeights5, sum1_0);
-					halfSums3 = coopMatMulAdd(x, halfWeights4, halfSums3);
-					halfSums2 = coopMatMulAdd(x, halfWeights3, halfSums2);
-					coopMatLoad(x, tile, column + in0 + 765, 45, gl_CooperativeMatrixLayoutRowMajor);
-					sum1_0 = coopMatMulAdd(x, halfWeights8, sum1_0);
-					halfSums3 = coopMatMulAdd(x, halfWeights7, halfSums3);
-					halfSums2 = coopMatMulAdd(x, halfWeights6, halfSums2);
-					coopMatLoad(x, tile, column + in0 + 677, 45, gl_CooperativeMatrixLayoutRowMajor);
-					sum1_0 = coopMatMulAdd(x, halfWeights11, sum1_0);
-					halfSums3 = coopMatMulAdd(x, halfWeights10, halfSums3);
-					halfSums2 = coopMatMulAdd(x, halfWeights9, halfSums2);
-					coopMatLoad(x, tile, column + in0 + 722, 45, gl_CooperativeMatrixLayoutRowMajor);
-					sum1_0 = coopMatMulAdd(x, halfWeights14, sum1_0);
-					halfSums3 = coopMatMulAdd(x, halfWeights13, halfSums3);
-					halfSums2 = coopMatMulAdd(x, halfWeights12, halfSums2);
-					coopMatLoad(x, tile, column + in0 + 767, 45, gl_CooperativeMatrixLayoutRowMajor);
-					sum1_0 = coopMatMulAdd(x, halfWeights17, sum1_0);
-					halfSums3 = coopMatMulAdd(x, halfWeights16, halfSums3);
-					halfSums2 = coopMatMulAdd(x, halfWeights15, halfSums2);
-					HalfSums y1_0 = HalfSums(sum1_0);
-					UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] + constant0_0[e]; }
-					coopMatStore(HalfSums(y1_0), tile, result + 720, 45, gl_CooperativeMatrixLayoutRowMajor);
 				}
 			}
 			// The picture's first row stands for those above it, so a team gets it again.

@@ -16,7 +16,7 @@
 //!FILTER NEAREST
 00000000000000000000000000000000
 
-//!DESC small-clean dp4a: pass 1 of 4
+//!DESC small-clean dp4a: pass 1 of 5
 //!HOOK LUMA
 //!BIND LUMA
 //!SAVE up811c9dc5_pass1
@@ -71,10 +71,11 @@ shared uint source_tile[400];
 
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
-float source(ivec2 pixel) {
-	vec4 rgb = sample_source(vec2(pixel) + 0.5);
+float source_at(vec2 at) {
+	vec4 rgb = sample_source(at);
 	return rgb.r;
 }
+float source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
 // Bilinear by hand: some texture units filter 8-bit video with 8-bit precision.
 float source_between(vec2 at) {
 	vec2 texel = LUMA_map(vec2(-0.5)) * LUMA_size + LUMA_rot * at - 0.5;
@@ -611,7 +612,7 @@ void hook() {
 	}
 }
 
-//!DESC small-clean dp4a: pass 2 of 4
+//!DESC small-clean dp4a: pass 2 of 5
 //!HOOK LUMA
 //!BIND up811c9dc5_pass1
 //!SAVE up811c9dc5_pass2
@@ -1107,7 +1108,7 @@ void hook() {
 	}
 }
 
-//!DESC small-clean dp4a: pass 3 of 4
+//!DESC small-clean dp4a: pass 3 of 5
 //!HOOK LUMA
 //!BIND up811c9dc5_pass2
 //!SAVE up811c9dc5_pass3
@@ -1603,13 +1604,14 @@ void hook() {
 	}
 }
 
-//!DESC small-clean dp4a: pass 4 of 4
+//!DESC small-clean dp4a: pass 4 of 5
 //!HOOK LUMA
-//!BIND LUMA
 //!BIND up811c9dc5_pass3
-//!COMPUTE 28 28 256 1
+//!SAVE up811c9dc5_pass4
+//!COMPUTE 32 16 256 1
 //!WIDTH LUMA.w 2 *
-//!HEIGHT LUMA.h 2 *
+//!HEIGHT LUMA.h 1 *
+//!COMPONENTS 4
 //!WHEN OUTPUT.w LUMA.w / 1.3 > OUTPUT.h LUMA.h / 1.3 > *
 // Mesa's OpenGL refuses an extension line here, so OpenGL computes in fp32. A libplacebo that is
 // built with glslang alone does not define VULKAN.
@@ -1644,36 +1646,14 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
-// A workgroup keeps 14x14 pixels from `origin` on; an `offset` counts from there. Its layers
+// A workgroup keeps 16x16 pixels from `origin` on; an `offset` counts from there. Its layers
 // work in place on a tile of 18x18 pixels, whose border spoils as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[342];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
-int cell_at(ivec2 offset) { return (offset.x + 2) * 19 + (offset.y + 2) * 1; }
-
-// Whatever a picture has done to the network, no NaN or infinity leaves it: nothing above 8192 does.
-float half_at(int i, int channel) {
-	uint bits = cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16;
-	return unpackHalf2x16((bits & 0x8000u) | min(bits & 0x7FFFu, 0x7000u)).x;
-}
-
-// The plane may be stored rotated or flipped.
-vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
-float source(ivec2 pixel) {
-	vec4 rgb = sample_source(vec2(pixel) + 0.5);
-	return rgb.r;
-}
-// Bilinear by hand: some texture units filter 8-bit video with 8-bit precision.
-float source_between(vec2 at) {
-	vec2 texel = LUMA_map(vec2(-0.5)) * LUMA_size + LUMA_rot * at - 0.5;
-	vec2 corner = (floor(texel) + 1.0) * LUMA_pt, f = texel - floor(texel);
-	vec4 weights = vec4(1.0 - f.x, f.x, f.x, 1.0 - f.x) * vec4(f.y, f.y, 1.0 - f.y, 1.0 - f.y);
-	vec3 rgb = LUMA_mul * vec3(dot(weights, textureGather(LUMA_raw, corner, 0)),
-		dot(weights, textureGather(LUMA_raw, corner, 1)), dot(weights, textureGather(LUMA_raw, corner, 2)));
-	return rgb.r;
-}
+int cell_at(ivec2 offset) { return (offset.x + 1) * 19 + (offset.y + 1) * 1; }
 
 // This spelling of the dot product also compiles with older glslang.
 #extension GL_EXT_spirv_intrinsics : require
@@ -1691,21 +1671,8 @@ uvec2 flip_negatives(uvec2 words) { return words ^ (words >> 15 & 0x00010001u) *
 uvec2 bytes_to_plane(uvec2 words) { return flip_negatives(words) + 0x04000400u; }
 uvec2 plane_to_bytes(uvec2 words) { return flip_negatives(words - 0x04000400u); }
 
-void write_pixel(ivec2 at, float value) { imageStore(out_image, at, vec4(value, 0.0, 0.0, 1.0)); }
-
-// Packed 4:4:4 video has all its channels in this plane, in an order that a shader cannot learn. The
-// network then enlarges the first, and Catmull-Rom the others.
-bool is_packed() { return sample_source(vec2(0.5)).gb != vec2(0.0); }
-float catmull_rom(float x) { return x < 1.0 ? (1.5 * x - 2.5) * x * x + 1.0 : ((2.5 - 0.5 * x) * x - 4.0) * x + 2.0; }
-void write_packed(ivec2 at, ivec2 size, float value) {
-	vec2 centre = (vec2(at) + 0.5) / 2.0 - 0.5;
-	vec4 sum = vec4(0.0);
-	// Unrolled, this would take registers from the usual case. Only an unknown count prevents that.
-	ROLLED for (float i = 0.0; i < 4.0 * min(float(size.x), 1.0); i += 0.25) {
-		vec2 tap = floor(centre) + vec2(4.0 * fract(i), floor(i)) - 1.0, away = abs(tap - centre);
-		sum += catmull_rom(away.x) * catmull_rom(away.y) * sample_source(clamp(tap, vec2(0.0), vec2(size - 1)) + 0.5);
-	}
-	imageStore(out_image, at, vec4(value, sum.gba));
+void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
+	imageStore(out_image, pixel + size * ivec2(plane % 2, plane / 2), vec4(widen(words)));
 }
 uvec2 read_2(int plane, ivec2 pixel, ivec2 size) {
 	vec4 v = texelFetch(up811c9dc5_pass3_raw, pixel + size * ivec2(plane % 2, plane / 2), 0);
@@ -1714,15 +1681,15 @@ uvec2 read_2(int plane, ivec2 pixel, ivec2 size) {
 
 void hook() {
 	int thread = int(gl_LocalInvocationIndex);
-	ivec2 size = imageSize(out_image) / ivec2(2, 2);
-	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(14, 14);
+	ivec2 size = imageSize(out_image) / ivec2(2, 1);
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(16, 16);
 
 	// layers[8]: 3x3 convolution, 16 to 16 channels, in int8
 	// Load layers[6] into the tile.
 	UNROLLED for (int n = 0; n < 2; n++) {
 		int i = min(thread + n * 256, 323);
 		int square = i >> 2;
-		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 2;
+		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
 		set_cell(cell_at(offset), uvec4(plane_to_bytes(read_2(2 * 0, nearest, size)), plane_to_bytes(read_2(2 * 0 + 1, nearest, size))));
@@ -1731,7 +1698,7 @@ void hook() {
 		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 4);
 		int group = (team >> 4);
-		ivec2 offset = ivec2((thread & 15), (team & 15) * 1) - 1;
+		ivec2 offset = ivec2((thread & 15), (team & 15) * 1);
 		int corner = cell_at(offset - 1);
 		ivec4 sum0_0 = ivec4(0);
 		ivec4 sum0_1 = ivec4(0);
@@ -2116,37 +2083,165 @@ void hook() {
 		}
 	}
 
-	// layers[10]: 3x3 convolution, 16 to 4 channels, in int8
-	// Outside the picture, its input repeats the edge.
-	if (!inside(origin - 1) || !inside(origin + ivec2(14, 14))) {
-		barrier();
-		for (int n = 0; n < 1; n++) {
-			int i = thread + n * 256;
-			if (i < 256) {
-				ivec2 offset = ivec2((i & 15), (i >> 4)) - 1;
-				ivec2 pixel = origin + offset;
-				if (!inside(pixel)) {
-					int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
-					set_cell(cell_at(offset), cell(nearest));
-				}
+	// Saved for a later pass
+	barrier();
+	for (int n = 0; n < 1; n++) {
+		int i = thread + n * 256;
+		if (i < 256) {
+			int square = i >> 2;
+			ivec2 offset = ivec2((square & 7), (square >> 3)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+			ivec2 pixel = origin + offset;
+			if (inside(pixel)) {
+				uvec4 out0 = cell(cell_at(offset));
+				write_plane(0, pixel, size, bytes_to_plane(out0.xy));
+				write_plane(1, pixel, size, bytes_to_plane(out0.zw));
 			}
 		}
 	}
+}
+
+//!DESC small-clean dp4a: pass 5 of 5
+//!HOOK LUMA
+//!BIND LUMA
+//!BIND up811c9dc5_pass4
+//!COMPUTE 32 32 128 1
+//!WIDTH LUMA.w 2 *
+//!HEIGHT LUMA.h 2 *
+//!WHEN OUTPUT.w LUMA.w / 1.3 > OUTPUT.h LUMA.h / 1.3 > *
+// Mesa's OpenGL refuses an extension line here, so OpenGL computes in fp32. A libplacebo that is
+// built with glslang alone does not define VULKAN.
+#if (defined(VULKAN) || defined(GL_EXT_spirv_intrinsics)) && defined(GL_EXT_shader_explicit_arithmetic_types_float16)
+#extension GL_EXT_shader_explicit_arithmetic_types_float16 : enable
+#define real4 f16vec4
+#define real4x4 f16mat4
+#define widen(words) f16vec4(unpackFloat2x16((words).x), unpackFloat2x16((words).y))
+#define widen_swapped(words) widen(words >> 16 | words << 16)
+uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); }
+#else
+#define real4 vec4
+#define real4x4 mat4
+#define widen(words) vec4(unpackHalf2x16((words).x), unpackHalf2x16((words).y))
+#define widen_swapped(words) widen(words).yxwz
+uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
+#endif
+
+#if defined(VULKAN) || defined(GL_EXT_spirv_intrinsics)
+#extension GL_EXT_control_flow_attributes : enable
+#define ROLLED [[dont_unroll]]
+#define UNROLLED [[unroll]]
+#else
+#define ROLLED
+#define UNROLLED
+#endif
+#define float2 vec2
+#define float3 vec3
+#define float4 vec4
+#define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 16x16 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x18 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
+shared uvec4 tile[342];
+#define cell(i) tile[i]
+#define cell_word(i, word) tile[i][word]
+void set_cell(int i, uvec4 value) { tile[i] = value; }
+int cell_at(ivec2 offset) { return (offset.x + 1) * 19 + (offset.y + 1) * 1; }
+
+// Whatever a picture has done to the network, no NaN or infinity leaves it: nothing above 8192 does.
+float half_at(int i, int channel) {
+	uint bits = cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16;
+	return unpackHalf2x16((bits & 0x8000u) | min(bits & 0x7FFFu, 0x7000u)).x;
+}
+
+// The plane may be stored rotated or flipped.
+vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
+float source_at(vec2 at) {
+	vec4 rgb = sample_source(at);
+	return rgb.r;
+}
+float source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
+// Bilinear by hand: some texture units filter 8-bit video with 8-bit precision.
+float source_between(vec2 at) {
+	vec2 texel = LUMA_map(vec2(-0.5)) * LUMA_size + LUMA_rot * at - 0.5;
+	vec2 corner = (floor(texel) + 1.0) * LUMA_pt, f = texel - floor(texel);
+	vec4 weights = vec4(1.0 - f.x, f.x, f.x, 1.0 - f.x) * vec4(f.y, f.y, 1.0 - f.y, 1.0 - f.y);
+	vec3 rgb = LUMA_mul * vec3(dot(weights, textureGather(LUMA_raw, corner, 0)),
+		dot(weights, textureGather(LUMA_raw, corner, 1)), dot(weights, textureGather(LUMA_raw, corner, 2)));
+	return rgb.r;
+}
+
+// This spelling of the dot product also compiles with older glslang.
+#extension GL_EXT_spirv_intrinsics : require
+spirv_instruction(extensions = ["SPV_KHR_integer_dot_product"], capabilities = [6019, 6018], id = 4450)
+int dot_bytes(uint a, uint b, spirv_literal int format);
+#define mac8(sum, w, v) (sum + ivec4(dot_bytes(v, w.x, 0), dot_bytes(v, w.y, 0), dot_bytes(v, w.z, 0), dot_bytes(v, w.w, 0)))
+
+// From 0..1. An offset of 1.5 * 2^23 leaves the rounded value in the low bits.
+uint to_bytes(vec4 v) {
+	uvec4 bits = floatBitsToUint(v * 238.0 + 12582793.0);
+	return (bits.x & 255u) | (bits.y & 255u) << 8 | (bits.z & 255u) << 16 | bits.w << 24;
+}
+// Textures keep only normal halves intact, so each pair of bytes travels as one.
+uvec2 flip_negatives(uvec2 words) { return words ^ (words >> 15 & 0x00010001u) * 0x7F00u; }
+uvec2 bytes_to_plane(uvec2 words) { return flip_negatives(words) + 0x04000400u; }
+uvec2 plane_to_bytes(uvec2 words) { return flip_negatives(words - 0x04000400u); }
+
+void write_pixel(ivec2 at, float value) { imageStore(out_image, at, vec4(value, 0.0, 0.0, 1.0)); }
+
+// Packed 4:4:4 video has all its channels in this plane, in an order that a shader cannot learn. The
+// network then enlarges the first, and Catmull-Rom the others.
+bool is_packed() { return sample_source(vec2(0.5)).gb != vec2(0.0); }
+float catmull_rom(float x) { return x < 1.0 ? (1.5 * x - 2.5) * x * x + 1.0 : ((2.5 - 0.5 * x) * x - 4.0) * x + 2.0; }
+void write_packed(ivec2 at, ivec2 size, float value) {
+	vec2 centre = (vec2(at) + 0.5) / 2.0 - 0.5;
+	vec4 sum = vec4(0.0);
+	// Unrolled, this would take registers from the usual case. Only an unknown count prevents that.
+	ROLLED for (float i = 0.0; i < 4.0 * min(float(size.x), 1.0); i += 0.25) {
+		vec2 tap = floor(centre) + vec2(4.0 * fract(i), floor(i)) - 1.0, away = abs(tap - centre);
+		sum += catmull_rom(away.x) * catmull_rom(away.y) * sample_source(clamp(tap, vec2(0.0), vec2(size - 1)) + 0.5);
+	}
+	imageStore(out_image, at, vec4(value, sum.gba));
+}
+uvec2 read_3(int plane, ivec2 pixel, ivec2 size) {
+	vec4 v = texelFetch(up811c9dc5_pass4_raw, pixel + size * ivec2(plane % 2, plane / 2), 0);
+	return narrow(real4(v));
+}
+
+void hook() {
+	int thread = int(gl_LocalInvocationIndex);
+	ivec2 size = imageSize(out_image) / ivec2(2, 2);
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(16, 16);
+
+	// layers[10]: 3x3 convolution, 16 to 4 channels, in int8
+	// Load layers[8] into the tile.
+	UNROLLED for (int n = 0; n < 3; n++) {
+		int i = min(thread + n * 128, 323);
+		int square = i >> 2;
+		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
+		ivec2 pixel = origin + offset;
+		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
+		set_cell(cell_at(offset), uvec4(plane_to_bytes(read_3(2 * 0, nearest, size)), plane_to_bytes(read_3(2 * 0 + 1, nearest, size))));
+	}
 	{
-		// A thread computes 1x1 pixels of 4 channels: sumR_N holds channels 4N to 4N + 3 of row R.
+		// A thread computes 1x2 pixels of 4 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 4);
-		int group = (team >> 4);
-		ivec2 offset = ivec2((thread & 15), (team & 15) * 1) - 1;
+		int group = (team >> 3);
+		ivec2 offset = ivec2((thread & 15), (team & 7) * 2);
 		int corner = cell_at(offset - 1);
 		ivec4 sum0_0 = ivec4(0);
+		ivec4 sum1_0 = ivec4(0);
 		barrier();
-		if (thread < 256) {
+		if (thread < 128) {
 			{
 				// Column 0 of the kernel, over input channels 0 to 15.
 				int top = corner;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
 				uvec4 in2 = cell(top + 2);
+				uvec4 in3 = cell(top + 3);
 				uvec4 w;
 				uint x0_0 = in0.x;
 				uint x0_1 = in0.y;
@@ -2160,30 +2255,46 @@ void hook() {
 				uint x2_1 = in2.y;
 				uint x2_2 = in2.z;
 				uint x2_3 = in2.w;
+				uint x3_0 = in3.x;
+				uint x3_1 = in3.y;
+				uint x3_2 = in3.z;
+				uint x3_3 = in3.w;
 				w = uvec4(0xf91dfc0au, 0xf7060407u, 0xf9fcfcebu, 0xfafefffeu);
 				sum0_0 = mac8(sum0_0, w, x0_0);
+				sum1_0 = mac8(sum1_0, w, x1_0);
 				w = uvec4(0x0de82101u, 0x01f3050au, 0x0300ff01u, 0xfc05fc05u);
 				sum0_0 = mac8(sum0_0, w, x0_1);
+				sum1_0 = mac8(sum1_0, w, x1_1);
 				w = uvec4(0xfb03f406u, 0x0001fa00u, 0x000305ffu, 0x01ff0000u);
 				sum0_0 = mac8(sum0_0, w, x0_2);
+				sum1_0 = mac8(sum1_0, w, x1_2);
 				w = uvec4(0x1f08f61du, 0x0201f613u, 0x010200fdu, 0xf900ff06u);
 				sum0_0 = mac8(sum0_0, w, x0_3);
+				sum1_0 = mac8(sum1_0, w, x1_3);
 				w = uvec4(0xff049101u, 0xfa0afd01u, 0x04d8eb03u, 0xff0016fdu);
 				sum0_0 = mac8(sum0_0, w, x1_0);
+				sum1_0 = mac8(sum1_0, w, x2_0);
 				w = uvec4(0x00410405u, 0x03fb0004u, 0x17ef2afau, 0x06fc0cfcu);
 				sum0_0 = mac8(sum0_0, w, x1_1);
+				sum1_0 = mac8(sum1_0, w, x2_1);
 				w = uvec4(0xfd10f2ffu, 0x0bfff3fcu, 0x09070804u, 0x08f706feu);
 				sum0_0 = mac8(sum0_0, w, x1_2);
+				sum1_0 = mac8(sum1_0, w, x2_2);
 				w = uvec4(0x0d00f8bcu, 0xa1fcf915u, 0x760632c2u, 0xec00f8f6u);
 				sum0_0 = mac8(sum0_0, w, x1_3);
+				sum1_0 = mac8(sum1_0, w, x2_3);
 				w = uvec4(0xf6ff0800u, 0xf9030102u, 0xf505e5fdu, 0xf503fffcu);
 				sum0_0 = mac8(sum0_0, w, x2_0);
+				sum1_0 = mac8(sum1_0, w, x3_0);
 				w = uvec4(0x03f2fd02u, 0x02f5fdfdu, 0x020ef905u, 0x05ebf901u);
 				sum0_0 = mac8(sum0_0, w, x2_1);
+				sum1_0 = mac8(sum1_0, w, x3_1);
 				w = uvec4(0xfd0106ffu, 0x0700fe01u, 0xdcf5060au, 0x09fd0006u);
 				sum0_0 = mac8(sum0_0, w, x2_2);
+				sum1_0 = mac8(sum1_0, w, x3_2);
 				w = uvec4(0x0c07fefdu, 0xfe030504u, 0xfd03f2fbu, 0xf201020bu);
 				sum0_0 = mac8(sum0_0, w, x2_3);
+				sum1_0 = mac8(sum1_0, w, x3_3);
 			}
 			{
 				// Column 1 of the kernel, over input channels 0 to 15.
@@ -2191,6 +2302,7 @@ void hook() {
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
 				uvec4 in2 = cell(top + 2);
+				uvec4 in3 = cell(top + 3);
 				uvec4 w;
 				uint x0_0 = in0.x;
 				uint x0_1 = in0.y;
@@ -2204,30 +2316,46 @@ void hook() {
 				uint x2_1 = in2.y;
 				uint x2_2 = in2.z;
 				uint x2_3 = in2.w;
+				uint x3_0 = in3.x;
+				uint x3_1 = in3.y;
+				uint x3_2 = in3.z;
+				uint x3_3 = in3.w;
 				w = uvec4(0xff010005u, 0x03f8fa5du, 0xfe0801fau, 0xfe0104fau);
 				sum0_0 = mac8(sum0_0, w, x0_0);
+				sum1_0 = mac8(sum1_0, w, x1_0);
 				w = uvec4(0xf71afe5du, 0xd8001df0u, 0xe5fdfd18u, 0xe8fd05eeu);
 				sum0_0 = mac8(sum0_0, w, x0_1);
+				sum1_0 = mac8(sum1_0, w, x1_1);
 				w = uvec4(0x07f6e302u, 0xffebff06u, 0x020af5fdu, 0x00020bfeu);
 				sum0_0 = mac8(sum0_0, w, x0_2);
+				sum1_0 = mac8(sum1_0, w, x1_2);
 				w = uvec4(0x02f90cedu, 0xe1070b48u, 0x03f8fcf1u, 0xf8fef505u);
 				sum0_0 = mac8(sum0_0, w, x0_3);
+				sum1_0 = mac8(sum1_0, w, x1_3);
 				w = uvec4(0x27600b09u, 0x282606ffu, 0x1df608b5u, 0x2189fcfdu);
 				sum0_0 = mac8(sum0_0, w, x1_0);
+				sum1_0 = mac8(sum1_0, w, x2_0);
 				w = uvec4(0xfad6f4fdu, 0xf4f2fe05u, 0x0f16fa1du, 0x06c416f4u);
 				sum0_0 = mac8(sum0_0, w, x1_1);
+				sum1_0 = mac8(sum1_0, w, x2_1);
 				w = uvec4(0x090b89cbu, 0xf877fd0eu, 0x0d8914fau, 0x0b006109u);
 				sum0_0 = mac8(sum0_0, w, x1_2);
+				sum1_0 = mac8(sum1_0, w, x2_2);
 				w = uvec4(0xffd7050du, 0x07ef95fdu, 0x04f1f9ffu, 0x0cff183au);
 				sum0_0 = mac8(sum0_0, w, x1_3);
+				sum1_0 = mac8(sum1_0, w, x2_3);
 				w = uvec4(0x0009fdfbu, 0xfcfd1c04u, 0x05fb14f8u, 0x04fd3507u);
 				sum0_0 = mac8(sum0_0, w, x2_0);
+				sum1_0 = mac8(sum1_0, w, x3_0);
 				w = uvec4(0x00f8ff07u, 0xfcf4fefau, 0x01fffa0bu, 0xfc24fefeu);
 				sum0_0 = mac8(sum0_0, w, x2_1);
+				sum1_0 = mac8(sum1_0, w, x3_1);
 				w = uvec4(0x0ff6f91fu, 0xfefd0809u, 0x0209ef2bu, 0xcf0c0526u);
 				sum0_0 = mac8(sum0_0, w, x2_2);
+				sum1_0 = mac8(sum1_0, w, x3_2);
 				w = uvec4(0x0400ed02u, 0x0106fc0au, 0xfff137fcu, 0xfafb0cfcu);
 				sum0_0 = mac8(sum0_0, w, x2_3);
+				sum1_0 = mac8(sum1_0, w, x3_3);
 			}
 			{
 				// Column 2 of the kernel, over input channels 0 to 15.
@@ -2235,6 +2363,7 @@ void hook() {
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
 				uvec4 in2 = cell(top + 2);
+				uvec4 in3 = cell(top + 3);
 				uvec4 w;
 				uint x0_0 = in0.x;
 				uint x0_1 = in0.y;
@@ -2248,34 +2377,50 @@ void hook() {
 				uint x2_1 = in2.y;
 				uint x2_2 = in2.z;
 				uint x2_3 = in2.w;
+				uint x3_0 = in3.x;
+				uint x3_1 = in3.y;
+				uint x3_2 = in3.z;
+				uint x3_3 = in3.w;
 				w = uvec4(0xfaff0010u, 0xf802ff04u, 0xfcfeff01u, 0xf90104fcu);
 				sum0_0 = mac8(sum0_0, w, x0_0);
+				sum1_0 = mac8(sum1_0, w, x1_0);
 				w = uvec4(0x01fb0006u, 0x20f8fcf6u, 0xfefefff8u, 0xfffefc00u);
 				sum0_0 = mac8(sum0_0, w, x0_1);
+				sum1_0 = mac8(sum1_0, w, x1_1);
 				w = uvec4(0xfe05f805u, 0x0224f705u, 0x00fd0002u, 0x000601feu);
 				sum0_0 = mac8(sum0_0, w, x0_2);
+				sum1_0 = mac8(sum1_0, w, x1_2);
 				w = uvec4(0x0204fbffu, 0x02fb08ffu, 0x020304feu, 0x02fffefeu);
 				sum0_0 = mac8(sum0_0, w, x0_3);
+				sum1_0 = mac8(sum1_0, w, x1_3);
 				w = uvec4(0x0305fe02u, 0x090ff71bu, 0x01f203f6u, 0x04fcfdf3u);
 				sum0_0 = mac8(sum0_0, w, x1_0);
+				sum1_0 = mac8(sum1_0, w, x2_0);
 				w = uvec4(0xfefdff11u, 0x0005fbdeu, 0x07fd0101u, 0x1b09ffbbu);
 				sum0_0 = mac8(sum0_0, w, x1_1);
+				sum1_0 = mac8(sum1_0, w, x2_1);
 				w = uvec4(0x0009f8f6u, 0x00fbeca1u, 0xff050c12u, 0x02f01207u);
 				sum0_0 = mac8(sum0_0, w, x1_2);
+				sum1_0 = mac8(sum1_0, w, x2_2);
 				w = uvec4(0xff02f501u, 0xfdef0800u, 0x0204ff01u, 0x00fb1000u);
 				sum0_0 = mac8(sum0_0, w, x1_3);
+				sum1_0 = mac8(sum1_0, w, x2_3);
 				w = uvec4(0xfdff04fcu, 0xfe03fe01u, 0xfef90603u, 0xfff60303u);
 				sum0_0 = mac8(sum0_0, w, x2_0);
+				sum1_0 = mac8(sum1_0, w, x3_0);
 				w = uvec4(0x0102ffffu, 0x04fdfef2u, 0x03fcfe09u, 0x04fdfafeu);
 				sum0_0 = mac8(sum0_0, w, x2_1);
+				sum1_0 = mac8(sum1_0, w, x3_1);
 				w = uvec4(0xff000401u, 0x07fc0503u, 0xfb0700efu, 0x02010ddau);
 				sum0_0 = mac8(sum0_0, w, x2_2);
+				sum1_0 = mac8(sum1_0, w, x3_2);
 				w = uvec4(0x0305ff00u, 0x0102f109u, 0x020100feu, 0x01fafc01u);
 				sum0_0 = mac8(sum0_0, w, x2_3);
+				sum1_0 = mac8(sum1_0, w, x3_3);
 			}
 		}
 		barrier();
-		if (thread < 256) {
+		if (thread < 128) {
 			// Bias and activation, and back into the tile.
 			float4 constant0_0 = float4(7.2939765e-06, 7.1308527e-06, 8.034391e-06, 8.361698e-06);
 			float4 constant1_0 = float4(0.023080155, 0.024287853, -0.009026422, -0.0053512906);
@@ -2283,6 +2428,9 @@ void hook() {
 			float4 y0_0 = float4(sum0_0);
 			y0_0 = y0_0 * constant0_0 + constant1_0;
 			set_cell(top, uvec4(narrow(real4(y0_0)), uvec2(0u)));
+			float4 y1_0 = float4(sum1_0);
+			y1_0 = y1_0 * constant0_0 + constant1_0;
+			set_cell(top + 1, uvec4(narrow(real4(y1_0)), uvec2(0u)));
 		}
 	}
 
@@ -2293,15 +2441,15 @@ void hook() {
 		int phase = (thread & 3);
 		int place = (thread >> 2);
 		ivec2 within = ivec2((phase & 1), (phase >> 1));
-		ivec2 first = ivec2(remainder(place, 14), quotient(place, 14));
-		ivec2 end = min(size - origin, ivec2(14, 14));
-		if (place < 56) {
+		ivec2 first = ivec2((place & 15), (place >> 4));
+		ivec2 end = min(size - origin, ivec2(16, 16));
+		if (place < 32) {
 			ROLLED for (int m = 0; m < 1; m++) {
-				UNROLLED for (int n = 0; n < 4; n++) {
-					ivec2 offset = min(first + ivec2(m * 14, n * 4), end - 1);
+				UNROLLED for (int n = 0; n < 8; n++) {
+					ivec2 offset = min(first + ivec2(m * 16, n * 2), end - 1);
 					ivec2 pixel = origin + offset;
 					float value = float(half_at(cell_at(offset), phase)) + source_between(float2(pixel) + (float2(within) + 0.5) * 0.5);
-					if (first.x + m * 14 < end.x && first.y + n * 4 < end.y) { write_pixel(pixel * 2 + within, value); }
+					if (first.x + m * 16 < end.x && first.y + n * 2 < end.y) { write_pixel(pixel * 2 + within, value); }
 				}
 			}
 		}
@@ -2310,15 +2458,15 @@ void hook() {
 		int phase = (thread & 3);
 		int place = (thread >> 2);
 		ivec2 within = ivec2((phase & 1), (phase >> 1));
-		ivec2 first = ivec2(remainder(place, 14), quotient(place, 14));
-		ivec2 end = min(size - origin, ivec2(14, 14));
-		if (place < 56) {
+		ivec2 first = ivec2((place & 15), (place >> 4));
+		ivec2 end = min(size - origin, ivec2(16, 16));
+		if (place < 32) {
 			ROLLED for (int m = 0; m < 1; m++) {
-				ROLLED for (int n = 0; n < 4; n++) {
-					ivec2 offset = min(first + ivec2(m * 14, n * 4), end - 1);
+				ROLLED for (int n = 0; n < 8; n++) {
+					ivec2 offset = min(first + ivec2(m * 16, n * 2), end - 1);
 					ivec2 pixel = origin + offset;
 					float value = float(half_at(cell_at(offset), phase)) + source_between(float2(pixel) + (float2(within) + 0.5) * 0.5);
-					if (first.x + m * 14 < end.x && first.y + n * 4 < end.y) { write_packed(pixel * 2 + within, size, value); }
+					if (first.x + m * 16 < end.x && first.y + n * 2 < end.y) { write_packed(pixel * 2 + within, size, value); }
 				}
 			}
 		}

@@ -71,10 +71,11 @@ shared uint source_tile[96];
 
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
-float source(ivec2 pixel) {
-	vec4 rgb = sample_source(vec2(pixel) + 0.5);
+float source_at(vec2 at) {
+	vec4 rgb = sample_source(at);
 	return rgb.r;
 }
+float source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
 // Bilinear by hand: some texture units filter 8-bit video with 8-bit precision.
 float source_between(vec2 at) {
 	vec2 texel = LUMA_map(vec2(-0.5)) * LUMA_size + LUMA_rot * at - 0.5;
@@ -1040,7 +1041,7 @@ void hook() {
 //!BIND LUMA
 //!BIND up71edfef7_table
 //!BIND up71edfef7_pass4
-//!COMPUTE 16 32 256 1
+//!COMPUTE 16 16 128 1
 //!WIDTH LUMA.w 2 *
 //!HEIGHT LUMA.h 2 *
 //!WHEN OUTPUT.w LUMA.w / 1.3 > OUTPUT.h LUMA.h / 1.3 > *
@@ -1077,14 +1078,14 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
-// A workgroup keeps 8x16 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 10x18 pixels, whose border spoils as they go. The tile lies column by
+// A workgroup keeps 8x8 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 10x10 pixels, whose border spoils as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
-shared uvec4 tile[542];
+shared uvec4 tile[382];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
-int cell_at(ivec2 offset) { return (offset.x + 1) * 37 + (offset.y + 1) * 2; }
+int cell_at(ivec2 offset) { return (offset.x + 1) * 21 + (offset.y + 1) * 2; }
 
 // Whatever a picture has done to the network, no NaN or infinity leaves it: nothing above 8192 does.
 float half_at(int i, int channel) {
@@ -1094,10 +1095,11 @@ float half_at(int i, int channel) {
 
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
-float source(ivec2 pixel) {
-	vec4 rgb = sample_source(vec2(pixel) + 0.5);
+float source_at(vec2 at) {
+	vec4 rgb = sample_source(at);
 	return rgb.r;
 }
+float source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
 // Bilinear by hand: some texture units filter 8-bit video with 8-bit precision.
 float source_between(vec2 at) {
 	vec2 texel = LUMA_map(vec2(-0.5)) * LUMA_size + LUMA_rot * at - 0.5;
@@ -1178,20 +1180,20 @@ uvec2 read_3(int plane, ivec2 pixel, ivec2 size) {
 void hook() {
 	int thread = int(gl_LocalInvocationIndex);
 	ivec2 size = imageSize(out_image) / ivec2(2, 2);
-	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(8, 16);
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(8, 8);
 
 	// Biases and other per-channel constants
 	for (int n = 0; n < 1; n++) {
-		int i = thread + n * 256;
+		int i = thread + n * 128;
 		if (i < 4) {
-			set_cell(370 + i, table_cell(i + 64));
+			set_cell(210 + i, table_cell(i + 64));
 		}
 	}
 
 	// layers[10]: 3x3 convolution, 16 to 4 channels, in int8
 	// Load layers[8] into the tile.
 	UNROLLED for (int n = 0; n < 1; n++) {
-		int i = min(thread + n * 256, 179);
+		int i = min(thread + n * 128, 99);
 		int square = i >> 2;
 		ivec2 offset = ivec2(remainder(square, 5), quotient(square, 5)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
 		ivec2 pixel = origin + offset;
@@ -1203,20 +1205,21 @@ void hook() {
 		// A subgroup computes 8x2 pixels of 8 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = subgroup;
-		int group = (team >> 3);
-		ivec2 offset = ivec2((subgroup & 0) * 8, (team & 7) * 2);
+		int group = (team >> 2);
+		ivec2 offset = ivec2((subgroup & 0) * 8, (team & 3) * 2);
 		int corner = cell_at(offset - 1);
 		IntSums sum0_0 = IntSums(0);
 		IntSums sum1_0 = IntSums(0);
 		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			ROLLED for (int stage = 0; stage < 1; stage++) {
-				if (thread < 168) { set_cell(374 + thread, table_bytes(2468 + stage * 168 + min(thread, 167))); }
+				if (thread < 168) { set_cell(214 + thread, table_bytes(2468 + stage * 168 + thread)); }
+				if (thread + 128 < 168) { set_cell(214 + thread + 128, table_bytes(2468 + stage * 168 + min(thread + 128, 167))); }
 				barrier();
-				if (team < 8) {
+				if (team < 4) {
 					ROLLED for (int part = 0; part < 3; part++) {
 						int turn = stage * 3 + part;
-						int weights = 374 + part * 56;
+						int weights = 214 + part * 56;
 						// A turn is one column of the kernel, over 32 input channels.
 						int first = weights + group * 2;
 						ByteWeights w0_0;
@@ -1225,50 +1228,50 @@ void hook() {
 						coopMatLoad(w1_0, tile, first + 2, 7, gl_CooperativeMatrixLayoutColumnMajor);
 						ByteWeights w2_0;
 						coopMatLoad(w2_0, tile, first + 4, 7, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + remainder(turn, 3) * 37 + quotient(turn, 3) * 2;
+						int top = corner + remainder(turn, 3) * 21 + quotient(turn, 3) * 2;
 						BytePixels x;
-						coopMatLoad(x, tile, top, 37, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top, 21, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
-						coopMatLoad(x, tile, top + 2, 37, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 2, 21, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w1_0, sum0_0);
 						sum1_0 = coopMatMulAdd(x, w0_0, sum1_0);
-						coopMatLoad(x, tile, top + 4, 37, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 4, 21, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w2_0, sum0_0);
 						sum1_0 = coopMatMulAdd(x, w1_0, sum1_0);
-						coopMatLoad(x, tile, top + 6, 37, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 6, 21, gl_CooperativeMatrixLayoutRowMajor);
 						sum1_0 = coopMatMulAdd(x, w2_0, sum1_0);
 					}
 				}
 				barrier();
 			}
 		}
-		if (team < 8) {
+		if (team < 4) {
 			// Bias and activation, and back into the tile.
 			FloatSums repeated;
-			coopMatLoad(repeated, tile, 370 + group * 2, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 210 + group * 2, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant0_0 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 372 + group * 2, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 212 + group * 2, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant1_0 = FloatSums(repeated);
 			int top = cell_at(offset) + group * 1;
 			FloatSums y0_0 = FloatSums(sum0_0);
 			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] * constant0_0[e] + constant1_0[e]; }
-			coopMatStore(y0_0, tile, (374 + subgroup * 16) * 1, 2, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(y0_0, tile, (214 + subgroup * 16) * 1, 2, gl_CooperativeMatrixLayoutRowMajor);
 			subgroupBarrier();
 			UNROLLED for (int n = 0; n < 1; n++) {
 				int i = int(gl_SubgroupInvocationID) + n * 32;
 				if (i < 8) {
-					set_cell(top + i * 37 + (i & 0), uvec4(narrow(real4(constant_at(374 + subgroup * 16 + i * 2))), narrow(real4(constant_at(374 + subgroup * 16 + i * 2 + 1)))));
+					set_cell(top + i * 21 + (i & 0), uvec4(narrow(real4(constant_at(214 + subgroup * 16 + i * 2))), narrow(real4(constant_at(214 + subgroup * 16 + i * 2 + 1)))));
 				}
 			}
 			subgroupBarrier();
 			FloatSums y1_0 = FloatSums(sum1_0);
 			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] * constant0_0[e] + constant1_0[e]; }
-			coopMatStore(y1_0, tile, (374 + subgroup * 16) * 1, 2, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(y1_0, tile, (214 + subgroup * 16) * 1, 2, gl_CooperativeMatrixLayoutRowMajor);
 			subgroupBarrier();
 			UNROLLED for (int n = 0; n < 1; n++) {
 				int i = int(gl_SubgroupInvocationID) + n * 32;
 				if (i < 8) {
-					set_cell(top + 2 + i * 37 + (i & 0), uvec4(narrow(real4(constant_at(374 + subgroup * 16 + i * 2))), narrow(real4(constant_at(374 + subgroup * 16 + i * 2 + 1)))));
+					set_cell(top + 2 + i * 21 + (i & 0), uvec4(narrow(real4(constant_at(214 + subgroup * 16 + i * 2))), narrow(real4(constant_at(214 + subgroup * 16 + i * 2 + 1)))));
 				}
 			}
 			subgroupBarrier();
@@ -1276,7 +1279,7 @@ void hook() {
 	}
 
 	// Pixel shuffle: a thread writes one phase of some pixels
-	bool spoilt = other_subgroups(256) || read_3(0, ivec2(0), size).x == SPOILT;
+	bool spoilt = other_subgroups(128) || read_3(0, ivec2(0), size).x == SPOILT;
 	barrier();
 	bool rare = is_packed() || spoilt;
 	if (!rare) {
@@ -1284,14 +1287,14 @@ void hook() {
 		int place = (thread >> 2);
 		ivec2 within = ivec2((phase & 1), (phase >> 1));
 		ivec2 first = ivec2((place & 7), (place >> 3));
-		ivec2 end = min(size - origin, ivec2(8, 16));
-		if (place < 64) {
+		ivec2 end = min(size - origin, ivec2(8, 8));
+		if (place < 32) {
 			ROLLED for (int m = 0; m < 1; m++) {
 				UNROLLED for (int n = 0; n < 2; n++) {
-					ivec2 offset = min(first + ivec2(m * 8, n * 8), end - 1);
+					ivec2 offset = min(first + ivec2(m * 8, n * 4), end - 1);
 					ivec2 pixel = origin + offset;
 					float value = float(half_at(cell_at(offset), phase)) + source_between(float2(pixel) + (float2(within) + 0.5) * 0.5);
-					if (first.x + m * 8 < end.x && first.y + n * 8 < end.y) { write_pixel(pixel * 2 + within, value); }
+					if (first.x + m * 8 < end.x && first.y + n * 4 < end.y) { write_pixel(pixel * 2 + within, value); }
 				}
 			}
 		}
@@ -1301,14 +1304,14 @@ void hook() {
 		int place = (thread >> 2);
 		ivec2 within = ivec2((phase & 1), (phase >> 1));
 		ivec2 first = ivec2((place & 7), (place >> 3));
-		ivec2 end = min(size - origin, ivec2(8, 16));
-		if (place < 64) {
+		ivec2 end = min(size - origin, ivec2(8, 8));
+		if (place < 32) {
 			ROLLED for (int m = 0; m < 1; m++) {
 				ROLLED for (int n = 0; n < 2; n++) {
-					ivec2 offset = min(first + ivec2(m * 8, n * 8), end - 1);
+					ivec2 offset = min(first + ivec2(m * 8, n * 4), end - 1);
 					ivec2 pixel = origin + offset;
 					float value = spoilt ? source(pixel) : float(half_at(cell_at(offset), phase)) + source_between(float2(pixel) + (float2(within) + 0.5) * 0.5);
-					if (first.x + m * 8 < end.x && first.y + n * 8 < end.y) { write_packed(pixel * 2 + within, size, value); }
+					if (first.x + m * 8 < end.x && first.y + n * 4 < end.y) { write_packed(pixel * 2 + within, size, value); }
 				}
 			}
 		}

@@ -16,7 +16,7 @@
 //!FILTER NEAREST
 00000000000000000000000000000000
 
-//!DESC small dp4a: pass 1 of 4
+//!DESC small dp4a: pass 1 of 5
 //!HOOK LUMA
 //!BIND LUMA
 //!SAVE up811c9dc5_pass1
@@ -71,10 +71,11 @@ shared uint source_tile[400];
 
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
-float source(ivec2 pixel) {
-	vec4 rgb = sample_source(vec2(pixel) + 0.5);
+float source_at(vec2 at) {
+	vec4 rgb = sample_source(at);
 	return rgb.r;
 }
+float source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
 // Bilinear by hand: some texture units filter 8-bit video with 8-bit precision.
 float source_between(vec2 at) {
 	vec2 texel = LUMA_map(vec2(-0.5)) * LUMA_size + LUMA_rot * at - 0.5;
@@ -611,7 +612,7 @@ void hook() {
 	}
 }
 
-//!DESC small dp4a: pass 2 of 4
+//!DESC small dp4a: pass 2 of 5
 //!HOOK LUMA
 //!BIND up811c9dc5_pass1
 //!SAVE up811c9dc5_pass2
@@ -1107,7 +1108,7 @@ void hook() {
 	}
 }
 
-//!DESC small dp4a: pass 3 of 4
+//!DESC small dp4a: pass 3 of 5
 //!HOOK LUMA
 //!BIND up811c9dc5_pass2
 //!SAVE up811c9dc5_pass3
@@ -1603,13 +1604,14 @@ void hook() {
 	}
 }
 
-//!DESC small dp4a: pass 4 of 4
+//!DESC small dp4a: pass 4 of 5
 //!HOOK LUMA
-//!BIND LUMA
 //!BIND up811c9dc5_pass3
-//!COMPUTE 28 28 256 1
+//!SAVE up811c9dc5_pass4
+//!COMPUTE 32 16 256 1
 //!WIDTH LUMA.w 2 *
-//!HEIGHT LUMA.h 2 *
+//!HEIGHT LUMA.h 1 *
+//!COMPONENTS 4
 //!WHEN OUTPUT.w LUMA.w / 1.3 > OUTPUT.h LUMA.h / 1.3 > *
 // Mesa's OpenGL refuses an extension line here, so OpenGL computes in fp32. A libplacebo that is
 // built with glslang alone does not define VULKAN.
@@ -1644,36 +1646,14 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
-// A workgroup keeps 14x14 pixels from `origin` on; an `offset` counts from there. Its layers
+// A workgroup keeps 16x16 pixels from `origin` on; an `offset` counts from there. Its layers
 // work in place on a tile of 18x18 pixels, whose border spoils as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[342];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
-int cell_at(ivec2 offset) { return (offset.x + 2) * 19 + (offset.y + 2) * 1; }
-
-// Whatever a picture has done to the network, no NaN or infinity leaves it: nothing above 8192 does.
-float half_at(int i, int channel) {
-	uint bits = cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16;
-	return unpackHalf2x16((bits & 0x8000u) | min(bits & 0x7FFFu, 0x7000u)).x;
-}
-
-// The plane may be stored rotated or flipped.
-vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
-float source(ivec2 pixel) {
-	vec4 rgb = sample_source(vec2(pixel) + 0.5);
-	return rgb.r;
-}
-// Bilinear by hand: some texture units filter 8-bit video with 8-bit precision.
-float source_between(vec2 at) {
-	vec2 texel = LUMA_map(vec2(-0.5)) * LUMA_size + LUMA_rot * at - 0.5;
-	vec2 corner = (floor(texel) + 1.0) * LUMA_pt, f = texel - floor(texel);
-	vec4 weights = vec4(1.0 - f.x, f.x, f.x, 1.0 - f.x) * vec4(f.y, f.y, 1.0 - f.y, 1.0 - f.y);
-	vec3 rgb = LUMA_mul * vec3(dot(weights, textureGather(LUMA_raw, corner, 0)),
-		dot(weights, textureGather(LUMA_raw, corner, 1)), dot(weights, textureGather(LUMA_raw, corner, 2)));
-	return rgb.r;
-}
+int cell_at(ivec2 offset) { return (offset.x + 1) * 19 + (offset.y + 1) * 1; }
 
 // This spelling of the dot product also compiles with older glslang.
 #extension GL_EXT_spirv_intrinsics : require
@@ -1691,21 +1671,8 @@ uvec2 flip_negatives(uvec2 words) { return words ^ (words >> 15 & 0x00010001u) *
 uvec2 bytes_to_plane(uvec2 words) { return flip_negatives(words) + 0x04000400u; }
 uvec2 plane_to_bytes(uvec2 words) { return flip_negatives(words - 0x04000400u); }
 
-void write_pixel(ivec2 at, float value) { imageStore(out_image, at, vec4(value, 0.0, 0.0, 1.0)); }
-
-// Packed 4:4:4 video has all its channels in this plane, in an order that a shader cannot learn. The
-// network then enlarges the first, and Catmull-Rom the others.
-bool is_packed() { return sample_source(vec2(0.5)).gb != vec2(0.0); }
-float catmull_rom(float x) { return x < 1.0 ? (1.5 * x - 2.5) * x * x + 1.0 : ((2.5 - 0.5 * x) * x - 4.0) * x + 2.0; }
-void write_packed(ivec2 at, ivec2 size, float value) {
-	vec2 centre = (vec2(at) + 0.5) / 2.0 - 0.5;
-	vec4 sum = vec4(0.0);
-	// Unrolled, this would take registers from the usual case. Only an unknown count prevents that.
-	ROLLED for (float i = 0.0; i < 4.0 * min(float(size.x), 1.0); i += 0.25) {
-		vec2 tap = floor(centre) + vec2(4.0 * fract(i), floor(i)) - 1.0, away = abs(tap - centre);
-		sum += catmull_rom(away.x) * catmull_rom(away.y) * sample_source(clamp(tap, vec2(0.0), vec2(size - 1)) + 0.5);
-	}
-	imageStore(out_image, at, vec4(value, sum.gba));
+void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
+	imageStore(out_image, pixel + size * ivec2(plane % 2, plane / 2), vec4(widen(words)));
 }
 uvec2 read_2(int plane, ivec2 pixel, ivec2 size) {
 	vec4 v = texelFetch(up811c9dc5_pass3_raw, pixel + size * ivec2(plane % 2, plane / 2), 0);
@@ -1714,15 +1681,15 @@ uvec2 read_2(int plane, ivec2 pixel, ivec2 size) {
 
 void hook() {
 	int thread = int(gl_LocalInvocationIndex);
-	ivec2 size = imageSize(out_image) / ivec2(2, 2);
-	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(14, 14);
+	ivec2 size = imageSize(out_image) / ivec2(2, 1);
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(16, 16);
 
 	// layers[8]: 3x3 convolution, 16 to 16 channels, in int8
 	// Load layers[6] into the tile.
 	UNROLLED for (int n = 0; n < 2; n++) {
 		int i = min(thread + n * 256, 323);
 		int square = i >> 2;
-		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 2;
+		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
 		set_cell(cell_at(offset), uvec4(plane_to_bytes(read_2(2 * 0, nearest, size)), plane_to_bytes(read_2(2 * 0 + 1, nearest, size))));
@@ -1731,7 +1698,7 @@ void hook() {
 		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 4);
 		int group = (team >> 4);
-		ivec2 offset = ivec2((thread & 15), (team & 15) * 1) - 1;
+		ivec2 offset = ivec2((thread & 15), (team & 15) * 1);
 		int corner = cell_at(offset - 1);
 		ivec4 sum0_0 = ivec4(0);
 		ivec4 sum0_1 = ivec4(0);
@@ -2116,37 +2083,165 @@ void hook() {
 		}
 	}
 
-	// layers[10]: 3x3 convolution, 16 to 4 channels, in int8
-	// Outside the picture, its input repeats the edge.
-	if (!inside(origin - 1) || !inside(origin + ivec2(14, 14))) {
-		barrier();
-		for (int n = 0; n < 1; n++) {
-			int i = thread + n * 256;
-			if (i < 256) {
-				ivec2 offset = ivec2((i & 15), (i >> 4)) - 1;
-				ivec2 pixel = origin + offset;
-				if (!inside(pixel)) {
-					int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
-					set_cell(cell_at(offset), cell(nearest));
-				}
+	// Saved for a later pass
+	barrier();
+	for (int n = 0; n < 1; n++) {
+		int i = thread + n * 256;
+		if (i < 256) {
+			int square = i >> 2;
+			ivec2 offset = ivec2((square & 7), (square >> 3)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+			ivec2 pixel = origin + offset;
+			if (inside(pixel)) {
+				uvec4 out0 = cell(cell_at(offset));
+				write_plane(0, pixel, size, bytes_to_plane(out0.xy));
+				write_plane(1, pixel, size, bytes_to_plane(out0.zw));
 			}
 		}
 	}
+}
+
+//!DESC small dp4a: pass 5 of 5
+//!HOOK LUMA
+//!BIND LUMA
+//!BIND up811c9dc5_pass4
+//!COMPUTE 32 32 128 1
+//!WIDTH LUMA.w 2 *
+//!HEIGHT LUMA.h 2 *
+//!WHEN OUTPUT.w LUMA.w / 1.3 > OUTPUT.h LUMA.h / 1.3 > *
+// Mesa's OpenGL refuses an extension line here, so OpenGL computes in fp32. A libplacebo that is
+// built with glslang alone does not define VULKAN.
+#if (defined(VULKAN) || defined(GL_EXT_spirv_intrinsics)) && defined(GL_EXT_shader_explicit_arithmetic_types_float16)
+#extension GL_EXT_shader_explicit_arithmetic_types_float16 : enable
+#define real4 f16vec4
+#define real4x4 f16mat4
+#define widen(words) f16vec4(unpackFloat2x16((words).x), unpackFloat2x16((words).y))
+#define widen_swapped(words) widen(words >> 16 | words << 16)
+uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); }
+#else
+#define real4 vec4
+#define real4x4 mat4
+#define widen(words) vec4(unpackHalf2x16((words).x), unpackHalf2x16((words).y))
+#define widen_swapped(words) widen(words).yxwz
+uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
+#endif
+
+#if defined(VULKAN) || defined(GL_EXT_spirv_intrinsics)
+#extension GL_EXT_control_flow_attributes : enable
+#define ROLLED [[dont_unroll]]
+#define UNROLLED [[unroll]]
+#else
+#define ROLLED
+#define UNROLLED
+#endif
+#define float2 vec2
+#define float3 vec3
+#define float4 vec4
+#define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// A workgroup keeps 16x16 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x18 pixels, whose border spoils as they go. The tile lies column by
+// column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
+shared uvec4 tile[342];
+#define cell(i) tile[i]
+#define cell_word(i, word) tile[i][word]
+void set_cell(int i, uvec4 value) { tile[i] = value; }
+int cell_at(ivec2 offset) { return (offset.x + 1) * 19 + (offset.y + 1) * 1; }
+
+// Whatever a picture has done to the network, no NaN or infinity leaves it: nothing above 8192 does.
+float half_at(int i, int channel) {
+	uint bits = cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16;
+	return unpackHalf2x16((bits & 0x8000u) | min(bits & 0x7FFFu, 0x7000u)).x;
+}
+
+// The plane may be stored rotated or flipped.
+vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
+float source_at(vec2 at) {
+	vec4 rgb = sample_source(at);
+	return rgb.r;
+}
+float source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
+// Bilinear by hand: some texture units filter 8-bit video with 8-bit precision.
+float source_between(vec2 at) {
+	vec2 texel = LUMA_map(vec2(-0.5)) * LUMA_size + LUMA_rot * at - 0.5;
+	vec2 corner = (floor(texel) + 1.0) * LUMA_pt, f = texel - floor(texel);
+	vec4 weights = vec4(1.0 - f.x, f.x, f.x, 1.0 - f.x) * vec4(f.y, f.y, 1.0 - f.y, 1.0 - f.y);
+	vec3 rgb = LUMA_mul * vec3(dot(weights, textureGather(LUMA_raw, corner, 0)),
+		dot(weights, textureGather(LUMA_raw, corner, 1)), dot(weights, textureGather(LUMA_raw, corner, 2)));
+	return rgb.r;
+}
+
+// This spelling of the dot product also compiles with older glslang.
+#extension GL_EXT_spirv_intrinsics : require
+spirv_instruction(extensions = ["SPV_KHR_integer_dot_product"], capabilities = [6019, 6018], id = 4450)
+int dot_bytes(uint a, uint b, spirv_literal int format);
+#define mac8(sum, w, v) (sum + ivec4(dot_bytes(v, w.x, 0), dot_bytes(v, w.y, 0), dot_bytes(v, w.z, 0), dot_bytes(v, w.w, 0)))
+
+// From 0..1. An offset of 1.5 * 2^23 leaves the rounded value in the low bits.
+uint to_bytes(vec4 v) {
+	uvec4 bits = floatBitsToUint(v * 238.0 + 12582793.0);
+	return (bits.x & 255u) | (bits.y & 255u) << 8 | (bits.z & 255u) << 16 | bits.w << 24;
+}
+// Textures keep only normal halves intact, so each pair of bytes travels as one.
+uvec2 flip_negatives(uvec2 words) { return words ^ (words >> 15 & 0x00010001u) * 0x7F00u; }
+uvec2 bytes_to_plane(uvec2 words) { return flip_negatives(words) + 0x04000400u; }
+uvec2 plane_to_bytes(uvec2 words) { return flip_negatives(words - 0x04000400u); }
+
+void write_pixel(ivec2 at, float value) { imageStore(out_image, at, vec4(value, 0.0, 0.0, 1.0)); }
+
+// Packed 4:4:4 video has all its channels in this plane, in an order that a shader cannot learn. The
+// network then enlarges the first, and Catmull-Rom the others.
+bool is_packed() { return sample_source(vec2(0.5)).gb != vec2(0.0); }
+float catmull_rom(float x) { return x < 1.0 ? (1.5 * x - 2.5) * x * x + 1.0 : ((2.5 - 0.5 * x) * x - 4.0) * x + 2.0; }
+void write_packed(ivec2 at, ivec2 size, float value) {
+	vec2 centre = (vec2(at) + 0.5) / 2.0 - 0.5;
+	vec4 sum = vec4(0.0);
+	// Unrolled, this would take registers from the usual case. Only an unknown count prevents that.
+	ROLLED for (float i = 0.0; i < 4.0 * min(float(size.x), 1.0); i += 0.25) {
+		vec2 tap = floor(centre) + vec2(4.0 * fract(i), floor(i)) - 1.0, away = abs(tap - centre);
+		sum += catmull_rom(away.x) * catmull_rom(away.y) * sample_source(clamp(tap, vec2(0.0), vec2(size - 1)) + 0.5);
+	}
+	imageStore(out_image, at, vec4(value, sum.gba));
+}
+uvec2 read_3(int plane, ivec2 pixel, ivec2 size) {
+	vec4 v = texelFetch(up811c9dc5_pass4_raw, pixel + size * ivec2(plane % 2, plane / 2), 0);
+	return narrow(real4(v));
+}
+
+void hook() {
+	int thread = int(gl_LocalInvocationIndex);
+	ivec2 size = imageSize(out_image) / ivec2(2, 2);
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(16, 16);
+
+	// layers[10]: 3x3 convolution, 16 to 4 channels, in int8
+	// Load layers[8] into the tile.
+	UNROLLED for (int n = 0; n < 3; n++) {
+		int i = min(thread + n * 128, 323);
+		int square = i >> 2;
+		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
+		ivec2 pixel = origin + offset;
+		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
+		set_cell(cell_at(offset), uvec4(plane_to_bytes(read_3(2 * 0, nearest, size)), plane_to_bytes(read_3(2 * 0 + 1, nearest, size))));
+	}
 	{
-		// A thread computes 1x1 pixels of 4 channels: sumR_N holds channels 4N to 4N + 3 of row R.
+		// A thread computes 1x2 pixels of 4 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = (thread >> 4);
-		int group = (team >> 4);
-		ivec2 offset = ivec2((thread & 15), (team & 15) * 1) - 1;
+		int group = (team >> 3);
+		ivec2 offset = ivec2((thread & 15), (team & 7) * 2);
 		int corner = cell_at(offset - 1);
 		ivec4 sum0_0 = ivec4(0);
+		ivec4 sum1_0 = ivec4(0);
 		barrier();
-		if (thread < 256) {
+		if (thread < 128) {
 			{
 				// Column 0 of the kernel, over input channels 0 to 15.
 				int top = corner;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
 				uvec4 in2 = cell(top + 2);
+				uvec4 in3 = cell(top + 3);
 				uvec4 w;
 				uint x0_0 = in0.x;
 				uint x0_1 = in0.y;
@@ -2160,30 +2255,46 @@ void hook() {
 				uint x2_1 = in2.y;
 				uint x2_2 = in2.z;
 				uint x2_3 = in2.w;
+				uint x3_0 = in3.x;
+				uint x3_1 = in3.y;
+				uint x3_2 = in3.z;
+				uint x3_3 = in3.w;
 				w = uvec4(0x08fef1f3u, 0x010007f4u, 0xfb05fb06u, 0xfb010811u);
 				sum0_0 = mac8(sum0_0, w, x0_0);
+				sum1_0 = mac8(sum1_0, w, x1_0);
 				w = uvec4(0x1e1000fcu, 0xf3f704fau, 0x0a0101feu, 0xf4fb0101u);
 				sum0_0 = mac8(sum0_0, w, x0_1);
+				sum1_0 = mac8(sum1_0, w, x1_1);
 				w = uvec4(0x01ee03fdu, 0xfefaf8fdu, 0x06100002u, 0xf80afd01u);
 				sum0_0 = mac8(sum0_0, w, x0_2);
+				sum1_0 = mac8(sum1_0, w, x1_2);
 				w = uvec4(0xf9011f04u, 0x01fc0d01u, 0x0301ea00u, 0x07feec01u);
 				sum0_0 = mac8(sum0_0, w, x0_3);
+				sum1_0 = mac8(sum1_0, w, x1_3);
 				w = uvec4(0x2262fa32u, 0xf11b09efu, 0x14b3f7f7u, 0xefe005f6u);
 				sum0_0 = mac8(sum0_0, w, x1_0);
+				sum1_0 = mac8(sum1_0, w, x2_0);
 				w = uvec4(0xfafd1dfdu, 0x02f7f1f9u, 0x031505f7u, 0x01f4f9f6u);
 				sum0_0 = mac8(sum0_0, w, x1_1);
+				sum1_0 = mac8(sum1_0, w, x2_1);
 				w = uvec4(0xfa1dfcf8u, 0xfc00ff05u, 0x09f1fefdu, 0xfdf9fa09u);
 				sum0_0 = mac8(sum0_0, w, x1_2);
+				sum1_0 = mac8(sum1_0, w, x2_2);
 				w = uvec4(0x01febc02u, 0xfe02f3fau, 0xff063409u, 0xfbff1301u);
 				sum0_0 = mac8(sum0_0, w, x1_3);
+				sum1_0 = mac8(sum1_0, w, x2_3);
 				w = uvec4(0xf7e9fe00u, 0xfdf10106u, 0x0701f9f7u, 0x031a06fbu);
 				sum0_0 = mac8(sum0_0, w, x2_0);
+				sum1_0 = mac8(sum1_0, w, x3_0);
 				w = uvec4(0xfefdfc03u, 0x0203fffdu, 0x05f71305u, 0x02fff7ffu);
 				sum0_0 = mac8(sum0_0, w, x2_1);
+				sum1_0 = mac8(sum1_0, w, x3_1);
 				w = uvec4(0xffff01fau, 0x040101fdu, 0xfc00000cu, 0x02040100u);
 				sum0_0 = mac8(sum0_0, w, x2_2);
+				sum1_0 = mac8(sum1_0, w, x3_2);
 				w = uvec4(0xfc11f508u, 0x03f9fc00u, 0xfd080e08u, 0xfdfa02fbu);
 				sum0_0 = mac8(sum0_0, w, x2_3);
+				sum1_0 = mac8(sum1_0, w, x3_3);
 			}
 			{
 				// Column 1 of the kernel, over input channels 0 to 15.
@@ -2191,6 +2302,7 @@ void hook() {
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
 				uvec4 in2 = cell(top + 2);
+				uvec4 in3 = cell(top + 3);
 				uvec4 w;
 				uint x0_0 = in0.x;
 				uint x0_1 = in0.y;
@@ -2204,30 +2316,46 @@ void hook() {
 				uint x2_1 = in2.y;
 				uint x2_2 = in2.z;
 				uint x2_3 = in2.w;
+				uint x3_0 = in3.x;
+				uint x3_1 = in3.y;
+				uint x3_2 = in3.z;
+				uint x3_3 = in3.w;
 				w = uvec4(0x15f61e2bu, 0x20eaeb02u, 0xf00f03f0u, 0xf312fbf4u);
 				sum0_0 = mac8(sum0_0, w, x0_0);
+				sum1_0 = mac8(sum1_0, w, x1_0);
 				w = uvec4(0x6ce91621u, 0x94040e07u, 0x2fff02edu, 0xc305f0efu);
 				sum0_0 = mac8(sum0_0, w, x0_1);
+				sum1_0 = mac8(sum1_0, w, x1_1);
 				w = uvec4(0xfd15ebdau, 0xfbfa15ffu, 0x09fde910u, 0x0908020du);
 				sum0_0 = mac8(sum0_0, w, x0_2);
+				sum1_0 = mac8(sum1_0, w, x1_2);
 				w = uvec4(0xf2f4f60bu, 0xeb050f0bu, 0xfcfa03ffu, 0xfa09f707u);
 				sum0_0 = mac8(sum0_0, w, x0_3);
+				sum1_0 = mac8(sum1_0, w, x1_3);
 				w = uvec4(0x2df82d89u, 0x4346d52du, 0x36004b49u, 0x77cbc2aeu);
 				sum0_0 = mac8(sum0_0, w, x1_0);
+				sum1_0 = mac8(sum1_0, w, x2_0);
 				w = uvec4(0x0acd9ce5u, 0xf54e22feu, 0x3ac9d542u, 0xc4265418u);
 				sum0_0 = mac8(sum0_0, w, x1_1);
+				sum1_0 = mac8(sum1_0, w, x2_1);
 				w = uvec4(0x0c58f8fbu, 0x2851f907u, 0xa789ed27u, 0x1ca70cddu);
 				sum0_0 = mac8(sum0_0, w, x1_2);
+				sum1_0 = mac8(sum1_0, w, x2_2);
 				w = uvec4(0x61c7beb4u, 0x4f2f9104u, 0x4ffd470cu, 0x32036913u);
 				sum0_0 = mac8(sum0_0, w, x1_3);
+				sum1_0 = mac8(sum1_0, w, x2_3);
 				w = uvec4(0xf00f05fdu, 0xfc05f9ebu, 0x09f607f1u, 0x09d8ee40u);
 				sum0_0 = mac8(sum0_0, w, x2_0);
+				sum1_0 = mac8(sum1_0, w, x3_0);
 				w = uvec4(0x0af70f02u, 0xf8fefa06u, 0x0aebe9f0u, 0xec30ed00u);
 				sum0_0 = mac8(sum0_0, w, x2_1);
+				sum1_0 = mac8(sum1_0, w, x3_1);
 				w = uvec4(0xf5f40311u, 0xf0fe0505u, 0x330c0ce6u, 0xeb020800u);
 				sum0_0 = mac8(sum0_0, w, x2_2);
+				sum1_0 = mac8(sum1_0, w, x3_2);
 				w = uvec4(0xf5d10610u, 0xf322fb14u, 0xf497faccu, 0x03580f07u);
 				sum0_0 = mac8(sum0_0, w, x2_3);
+				sum1_0 = mac8(sum1_0, w, x3_3);
 			}
 			{
 				// Column 2 of the kernel, over input channels 0 to 15.
@@ -2235,6 +2363,7 @@ void hook() {
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
 				uvec4 in2 = cell(top + 2);
+				uvec4 in3 = cell(top + 3);
 				uvec4 w;
 				uint x0_0 = in0.x;
 				uint x0_1 = in0.y;
@@ -2248,34 +2377,50 @@ void hook() {
 				uint x2_1 = in2.y;
 				uint x2_2 = in2.z;
 				uint x2_3 = in2.w;
+				uint x3_0 = in3.x;
+				uint x3_1 = in3.y;
+				uint x3_2 = in3.z;
+				uint x3_3 = in3.w;
 				w = uvec4(0x0001f2ffu, 0xf70b0cf7u, 0x00fcfb0au, 0xf5fe0504u);
 				sum0_0 = mac8(sum0_0, w, x0_0);
+				sum1_0 = mac8(sum1_0, w, x1_0);
 				w = uvec4(0xfa0308ffu, 0x05feda1bu, 0xfb0002f7u, 0x080512f2u);
 				sum0_0 = mac8(sum0_0, w, x0_1);
+				sum1_0 = mac8(sum1_0, w, x1_1);
 				w = uvec4(0xf501c310u, 0x2010a1e6u, 0xf9fad9f5u, 0xf1f8c1fau);
 				sum0_0 = mac8(sum0_0, w, x0_2);
+				sum1_0 = mac8(sum1_0, w, x1_2);
 				w = uvec4(0xebfd0401u, 0xf10cfc04u, 0x00ff0102u, 0xff0206fbu);
 				sum0_0 = mac8(sum0_0, w, x0_3);
+				sum1_0 = mac8(sum1_0, w, x1_3);
 				w = uvec4(0xf80af3f5u, 0xfafc091eu, 0x0200f7e3u, 0xf8fd0429u);
 				sum0_0 = mac8(sum0_0, w, x1_0);
+				sum1_0 = mac8(sum1_0, w, x2_0);
 				w = uvec4(0xff0f1bfbu, 0x00ed0cf0u, 0xfd0926ffu, 0x04f5ad2au);
 				sum0_0 = mac8(sum0_0, w, x1_1);
+				sum1_0 = mac8(sum1_0, w, x2_1);
 				w = uvec4(0x3210f7c9u, 0x8927fbbau, 0x31fce126u, 0x1ccac96au);
 				sum0_0 = mac8(sum0_0, w, x1_2);
+				sum1_0 = mac8(sum1_0, w, x2_2);
 				w = uvec4(0xe7f8fa0au, 0xff0ef8ccu, 0xdcff010fu, 0xfbfe0f0bu);
 				sum0_0 = mac8(sum0_0, w, x1_3);
+				sum1_0 = mac8(sum1_0, w, x2_3);
 				w = uvec4(0xfe05fb15u, 0x00060409u, 0xf9fbf306u, 0xffff0fd3u);
 				sum0_0 = mac8(sum0_0, w, x2_0);
+				sum1_0 = mac8(sum1_0, w, x3_0);
 				w = uvec4(0x030bf904u, 0xfef902feu, 0x0316fbfcu, 0xfbe324eeu);
 				sum0_0 = mac8(sum0_0, w, x2_1);
+				sum1_0 = mac8(sum1_0, w, x3_1);
 				w = uvec4(0x0af4fffbu, 0x1cebff05u, 0xdd09040bu, 0xfb1007fdu);
 				sum0_0 = mac8(sum0_0, w, x2_2);
+				sum1_0 = mac8(sum1_0, w, x3_2);
 				w = uvec4(0xffe70412u, 0xf3160a0bu, 0xf5defe04u, 0xe73af4d0u);
 				sum0_0 = mac8(sum0_0, w, x2_3);
+				sum1_0 = mac8(sum1_0, w, x3_3);
 			}
 		}
 		barrier();
-		if (thread < 256) {
+		if (thread < 128) {
 			// Bias and activation, and back into the tile.
 			float4 constant0_0 = float4(5.0918015e-06, 5.5317428e-06, 5.3198933e-06, 4.887014e-06);
 			float4 constant1_0 = float4(-0.018716807, -0.01607337, -0.004261991, -0.010206919);
@@ -2283,6 +2428,9 @@ void hook() {
 			float4 y0_0 = float4(sum0_0);
 			y0_0 = y0_0 * constant0_0 + constant1_0;
 			set_cell(top, uvec4(narrow(real4(y0_0)), uvec2(0u)));
+			float4 y1_0 = float4(sum1_0);
+			y1_0 = y1_0 * constant0_0 + constant1_0;
+			set_cell(top + 1, uvec4(narrow(real4(y1_0)), uvec2(0u)));
 		}
 	}
 
@@ -2293,15 +2441,15 @@ void hook() {
 		int phase = (thread & 3);
 		int place = (thread >> 2);
 		ivec2 within = ivec2((phase & 1), (phase >> 1));
-		ivec2 first = ivec2(remainder(place, 14), quotient(place, 14));
-		ivec2 end = min(size - origin, ivec2(14, 14));
-		if (place < 56) {
+		ivec2 first = ivec2((place & 15), (place >> 4));
+		ivec2 end = min(size - origin, ivec2(16, 16));
+		if (place < 32) {
 			ROLLED for (int m = 0; m < 1; m++) {
-				UNROLLED for (int n = 0; n < 4; n++) {
-					ivec2 offset = min(first + ivec2(m * 14, n * 4), end - 1);
+				UNROLLED for (int n = 0; n < 8; n++) {
+					ivec2 offset = min(first + ivec2(m * 16, n * 2), end - 1);
 					ivec2 pixel = origin + offset;
 					float value = float(half_at(cell_at(offset), phase)) + source_between(float2(pixel) + (float2(within) + 0.5) * 0.5);
-					if (first.x + m * 14 < end.x && first.y + n * 4 < end.y) { write_pixel(pixel * 2 + within, value); }
+					if (first.x + m * 16 < end.x && first.y + n * 2 < end.y) { write_pixel(pixel * 2 + within, value); }
 				}
 			}
 		}
@@ -2310,15 +2458,15 @@ void hook() {
 		int phase = (thread & 3);
 		int place = (thread >> 2);
 		ivec2 within = ivec2((phase & 1), (phase >> 1));
-		ivec2 first = ivec2(remainder(place, 14), quotient(place, 14));
-		ivec2 end = min(size - origin, ivec2(14, 14));
-		if (place < 56) {
+		ivec2 first = ivec2((place & 15), (place >> 4));
+		ivec2 end = min(size - origin, ivec2(16, 16));
+		if (place < 32) {
 			ROLLED for (int m = 0; m < 1; m++) {
-				ROLLED for (int n = 0; n < 4; n++) {
-					ivec2 offset = min(first + ivec2(m * 14, n * 4), end - 1);
+				ROLLED for (int n = 0; n < 8; n++) {
+					ivec2 offset = min(first + ivec2(m * 16, n * 2), end - 1);
 					ivec2 pixel = origin + offset;
 					float value = float(half_at(cell_at(offset), phase)) + source_between(float2(pixel) + (float2(within) + 0.5) * 0.5);
-					if (first.x + m * 14 < end.x && first.y + n * 4 < end.y) { write_packed(pixel * 2 + within, size, value); }
+					if (first.x + m * 16 < end.x && first.y + n * 2 < end.y) { write_packed(pixel * 2 + within, size, value); }
 				}
 			}
 		}

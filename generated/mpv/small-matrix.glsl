@@ -89,7 +89,7 @@ void hook() {
 //!BIND up8c078f00_table
 //!BIND up8c078f00_lanes
 //!SAVE up8c078f00_pass1
-//!COMPUTE 56 30 128 1
+//!COMPUTE 56 30 256 1
 //!WIDTH LUMA.w 4 *
 //!HEIGHT LUMA.h 1 *
 //!COMPONENTS 4
@@ -140,10 +140,11 @@ shared uint source_tile[720];
 
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
-float source(ivec2 pixel) {
-	vec4 rgb = sample_source(vec2(pixel) + 0.5);
+float source_at(vec2 at) {
+	vec4 rgb = sample_source(at);
 	return rgb.r;
 }
+float source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
 // Bilinear by hand: some texture units filter 8-bit video with 8-bit precision.
 float source_between(vec2 at) {
 	vec2 texel = LUMA_map(vec2(-0.5)) * LUMA_size + LUMA_rot * at - 0.5;
@@ -196,7 +197,7 @@ void hook() {
 
 	// Biases and other per-channel constants
 	for (int n = 0; n < 1; n++) {
-		int i = thread + n * 128;
+		int i = thread + n * 256;
 		if (i < 8) {
 			set_cell(1242 + i, table_cell(i));
 		}
@@ -204,8 +205,8 @@ void hook() {
 
 	// layers[0]: 3x3 convolution, 1 to 16 channels, in fp16
 	// Load the picture.
-	UNROLLED for (int n = 0; n < 6; n++) {
-		int i = min(thread + n * 128, 719);
+	UNROLLED for (int n = 0; n < 3; n++) {
+		int i = min(thread + n * 256, 719);
 		ivec2 offset = ivec2(remainder(i, 20), quotient(i, 20)) - 3;
 		ivec2 pixel = origin + offset;
 		float value = source(clamp(pixel, ivec2(0), size - 1));
@@ -213,70 +214,70 @@ void hook() {
 	}
 	barrier();
 	// A thread computes a pixel: sumN holds channels 4N to 4N + 3.
-	for (int n = 0; n < 5; n++) {
-		int i = thread + n * 128;
+	for (int n = 0; n < 3; n++) {
+		int i = thread + n * 256;
 		if (i < 612) {
 			ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 2;
 			ivec2 pixel = origin + offset;
 			int corner = (offset.y + 2) * 20 + offset.x + 2;
-			real4 x;
-			real4 sum0 = real4(0.0);
-			real4 sum1 = real4(0.0);
-			real4 sum2 = real4(0.0);
-			real4 sum3 = real4(0.0);
-			x = real4(widen(uvec2(source_tile[corner])));
-			sum0 = fma(real4(0.30273438, 0.00390625, -0.0234375, -0.16992188), x, sum0);
-			sum1 = fma(real4(-1.125, 0.06347656, -1.34375, -0.107421875), x, sum1);
-			sum2 = fma(real4(-2.1835938, 0.57421875, 0.017578125, 0.04296875), x, sum2);
-			sum3 = fma(real4(2.2578125, -0.12695312, -0.05859375, 0.16601562), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 1])));
-			sum0 = fma(real4(-0.171875, -0.0078125, 0.35742188, 0.1796875), x, sum0);
-			sum1 = fma(real4(-0.21484375, 0.7988281, 1.3164062, -1.0058594), x, sum1);
-			sum2 = fma(real4(2.1992188, -0.32617188, -0.26757812, -2.0820312), x, sum2);
-			sum3 = fma(real4(-2.1367188, -0.09375, -0.29882812, 0.0703125), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 2])));
-			sum0 = fma(real4(0.05859375, 0.015625, -0.28320312, 0.90234375), x, sum0);
-			sum1 = fma(real4(0.08984375, -0.17382812, 0.009765625, -0.36914062), x, sum1);
-			sum2 = fma(real4(-0.0078125, -0.4296875, -0.033203125, 0.0625), x, sum2);
-			sum3 = fma(real4(-0.11328125, 0.033203125, 0.6748047, 0.001953125), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 20])));
-			sum0 = fma(real4(-1.4863281, 0.0078125, -0.099609375, -0.009765625), x, sum0);
-			sum1 = fma(real4(0.029296875, -0.9033203, 0.15429688, 0.6933594), x, sum1);
-			sum2 = fma(real4(-0.01171875, -0.09375, 0.017578125, -0.07421875), x, sum2);
-			sum3 = fma(real4(-2.25, -0.49414062, 0.0703125, -1.7519531), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 21])));
-			sum0 = fma(real4(0.83203125, -0.03125, 1.2910156, 0.7011719), x, sum0);
-			sum1 = fma(real4(1.2910156, 0.671875, -0.044921875, 1.4101562), x, sum1);
-			sum2 = fma(real4(-0.015625, 1.15625, 1.9707031, 2.0625), x, sum2);
-			sum3 = fma(real4(2.1328125, 1.7480469, -0.96875, 0.33398438), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 22])));
-			sum0 = fma(real4(0.16796875, -2.1875, -1.09375, -1.7519531), x, sum0);
-			sum1 = fma(real4(0.5019531, 0.28027344, -0.033203125, -0.17773438), x, sum1);
-			sum2 = fma(real4(0.015625, -0.8203125, -0.33789062, 0.15234375), x, sum2);
-			sum3 = fma(real4(0.1015625, -0.9316406, -0.22167969, 0.009765625), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 40])));
-			sum0 = fma(real4(0.35351562, -0.01171875, 0.13867188, -0.04296875), x, sum0);
-			sum1 = fma(real4(0.0703125, -0.3310547, 0.0078125, -0.67578125), x, sum1);
-			sum2 = fma(real4(0.015625, -0.5449219, 0.029296875, -0.07421875), x, sum2);
-			sum3 = fma(real4(-0.0390625, -0.21875, 0.89160156, 0.9238281), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 41])));
-			sum0 = fma(real4(-0.017578125, 0.03515625, -0.17578125, 0.0859375), x, sum0);
-			sum1 = fma(real4(0.27148438, -0.3095703, -0.052734375, 0.2578125), x, sum1);
-			sum2 = fma(real4(-0.0078125, -0.6425781, -1.1308594, 0.00390625), x, sum2);
-			sum3 = fma(real4(0.02734375, -0.015625, 0.025390625, 0.23046875), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 42])));
-			sum0 = fma(real4(-0.0390625, 2.1757812, -0.111328125, 0.10546875), x, sum0);
-			sum1 = fma(real4(-0.9140625, -0.09667969, -0.013671875, -0.025390625), x, sum1);
-			sum2 = fma(real4(-0.00390625, 1.1269531, -0.265625, -0.09375), x, sum2);
-			sum3 = fma(real4(0.01953125, 0.099609375, -0.11425781, 0.015625), x, sum3);
-			sum0 = sum0 + real4(-0.11810303, 0.0, -0.007873535, -0.007873535);
-			sum0 = clamp(sum0, real4(0.0), real4(1.0));
-			sum1 = sum1 + real4(-0.007873535, -0.007873535, 0.09448242, -0.007873535);
-			sum1 = clamp(sum1, real4(0.0), real4(1.0));
-			sum2 = sum2 + real4(0.0, 0.01574707, 0.03149414, 0.055114746);
-			sum2 = clamp(sum2, real4(0.0), real4(1.0));
-			sum3 = sum3 + real4(-0.007873535, 0.023620605, 0.0, -0.023620605);
-			sum3 = clamp(sum3, real4(0.0), real4(1.0));
+			float4 x;
+			float4 sum0 = float4(0.0);
+			float4 sum1 = float4(0.0);
+			float4 sum2 = float4(0.0);
+			float4 sum3 = float4(0.0);
+			x = float4(widen(uvec2(source_tile[corner])));
+			sum0 = fma(float4(0.30273, 0.0039062, -0.023438, -0.16992), x, sum0);
+			sum1 = fma(float4(-1.125, 0.063477, -1.3438, -0.10742), x, sum1);
+			sum2 = fma(float4(-2.1836, 0.57422, 0.017578, 0.042969), x, sum2);
+			sum3 = fma(float4(2.2578, -0.12695, -0.058594, 0.16602), x, sum3);
+			x = float4(widen(uvec2(source_tile[corner + 1])));
+			sum0 = fma(float4(-0.17188, -0.0078125, 0.35742, 0.17969), x, sum0);
+			sum1 = fma(float4(-0.21484, 0.79883, 1.3164, -1.0059), x, sum1);
+			sum2 = fma(float4(2.1992, -0.32617, -0.26758, -2.082), x, sum2);
+			sum3 = fma(float4(-2.1367, -0.09375, -0.29883, 0.070312), x, sum3);
+			x = float4(widen(uvec2(source_tile[corner + 2])));
+			sum0 = fma(float4(0.058594, 0.015625, -0.2832, 0.90234), x, sum0);
+			sum1 = fma(float4(0.089844, -0.17383, 0.0097656, -0.36914), x, sum1);
+			sum2 = fma(float4(-0.0078125, -0.42969, -0.033203, 0.0625), x, sum2);
+			sum3 = fma(float4(-0.11328, 0.033203, 0.6748, 0.0019531), x, sum3);
+			x = float4(widen(uvec2(source_tile[corner + 20])));
+			sum0 = fma(float4(-1.4863, 0.0078125, -0.099609, -0.0097656), x, sum0);
+			sum1 = fma(float4(0.029297, -0.90332, 0.1543, 0.69336), x, sum1);
+			sum2 = fma(float4(-0.011719, -0.09375, 0.017578, -0.074219), x, sum2);
+			sum3 = fma(float4(-2.25, -0.49414, 0.070312, -1.752), x, sum3);
+			x = float4(widen(uvec2(source_tile[corner + 21])));
+			sum0 = fma(float4(0.83203, -0.03125, 1.291, 0.70117), x, sum0);
+			sum1 = fma(float4(1.291, 0.67188, -0.044922, 1.4102), x, sum1);
+			sum2 = fma(float4(-0.015625, 1.1562, 1.9707, 2.0625), x, sum2);
+			sum3 = fma(float4(2.1328, 1.748, -0.96875, 0.33398), x, sum3);
+			x = float4(widen(uvec2(source_tile[corner + 22])));
+			sum0 = fma(float4(0.16797, -2.1875, -1.0938, -1.752), x, sum0);
+			sum1 = fma(float4(0.50195, 0.28027, -0.033203, -0.17773), x, sum1);
+			sum2 = fma(float4(0.015625, -0.82031, -0.33789, 0.15234), x, sum2);
+			sum3 = fma(float4(0.10156, -0.93164, -0.22168, 0.0097656), x, sum3);
+			x = float4(widen(uvec2(source_tile[corner + 40])));
+			sum0 = fma(float4(0.35352, -0.011719, 0.13867, -0.042969), x, sum0);
+			sum1 = fma(float4(0.070312, -0.33105, 0.0078125, -0.67578), x, sum1);
+			sum2 = fma(float4(0.015625, -0.54492, 0.029297, -0.074219), x, sum2);
+			sum3 = fma(float4(-0.039062, -0.21875, 0.8916, 0.92383), x, sum3);
+			x = float4(widen(uvec2(source_tile[corner + 41])));
+			sum0 = fma(float4(-0.017578, 0.035156, -0.17578, 0.085938), x, sum0);
+			sum1 = fma(float4(0.27148, -0.30957, -0.052734, 0.25781), x, sum1);
+			sum2 = fma(float4(-0.0078125, -0.64258, -1.1309, 0.0039062), x, sum2);
+			sum3 = fma(float4(0.027344, -0.015625, 0.025391, 0.23047), x, sum3);
+			x = float4(widen(uvec2(source_tile[corner + 42])));
+			sum0 = fma(float4(-0.039062, 2.1758, -0.11133, 0.10547), x, sum0);
+			sum1 = fma(float4(-0.91406, -0.09668, -0.013672, -0.025391), x, sum1);
+			sum2 = fma(float4(-0.0039062, 1.127, -0.26562, -0.09375), x, sum2);
+			sum3 = fma(float4(0.019531, 0.099609, -0.11426, 0.015625), x, sum3);
+			sum0 = sum0 + float4(-0.11811, 0.0, -0.007874, -0.007874);
+			sum0 = clamp(sum0, float4(0.0), float4(1.0));
+			sum1 = sum1 + float4(-0.007874, -0.007874, 0.094488, -0.007874);
+			sum1 = clamp(sum1, float4(0.0), float4(1.0));
+			sum2 = sum2 + float4(0.0, 0.015748, 0.031496, 0.055118);
+			sum2 = clamp(sum2, float4(0.0), float4(1.0));
+			sum3 = sum3 + float4(-0.007874, 0.023622, 0.0, -0.023622);
+			sum3 = clamp(sum3, float4(0.0), float4(1.0));
 			set_cell(cell_at(offset), uvec4(narrow(real4(sum0)), narrow(real4(sum1))));
 			set_cell(cell_at(offset) + 1, uvec4(narrow(real4(sum2)), narrow(real4(sum3))));
 		}
@@ -286,8 +287,8 @@ void hook() {
 	// Outside the picture, its input repeats the edge.
 	if (!inside(origin - 2) || !inside(origin + ivec2(15, 31))) {
 		barrier();
-		for (int n = 0; n < 5; n++) {
-			int i = thread + n * 128;
+		for (int n = 0; n < 3; n++) {
+			int i = thread + n * 256;
 			if (i < 612) {
 				ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 2;
 				ivec2 pixel = origin + offset;
@@ -300,22 +301,18 @@ void hook() {
 		}
 	}
 	{
-		// A subgroup computes 16x8 pixels of 16 channels: sumR_N is matrix N of row R.
+		// A subgroup computes 16x4 pixels of 16 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = subgroup;
-		int group = (team >> 2);
-		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 3) * 8) - 1;
+		int group = (team >> 3);
+		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 7) * 4) - 1;
 		int corner = cell_at(offset - 1);
-		FloatSums sum0_0 = FloatSums(0);
-		FloatSums sum1_0 = FloatSums(0);
-		FloatSums sum2_0 = FloatSums(0);
-		FloatSums sum3_0 = FloatSums(0);
-		FloatSums sum4_0 = FloatSums(0);
-		FloatSums sum5_0 = FloatSums(0);
-		FloatSums sum6_0 = FloatSums(0);
-		FloatSums sum7_0 = FloatSums(0);
+		HalfSums sum0_0 = HalfSums(0);
+		HalfSums sum1_0 = HalfSums(0);
+		HalfSums sum2_0 = HalfSums(0);
+		HalfSums sum3_0 = HalfSums(0);
 		barrier();
-		if (team < 4) {
+		if (team < 8) {
 			ROLLED for (int turn = 0; turn < 3; turn++) {
 				// A turn is one column of the kernel, over 16 input channels.
 				int first = 0 + turn * 3 + group * 1;
@@ -340,57 +337,29 @@ void hook() {
 				coopMatLoad(x, tile, top + 8, 69, gl_CooperativeMatrixLayoutRowMajor);
 				sum2_0 = coopMatMulAdd(x, w2_0, sum2_0);
 				sum3_0 = coopMatMulAdd(x, w1_0, sum3_0);
-				sum4_0 = coopMatMulAdd(x, w0_0, sum4_0);
 				coopMatLoad(x, tile, top + 10, 69, gl_CooperativeMatrixLayoutRowMajor);
 				sum3_0 = coopMatMulAdd(x, w2_0, sum3_0);
-				sum4_0 = coopMatMulAdd(x, w1_0, sum4_0);
-				sum5_0 = coopMatMulAdd(x, w0_0, sum5_0);
-				coopMatLoad(x, tile, top + 12, 69, gl_CooperativeMatrixLayoutRowMajor);
-				sum4_0 = coopMatMulAdd(x, w2_0, sum4_0);
-				sum5_0 = coopMatMulAdd(x, w1_0, sum5_0);
-				sum6_0 = coopMatMulAdd(x, w0_0, sum6_0);
-				coopMatLoad(x, tile, top + 14, 69, gl_CooperativeMatrixLayoutRowMajor);
-				sum5_0 = coopMatMulAdd(x, w2_0, sum5_0);
-				sum6_0 = coopMatMulAdd(x, w1_0, sum6_0);
-				sum7_0 = coopMatMulAdd(x, w0_0, sum7_0);
-				coopMatLoad(x, tile, top + 16, 69, gl_CooperativeMatrixLayoutRowMajor);
-				sum6_0 = coopMatMulAdd(x, w2_0, sum6_0);
-				sum7_0 = coopMatMulAdd(x, w1_0, sum7_0);
-				coopMatLoad(x, tile, top + 18, 69, gl_CooperativeMatrixLayoutRowMajor);
-				sum7_0 = coopMatMulAdd(x, w2_0, sum7_0);
 			}
 		}
 		barrier();
-		if (team < 4) {
+		if (team < 8) {
 			// Bias and activation, and back into the tile.
 			FloatSums repeated;
 			coopMatLoad(repeated, tile, 1242 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums constant0_0 = FloatSums(repeated);
+			HalfSums constant0_0 = HalfSums(repeated);
 			int top = cell_at(offset) + group * 2;
-			FloatSums y0_0 = FloatSums(sum0_0);
-			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] + constant0_0[e]; y0_0[e] = clamp(y0_0[e], float(0.0), float(1.0)); }
+			HalfSums y0_0 = HalfSums(sum0_0);
+			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] + constant0_0[e]; y0_0[e] = clamp(y0_0[e], float16_t(0.0), float16_t(1.0)); }
 			coopMatStore(HalfSums(y0_0), tile, top, 69, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y1_0 = FloatSums(sum1_0);
-			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] + constant0_0[e]; y1_0[e] = clamp(y1_0[e], float(0.0), float(1.0)); }
+			HalfSums y1_0 = HalfSums(sum1_0);
+			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] + constant0_0[e]; y1_0[e] = clamp(y1_0[e], float16_t(0.0), float16_t(1.0)); }
 			coopMatStore(HalfSums(y1_0), tile, top + 2, 69, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y2_0 = FloatSums(sum2_0);
-			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] + constant0_0[e]; y2_0[e] = clamp(y2_0[e], float(0.0), float(1.0)); }
+			HalfSums y2_0 = HalfSums(sum2_0);
+			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] + constant0_0[e]; y2_0[e] = clamp(y2_0[e], float16_t(0.0), float16_t(1.0)); }
 			coopMatStore(HalfSums(y2_0), tile, top + 4, 69, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y3_0 = FloatSums(sum3_0);
-			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] + constant0_0[e]; y3_0[e] = clamp(y3_0[e], float(0.0), float(1.0)); }
+			HalfSums y3_0 = HalfSums(sum3_0);
+			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] + constant0_0[e]; y3_0[e] = clamp(y3_0[e], float16_t(0.0), float16_t(1.0)); }
 			coopMatStore(HalfSums(y3_0), tile, top + 6, 69, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y4_0 = FloatSums(sum4_0);
-			UNROLLED for (int e = 0; e < y4_0.length(); e++) { y4_0[e] = y4_0[e] + constant0_0[e]; y4_0[e] = clamp(y4_0[e], float(0.0), float(1.0)); }
-			coopMatStore(HalfSums(y4_0), tile, top + 8, 69, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y5_0 = FloatSums(sum5_0);
-			UNROLLED for (int e = 0; e < y5_0.length(); e++) { y5_0[e] = y5_0[e] + constant0_0[e]; y5_0[e] = clamp(y5_0[e], float(0.0), float(1.0)); }
-			coopMatStore(HalfSums(y5_0), tile, top + 10, 69, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y6_0 = FloatSums(sum6_0);
-			UNROLLED for (int e = 0; e < y6_0.length(); e++) { y6_0[e] = y6_0[e] + constant0_0[e]; y6_0[e] = clamp(y6_0[e], float(0.0), float(1.0)); }
-			coopMatStore(HalfSums(y6_0), tile, top + 12, 69, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y7_0 = FloatSums(sum7_0);
-			UNROLLED for (int e = 0; e < y7_0.length(); e++) { y7_0[e] = y7_0[e] + constant0_0[e]; y7_0[e] = clamp(y7_0[e], float(0.0), float(1.0)); }
-			coopMatStore(HalfSums(y7_0), tile, top + 14, 69, gl_CooperativeMatrixLayoutRowMajor);
 		}
 	}
 
@@ -398,8 +367,8 @@ void hook() {
 	// Outside the picture, its input repeats the edge.
 	if (!inside(origin - 1) || !inside(origin + ivec2(14, 30))) {
 		barrier();
-		for (int n = 0; n < 4; n++) {
-			int i = thread + n * 128;
+		for (int n = 0; n < 2; n++) {
+			int i = thread + n * 256;
 			if (i < 512) {
 				ivec2 offset = ivec2((i & 15), (i >> 4)) - 1;
 				ivec2 pixel = origin + offset;
@@ -412,22 +381,18 @@ void hook() {
 		}
 	}
 	{
-		// A subgroup computes 16x8 pixels of 16 channels: sumR_N is matrix N of row R.
+		// A subgroup computes 16x4 pixels of 16 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = subgroup;
-		int group = (team >> 2);
-		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 3) * 8) - 1;
+		int group = (team >> 3);
+		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 7) * 4) - 1;
 		int corner = cell_at(offset - 1);
 		HalfSums sum0_0 = HalfSums(0);
 		HalfSums sum1_0 = HalfSums(0);
 		HalfSums sum2_0 = HalfSums(0);
 		HalfSums sum3_0 = HalfSums(0);
-		HalfSums sum4_0 = HalfSums(0);
-		HalfSums sum5_0 = HalfSums(0);
-		HalfSums sum6_0 = HalfSums(0);
-		HalfSums sum7_0 = HalfSums(0);
 		barrier();
-		if (team < 4) {
+		if (team < 8) {
 			ROLLED for (int turn = 0; turn < 3; turn++) {
 				// A turn is one column of the kernel, over 16 input channels.
 				int first = 9 + turn * 3 + group * 1;
@@ -452,28 +417,12 @@ void hook() {
 				coopMatLoad(x, tile, top + 8, 69, gl_CooperativeMatrixLayoutRowMajor);
 				sum2_0 = coopMatMulAdd(x, w2_0, sum2_0);
 				sum3_0 = coopMatMulAdd(x, w1_0, sum3_0);
-				sum4_0 = coopMatMulAdd(x, w0_0, sum4_0);
 				coopMatLoad(x, tile, top + 10, 69, gl_CooperativeMatrixLayoutRowMajor);
 				sum3_0 = coopMatMulAdd(x, w2_0, sum3_0);
-				sum4_0 = coopMatMulAdd(x, w1_0, sum4_0);
-				sum5_0 = coopMatMulAdd(x, w0_0, sum5_0);
-				coopMatLoad(x, tile, top + 12, 69, gl_CooperativeMatrixLayoutRowMajor);
-				sum4_0 = coopMatMulAdd(x, w2_0, sum4_0);
-				sum5_0 = coopMatMulAdd(x, w1_0, sum5_0);
-				sum6_0 = coopMatMulAdd(x, w0_0, sum6_0);
-				coopMatLoad(x, tile, top + 14, 69, gl_CooperativeMatrixLayoutRowMajor);
-				sum5_0 = coopMatMulAdd(x, w2_0, sum5_0);
-				sum6_0 = coopMatMulAdd(x, w1_0, sum6_0);
-				sum7_0 = coopMatMulAdd(x, w0_0, sum7_0);
-				coopMatLoad(x, tile, top + 16, 69, gl_CooperativeMatrixLayoutRowMajor);
-				sum6_0 = coopMatMulAdd(x, w2_0, sum6_0);
-				sum7_0 = coopMatMulAdd(x, w1_0, sum7_0);
-				coopMatLoad(x, tile, top + 18, 69, gl_CooperativeMatrixLayoutRowMajor);
-				sum7_0 = coopMatMulAdd(x, w2_0, sum7_0);
 			}
 		}
 		barrier();
-		if (team < 4) {
+		if (team < 8) {
 			// Bias and activation, and back into the tile.
 			FloatSums repeated;
 			coopMatLoad(repeated, tile, 1246 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
@@ -491,25 +440,13 @@ void hook() {
 			HalfSums y3_0 = HalfSums(sum3_0);
 			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] + constant0_0[e]; y3_0[e] = clamp(y3_0[e], float16_t(0.0), float16_t(1.0)); }
 			coopMatStore(HalfSums(y3_0), tile, top + 6, 69, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y4_0 = HalfSums(sum4_0);
-			UNROLLED for (int e = 0; e < y4_0.length(); e++) { y4_0[e] = y4_0[e] + constant0_0[e]; y4_0[e] = clamp(y4_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y4_0), tile, top + 8, 69, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y5_0 = HalfSums(sum5_0);
-			UNROLLED for (int e = 0; e < y5_0.length(); e++) { y5_0[e] = y5_0[e] + constant0_0[e]; y5_0[e] = clamp(y5_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y5_0), tile, top + 10, 69, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y6_0 = HalfSums(sum6_0);
-			UNROLLED for (int e = 0; e < y6_0.length(); e++) { y6_0[e] = y6_0[e] + constant0_0[e]; y6_0[e] = clamp(y6_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y6_0), tile, top + 12, 69, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y7_0 = HalfSums(sum7_0);
-			UNROLLED for (int e = 0; e < y7_0.length(); e++) { y7_0[e] = y7_0[e] + constant0_0[e]; y7_0[e] = clamp(y7_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y7_0), tile, top + 14, 69, gl_CooperativeMatrixLayoutRowMajor);
 		}
 	}
 
 	// Saved for a later pass
 	barrier();
-	for (int n = 0; n < 4; n++) {
-		int i = thread + n * 128;
+	for (int n = 0; n < 2; n++) {
+		int i = thread + n * 256;
 		if (i < 420) {
 			int square = i >> 2;
 			ivec2 offset = ivec2(remainder(square, 7), quotient(square, 7)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
@@ -527,7 +464,7 @@ void hook() {
 
 	// The thread that wrote the first texel marks it if it is spoilt
 	if (thread == 0 && origin == ivec2(0)) {
-		bool spoilt = other_subgroups(128) || lanes_spoilt();
+		bool spoilt = other_subgroups(256) || lanes_spoilt();
 		if (spoilt) { write_plane(0, ivec2(0), size, uvec2(SPOILT)); }
 	}
 }
@@ -592,10 +529,11 @@ float half_at(int i, int channel) {
 
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
-float source(ivec2 pixel) {
-	vec4 rgb = sample_source(vec2(pixel) + 0.5);
+float source_at(vec2 at) {
+	vec4 rgb = sample_source(at);
 	return rgb.r;
 }
+float source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
 // Bilinear by hand: some texture units filter 8-bit video with 8-bit precision.
 float source_between(vec2 at) {
 	vec2 texel = LUMA_map(vec2(-0.5)) * LUMA_size + LUMA_rot * at - 0.5;

@@ -71,10 +71,11 @@ shared uint source_tile[1200];
 
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return MAIN_tex(MAIN_map(vec2(-0.5)) + MAIN_rot * at * MAIN_pt); }
-float3 source(ivec2 pixel) {
-	vec4 rgb = sample_source(vec2(pixel) + 0.5);
+float3 source_at(vec2 at) {
+	vec4 rgb = sample_source(at);
 	return float3(rgb.r, rgb.g, rgb.b);
 }
+float3 source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
 // Bilinear by hand: some texture units filter 8-bit video with 8-bit precision.
 float3 source_between(vec2 at) {
 	vec2 texel = MAIN_map(vec2(-0.5)) * MAIN_size + MAIN_rot * at - 0.5;
@@ -2195,7 +2196,7 @@ void hook() {
 //!HOOK MAIN
 //!BIND MAIN
 //!BIND up811c9dc5_pass4
-//!COMPUTE 32 32 256 1
+//!COMPUTE 16 32 128 1
 //!WIDTH MAIN.w 2 *
 //!HEIGHT MAIN.h 2 *
 //!COMPONENTS 4
@@ -2233,10 +2234,10 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
-// A workgroup keeps 16x16 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 18x18 pixels, whose border spoils as they go. The tile lies column by
+// A workgroup keeps 8x16 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 10x18 pixels, whose border spoils as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
-shared uvec4 tile[666];
+shared uvec4 tile[370];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
@@ -2250,10 +2251,11 @@ float half_at(int i, int channel) {
 
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return MAIN_tex(MAIN_map(vec2(-0.5)) + MAIN_rot * at * MAIN_pt); }
-float3 source(ivec2 pixel) {
-	vec4 rgb = sample_source(vec2(pixel) + 0.5);
+float3 source_at(vec2 at) {
+	vec4 rgb = sample_source(at);
 	return float3(rgb.r, rgb.g, rgb.b);
 }
+float3 source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
 // Bilinear by hand: some texture units filter 8-bit video with 8-bit precision.
 float3 source_between(vec2 at) {
 	vec2 texel = MAIN_map(vec2(-0.5)) * MAIN_size + MAIN_rot * at - 0.5;
@@ -2291,29 +2293,29 @@ uvec2 read_3(int plane, ivec2 pixel, ivec2 size) {
 void hook() {
 	int thread = int(gl_LocalInvocationIndex);
 	ivec2 size = imageSize(out_image) / ivec2(2, 2);
-	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(16, 16);
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(8, 16);
 
 	// layers[10]: 3x3 convolution, 16 to 12 channels, in int8
 	// Load layers[8] into the tile.
 	UNROLLED for (int n = 0; n < 2; n++) {
-		int i = min(thread + n * 256, 323);
+		int i = min(thread + n * 128, 179);
 		int square = i >> 2;
-		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
+		ivec2 offset = ivec2(remainder(square, 5), quotient(square, 5)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
 		set_cell(cell_at(offset), uvec4(plane_to_bytes(read_3(2 * 0, nearest, size)), plane_to_bytes(read_3(2 * 0 + 1, nearest, size))));
 	}
 	{
 		// A thread computes 1x1 pixels of 12 channels: sumR_N holds channels 4N to 4N + 3 of row R.
-		int team = (thread >> 4);
+		int team = (thread >> 3);
 		int group = (team >> 4);
-		ivec2 offset = ivec2((thread & 15), (team & 15) * 1);
+		ivec2 offset = ivec2((thread & 7), (team & 15) * 1);
 		int corner = cell_at(offset - 1);
 		ivec4 sum0_0 = ivec4(0);
 		ivec4 sum0_1 = ivec4(0);
 		ivec4 sum0_2 = ivec4(0);
 		barrier();
-		if (thread < 256) {
+		if (thread < 128) {
 			{
 				// Column 0 of the kernel, over input channels 0 to 15.
 				int top = corner;
@@ -2592,7 +2594,7 @@ void hook() {
 			}
 		}
 		barrier();
-		if (thread < 256) {
+		if (thread < 128) {
 			// Bias and activation, and back into the tile.
 			float4 constant0_0 = float4(5.3809763e-06, 4.6500954e-06, 5.387685e-06, 3.881082e-06);
 			float4 constant1_0 = float4(0.03130554, -0.008543689, 0.018587265, -0.02124899);
@@ -2617,15 +2619,15 @@ void hook() {
 	int phase = (thread & 3);
 	int place = (thread >> 2);
 	ivec2 within = ivec2((phase & 1), (phase >> 1));
-	ivec2 first = ivec2((place & 15), (place >> 4));
-	ivec2 end = min(size - origin, ivec2(16, 16));
-	if (place < 64) {
+	ivec2 first = ivec2((place & 7), (place >> 3));
+	ivec2 end = min(size - origin, ivec2(8, 16));
+	if (place < 32) {
 		ROLLED for (int m = 0; m < 1; m++) {
 			UNROLLED for (int n = 0; n < 4; n++) {
-				ivec2 offset = min(first + ivec2(m * 16, n * 4), end - 1);
+				ivec2 offset = min(first + ivec2(m * 8, n * 4), end - 1);
 				ivec2 pixel = origin + offset;
 				float3 value = float3(half_at(cell_at(offset), phase), half_at(cell_at(offset), phase + 4), half_at(cell_at(offset), phase + 8)) + source_between(float2(pixel) + (float2(within) + 0.5) * 0.5);
-				if (first.x + m * 16 < end.x && first.y + n * 4 < end.y) { write_pixel(pixel * 2 + within, value); }
+				if (first.x + m * 8 < end.x && first.y + n * 4 < end.y) { write_pixel(pixel * 2 + within, value); }
 			}
 		}
 	}

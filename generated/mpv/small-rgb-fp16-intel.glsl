@@ -70,10 +70,11 @@ shared uint source_tile[1200];
 
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return MAIN_tex(MAIN_map(vec2(-0.5)) + MAIN_rot * at * MAIN_pt); }
-float3 source(ivec2 pixel) {
-	vec4 rgb = sample_source(vec2(pixel) + 0.5);
+float3 source_at(vec2 at) {
+	vec4 rgb = sample_source(at);
 	return float3(rgb.r, rgb.g, rgb.b);
 }
+float3 source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
 // Bilinear by hand: some texture units filter 8-bit video with 8-bit precision.
 float3 source_between(vec2 at) {
 	vec2 texel = MAIN_map(vec2(-0.5)) * MAIN_size + MAIN_rot * at - 0.5;
@@ -96,6 +97,8 @@ uvec4 table_bytes(int i) {
 
 // Column d of w weighs input (output ^ d): a broadcast would halve the rate on some GPUs.
 #define mac(sum, w, v, swapped) fma(w[3], swapped.zwxy, fma(w[2], v.zwxy, fma(w[1], swapped, fma(w[0], v, sum))))
+// With two sums, the odd columns go into a second one, whose pairs of outputs are swapped.
+#define mac2(sum, a, b, v) fma(b, v.zwxy, fma(a, v, sum))
 
 real4x4 block_at(int i) {
 	uvec4 a = cell(i), b = cell(i + 1);
@@ -510,6 +513,8 @@ uvec4 table_bytes(int i) {
 
 // Column d of w weighs input (output ^ d): a broadcast would halve the rate on some GPUs.
 #define mac(sum, w, v, swapped) fma(w[3], swapped.zwxy, fma(w[2], v.zwxy, fma(w[1], swapped, fma(w[0], v, sum))))
+// With two sums, the odd columns go into a second one, whose pairs of outputs are swapped.
+#define mac2(sum, a, b, v) fma(b, v.zwxy, fma(a, v, sum))
 
 real4x4 block_at(int i) {
 	uvec4 a = cell(i), b = cell(i + 1);
@@ -751,6 +756,8 @@ uvec4 table_bytes(int i) {
 
 // Column d of w weighs input (output ^ d): a broadcast would halve the rate on some GPUs.
 #define mac(sum, w, v, swapped) fma(w[3], swapped.zwxy, fma(w[2], v.zwxy, fma(w[1], swapped, fma(w[0], v, sum))))
+// With two sums, the odd columns go into a second one, whose pairs of outputs are swapped.
+#define mac2(sum, a, b, v) fma(b, v.zwxy, fma(a, v, sum))
 
 real4x4 block_at(int i) {
 	uvec4 a = cell(i), b = cell(i + 1);
@@ -992,6 +999,8 @@ uvec4 table_bytes(int i) {
 
 // Column d of w weighs input (output ^ d): a broadcast would halve the rate on some GPUs.
 #define mac(sum, w, v, swapped) fma(w[3], swapped.zwxy, fma(w[2], v.zwxy, fma(w[1], swapped, fma(w[0], v, sum))))
+// With two sums, the odd columns go into a second one, whose pairs of outputs are swapped.
+#define mac2(sum, a, b, v) fma(b, v.zwxy, fma(a, v, sum))
 
 real4x4 block_at(int i) {
 	uvec4 a = cell(i), b = cell(i + 1);
@@ -1174,7 +1183,7 @@ void hook() {
 //!BIND MAIN
 //!BIND up4b076b87_table
 //!BIND up4b076b87_pass4
-//!COMPUTE 32 32 256 1
+//!COMPUTE 16 32 128 1
 //!WIDTH MAIN.w 2 *
 //!HEIGHT MAIN.h 2 *
 //!COMPONENTS 4
@@ -1212,10 +1221,10 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
-// A workgroup keeps 16x16 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 18x18 pixels, whose border spoils as they go. The tile lies column by
+// A workgroup keeps 8x16 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 10x18 pixels, whose border spoils as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
-shared uvec4 tile[885];
+shared uvec4 tile[589];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
@@ -1229,10 +1238,11 @@ float half_at(int i, int channel) {
 
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return MAIN_tex(MAIN_map(vec2(-0.5)) + MAIN_rot * at * MAIN_pt); }
-float3 source(ivec2 pixel) {
-	vec4 rgb = sample_source(vec2(pixel) + 0.5);
+float3 source_at(vec2 at) {
+	vec4 rgb = sample_source(at);
 	return float3(rgb.r, rgb.g, rgb.b);
 }
+float3 source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
 // Bilinear by hand: some texture units filter 8-bit video with 8-bit precision.
 float3 source_between(vec2 at) {
 	vec2 texel = MAIN_map(vec2(-0.5)) * MAIN_size + MAIN_rot * at - 0.5;
@@ -1255,6 +1265,8 @@ uvec4 table_bytes(int i) {
 
 // Column d of w weighs input (output ^ d): a broadcast would halve the rate on some GPUs.
 #define mac(sum, w, v, swapped) fma(w[3], swapped.zwxy, fma(w[2], v.zwxy, fma(w[1], swapped, fma(w[0], v, sum))))
+// With two sums, the odd columns go into a second one, whose pairs of outputs are swapped.
+#define mac2(sum, a, b, v) fma(b, v.zwxy, fma(a, v, sum))
 
 real4x4 block_at(int i) {
 	uvec4 a = cell(i), b = cell(i + 1);
@@ -1272,22 +1284,22 @@ uvec2 read_3(int plane, ivec2 pixel, ivec2 size) {
 void hook() {
 	int thread = int(gl_LocalInvocationIndex);
 	ivec2 size = imageSize(out_image) / ivec2(2, 2);
-	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(16, 16);
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(8, 16);
 
 	// Biases and other per-channel constants
 	for (int n = 0; n < 1; n++) {
-		int i = thread + n * 256;
+		int i = thread + n * 128;
 		if (i < 3) {
-			set_cell(666 + i, table_cell(i + 16));
+			set_cell(370 + i, table_cell(i + 16));
 		}
 	}
 
 	// layers[10]: 3x3 convolution, 16 to 12 channels, in fp16
 	// Load layers[8] into the tile.
 	UNROLLED for (int n = 0; n < 2; n++) {
-		int i = min(thread + n * 256, 323);
+		int i = min(thread + n * 128, 179);
 		int square = i >> 2;
-		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
+		ivec2 offset = ivec2(remainder(square, 5), quotient(square, 5)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
 		set_cell(cell_at(offset), uvec4(read_3(2 * 0, nearest, size), read_3(2 * 0 + 1, nearest, size)));
@@ -1295,9 +1307,9 @@ void hook() {
 	}
 	{
 		// A thread computes 1x1 pixels of 12 channels: sumR_N holds channels 4N to 4N + 3 of row R.
-		int team = (thread >> 4);
+		int team = (thread >> 3);
 		int group = (team >> 4);
-		ivec2 offset = ivec2((thread & 15), (team & 15) * 1);
+		ivec2 offset = ivec2((thread & 7), (team & 15) * 1);
 		int corner = cell_at(offset - 1);
 		real4 sum0_0 = real4(0);
 		real4 sum0_1 = real4(0);
@@ -1305,12 +1317,13 @@ void hook() {
 		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			ROLLED for (int stage = 0; stage < 1; stage++) {
-				if (thread < 216) { set_cell(669 + thread, table_cell(1171 + stage * 216 + min(thread, 215))); }
+				if (thread < 216) { set_cell(373 + thread, table_cell(1171 + stage * 216 + thread)); }
+				if (thread + 128 < 216) { set_cell(373 + thread + 128, table_cell(1171 + stage * 216 + min(thread + 128, 215))); }
 				barrier();
-				if (thread < 256) {
+				if (thread < 128) {
 					ROLLED for (int part = 0; part < 6; part++) {
 						int turn = stage * 6 + part;
-						int weights = 669 + part * 36;
+						int weights = 373 + part * 36;
 						// A turn is one column of the kernel, over 8 input channels.
 						int top = corner + remainder(turn, 3) * 37 + quotient(turn, 3);
 						uvec4 in0 = cell(top);
@@ -1342,7 +1355,7 @@ void hook() {
 						sum0_1 = mac(sum0_1, w, x2_0, swapped2_0);
 						w = block_at(blocks + 28);
 						sum0_2 = mac(sum0_2, w, x2_0, swapped2_0);
-						if (thread < 256) {
+						if (thread < 128) {
 							real4 x0_1 = widen(in0.zw);
 							real4 swapped0_1 = x0_1.yxwz;
 							real4 x1_1 = widen(in1.zw);
@@ -1373,11 +1386,11 @@ void hook() {
 				barrier();
 			}
 		}
-		if (thread < 256) {
+		if (thread < 128) {
 			// Bias and activation, and back into the tile.
-			real4 constant0_0 = real4(constant_at(666 + group * 3));
-			real4 constant0_1 = real4(constant_at(667 + group * 3));
-			real4 constant0_2 = real4(constant_at(668 + group * 3));
+			real4 constant0_0 = real4(constant_at(370 + group * 3));
+			real4 constant0_1 = real4(constant_at(371 + group * 3));
+			real4 constant0_2 = real4(constant_at(372 + group * 3));
 			int top = cell_at(offset) + group * 2;
 			real4 y0_0 = real4(sum0_0);
 			y0_0 = y0_0 + constant0_0;
@@ -1395,15 +1408,15 @@ void hook() {
 	int phase = (thread & 3);
 	int place = (thread >> 2);
 	ivec2 within = ivec2((phase & 1), (phase >> 1));
-	ivec2 first = ivec2((place & 15), (place >> 4));
-	ivec2 end = min(size - origin, ivec2(16, 16));
-	if (place < 64) {
+	ivec2 first = ivec2((place & 7), (place >> 3));
+	ivec2 end = min(size - origin, ivec2(8, 16));
+	if (place < 32) {
 		ROLLED for (int m = 0; m < 1; m++) {
 			UNROLLED for (int n = 0; n < 4; n++) {
-				ivec2 offset = min(first + ivec2(m * 16, n * 4), end - 1);
+				ivec2 offset = min(first + ivec2(m * 8, n * 4), end - 1);
 				ivec2 pixel = origin + offset;
 				float3 value = float3(half_at(cell_at(offset), phase), half_at(cell_at(offset), phase + 4), half_at(cell_at(offset), phase + 8)) + source_between(float2(pixel) + (float2(within) + 0.5) * 0.5);
-				if (first.x + m * 16 < end.x && first.y + n * 4 < end.y) { write_pixel(pixel * 2 + within, value); }
+				if (first.x + m * 8 < end.x && first.y + n * 4 < end.y) { write_pixel(pixel * 2 + within, value); }
 			}
 		}
 	}

@@ -89,7 +89,7 @@ void hook() {
 //!BIND upddae2db2_table
 //!BIND upddae2db2_lanes
 //!SAVE upddae2db2_pass1
-//!COMPUTE 56 22 128 1
+//!COMPUTE 56 18 128 1
 //!WIDTH MAIN.w 4 *
 //!HEIGHT MAIN.h 1 *
 //!COMPONENTS 4
@@ -127,23 +127,24 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
-// A workgroup keeps 14x22 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 18x26 pixels, whose border spoils as they go. The tile lies column by
+// A workgroup keeps 14x18 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x22 pixels, whose border spoils as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
-shared uvec4 tile[962];
+shared uvec4 tile[818];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
-int cell_at(ivec2 offset) { return (offset.x + 2) * 53 + (offset.y + 2) * 2; }
+int cell_at(ivec2 offset) { return (offset.x + 2) * 45 + (offset.y + 2) * 2; }
 
-shared uint source_tile[1680];
+shared uint source_tile[1440];
 
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return MAIN_tex(MAIN_map(vec2(-0.5)) + MAIN_rot * at * MAIN_pt); }
-float3 source(ivec2 pixel) {
-	vec4 rgb = sample_source(vec2(pixel) + 0.5);
+float3 source_at(vec2 at) {
+	vec4 rgb = sample_source(at);
 	return float3(rgb.r, rgb.g, rgb.b);
 }
+float3 source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
 // Bilinear by hand: some texture units filter 8-bit video with 8-bit precision.
 float3 source_between(vec2 at) {
 	vec2 texel = MAIN_map(vec2(-0.5)) * MAIN_size + MAIN_rot * at - 0.5;
@@ -192,32 +193,32 @@ HalfWeights lane_weights(int matrix) {
 void hook() {
 	int thread = int(gl_LocalInvocationIndex);
 	ivec2 size = imageSize(out_image) / ivec2(4, 1);
-	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(14, 22);
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(14, 18);
 
 	// Biases and other per-channel constants
 	for (int n = 0; n < 1; n++) {
 		int i = thread + n * 128;
 		if (i < 8) {
-			set_cell(954 + i, table_cell(i));
+			set_cell(810 + i, table_cell(i));
 		}
 	}
 
 	// layers[0]: 3x3 convolution, 3 to 16 channels, in fp16
 	// Load the picture.
-	UNROLLED for (int n = 0; n < 5; n++) {
-		int i = min(thread + n * 128, 559);
+	UNROLLED for (int n = 0; n < 4; n++) {
+		int i = min(thread + n * 128, 479);
 		ivec2 offset = ivec2(remainder(i, 20), quotient(i, 20)) - 3;
 		ivec2 pixel = origin + offset;
 		float3 value = source(clamp(pixel, ivec2(0), size - 1));
 		source_tile[i] = narrow(real4(float4(value.r))).x;
-		source_tile[i + 560] = narrow(real4(float4(value.g))).x;
-		source_tile[i + 1120] = narrow(real4(float4(value.b))).x;
+		source_tile[i + 480] = narrow(real4(float4(value.g))).x;
+		source_tile[i + 960] = narrow(real4(float4(value.b))).x;
 	}
 	barrier();
 	// A thread computes a pixel: sumN holds channels 4N to 4N + 3.
 	for (int n = 0; n < 4; n++) {
 		int i = thread + n * 128;
-		if (i < 468) {
+		if (i < 396) {
 			ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 2;
 			ivec2 pixel = origin + offset;
 			int corner = (offset.y + 2) * 20 + offset.x + 2;
@@ -231,12 +232,12 @@ void hook() {
 			sum1 = fma(real4(-0.020507812, 0.5058594, -0.3095703, -0.3310547), x, sum1);
 			sum2 = fma(real4(0.13964844, -0.0126953125, 0.001953125, 0.3671875), x, sum2);
 			sum3 = fma(real4(-0.005859375, -0.0048828125, -0.024414062, 0.00390625), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 560])));
+			x = real4(widen(uvec2(source_tile[corner + 480])));
 			sum0 = fma(real4(0.0078125, -0.03125, 0.018554688, 0.026855469), x, sum0);
 			sum1 = fma(real4(-0.01171875, -0.0546875, -0.25585938, -0.51660156), x, sum1);
 			sum2 = fma(real4(0.16699219, 0.07421875, -0.0234375, -0.02734375), x, sum2);
 			sum3 = fma(real4(0.0029296875, -0.032226562, 0.009765625, -0.020507812), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 1120])));
+			x = real4(widen(uvec2(source_tile[corner + 960])));
 			sum0 = fma(real4(0.37109375, -0.05078125, 0.049804688, -0.01953125), x, sum0);
 			sum1 = fma(real4(0.051757812, -0.51171875, -0.0390625, -0.4501953), x, sum1);
 			sum2 = fma(real4(0.10644531, 0.0107421875, 0.013671875, -0.33203125), x, sum2);
@@ -246,12 +247,12 @@ void hook() {
 			sum1 = fma(real4(-0.026367188, -0.9316406, -0.0048828125, -0.0078125), x, sum1);
 			sum2 = fma(real4(-0.13769531, -0.18554688, -0.6123047, 1.0039062), x, sum2);
 			sum3 = fma(real4(0.62890625, -0.4453125, 0.07324219, 0.40820312), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 561])));
+			x = real4(widen(uvec2(source_tile[corner + 481])));
 			sum0 = fma(real4(0.1015625, 0.60546875, -0.083984375, 0.22558594), x, sum0);
 			sum1 = fma(real4(0.072265625, 0.091796875, -0.07910156, -0.060546875), x, sum1);
 			sum2 = fma(real4(-0.13769531, -0.14257812, -0.7294922, -0.09765625), x, sum2);
 			sum3 = fma(real4(0.7578125, -0.5029297, -0.045898438, 0.6171875), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 1121])));
+			x = real4(widen(uvec2(source_tile[corner + 961])));
 			sum0 = fma(real4(0.984375, -0.24609375, -0.14355469, 0.22802734), x, sum0);
 			sum1 = fma(real4(0.0009765625, 0.8730469, -0.3486328, -0.09277344), x, sum1);
 			sum2 = fma(real4(-0.17675781, -0.07421875, -0.5830078, -0.9609375), x, sum2);
@@ -261,12 +262,12 @@ void hook() {
 			sum1 = fma(real4(0.033203125, -0.7675781, 0.5341797, 0.22753906), x, sum1);
 			sum2 = fma(real4(-0.05078125, -0.037109375, 0.0126953125, 0.03125), x, sum2);
 			sum3 = fma(real4(-0.028320312, 0.025390625, -0.018554688, 0.0146484375), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 562])));
+			x = real4(widen(uvec2(source_tile[corner + 482])));
 			sum0 = fma(real4(-0.00390625, 0.1328125, -0.45898438, 0.009765625), x, sum0);
 			sum1 = fma(real4(-0.053710938, 0.0625, 0.45898438, 0.31054688), x, sum1);
 			sum2 = fma(real4(0.0029296875, 0.044921875, -0.020507812, 0.01953125), x, sum2);
 			sum3 = fma(real4(0.01953125, -0.01953125, 0.038085938, -0.06542969), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 1122])));
+			x = real4(widen(uvec2(source_tile[corner + 962])));
 			sum0 = fma(real4(0.0546875, -0.171875, -0.4501953, -0.0107421875), x, sum0);
 			sum1 = fma(real4(0.0, 0.734375, 0.33984375, 0.28515625), x, sum1);
 			sum2 = fma(real4(0.06689453, -0.026367188, 0.0107421875, -0.0546875), x, sum2);
@@ -276,12 +277,12 @@ void hook() {
 			sum1 = fma(real4(-0.018554688, 0.0390625, 0.0859375, 0.09765625), x, sum1);
 			sum2 = fma(real4(0.021484375, -0.15234375, -0.02734375, 0.9921875), x, sum2);
 			sum3 = fma(real4(0.030273438, 0.022460938, 0.0, 0.029296875), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 580])));
+			x = real4(widen(uvec2(source_tile[corner + 500])));
 			sum0 = fma(real4(0.203125, 0.49609375, 0.10449219, -0.14257812), x, sum0);
 			sum1 = fma(real4(-0.0078125, -0.00390625, 0.14746094, 0.05078125), x, sum1);
 			sum2 = fma(real4(-0.04345703, -0.20410156, 0.0048828125, -0.1953125), x, sum2);
 			sum3 = fma(real4(-0.0126953125, 0.09863281, 0.005859375, 0.018554688), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 1140])));
+			x = real4(widen(uvec2(source_tile[corner + 980])));
 			sum0 = fma(real4(0.9765625, -0.18359375, 0.19335938, -0.10595703), x, sum0);
 			sum1 = fma(real4(-0.028320312, -0.015625, 0.095703125, -0.08984375), x, sum1);
 			sum2 = fma(real4(-0.04638672, -0.21386719, -0.001953125, -0.86328125), x, sum2);
@@ -291,12 +292,12 @@ void hook() {
 			sum1 = fma(real4(0.8310547, 1.7636719, -0.4736328, 0.14941406), x, sum1);
 			sum2 = fma(real4(-0.34375, 0.89746094, 0.62890625, -2.2265625), x, sum2);
 			sum3 = fma(real4(-0.63183594, 0.42871094, -0.86328125, -0.4736328), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 581])));
+			x = real4(widen(uvec2(source_tile[corner + 501])));
 			sum0 = fma(real4(-0.30078125, -2.2070312, 0.64746094, -0.35839844), x, sum0);
 			sum1 = fma(real4(0.6591797, -0.15820312, -0.27148438, 0.3359375), x, sum1);
 			sum2 = fma(real4(-0.32617188, 0.41308594, 0.78125, 0.296875), x, sum2);
 			sum3 = fma(real4(-0.74121094, 0.44140625, -0.65527344, -0.63378906), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 1141])));
+			x = real4(widen(uvec2(source_tile[corner + 981])));
 			sum0 = fma(real4(-2.1992188, 1.3203125, 0.58691406, -0.23730469), x, sum0);
 			sum1 = fma(real4(0.5136719, -1.671875, 0.0390625, 0.40039062), x, sum1);
 			sum2 = fma(real4(-0.23388672, 0.5966797, 0.5527344, 2.0351562), x, sum2);
@@ -306,12 +307,12 @@ void hook() {
 			sum1 = fma(real4(-0.81933594, -0.703125, -0.041015625, -0.044921875), x, sum1);
 			sum2 = fma(real4(0.25048828, -0.34277344, 0.009765625, -0.16015625), x, sum2);
 			sum3 = fma(real4(0.0029296875, -0.016601562, 0.8642578, 0.025390625), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 582])));
+			x = real4(widen(uvec2(source_tile[corner + 502])));
 			sum0 = fma(real4(-0.01171875, 0.30078125, -0.1171875, 0.26953125), x, sum0);
 			sum1 = fma(real4(-0.6542969, 0.087890625, -0.11816406, 0.08691406), x, sum1);
 			sum2 = fma(real4(0.20751953, -0.17675781, -0.015625, 0.00390625), x, sum2);
 			sum3 = fma(real4(-0.015625, 0.0029296875, 0.6582031, 0.021484375), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 1142])));
+			x = real4(widen(uvec2(source_tile[corner + 982])));
 			sum0 = fma(real4(-0.21484375, -0.2265625, -0.16992188, 0.23486328), x, sum0);
 			sum1 = fma(real4(-0.5214844, 0.62109375, -0.21386719, 0.12207031), x, sum1);
 			sum2 = fma(real4(0.1875, -0.16894531, -0.01171875, 0.1640625), x, sum2);
@@ -321,12 +322,12 @@ void hook() {
 			sum1 = fma(real4(0.02734375, -0.5546875, 0.35546875, 0.2548828), x, sum1);
 			sum2 = fma(real4(-0.057128906, -0.08496094, 0.017578125, -0.02734375), x, sum2);
 			sum3 = fma(real4(-0.0068359375, 0.0078125, 0.0087890625, 0.0009765625), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 600])));
+			x = real4(widen(uvec2(source_tile[corner + 520])));
 			sum0 = fma(real4(0.0390625, 0.17578125, -0.24023438, 0.064453125), x, sum0);
 			sum1 = fma(real4(-0.001953125, 0.052734375, 0.24609375, 0.2734375), x, sum1);
 			sum2 = fma(real4(-0.021972656, 0.11816406, 0.0126953125, -0.03515625), x, sum2);
 			sum3 = fma(real4(0.0, -0.036132812, -0.0068359375, 0.032226562), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 1160])));
+			x = real4(widen(uvec2(source_tile[corner + 1000])));
 			sum0 = fma(real4(-0.0625, -0.234375, -0.24023438, 0.010253906), x, sum0);
 			sum1 = fma(real4(-0.001953125, 0.5332031, 0.15136719, 0.24316406), x, sum1);
 			sum2 = fma(real4(0.0029296875, 0.017578125, 0.001953125, 0.04296875), x, sum2);
@@ -336,12 +337,12 @@ void hook() {
 			sum1 = fma(real4(-0.0234375, 0.38476562, 0.049804688, -0.06347656), x, sum1);
 			sum2 = fma(real4(0.08984375, -0.033203125, -0.0048828125, -0.0546875), x, sum2);
 			sum3 = fma(real4(-0.00390625, -0.021484375, -0.005859375, -0.022460938), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 601])));
+			x = real4(widen(uvec2(source_tile[corner + 521])));
 			sum0 = fma(real4(-0.0390625, 0.3203125, 0.115234375, -0.091796875), x, sum0);
 			sum1 = fma(real4(0.046875, -0.099609375, 0.10839844, 0.06347656), x, sum1);
 			sum2 = fma(real4(-0.064453125, -0.14355469, -0.0390625, 0.05078125), x, sum2);
 			sum3 = fma(real4(0.0078125, 0.049804688, -0.047851562, -0.0048828125), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 1161])));
+			x = real4(widen(uvec2(source_tile[corner + 1001])));
 			sum0 = fma(real4(-0.0234375, -0.09375, 0.17285156, -0.060058594), x, sum0);
 			sum1 = fma(real4(-0.016601562, -0.25195312, 0.119140625, 0.12109375), x, sum1);
 			sum2 = fma(real4(-0.05126953, -0.18261719, 0.0068359375, 0.01953125), x, sum2);
@@ -351,12 +352,12 @@ void hook() {
 			sum1 = fma(real4(0.016601562, 0.26367188, -0.19628906, -0.28222656), x, sum1);
 			sum2 = fma(real4(0.087890625, -0.048828125, -0.026367188, 0.07421875), x, sum2);
 			sum3 = fma(real4(0.0146484375, 0.00390625, -0.034179688, 0.013671875), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 602])));
+			x = real4(widen(uvec2(source_tile[corner + 522])));
 			sum0 = fma(real4(0.00390625, 0.20703125, 0.0146484375, -0.0034179688), x, sum0);
 			sum1 = fma(real4(-0.048828125, 0.021484375, -0.23632812, -0.5439453), x, sum1);
 			sum2 = fma(real4(0.2163086, 0.016601562, 0.029296875, -0.015625), x, sum2);
 			sum3 = fma(real4(-0.018554688, -0.001953125, 0.043945312, 0.03515625), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 1162])));
+			x = real4(widen(uvec2(source_tile[corner + 1002])));
 			sum0 = fma(real4(0.11328125, -0.11328125, 0.0009765625, -0.03955078), x, sum0);
 			sum1 = fma(real4(0.001953125, -0.31054688, -0.14355469, -0.5390625), x, sum1);
 			sum2 = fma(real4(0.14453125, 0.041015625, 0.0107421875, -0.05078125), x, sum2);
@@ -376,11 +377,11 @@ void hook() {
 
 	// layers[2]: 3x3 convolution, 16 to 16 channels, in fp16
 	// Outside the picture, its input repeats the edge.
-	if (!inside(origin - 2) || !inside(origin + ivec2(15, 23))) {
+	if (!inside(origin - 2) || !inside(origin + ivec2(15, 19))) {
 		barrier();
 		for (int n = 0; n < 4; n++) {
 			int i = thread + n * 128;
-			if (i < 468) {
+			if (i < 396) {
 				ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 2;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
@@ -392,18 +393,17 @@ void hook() {
 		}
 	}
 	{
-		// A subgroup computes 16x6 pixels of 16 channels: sumR_N is matrix N of row R.
+		// A subgroup computes 16x5 pixels of 16 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = subgroup;
 		int group = (team >> 2);
-		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 3) * 6) - 1;
+		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 3) * 5) - 1;
 		int corner = cell_at(offset - 1);
 		HalfSums sum0_0 = HalfSums(0);
 		HalfSums sum1_0 = HalfSums(0);
 		HalfSums sum2_0 = HalfSums(0);
 		HalfSums sum3_0 = HalfSums(0);
 		HalfSums sum4_0 = HalfSums(0);
-		HalfSums sum5_0 = HalfSums(0);
 		barrier();
 		if (team < 4) {
 			ROLLED for (int turn = 0; turn < 3; turn++) {
@@ -412,71 +412,64 @@ void hook() {
 				HalfWeights w0_0 = lane_weights(first);
 				HalfWeights w1_0 = lane_weights(first + 1);
 				HalfWeights w2_0 = lane_weights(first + 2);
-				int top = corner + remainder(turn, 3) * 53 + quotient(turn, 3) * 2;
+				int top = corner + remainder(turn, 3) * 45 + quotient(turn, 3) * 2;
 				HalfPixels x;
-				coopMatLoad(x, tile, top, 53, gl_CooperativeMatrixLayoutRowMajor);
+				coopMatLoad(x, tile, top, 45, gl_CooperativeMatrixLayoutRowMajor);
 				sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
-				coopMatLoad(x, tile, top + 2, 53, gl_CooperativeMatrixLayoutRowMajor);
+				coopMatLoad(x, tile, top + 2, 45, gl_CooperativeMatrixLayoutRowMajor);
 				sum0_0 = coopMatMulAdd(x, w1_0, sum0_0);
 				sum1_0 = coopMatMulAdd(x, w0_0, sum1_0);
-				coopMatLoad(x, tile, top + 4, 53, gl_CooperativeMatrixLayoutRowMajor);
+				coopMatLoad(x, tile, top + 4, 45, gl_CooperativeMatrixLayoutRowMajor);
 				sum0_0 = coopMatMulAdd(x, w2_0, sum0_0);
 				sum1_0 = coopMatMulAdd(x, w1_0, sum1_0);
 				sum2_0 = coopMatMulAdd(x, w0_0, sum2_0);
-				coopMatLoad(x, tile, top + 6, 53, gl_CooperativeMatrixLayoutRowMajor);
+				coopMatLoad(x, tile, top + 6, 45, gl_CooperativeMatrixLayoutRowMajor);
 				sum1_0 = coopMatMulAdd(x, w2_0, sum1_0);
 				sum2_0 = coopMatMulAdd(x, w1_0, sum2_0);
 				sum3_0 = coopMatMulAdd(x, w0_0, sum3_0);
-				coopMatLoad(x, tile, top + 8, 53, gl_CooperativeMatrixLayoutRowMajor);
+				coopMatLoad(x, tile, top + 8, 45, gl_CooperativeMatrixLayoutRowMajor);
 				sum2_0 = coopMatMulAdd(x, w2_0, sum2_0);
 				sum3_0 = coopMatMulAdd(x, w1_0, sum3_0);
 				sum4_0 = coopMatMulAdd(x, w0_0, sum4_0);
-				coopMatLoad(x, tile, top + 10, 53, gl_CooperativeMatrixLayoutRowMajor);
+				coopMatLoad(x, tile, top + 10, 45, gl_CooperativeMatrixLayoutRowMajor);
 				sum3_0 = coopMatMulAdd(x, w2_0, sum3_0);
 				sum4_0 = coopMatMulAdd(x, w1_0, sum4_0);
-				sum5_0 = coopMatMulAdd(x, w0_0, sum5_0);
-				coopMatLoad(x, tile, top + 12, 53, gl_CooperativeMatrixLayoutRowMajor);
+				coopMatLoad(x, tile, top + 12, 45, gl_CooperativeMatrixLayoutRowMajor);
 				sum4_0 = coopMatMulAdd(x, w2_0, sum4_0);
-				sum5_0 = coopMatMulAdd(x, w1_0, sum5_0);
-				coopMatLoad(x, tile, top + 14, 53, gl_CooperativeMatrixLayoutRowMajor);
-				sum5_0 = coopMatMulAdd(x, w2_0, sum5_0);
 			}
 		}
 		barrier();
 		if (team < 4) {
 			// Bias and activation, and back into the tile.
 			FloatSums repeated;
-			coopMatLoad(repeated, tile, 954 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 810 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums constant0_0 = HalfSums(repeated);
 			int top = cell_at(offset) + group * 2;
 			HalfSums y0_0 = HalfSums(sum0_0);
 			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] + constant0_0[e]; y0_0[e] = clamp(y0_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y0_0), tile, top, 53, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y0_0), tile, top, 45, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y1_0 = HalfSums(sum1_0);
 			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] + constant0_0[e]; y1_0[e] = clamp(y1_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y1_0), tile, top + 2, 53, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y1_0), tile, top + 2, 45, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y2_0 = HalfSums(sum2_0);
 			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] + constant0_0[e]; y2_0[e] = clamp(y2_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y2_0), tile, top + 4, 53, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y2_0), tile, top + 4, 45, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y3_0 = HalfSums(sum3_0);
 			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] + constant0_0[e]; y3_0[e] = clamp(y3_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y3_0), tile, top + 6, 53, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y3_0), tile, top + 6, 45, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y4_0 = HalfSums(sum4_0);
 			UNROLLED for (int e = 0; e < y4_0.length(); e++) { y4_0[e] = y4_0[e] + constant0_0[e]; y4_0[e] = clamp(y4_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y4_0), tile, top + 8, 53, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y5_0 = HalfSums(sum5_0);
-			UNROLLED for (int e = 0; e < y5_0.length(); e++) { y5_0[e] = y5_0[e] + constant0_0[e]; y5_0[e] = clamp(y5_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y5_0), tile, top + 10, 53, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y4_0), tile, top + 8, 45, gl_CooperativeMatrixLayoutRowMajor);
 		}
 	}
 
 	// layers[4]: 3x3 convolution, 16 to 16 channels, in fp16
 	// Outside the picture, its input repeats the edge.
-	if (!inside(origin - 1) || !inside(origin + ivec2(14, 22))) {
+	if (!inside(origin - 1) || !inside(origin + ivec2(14, 18))) {
 		barrier();
 		for (int n = 0; n < 3; n++) {
 			int i = thread + n * 128;
-			if (i < 384) {
+			if (i < 320) {
 				ivec2 offset = ivec2((i & 15), (i >> 4)) - 1;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
@@ -488,18 +481,17 @@ void hook() {
 		}
 	}
 	{
-		// A subgroup computes 16x6 pixels of 16 channels: sumR_N is matrix N of row R.
+		// A subgroup computes 16x5 pixels of 16 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = subgroup;
 		int group = (team >> 2);
-		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 3) * 6) - 1;
+		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 3) * 5) - 1;
 		int corner = cell_at(offset - 1);
 		HalfSums sum0_0 = HalfSums(0);
 		HalfSums sum1_0 = HalfSums(0);
 		HalfSums sum2_0 = HalfSums(0);
 		HalfSums sum3_0 = HalfSums(0);
 		HalfSums sum4_0 = HalfSums(0);
-		HalfSums sum5_0 = HalfSums(0);
 		barrier();
 		if (team < 4) {
 			ROLLED for (int turn = 0; turn < 3; turn++) {
@@ -508,69 +500,62 @@ void hook() {
 				HalfWeights w0_0 = lane_weights(first);
 				HalfWeights w1_0 = lane_weights(first + 1);
 				HalfWeights w2_0 = lane_weights(first + 2);
-				int top = corner + remainder(turn, 3) * 53 + quotient(turn, 3) * 2;
+				int top = corner + remainder(turn, 3) * 45 + quotient(turn, 3) * 2;
 				HalfPixels x;
-				coopMatLoad(x, tile, top, 53, gl_CooperativeMatrixLayoutRowMajor);
+				coopMatLoad(x, tile, top, 45, gl_CooperativeMatrixLayoutRowMajor);
 				sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
-				coopMatLoad(x, tile, top + 2, 53, gl_CooperativeMatrixLayoutRowMajor);
+				coopMatLoad(x, tile, top + 2, 45, gl_CooperativeMatrixLayoutRowMajor);
 				sum0_0 = coopMatMulAdd(x, w1_0, sum0_0);
 				sum1_0 = coopMatMulAdd(x, w0_0, sum1_0);
-				coopMatLoad(x, tile, top + 4, 53, gl_CooperativeMatrixLayoutRowMajor);
+				coopMatLoad(x, tile, top + 4, 45, gl_CooperativeMatrixLayoutRowMajor);
 				sum0_0 = coopMatMulAdd(x, w2_0, sum0_0);
 				sum1_0 = coopMatMulAdd(x, w1_0, sum1_0);
 				sum2_0 = coopMatMulAdd(x, w0_0, sum2_0);
-				coopMatLoad(x, tile, top + 6, 53, gl_CooperativeMatrixLayoutRowMajor);
+				coopMatLoad(x, tile, top + 6, 45, gl_CooperativeMatrixLayoutRowMajor);
 				sum1_0 = coopMatMulAdd(x, w2_0, sum1_0);
 				sum2_0 = coopMatMulAdd(x, w1_0, sum2_0);
 				sum3_0 = coopMatMulAdd(x, w0_0, sum3_0);
-				coopMatLoad(x, tile, top + 8, 53, gl_CooperativeMatrixLayoutRowMajor);
+				coopMatLoad(x, tile, top + 8, 45, gl_CooperativeMatrixLayoutRowMajor);
 				sum2_0 = coopMatMulAdd(x, w2_0, sum2_0);
 				sum3_0 = coopMatMulAdd(x, w1_0, sum3_0);
 				sum4_0 = coopMatMulAdd(x, w0_0, sum4_0);
-				coopMatLoad(x, tile, top + 10, 53, gl_CooperativeMatrixLayoutRowMajor);
+				coopMatLoad(x, tile, top + 10, 45, gl_CooperativeMatrixLayoutRowMajor);
 				sum3_0 = coopMatMulAdd(x, w2_0, sum3_0);
 				sum4_0 = coopMatMulAdd(x, w1_0, sum4_0);
-				sum5_0 = coopMatMulAdd(x, w0_0, sum5_0);
-				coopMatLoad(x, tile, top + 12, 53, gl_CooperativeMatrixLayoutRowMajor);
+				coopMatLoad(x, tile, top + 12, 45, gl_CooperativeMatrixLayoutRowMajor);
 				sum4_0 = coopMatMulAdd(x, w2_0, sum4_0);
-				sum5_0 = coopMatMulAdd(x, w1_0, sum5_0);
-				coopMatLoad(x, tile, top + 14, 53, gl_CooperativeMatrixLayoutRowMajor);
-				sum5_0 = coopMatMulAdd(x, w2_0, sum5_0);
 			}
 		}
 		barrier();
 		if (team < 4) {
 			// Bias and activation, and back into the tile.
 			FloatSums repeated;
-			coopMatLoad(repeated, tile, 958 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 814 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums constant0_0 = HalfSums(repeated);
 			int top = cell_at(offset) + group * 2;
 			HalfSums y0_0 = HalfSums(sum0_0);
 			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] + constant0_0[e]; y0_0[e] = clamp(y0_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y0_0), tile, top, 53, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y0_0), tile, top, 45, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y1_0 = HalfSums(sum1_0);
 			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] + constant0_0[e]; y1_0[e] = clamp(y1_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y1_0), tile, top + 2, 53, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y1_0), tile, top + 2, 45, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y2_0 = HalfSums(sum2_0);
 			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] + constant0_0[e]; y2_0[e] = clamp(y2_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y2_0), tile, top + 4, 53, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y2_0), tile, top + 4, 45, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y3_0 = HalfSums(sum3_0);
 			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] + constant0_0[e]; y3_0[e] = clamp(y3_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y3_0), tile, top + 6, 53, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y3_0), tile, top + 6, 45, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y4_0 = HalfSums(sum4_0);
 			UNROLLED for (int e = 0; e < y4_0.length(); e++) { y4_0[e] = y4_0[e] + constant0_0[e]; y4_0[e] = clamp(y4_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y4_0), tile, top + 8, 53, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y5_0 = HalfSums(sum5_0);
-			UNROLLED for (int e = 0; e < y5_0.length(); e++) { y5_0[e] = y5_0[e] + constant0_0[e]; y5_0[e] = clamp(y5_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y5_0), tile, top + 10, 53, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y4_0), tile, top + 8, 45, gl_CooperativeMatrixLayoutRowMajor);
 		}
 	}
 
 	// Saved for a later pass
 	barrier();
-	for (int n = 0; n < 3; n++) {
+	for (int n = 0; n < 2; n++) {
 		int i = thread + n * 128;
-		if (i < 308) {
+		if (i < 252) {
 			int square = i >> 2;
 			ivec2 offset = ivec2(remainder(square, 7), quotient(square, 7)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
 			ivec2 pixel = origin + offset;
@@ -653,10 +638,11 @@ float half_at(int i, int channel) {
 
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return MAIN_tex(MAIN_map(vec2(-0.5)) + MAIN_rot * at * MAIN_pt); }
-float3 source(ivec2 pixel) {
-	vec4 rgb = sample_source(vec2(pixel) + 0.5);
+float3 source_at(vec2 at) {
+	vec4 rgb = sample_source(at);
 	return float3(rgb.r, rgb.g, rgb.b);
 }
+float3 source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
 // Bilinear by hand: some texture units filter 8-bit video with 8-bit precision.
 float3 source_between(vec2 at) {
 	vec2 texel = MAIN_map(vec2(-0.5)) * MAIN_size + MAIN_rot * at - 0.5;
@@ -1088,7 +1074,7 @@ void hook() {
 				UNROLLED for (int n = 0; n < 14; n++) {
 					ivec2 offset = min(first + ivec2(m * 28, n * 1), end - 1);
 					ivec2 pixel = origin + offset;
-					float3 value = float3(half_at(cell_at(offset), phase), half_at(cell_at(offset), phase + 4), half_at(cell_at(offset), phase + 8)) + source_between(float2(pixel) + (float2(within) + 0.5) * 0.5);
+					float3 value = float3(half_at(cell_at(offset), phase), half_at(cell_at(offset), phase + 4), half_at(cell_at(offset), phase + 8)) + source_at((float2(pixel * 2 + within) + 0.5) / 2.0);
 					if (first.x + m * 28 < end.x && first.y + n * 1 < end.y) { write_pixel(pixel * 2 + within, value); }
 				}
 			}
@@ -1105,7 +1091,7 @@ void hook() {
 				ROLLED for (int n = 0; n < 14; n++) {
 					ivec2 offset = min(first + ivec2(m * 28, n * 1), end - 1);
 					ivec2 pixel = origin + offset;
-					float3 value = spoilt ? source(pixel) : float3(half_at(cell_at(offset), phase), half_at(cell_at(offset), phase + 4), half_at(cell_at(offset), phase + 8)) + source_between(float2(pixel) + (float2(within) + 0.5) * 0.5);
+					float3 value = spoilt ? source(pixel) : float3(half_at(cell_at(offset), phase), half_at(cell_at(offset), phase + 4), half_at(cell_at(offset), phase + 8)) + source_at((float2(pixel * 2 + within) + 0.5) / 2.0);
 					if (first.x + m * 28 < end.x && first.y + n * 1 < end.y) { write_pixel(pixel * 2 + within, value); }
 				}
 			}

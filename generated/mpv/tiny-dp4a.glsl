@@ -71,10 +71,11 @@ shared uint source_tile[1008];
 
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
-float source(ivec2 pixel) {
-	vec4 rgb = sample_source(vec2(pixel) + 0.5);
+float source_at(vec2 at) {
+	vec4 rgb = sample_source(at);
 	return rgb.r;
 }
+float source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
 // Bilinear by hand: some texture units filter 8-bit video with 8-bit precision.
 float source_between(vec2 at) {
 	vec2 texel = LUMA_map(vec2(-0.5)) * LUMA_size + LUMA_rot * at - 0.5;
@@ -719,7 +720,7 @@ void hook() {
 //!HOOK LUMA
 //!BIND LUMA
 //!BIND up811c9dc5_pass1
-//!COMPUTE 60 44 256 1
+//!COMPUTE 28 60 256 1
 //!WIDTH LUMA.w 2 *
 //!HEIGHT LUMA.h 2 *
 //!WHEN OUTPUT.w LUMA.w / 1.3 > OUTPUT.h LUMA.h / 1.3 > *
@@ -756,14 +757,14 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
-// A workgroup keeps 30x22 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 34x26 pixels, whose border spoils as they go. The tile lies column by
+// A workgroup keeps 14x30 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x34 pixels, whose border spoils as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
-shared uvec4 tile[918];
+shared uvec4 tile[630];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
-int cell_at(ivec2 offset) { return (offset.x + 2) * 27 + (offset.y + 2) * 1; }
+int cell_at(ivec2 offset) { return (offset.x + 2) * 35 + (offset.y + 2) * 1; }
 
 // Whatever a picture has done to the network, no NaN or infinity leaves it: nothing above 8192 does.
 float half_at(int i, int channel) {
@@ -773,10 +774,11 @@ float half_at(int i, int channel) {
 
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
-float source(ivec2 pixel) {
-	vec4 rgb = sample_source(vec2(pixel) + 0.5);
+float source_at(vec2 at) {
+	vec4 rgb = sample_source(at);
 	return rgb.r;
 }
+float source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
 // Bilinear by hand: some texture units filter 8-bit video with 8-bit precision.
 float source_between(vec2 at) {
 	vec2 texel = LUMA_map(vec2(-0.5)) * LUMA_size + LUMA_rot * at - 0.5;
@@ -827,30 +829,28 @@ uvec2 read_0(int plane, ivec2 pixel, ivec2 size) {
 void hook() {
 	int thread = int(gl_LocalInvocationIndex);
 	ivec2 size = imageSize(out_image) / ivec2(2, 2);
-	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(30, 22);
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(14, 30);
 
 	// layers[6]: 3x3 convolution, 8 to 8 channels, in int8
 	// Load layers[4] into the tile.
-	UNROLLED for (int n = 0; n < 4; n++) {
-		int i = min(thread + n * 256, 883);
+	UNROLLED for (int n = 0; n < 3; n++) {
+		int i = min(thread + n * 256, 611);
 		int square = i >> 2;
-		ivec2 offset = ivec2(remainder(square, 17), quotient(square, 17)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 2;
+		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 2;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
 		set_cell(cell_at(offset), uvec4(plane_to_bytes(read_0(2 * 0, nearest, size)), uvec2(0u)));
 	}
 	{
-		// A thread computes 1x3 pixels of 8 channels: sumR_N holds channels 4N to 4N + 3 of row R.
-		int team = (thread >> 5);
-		int group = (team >> 3);
-		ivec2 offset = ivec2((thread & 31), (team & 7) * 3) - 1;
+		// A thread computes 1x2 pixels of 8 channels: sumR_N holds channels 4N to 4N + 3 of row R.
+		int team = (thread >> 4);
+		int group = (team >> 4);
+		ivec2 offset = ivec2((thread & 15), (team & 15) * 2) - 1;
 		int corner = cell_at(offset - 1);
 		ivec4 sum0_0 = ivec4(0);
 		ivec4 sum0_1 = ivec4(0);
 		ivec4 sum1_0 = ivec4(0);
 		ivec4 sum1_1 = ivec4(0);
-		ivec4 sum2_0 = ivec4(0);
-		ivec4 sum2_1 = ivec4(0);
 		barrier();
 		if (thread < 256) {
 			{
@@ -860,7 +860,6 @@ void hook() {
 				uvec4 in1 = cell(top + 1);
 				uvec4 in2 = cell(top + 2);
 				uvec4 in3 = cell(top + 3);
-				uvec4 in4 = cell(top + 4);
 				uvec4 w;
 				uint x0_0 = in0.x;
 				uint x0_1 = in0.y;
@@ -870,65 +869,50 @@ void hook() {
 				uint x2_1 = in2.y;
 				uint x3_0 = in3.x;
 				uint x3_1 = in3.y;
-				uint x4_0 = in4.x;
-				uint x4_1 = in4.y;
 				w = uvec4(0xfc08012du, 0x03020103u, 0x02fe0806u, 0x07e43d00u);
 				sum0_0 = mac8(sum0_0, w, x0_0);
 				sum1_0 = mac8(sum1_0, w, x1_0);
-				sum2_0 = mac8(sum2_0, w, x2_0);
 				w = uvec4(0xf500fa01u, 0x070015e2u, 0x1419fe38u, 0xf4f3140bu);
 				sum0_1 = mac8(sum0_1, w, x0_0);
 				sum1_1 = mac8(sum1_1, w, x1_0);
-				sum2_1 = mac8(sum2_1, w, x2_0);
 				w = uvec4(0xfb08f32du, 0x0a0cfd00u, 0x3ee61ff7u, 0x06f409f6u);
 				sum0_0 = mac8(sum0_0, w, x0_1);
 				sum1_0 = mac8(sum1_0, w, x1_1);
-				sum2_0 = mac8(sum2_0, w, x2_1);
 				w = uvec4(0x00f7fdf4u, 0xf0e8e904u, 0xeb10f2d6u, 0xf4e00b14u);
 				sum0_1 = mac8(sum0_1, w, x0_1);
 				sum1_1 = mac8(sum1_1, w, x1_1);
-				sum2_1 = mac8(sum2_1, w, x2_1);
 				w = uvec4(0x012df7ffu, 0x0501fff1u, 0xec0de0efu, 0xf0edde33u);
 				sum0_0 = mac8(sum0_0, w, x1_0);
 				sum1_0 = mac8(sum1_0, w, x2_0);
-				sum2_0 = mac8(sum2_0, w, x3_0);
 				w = uvec4(0xfbf701fcu, 0x110d1244u, 0x03090ffbu, 0xf105012bu);
 				sum0_1 = mac8(sum0_1, w, x1_0);
 				sum1_1 = mac8(sum1_1, w, x2_0);
-				sum2_1 = mac8(sum2_1, w, x3_0);
 				w = uvec4(0x2a171bdeu, 0x09f00801u, 0x1f312d24u, 0x4d083a26u);
 				sum0_0 = mac8(sum0_0, w, x1_1);
 				sum1_0 = mac8(sum1_0, w, x2_1);
-				sum2_0 = mac8(sum2_0, w, x3_1);
 				w = uvec4(0xf70efdeeu, 0xea17c8deu, 0xfc0ffcf7u, 0x09e5081bu);
 				sum0_1 = mac8(sum0_1, w, x1_1);
 				sum1_1 = mac8(sum1_1, w, x2_1);
-				sum2_1 = mac8(sum2_1, w, x3_1);
 				w = uvec4(0x1324f0f1u, 0xfcfbfef2u, 0xd9c80e13u, 0xb6fb1717u);
 				sum0_0 = mac8(sum0_0, w, x2_0);
 				sum1_0 = mac8(sum1_0, w, x3_0);
-				sum2_0 = mac8(sum2_0, w, x4_0);
 				w = uvec4(0xfffdf906u, 0x1b2ee948u, 0xfe0b000cu, 0x0ff2f4f8u);
 				sum0_1 = mac8(sum0_1, w, x2_0);
 				sum1_1 = mac8(sum1_1, w, x3_0);
-				sum2_1 = mac8(sum2_1, w, x4_0);
 				w = uvec4(0xf328170bu, 0x0e060402u, 0x29eaf9fdu, 0x07dd1936u);
 				sum0_0 = mac8(sum0_0, w, x2_1);
 				sum1_0 = mac8(sum1_0, w, x3_1);
-				sum2_0 = mac8(sum2_0, w, x4_1);
 				w = uvec4(0x02fd0501u, 0xef13ca12u, 0x13f80a04u, 0x16e803fcu);
 				sum0_1 = mac8(sum0_1, w, x2_1);
 				sum1_1 = mac8(sum1_1, w, x3_1);
-				sum2_1 = mac8(sum2_1, w, x4_1);
 			}
 			{
 				// Column 1 of the kernel, over input channels 0 to 7.
-				int top = corner + 27;
+				int top = corner + 35;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
 				uvec4 in2 = cell(top + 2);
 				uvec4 in3 = cell(top + 3);
-				uvec4 in4 = cell(top + 4);
 				uvec4 w;
 				uint x0_0 = in0.x;
 				uint x0_1 = in0.y;
@@ -938,65 +922,50 @@ void hook() {
 				uint x2_1 = in2.y;
 				uint x3_0 = in3.x;
 				uint x3_1 = in3.y;
-				uint x4_0 = in4.x;
-				uint x4_1 = in4.y;
 				w = uvec4(0x1a161bf8u, 0xf90b06ffu, 0xe9ffe5fdu, 0xea0c43ceu);
 				sum0_0 = mac8(sum0_0, w, x0_0);
 				sum1_0 = mac8(sum1_0, w, x1_0);
-				sum2_0 = mac8(sum2_0, w, x2_0);
 				w = uvec4(0x00fffbfbu, 0xe506ef36u, 0x021b153au, 0xfce90ae9u);
 				sum0_1 = mac8(sum0_1, w, x0_0);
 				sum1_1 = mac8(sum1_1, w, x1_0);
-				sum2_1 = mac8(sum2_1, w, x2_0);
 				w = uvec4(0xcde6e1ffu, 0xfef10310u, 0xbcf71607u, 0xfc06f5bdu);
 				sum0_0 = mac8(sum0_0, w, x0_1);
 				sum1_0 = mac8(sum1_0, w, x1_1);
-				sum2_0 = mac8(sum2_0, w, x2_1);
 				w = uvec4(0x04f307edu, 0xf639f439u, 0xe9a607feu, 0x0ef512e1u);
 				sum0_1 = mac8(sum0_1, w, x0_1);
 				sum1_1 = mac8(sum1_1, w, x1_1);
-				sum2_1 = mac8(sum2_1, w, x2_1);
 				w = uvec4(0xe34a3cfeu, 0xcb167731u, 0x77678f2eu, 0xc01d8a4du);
 				sum0_0 = mac8(sum0_0, w, x1_0);
 				sum1_0 = mac8(sum1_0, w, x2_0);
-				sum2_0 = mac8(sum2_0, w, x3_0);
 				w = uvec4(0x77f001f9u, 0x8f320ef1u, 0xfa31f377u, 0x2aed21a2u);
 				sum0_1 = mac8(sum0_1, w, x1_0);
 				sum1_1 = mac8(sum1_1, w, x2_0);
-				sum2_1 = mac8(sum2_1, w, x3_0);
 				w = uvec4(0xf989f4b7u, 0xf75d03dfu, 0x311ed9f7u, 0x1ca2386fu);
 				sum0_0 = mac8(sum0_0, w, x1_1);
 				sum1_0 = mac8(sum1_0, w, x2_1);
-				sum2_0 = mac8(sum2_0, w, x3_1);
 				w = uvec4(0x06ddff62u, 0x4fbcf694u, 0xceeec7fdu, 0x2c7702f5u);
 				sum0_1 = mac8(sum0_1, w, x1_1);
 				sum1_1 = mac8(sum1_1, w, x2_1);
-				sum2_1 = mac8(sum2_1, w, x3_1);
 				w = uvec4(0x3d36fb1cu, 0x0301f2f8u, 0xbdd9191bu, 0x2312c3d8u);
 				sum0_0 = mac8(sum0_0, w, x2_0);
 				sum1_0 = mac8(sum1_0, w, x3_0);
-				sum2_0 = mac8(sum2_0, w, x4_0);
 				w = uvec4(0x0d0ef8ffu, 0x6377af0fu, 0x0324fa1eu, 0xe4de02deu);
 				sum0_1 = mac8(sum0_1, w, x2_0);
 				sum1_1 = mac8(sum1_1, w, x3_0);
-				sum2_1 = mac8(sum2_1, w, x4_0);
 				w = uvec4(0xe525d5ebu, 0x02eefc01u, 0x00c42a2du, 0x1f1c77e6u);
 				sum0_0 = mac8(sum0_0, w, x2_1);
 				sum1_0 = mac8(sum1_0, w, x3_1);
-				sum2_0 = mac8(sum2_0, w, x4_1);
 				w = uvec4(0x080f01fau, 0x054604e7u, 0xfff6e60fu, 0x320e4a15u);
 				sum0_1 = mac8(sum0_1, w, x2_1);
 				sum1_1 = mac8(sum1_1, w, x3_1);
-				sum2_1 = mac8(sum2_1, w, x4_1);
 			}
 			{
 				// Column 2 of the kernel, over input channels 0 to 7.
-				int top = corner + 54;
+				int top = corner + 70;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
 				uvec4 in2 = cell(top + 2);
 				uvec4 in3 = cell(top + 3);
-				uvec4 in4 = cell(top + 4);
 				uvec4 w;
 				uint x0_0 = in0.x;
 				uint x0_1 = in0.y;
@@ -1006,56 +975,42 @@ void hook() {
 				uint x2_1 = in2.y;
 				uint x3_0 = in3.x;
 				uint x3_1 = in3.y;
-				uint x4_0 = in4.x;
-				uint x4_1 = in4.y;
 				w = uvec4(0x1532020du, 0xf80303f7u, 0xfbde2025u, 0xf0ce162bu);
 				sum0_0 = mac8(sum0_0, w, x0_0);
 				sum1_0 = mac8(sum1_0, w, x1_0);
-				sum2_0 = mac8(sum2_0, w, x2_0);
 				w = uvec4(0x01fbf800u, 0x28fd01f7u, 0x03001afeu, 0xf4f81bfeu);
 				sum0_1 = mac8(sum0_1, w, x0_0);
 				sum1_1 = mac8(sum1_1, w, x1_0);
-				sum2_1 = mac8(sum2_1, w, x2_0);
 				w = uvec4(0xd906eb30u, 0xff0201feu, 0x0cc0fbc9u, 0xfc9404dcu);
 				sum0_0 = mac8(sum0_0, w, x0_1);
 				sum1_0 = mac8(sum1_0, w, x1_1);
-				sum2_0 = mac8(sum2_0, w, x2_1);
 				w = uvec4(0x01f901fdu, 0xe20adc09u, 0xfaf3fb08u, 0x05ebffe3u);
 				sum0_1 = mac8(sum0_1, w, x0_1);
 				sum1_1 = mac8(sum1_1, w, x1_1);
-				sum2_1 = mac8(sum2_1, w, x2_1);
 				w = uvec4(0x27ebdd39u, 0xfbf9f308u, 0x14e10dffu, 0xe59f51e7u);
 				sum0_0 = mac8(sum0_0, w, x1_0);
 				sum1_0 = mac8(sum1_0, w, x2_0);
-				sum2_0 = mac8(sum2_0, w, x3_0);
 				w = uvec4(0xfb0602fcu, 0x4f4ab26cu, 0xf7f61922u, 0xe20ff514u);
 				sum0_1 = mac8(sum0_1, w, x1_0);
 				sum1_1 = mac8(sum1_1, w, x2_0);
-				sum2_1 = mac8(sum2_1, w, x3_0);
 				w = uvec4(0xf5c61a2au, 0xff01fdf2u, 0x14eb2ee6u, 0x44eb3cbfu);
 				sum0_0 = mac8(sum0_0, w, x1_1);
 				sum1_0 = mac8(sum1_0, w, x2_1);
-				sum2_0 = mac8(sum2_0, w, x3_1);
 				w = uvec4(0x0902fc0cu, 0xe5c9ba14u, 0xf3db0112u, 0xfecd191bu);
 				sum0_1 = mac8(sum0_1, w, x1_1);
 				sum1_1 = mac8(sum1_1, w, x2_1);
-				sum2_1 = mac8(sum2_1, w, x3_1);
 				w = uvec4(0x2e3a070cu, 0x02090400u, 0xe5dc2301u, 0x3027f6e2u);
 				sum0_0 = mac8(sum0_0, w, x2_0);
 				sum1_0 = mac8(sum1_0, w, x3_0);
-				sum2_0 = mac8(sum2_0, w, x4_0);
 				w = uvec4(0xfa08f702u, 0xd7fb2504u, 0x0a15010cu, 0x0100fb13u);
 				sum0_1 = mac8(sum0_1, w, x2_0);
 				sum1_1 = mac8(sum1_1, w, x3_0);
-				sum2_1 = mac8(sum2_1, w, x4_0);
 				w = uvec4(0xf2efe6c7u, 0x00fff900u, 0x00f13023u, 0xee1b46f8u);
 				sum0_0 = mac8(sum0_0, w, x2_1);
 				sum1_0 = mac8(sum1_0, w, x3_1);
-				sum2_0 = mac8(sum2_0, w, x4_1);
 				w = uvec4(0x01fa00fcu, 0xf8dce3e3u, 0x0cf7f9f4u, 0x04e118f7u);
 				sum0_1 = mac8(sum0_1, w, x2_1);
 				sum1_1 = mac8(sum1_1, w, x3_1);
-				sum2_1 = mac8(sum2_1, w, x4_1);
 			}
 		}
 		barrier();
@@ -1080,24 +1035,17 @@ void hook() {
 			y1_1 = y1_1 * constant0_1 + constant1_1;
 			y1_1 = clamp(y1_1, float4(0.0), float4(1.0));
 			set_cell(top + 1, uvec4(to_bytes(float4(y1_0)), to_bytes(float4(y1_1)), 0u, 0u));
-			float4 y2_0 = float4(sum2_0);
-			y2_0 = y2_0 * constant0_0 + constant1_0;
-			y2_0 = clamp(y2_0, float4(0.0), float4(1.0));
-			float4 y2_1 = float4(sum2_1);
-			y2_1 = y2_1 * constant0_1 + constant1_1;
-			y2_1 = clamp(y2_1, float4(0.0), float4(1.0));
-			set_cell(top + 2, uvec4(to_bytes(float4(y2_0)), to_bytes(float4(y2_1)), 0u, 0u));
 		}
 	}
 
 	// layers[8]: 3x3 convolution, 8 to 8 channels, in int8
 	// Outside the picture, its input repeats the edge.
-	if (!inside(origin - 1) || !inside(origin + ivec2(30, 22))) {
+	if (!inside(origin - 1) || !inside(origin + ivec2(14, 30))) {
 		barrier();
-		for (int n = 0; n < 3; n++) {
+		for (int n = 0; n < 2; n++) {
 			int i = thread + n * 256;
-			if (i < 768) {
-				ivec2 offset = ivec2((i & 31), (i >> 5)) - 1;
+			if (i < 512) {
+				ivec2 offset = ivec2((i & 15), (i >> 4)) - 1;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
 					int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
@@ -1107,17 +1055,15 @@ void hook() {
 		}
 	}
 	{
-		// A thread computes 1x3 pixels of 8 channels: sumR_N holds channels 4N to 4N + 3 of row R.
-		int team = (thread >> 5);
-		int group = (team >> 3);
-		ivec2 offset = ivec2((thread & 31), (team & 7) * 3) - 1;
+		// A thread computes 1x2 pixels of 8 channels: sumR_N holds channels 4N to 4N + 3 of row R.
+		int team = (thread >> 4);
+		int group = (team >> 4);
+		ivec2 offset = ivec2((thread & 15), (team & 15) * 2) - 1;
 		int corner = cell_at(offset - 1);
 		ivec4 sum0_0 = ivec4(0);
 		ivec4 sum0_1 = ivec4(0);
 		ivec4 sum1_0 = ivec4(0);
 		ivec4 sum1_1 = ivec4(0);
-		ivec4 sum2_0 = ivec4(0);
-		ivec4 sum2_1 = ivec4(0);
 		barrier();
 		if (thread < 256) {
 			{
@@ -1127,7 +1073,6 @@ void hook() {
 				uvec4 in1 = cell(top + 1);
 				uvec4 in2 = cell(top + 2);
 				uvec4 in3 = cell(top + 3);
-				uvec4 in4 = cell(top + 4);
 				uvec4 w;
 				uint x0_0 = in0.x;
 				uint x0_1 = in0.y;
@@ -1137,65 +1082,50 @@ void hook() {
 				uint x2_1 = in2.y;
 				uint x3_0 = in3.x;
 				uint x3_1 = in3.y;
-				uint x4_0 = in4.x;
-				uint x4_1 = in4.y;
 				w = uvec4(0x09e80807u, 0xfaffff01u, 0x08f015f2u, 0xde030ceeu);
 				sum0_0 = mac8(sum0_0, w, x0_0);
 				sum1_0 = mac8(sum1_0, w, x1_0);
-				sum2_0 = mac8(sum2_0, w, x2_0);
 				w = uvec4(0xf3010fe7u, 0x00000eeeu, 0x15ec0104u, 0x1ae30b02u);
 				sum0_1 = mac8(sum0_1, w, x0_0);
 				sum1_1 = mac8(sum1_1, w, x1_0);
-				sum2_1 = mac8(sum2_1, w, x2_0);
 				w = uvec4(0x0c130b0eu, 0x0200fe00u, 0x12160219u, 0xfe07eb00u);
 				sum0_0 = mac8(sum0_0, w, x0_1);
 				sum1_0 = mac8(sum1_0, w, x1_1);
-				sum2_0 = mac8(sum2_0, w, x2_1);
 				w = uvec4(0xf815f905u, 0x050af1fcu, 0x040af606u, 0x00140f13u);
 				sum0_1 = mac8(sum0_1, w, x0_1);
 				sum1_1 = mac8(sum1_1, w, x1_1);
-				sum2_1 = mac8(sum2_1, w, x2_1);
 				w = uvec4(0xd9fcf2fcu, 0xfb030cfeu, 0xc22215dcu, 0x190005ffu);
 				sum0_0 = mac8(sum0_0, w, x1_0);
 				sum1_0 = mac8(sum1_0, w, x2_0);
-				sum2_0 = mac8(sum2_0, w, x3_0);
 				w = uvec4(0x001707f7u, 0x051316fcu, 0xe0f7f5f4u, 0xcf2620aau);
 				sum0_1 = mac8(sum0_1, w, x1_0);
 				sum1_1 = mac8(sum1_1, w, x2_0);
-				sum2_1 = mac8(sum2_1, w, x3_0);
 				w = uvec4(0xfbe1390au, 0x0101fcf9u, 0xdfed4b3bu, 0xef0ef402u);
 				sum0_0 = mac8(sum0_0, w, x1_1);
 				sum1_0 = mac8(sum1_0, w, x2_1);
-				sum2_0 = mac8(sum2_0, w, x3_1);
 				w = uvec4(0xe5fdf1f8u, 0xe6111efbu, 0x06f8250cu, 0xd4f300f8u);
 				sum0_1 = mac8(sum0_1, w, x1_1);
 				sum1_1 = mac8(sum1_1, w, x2_1);
-				sum2_1 = mac8(sum2_1, w, x3_1);
 				w = uvec4(0xf5f7fd01u, 0xfc0201ffu, 0xd5082cecu, 0xed0d0f01u);
 				sum0_0 = mac8(sum0_0, w, x2_0);
 				sum1_0 = mac8(sum1_0, w, x3_0);
-				sum2_0 = mac8(sum2_0, w, x4_0);
 				w = uvec4(0xfdfb0e11u, 0xe1fe12f0u, 0xe304090bu, 0xe6201f1eu);
 				sum0_1 = mac8(sum0_1, w, x2_0);
 				sum1_1 = mac8(sum1_1, w, x3_0);
-				sum2_1 = mac8(sum2_1, w, x4_0);
 				w = uvec4(0x04e7f10au, 0xfeff0505u, 0xe3d62312u, 0xf4ff0702u);
 				sum0_0 = mac8(sum0_0, w, x2_1);
 				sum1_0 = mac8(sum1_0, w, x3_1);
-				sum2_0 = mac8(sum2_0, w, x4_1);
 				w = uvec4(0xfd0afbfau, 0xf5f2fc0bu, 0xfde40a07u, 0xfc08fff8u);
 				sum0_1 = mac8(sum0_1, w, x2_1);
 				sum1_1 = mac8(sum1_1, w, x3_1);
-				sum2_1 = mac8(sum2_1, w, x4_1);
 			}
 			{
 				// Column 1 of the kernel, over input channels 0 to 7.
-				int top = corner + 27;
+				int top = corner + 35;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
 				uvec4 in2 = cell(top + 2);
 				uvec4 in3 = cell(top + 3);
-				uvec4 in4 = cell(top + 4);
 				uvec4 w;
 				uint x0_0 = in0.x;
 				uint x0_1 = in0.y;
@@ -1205,65 +1135,50 @@ void hook() {
 				uint x2_1 = in2.y;
 				uint x3_0 = in3.x;
 				uint x3_1 = in3.y;
-				uint x4_0 = in4.x;
-				uint x4_1 = in4.y;
 				w = uvec4(0x051838a3u, 0x04f905feu, 0xfff111ccu, 0xfeef0aefu);
 				sum0_0 = mac8(sum0_0, w, x0_0);
 				sum1_0 = mac8(sum1_0, w, x1_0);
-				sum2_0 = mac8(sum2_0, w, x2_0);
 				w = uvec4(0x3bcd0aecu, 0x1ff820e2u, 0x1ef20eeeu, 0x05eb0eefu);
 				sum0_1 = mac8(sum0_1, w, x0_0);
 				sum1_1 = mac8(sum1_1, w, x1_0);
-				sum2_1 = mac8(sum2_1, w, x2_0);
 				w = uvec4(0x1223eee1u, 0x0701fbfdu, 0xf6152b2au, 0x2012d608u);
 				sum0_0 = mac8(sum0_0, w, x0_1);
 				sum1_0 = mac8(sum1_0, w, x1_1);
-				sum2_0 = mac8(sum2_0, w, x2_1);
 				w = uvec4(0x1e193b38u, 0x1b151cffu, 0xe6111004u, 0xf402271au);
 				sum0_1 = mac8(sum0_1, w, x0_1);
 				sum1_1 = mac8(sum1_1, w, x1_1);
-				sum2_1 = mac8(sum2_1, w, x2_1);
 				w = uvec4(0x720d72e6u, 0xf90277f9u, 0x7758c8dfu, 0x2de1b2f7u);
 				sum0_0 = mac8(sum0_0, w, x1_0);
 				sum1_0 = mac8(sum1_0, w, x2_0);
-				sum2_0 = mac8(sum2_0, w, x3_0);
 				w = uvec4(0x8938bdcdu, 0x44a24107u, 0x0a124989u, 0x05443ce6u);
 				sum0_1 = mac8(sum0_1, w, x1_0);
 				sum1_1 = mac8(sum1_1, w, x2_0);
-				sum2_1 = mac8(sum2_1, w, x3_0);
 				w = uvec4(0xb0f2609fu, 0x04fc0a9au, 0xe4e30847u, 0x24da775eu);
 				sum0_0 = mac8(sum0_0, w, x1_1);
 				sum1_0 = mac8(sum1_0, w, x2_1);
-				sum2_0 = mac8(sum2_0, w, x3_1);
 				w = uvec4(0x38af234au, 0x15896de0u, 0x0b0f09b4u, 0x67f677deu);
 				sum0_1 = mac8(sum0_1, w, x1_1);
 				sum1_1 = mac8(sum1_1, w, x2_1);
-				sum2_1 = mac8(sum2_1, w, x3_1);
 				w = uvec4(0xe02c0cf5u, 0x05110e03u, 0x305d3347u, 0xecff19eau);
 				sum0_0 = mac8(sum0_0, w, x2_0);
 				sum1_0 = mac8(sum1_0, w, x3_0);
-				sum2_0 = mac8(sum2_0, w, x4_0);
 				w = uvec4(0x0efc0b12u, 0xf93a1b21u, 0x15353720u, 0x11d93a2eu);
 				sum0_1 = mac8(sum0_1, w, x2_0);
 				sum1_1 = mac8(sum1_1, w, x3_0);
-				sum2_1 = mac8(sum2_1, w, x4_0);
 				w = uvec4(0xf10aed0cu, 0xfafa09f7u, 0xdaeef2f8u, 0xf3d81513u);
 				sum0_0 = mac8(sum0_0, w, x2_1);
 				sum1_0 = mac8(sum1_0, w, x3_1);
-				sum2_0 = mac8(sum2_0, w, x4_1);
 				w = uvec4(0xecf413efu, 0xfdfde806u, 0xd5f30bf7u, 0xee9104f9u);
 				sum0_1 = mac8(sum0_1, w, x2_1);
 				sum1_1 = mac8(sum1_1, w, x3_1);
-				sum2_1 = mac8(sum2_1, w, x4_1);
 			}
 			{
 				// Column 2 of the kernel, over input channels 0 to 7.
-				int top = corner + 54;
+				int top = corner + 70;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
 				uvec4 in2 = cell(top + 2);
 				uvec4 in3 = cell(top + 3);
-				uvec4 in4 = cell(top + 4);
 				uvec4 w;
 				uint x0_0 = in0.x;
 				uint x0_1 = in0.y;
@@ -1273,56 +1188,42 @@ void hook() {
 				uint x2_1 = in2.y;
 				uint x3_0 = in3.x;
 				uint x3_1 = in3.y;
-				uint x4_0 = in4.x;
-				uint x4_1 = in4.y;
 				w = uvec4(0x10f8140eu, 0xfc050201u, 0xe4f0080cu, 0xe50d06f8u);
 				sum0_0 = mac8(sum0_0, w, x0_0);
 				sum1_0 = mac8(sum1_0, w, x1_0);
-				sum2_0 = mac8(sum2_0, w, x2_0);
 				w = uvec4(0xcf010301u, 0xe8fb010bu, 0xfaf8fe0cu, 0xf1f5fc04u);
 				sum0_1 = mac8(sum0_1, w, x0_0);
 				sum1_1 = mac8(sum1_1, w, x1_0);
-				sum2_1 = mac8(sum2_1, w, x2_0);
 				w = uvec4(0xd6151413u, 0xfe000006u, 0xfe081612u, 0xf51cfd0fu);
 				sum0_0 = mac8(sum0_0, w, x0_1);
 				sum1_0 = mac8(sum1_0, w, x1_1);
-				sum2_0 = mac8(sum2_0, w, x2_1);
 				w = uvec4(0xf8031a1bu, 0xe909f60cu, 0xd9040011u, 0xfe02fe04u);
 				sum0_1 = mac8(sum0_1, w, x0_1);
 				sum1_1 = mac8(sum1_1, w, x1_1);
-				sum2_1 = mac8(sum2_1, w, x2_1);
 				w = uvec4(0x24d23e44u, 0xf9070305u, 0xcffb112cu, 0x07e10a1du);
 				sum0_0 = mac8(sum0_0, w, x1_0);
 				sum1_0 = mac8(sum1_0, w, x2_0);
-				sum2_0 = mac8(sum2_0, w, x3_0);
 				w = uvec4(0x0d24131eu, 0x09090e13u, 0x08143218u, 0xe3fb1317u);
 				sum0_1 = mac8(sum0_1, w, x1_0);
 				sum1_1 = mac8(sum1_1, w, x2_0);
-				sum2_1 = mac8(sum2_1, w, x3_0);
 				w = uvec4(0x1e891ceeu, 0x05fe03ffu, 0x10c900efu, 0xf8dcf412u);
 				sum0_0 = mac8(sum0_0, w, x1_1);
 				sum1_0 = mac8(sum1_0, w, x2_1);
-				sum2_0 = mac8(sum2_0, w, x3_1);
 				w = uvec4(0xf1eaf40fu, 0xf4eff307u, 0x1cd52fffu, 0xf6e1f40au);
 				sum0_1 = mac8(sum0_1, w, x1_1);
 				sum1_1 = mac8(sum1_1, w, x2_1);
-				sum2_1 = mac8(sum2_1, w, x3_1);
 				w = uvec4(0xf018070fu, 0xfc0003feu, 0xe3effe03u, 0x0932181du);
 				sum0_0 = mac8(sum0_0, w, x2_0);
 				sum1_0 = mac8(sum1_0, w, x3_0);
-				sum2_0 = mac8(sum2_0, w, x4_0);
 				w = uvec4(0x080d0b13u, 0xf4070108u, 0x03ee1522u, 0xfc21040bu);
 				sum0_1 = mac8(sum0_1, w, x2_0);
 				sum1_1 = mac8(sum1_1, w, x3_0);
-				sum2_1 = mac8(sum2_1, w, x4_0);
 				w = uvec4(0xf80cef03u, 0x010300fcu, 0x04fdf307u, 0xece70616u);
 				sum0_0 = mac8(sum0_0, w, x2_1);
 				sum1_0 = mac8(sum1_0, w, x3_1);
-				sum2_0 = mac8(sum2_0, w, x4_1);
 				w = uvec4(0xf7edfd07u, 0xf5fdf505u, 0xfae5e8f7u, 0xec10f10bu);
 				sum0_1 = mac8(sum0_1, w, x2_1);
 				sum1_1 = mac8(sum1_1, w, x3_1);
-				sum2_1 = mac8(sum2_1, w, x4_1);
 			}
 		}
 		barrier();
@@ -1347,26 +1248,18 @@ void hook() {
 			y1_1 = y1_1 * constant0_1 + constant1_1;
 			y1_1 = clamp(y1_1, float4(0.0), float4(1.0));
 			set_cell(top + 1, uvec4(to_bytes(float4(y1_0)), to_bytes(float4(y1_1)), 0u, 0u));
-			float4 y2_0 = float4(sum2_0);
-			y2_0 = y2_0 * constant0_0 + constant1_0;
-			y2_0 = clamp(y2_0, float4(0.0), float4(1.0));
-			float4 y2_1 = float4(sum2_1);
-			y2_1 = y2_1 * constant0_1 + constant1_1;
-			y2_1 = clamp(y2_1, float4(0.0), float4(1.0));
-			set_cell(top + 2, uvec4(to_bytes(float4(y2_0)), to_bytes(float4(y2_1)), 0u, 0u));
 		}
 	}
 
 	// layers[10]: 1x1 convolution, 8 to 4 channels, in int8
 	{
-		// A thread computes 1x3 pixels of 4 channels: sumR_N holds channels 4N to 4N + 3 of row R.
-		int team = (thread >> 5);
-		int group = (team >> 3);
-		ivec2 offset = ivec2((thread & 31), (team & 7) * 3) - 1;
+		// A thread computes 1x2 pixels of 4 channels: sumR_N holds channels 4N to 4N + 3 of row R.
+		int team = (thread >> 4);
+		int group = (team >> 4);
+		ivec2 offset = ivec2((thread & 15), (team & 15) * 2) - 1;
 		int corner = cell_at(offset);
 		ivec4 sum0_0 = ivec4(0);
 		ivec4 sum1_0 = ivec4(0);
-		ivec4 sum2_0 = ivec4(0);
 		barrier();
 		if (thread < 256) {
 			{
@@ -1374,22 +1267,17 @@ void hook() {
 				int top = corner;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
-				uvec4 in2 = cell(top + 2);
 				uvec4 w;
 				uint x0_0 = in0.x;
 				uint x0_1 = in0.y;
 				uint x1_0 = in1.x;
 				uint x1_1 = in1.y;
-				uint x2_0 = in2.x;
-				uint x2_1 = in2.y;
 				w = uvec4(0x2c9867fcu, 0x17295977u, 0xeaa364d7u, 0x893b76ddu);
 				sum0_0 = mac8(sum0_0, w, x0_0);
 				sum1_0 = mac8(sum1_0, w, x1_0);
-				sum2_0 = mac8(sum2_0, w, x2_0);
 				w = uvec4(0xdcd777f9u, 0xe6e0e589u, 0x77f8e426u, 0xdb74e213u);
 				sum0_0 = mac8(sum0_0, w, x0_1);
 				sum1_0 = mac8(sum1_0, w, x1_1);
-				sum2_0 = mac8(sum2_0, w, x2_1);
 			}
 		}
 		barrier();
@@ -1404,9 +1292,6 @@ void hook() {
 			float4 y1_0 = float4(sum1_0);
 			y1_0 = y1_0 * constant0_0 + constant1_0;
 			set_cell(top + 1, uvec4(narrow(real4(y1_0)), uvec2(0u)));
-			float4 y2_0 = float4(sum2_0);
-			y2_0 = y2_0 * constant0_0 + constant1_0;
-			set_cell(top + 2, uvec4(narrow(real4(y2_0)), uvec2(0u)));
 		}
 	}
 
@@ -1417,15 +1302,15 @@ void hook() {
 		int phase = (thread & 3);
 		int place = (thread >> 2);
 		ivec2 within = ivec2((phase & 1), (phase >> 1));
-		ivec2 first = ivec2(remainder(place, 30), quotient(place, 30));
-		ivec2 end = min(size - origin, ivec2(30, 22));
-		if (place < 60) {
+		ivec2 first = ivec2(remainder(place, 14), quotient(place, 14));
+		ivec2 end = min(size - origin, ivec2(14, 30));
+		if (place < 56) {
 			ROLLED for (int m = 0; m < 1; m++) {
-				UNROLLED for (int n = 0; n < 11; n++) {
-					ivec2 offset = min(first + ivec2(m * 30, n * 2), end - 1);
+				UNROLLED for (int n = 0; n < 8; n++) {
+					ivec2 offset = min(first + ivec2(m * 14, n * 4), end - 1);
 					ivec2 pixel = origin + offset;
 					float value = float(half_at(cell_at(offset), phase)) + source_between(float2(pixel) + (float2(within) + 0.5) * 0.5);
-					if (first.x + m * 30 < end.x && first.y + n * 2 < end.y) { write_pixel(pixel * 2 + within, value); }
+					if (first.x + m * 14 < end.x && first.y + n * 4 < end.y) { write_pixel(pixel * 2 + within, value); }
 				}
 			}
 		}
@@ -1434,15 +1319,15 @@ void hook() {
 		int phase = (thread & 3);
 		int place = (thread >> 2);
 		ivec2 within = ivec2((phase & 1), (phase >> 1));
-		ivec2 first = ivec2(remainder(place, 30), quotient(place, 30));
-		ivec2 end = min(size - origin, ivec2(30, 22));
-		if (place < 60) {
+		ivec2 first = ivec2(remainder(place, 14), quotient(place, 14));
+		ivec2 end = min(size - origin, ivec2(14, 30));
+		if (place < 56) {
 			ROLLED for (int m = 0; m < 1; m++) {
-				ROLLED for (int n = 0; n < 11; n++) {
-					ivec2 offset = min(first + ivec2(m * 30, n * 2), end - 1);
+				ROLLED for (int n = 0; n < 8; n++) {
+					ivec2 offset = min(first + ivec2(m * 14, n * 4), end - 1);
 					ivec2 pixel = origin + offset;
 					float value = float(half_at(cell_at(offset), phase)) + source_between(float2(pixel) + (float2(within) + 0.5) * 0.5);
-					if (first.x + m * 30 < end.x && first.y + n * 2 < end.y) { write_packed(pixel * 2 + within, size, value); }
+					if (first.x + m * 14 < end.x && first.y + n * 4 < end.y) { write_packed(pixel * 2 + within, size, value); }
 				}
 			}
 		}

@@ -140,10 +140,11 @@ shared uint source_tile[720];
 
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
-float source(ivec2 pixel) {
-	vec4 rgb = sample_source(vec2(pixel) + 0.5);
+float source_at(vec2 at) {
+	vec4 rgb = sample_source(at);
 	return rgb.r;
 }
+float source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
 // Bilinear by hand: some texture units filter 8-bit video with 8-bit precision.
 float source_between(vec2 at) {
 	vec2 texel = LUMA_map(vec2(-0.5)) * LUMA_size + LUMA_rot * at - 0.5;
@@ -511,7 +512,7 @@ void hook() {
 //!BIND upb6d8d20b_table
 //!BIND upb6d8d20b_pass1
 //!BIND upb6d8d20b_lanes
-//!COMPUTE 60 32 128 1
+//!COMPUTE 28 52 128 1
 //!WIDTH LUMA.w 2 *
 //!HEIGHT LUMA.h 2 *
 //!WHEN OUTPUT.w LUMA.w / 1.3 > OUTPUT.h LUMA.h / 1.3 > *
@@ -548,14 +549,14 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
-// A workgroup keeps 30x16 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 34x20 pixels, whose border spoils as they go. The tile lies column by
+// A workgroup keeps 14x26 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x30 pixels, whose border spoils as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
-shared uvec4 tile[1406];
+shared uvec4 tile[1110];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
-int cell_at(ivec2 offset) { return (offset.x + 2) * 41 + (offset.y + 2) * 2; }
+int cell_at(ivec2 offset) { return (offset.x + 2) * 61 + (offset.y + 2) * 2; }
 
 // Whatever a picture has done to the network, no NaN or infinity leaves it: nothing above 8192 does.
 float half_at(int i, int channel) {
@@ -565,10 +566,11 @@ float half_at(int i, int channel) {
 
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
-float source(ivec2 pixel) {
-	vec4 rgb = sample_source(vec2(pixel) + 0.5);
+float source_at(vec2 at) {
+	vec4 rgb = sample_source(at);
 	return rgb.r;
 }
+float source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
 // Bilinear by hand: some texture units filter 8-bit video with 8-bit precision.
 float source_between(vec2 at) {
 	vec2 texel = LUMA_map(vec2(-0.5)) * LUMA_size + LUMA_rot * at - 0.5;
@@ -634,33 +636,33 @@ HalfWeights lane_weights(int matrix) {
 void hook() {
 	int thread = int(gl_LocalInvocationIndex);
 	ivec2 size = imageSize(out_image) / ivec2(2, 2);
-	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(30, 16);
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(14, 26);
 
 	// Biases and other per-channel constants
 	for (int n = 0; n < 1; n++) {
 		int i = thread + n * 128;
 		if (i < 12) {
-			set_cell(1394 + i, table_cell(i + 8));
+			set_cell(1098 + i, table_cell(i + 8));
 		}
 	}
 
 	// layers[6]: 3x3 convolution, 8 to 8 channels, in fp16
 	// Load layers[4] into the tile.
-	UNROLLED for (int n = 0; n < 6; n++) {
-		int i = min(thread + n * 128, 679);
+	UNROLLED for (int n = 0; n < 5; n++) {
+		int i = min(thread + n * 128, 539);
 		int square = i >> 2;
-		ivec2 offset = ivec2(remainder(square, 17), quotient(square, 17)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 2;
+		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 2;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
 		set_cell(cell_at(offset), uvec4(read_0(2 * 0, nearest, size), read_0(2 * 0 + 1, nearest, size)));
 		set_cell(cell_at(offset) + 1, uvec4(uvec2(0u), uvec2(0u)));
 	}
 	{
-		// A subgroup computes 16x9 pixels of 16 channels: sumR_N is matrix N of row R.
+		// A subgroup computes 16x7 pixels of 16 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
-		int team = (subgroup >> 1);
-		int group = (team >> 1);
-		ivec2 offset = ivec2((subgroup & 1) * 16, (team & 1) * 9) - 1;
+		int team = subgroup;
+		int group = (team >> 2);
+		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 3) * 7) - 1;
 		int corner = cell_at(offset - 1);
 		HalfSums sum0_0 = HalfSums(0);
 		HalfSums sum1_0 = HalfSums(0);
@@ -669,103 +671,87 @@ void hook() {
 		HalfSums sum4_0 = HalfSums(0);
 		HalfSums sum5_0 = HalfSums(0);
 		HalfSums sum6_0 = HalfSums(0);
-		HalfSums sum7_0 = HalfSums(0);
-		HalfSums sum8_0 = HalfSums(0);
 		barrier();
-		if (team < 2) {
+		if (team < 4) {
 			ROLLED for (int turn = 0; turn < 3; turn++) {
 				// A turn is one column of the kernel, over 16 input channels.
 				int first = 18 + turn * 3 + group * 1;
 				HalfWeights w0_0 = lane_weights(first);
 				HalfWeights w1_0 = lane_weights(first + 1);
 				HalfWeights w2_0 = lane_weights(first + 2);
-				int top = corner + remainder(turn, 3) * 41 + quotient(turn, 3) * 2;
+				int top = corner + remainder(turn, 3) * 61 + quotient(turn, 3) * 2;
 				HalfPixels x;
-				coopMatLoad(x, tile, top, 41, gl_CooperativeMatrixLayoutRowMajor);
+				coopMatLoad(x, tile, top, 61, gl_CooperativeMatrixLayoutRowMajor);
 				sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
-				coopMatLoad(x, tile, top + 2, 41, gl_CooperativeMatrixLayoutRowMajor);
+				coopMatLoad(x, tile, top + 2, 61, gl_CooperativeMatrixLayoutRowMajor);
 				sum0_0 = coopMatMulAdd(x, w1_0, sum0_0);
 				sum1_0 = coopMatMulAdd(x, w0_0, sum1_0);
-				coopMatLoad(x, tile, top + 4, 41, gl_CooperativeMatrixLayoutRowMajor);
+				coopMatLoad(x, tile, top + 4, 61, gl_CooperativeMatrixLayoutRowMajor);
 				sum0_0 = coopMatMulAdd(x, w2_0, sum0_0);
 				sum1_0 = coopMatMulAdd(x, w1_0, sum1_0);
 				sum2_0 = coopMatMulAdd(x, w0_0, sum2_0);
-				coopMatLoad(x, tile, top + 6, 41, gl_CooperativeMatrixLayoutRowMajor);
+				coopMatLoad(x, tile, top + 6, 61, gl_CooperativeMatrixLayoutRowMajor);
 				sum1_0 = coopMatMulAdd(x, w2_0, sum1_0);
 				sum2_0 = coopMatMulAdd(x, w1_0, sum2_0);
 				sum3_0 = coopMatMulAdd(x, w0_0, sum3_0);
-				coopMatLoad(x, tile, top + 8, 41, gl_CooperativeMatrixLayoutRowMajor);
+				coopMatLoad(x, tile, top + 8, 61, gl_CooperativeMatrixLayoutRowMajor);
 				sum2_0 = coopMatMulAdd(x, w2_0, sum2_0);
 				sum3_0 = coopMatMulAdd(x, w1_0, sum3_0);
 				sum4_0 = coopMatMulAdd(x, w0_0, sum4_0);
-				coopMatLoad(x, tile, top + 10, 41, gl_CooperativeMatrixLayoutRowMajor);
+				coopMatLoad(x, tile, top + 10, 61, gl_CooperativeMatrixLayoutRowMajor);
 				sum3_0 = coopMatMulAdd(x, w2_0, sum3_0);
 				sum4_0 = coopMatMulAdd(x, w1_0, sum4_0);
 				sum5_0 = coopMatMulAdd(x, w0_0, sum5_0);
-				coopMatLoad(x, tile, top + 12, 41, gl_CooperativeMatrixLayoutRowMajor);
+				coopMatLoad(x, tile, top + 12, 61, gl_CooperativeMatrixLayoutRowMajor);
 				sum4_0 = coopMatMulAdd(x, w2_0, sum4_0);
 				sum5_0 = coopMatMulAdd(x, w1_0, sum5_0);
 				sum6_0 = coopMatMulAdd(x, w0_0, sum6_0);
-				coopMatLoad(x, tile, top + 14, 41, gl_CooperativeMatrixLayoutRowMajor);
+				coopMatLoad(x, tile, top + 14, 61, gl_CooperativeMatrixLayoutRowMajor);
 				sum5_0 = coopMatMulAdd(x, w2_0, sum5_0);
 				sum6_0 = coopMatMulAdd(x, w1_0, sum6_0);
-				sum7_0 = coopMatMulAdd(x, w0_0, sum7_0);
-				coopMatLoad(x, tile, top + 16, 41, gl_CooperativeMatrixLayoutRowMajor);
+				coopMatLoad(x, tile, top + 16, 61, gl_CooperativeMatrixLayoutRowMajor);
 				sum6_0 = coopMatMulAdd(x, w2_0, sum6_0);
-				sum7_0 = coopMatMulAdd(x, w1_0, sum7_0);
-				sum8_0 = coopMatMulAdd(x, w0_0, sum8_0);
-				coopMatLoad(x, tile, top + 18, 41, gl_CooperativeMatrixLayoutRowMajor);
-				sum7_0 = coopMatMulAdd(x, w2_0, sum7_0);
-				sum8_0 = coopMatMulAdd(x, w1_0, sum8_0);
-				coopMatLoad(x, tile, top + 20, 41, gl_CooperativeMatrixLayoutRowMajor);
-				sum8_0 = coopMatMulAdd(x, w2_0, sum8_0);
 			}
 		}
 		barrier();
-		if (team < 2) {
+		if (team < 4) {
 			// Bias and activation, and back into the tile.
 			FloatSums repeated;
-			coopMatLoad(repeated, tile, 1394 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 1098 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums constant0_0 = HalfSums(repeated);
 			int top = cell_at(offset) + group * 2;
 			HalfSums y0_0 = HalfSums(sum0_0);
 			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] + constant0_0[e]; y0_0[e] = clamp(y0_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y0_0), tile, top, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y0_0), tile, top, 61, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y1_0 = HalfSums(sum1_0);
 			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] + constant0_0[e]; y1_0[e] = clamp(y1_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y1_0), tile, top + 2, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y1_0), tile, top + 2, 61, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y2_0 = HalfSums(sum2_0);
 			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] + constant0_0[e]; y2_0[e] = clamp(y2_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y2_0), tile, top + 4, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y2_0), tile, top + 4, 61, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y3_0 = HalfSums(sum3_0);
 			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] + constant0_0[e]; y3_0[e] = clamp(y3_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y3_0), tile, top + 6, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y3_0), tile, top + 6, 61, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y4_0 = HalfSums(sum4_0);
 			UNROLLED for (int e = 0; e < y4_0.length(); e++) { y4_0[e] = y4_0[e] + constant0_0[e]; y4_0[e] = clamp(y4_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y4_0), tile, top + 8, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y4_0), tile, top + 8, 61, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y5_0 = HalfSums(sum5_0);
 			UNROLLED for (int e = 0; e < y5_0.length(); e++) { y5_0[e] = y5_0[e] + constant0_0[e]; y5_0[e] = clamp(y5_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y5_0), tile, top + 10, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y5_0), tile, top + 10, 61, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y6_0 = HalfSums(sum6_0);
 			UNROLLED for (int e = 0; e < y6_0.length(); e++) { y6_0[e] = y6_0[e] + constant0_0[e]; y6_0[e] = clamp(y6_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y6_0), tile, top + 12, 41, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y7_0 = HalfSums(sum7_0);
-			UNROLLED for (int e = 0; e < y7_0.length(); e++) { y7_0[e] = y7_0[e] + constant0_0[e]; y7_0[e] = clamp(y7_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y7_0), tile, top + 14, 41, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y8_0 = HalfSums(sum8_0);
-			UNROLLED for (int e = 0; e < y8_0.length(); e++) { y8_0[e] = y8_0[e] + constant0_0[e]; y8_0[e] = clamp(y8_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y8_0), tile, top + 16, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y6_0), tile, top + 12, 61, gl_CooperativeMatrixLayoutRowMajor);
 		}
 	}
 
 	// layers[8]: 3x3 convolution, 8 to 8 channels, in fp16
 	// Outside the picture, its input repeats the edge.
-	if (!inside(origin - 1) || !inside(origin + ivec2(30, 16))) {
+	if (!inside(origin - 1) || !inside(origin + ivec2(14, 26))) {
 		barrier();
-		for (int n = 0; n < 5; n++) {
+		for (int n = 0; n < 4; n++) {
 			int i = thread + n * 128;
-			if (i < 576) {
-				ivec2 offset = ivec2((i & 31), (i >> 5)) - 1;
+			if (i < 448) {
+				ivec2 offset = ivec2((i & 15), (i >> 4)) - 1;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
 					int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
@@ -776,11 +762,11 @@ void hook() {
 		}
 	}
 	{
-		// A subgroup computes 16x9 pixels of 16 channels: sumR_N is matrix N of row R.
+		// A subgroup computes 16x7 pixels of 16 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
-		int team = (subgroup >> 1);
-		int group = (team >> 1);
-		ivec2 offset = ivec2((subgroup & 1) * 16, (team & 1) * 9) - 1;
+		int team = subgroup;
+		int group = (team >> 2);
+		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 3) * 7) - 1;
 		int corner = cell_at(offset - 1);
 		HalfSums sum0_0 = HalfSums(0);
 		HalfSums sum1_0 = HalfSums(0);
@@ -789,102 +775,86 @@ void hook() {
 		HalfSums sum4_0 = HalfSums(0);
 		HalfSums sum5_0 = HalfSums(0);
 		HalfSums sum6_0 = HalfSums(0);
-		HalfSums sum7_0 = HalfSums(0);
-		HalfSums sum8_0 = HalfSums(0);
 		barrier();
-		if (team < 2) {
+		if (team < 4) {
 			ROLLED for (int turn = 0; turn < 3; turn++) {
 				// A turn is one column of the kernel, over 16 input channels.
 				int first = 27 + turn * 3 + group * 1;
 				HalfWeights w0_0 = lane_weights(first);
 				HalfWeights w1_0 = lane_weights(first + 1);
 				HalfWeights w2_0 = lane_weights(first + 2);
-				int top = corner + remainder(turn, 3) * 41 + quotient(turn, 3) * 2;
+				int top = corner + remainder(turn, 3) * 61 + quotient(turn, 3) * 2;
 				HalfPixels x;
-				coopMatLoad(x, tile, top, 41, gl_CooperativeMatrixLayoutRowMajor);
+				coopMatLoad(x, tile, top, 61, gl_CooperativeMatrixLayoutRowMajor);
 				sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
-				coopMatLoad(x, tile, top + 2, 41, gl_CooperativeMatrixLayoutRowMajor);
+				coopMatLoad(x, tile, top + 2, 61, gl_CooperativeMatrixLayoutRowMajor);
 				sum0_0 = coopMatMulAdd(x, w1_0, sum0_0);
 				sum1_0 = coopMatMulAdd(x, w0_0, sum1_0);
-				coopMatLoad(x, tile, top + 4, 41, gl_CooperativeMatrixLayoutRowMajor);
+				coopMatLoad(x, tile, top + 4, 61, gl_CooperativeMatrixLayoutRowMajor);
 				sum0_0 = coopMatMulAdd(x, w2_0, sum0_0);
 				sum1_0 = coopMatMulAdd(x, w1_0, sum1_0);
 				sum2_0 = coopMatMulAdd(x, w0_0, sum2_0);
-				coopMatLoad(x, tile, top + 6, 41, gl_CooperativeMatrixLayoutRowMajor);
+				coopMatLoad(x, tile, top + 6, 61, gl_CooperativeMatrixLayoutRowMajor);
 				sum1_0 = coopMatMulAdd(x, w2_0, sum1_0);
 				sum2_0 = coopMatMulAdd(x, w1_0, sum2_0);
 				sum3_0 = coopMatMulAdd(x, w0_0, sum3_0);
-				coopMatLoad(x, tile, top + 8, 41, gl_CooperativeMatrixLayoutRowMajor);
+				coopMatLoad(x, tile, top + 8, 61, gl_CooperativeMatrixLayoutRowMajor);
 				sum2_0 = coopMatMulAdd(x, w2_0, sum2_0);
 				sum3_0 = coopMatMulAdd(x, w1_0, sum3_0);
 				sum4_0 = coopMatMulAdd(x, w0_0, sum4_0);
-				coopMatLoad(x, tile, top + 10, 41, gl_CooperativeMatrixLayoutRowMajor);
+				coopMatLoad(x, tile, top + 10, 61, gl_CooperativeMatrixLayoutRowMajor);
 				sum3_0 = coopMatMulAdd(x, w2_0, sum3_0);
 				sum4_0 = coopMatMulAdd(x, w1_0, sum4_0);
 				sum5_0 = coopMatMulAdd(x, w0_0, sum5_0);
-				coopMatLoad(x, tile, top + 12, 41, gl_CooperativeMatrixLayoutRowMajor);
+				coopMatLoad(x, tile, top + 12, 61, gl_CooperativeMatrixLayoutRowMajor);
 				sum4_0 = coopMatMulAdd(x, w2_0, sum4_0);
 				sum5_0 = coopMatMulAdd(x, w1_0, sum5_0);
 				sum6_0 = coopMatMulAdd(x, w0_0, sum6_0);
-				coopMatLoad(x, tile, top + 14, 41, gl_CooperativeMatrixLayoutRowMajor);
+				coopMatLoad(x, tile, top + 14, 61, gl_CooperativeMatrixLayoutRowMajor);
 				sum5_0 = coopMatMulAdd(x, w2_0, sum5_0);
 				sum6_0 = coopMatMulAdd(x, w1_0, sum6_0);
-				sum7_0 = coopMatMulAdd(x, w0_0, sum7_0);
-				coopMatLoad(x, tile, top + 16, 41, gl_CooperativeMatrixLayoutRowMajor);
+				coopMatLoad(x, tile, top + 16, 61, gl_CooperativeMatrixLayoutRowMajor);
 				sum6_0 = coopMatMulAdd(x, w2_0, sum6_0);
-				sum7_0 = coopMatMulAdd(x, w1_0, sum7_0);
-				sum8_0 = coopMatMulAdd(x, w0_0, sum8_0);
-				coopMatLoad(x, tile, top + 18, 41, gl_CooperativeMatrixLayoutRowMajor);
-				sum7_0 = coopMatMulAdd(x, w2_0, sum7_0);
-				sum8_0 = coopMatMulAdd(x, w1_0, sum8_0);
-				coopMatLoad(x, tile, top + 20, 41, gl_CooperativeMatrixLayoutRowMajor);
-				sum8_0 = coopMatMulAdd(x, w2_0, sum8_0);
 			}
 		}
 		barrier();
-		if (team < 2) {
+		if (team < 4) {
 			// Bias and activation, and back into the tile.
 			FloatSums repeated;
-			coopMatLoad(repeated, tile, 1398 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 1102 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums constant0_0 = HalfSums(repeated);
 			int top = cell_at(offset) + group * 2;
 			HalfSums y0_0 = HalfSums(sum0_0);
 			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] + constant0_0[e]; y0_0[e] = clamp(y0_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y0_0), tile, top, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y0_0), tile, top, 61, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y1_0 = HalfSums(sum1_0);
 			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] + constant0_0[e]; y1_0[e] = clamp(y1_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y1_0), tile, top + 2, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y1_0), tile, top + 2, 61, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y2_0 = HalfSums(sum2_0);
 			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] + constant0_0[e]; y2_0[e] = clamp(y2_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y2_0), tile, top + 4, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y2_0), tile, top + 4, 61, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y3_0 = HalfSums(sum3_0);
 			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] + constant0_0[e]; y3_0[e] = clamp(y3_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y3_0), tile, top + 6, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y3_0), tile, top + 6, 61, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y4_0 = HalfSums(sum4_0);
 			UNROLLED for (int e = 0; e < y4_0.length(); e++) { y4_0[e] = y4_0[e] + constant0_0[e]; y4_0[e] = clamp(y4_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y4_0), tile, top + 8, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y4_0), tile, top + 8, 61, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y5_0 = HalfSums(sum5_0);
 			UNROLLED for (int e = 0; e < y5_0.length(); e++) { y5_0[e] = y5_0[e] + constant0_0[e]; y5_0[e] = clamp(y5_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y5_0), tile, top + 10, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y5_0), tile, top + 10, 61, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y6_0 = HalfSums(sum6_0);
 			UNROLLED for (int e = 0; e < y6_0.length(); e++) { y6_0[e] = y6_0[e] + constant0_0[e]; y6_0[e] = clamp(y6_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y6_0), tile, top + 12, 41, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y7_0 = HalfSums(sum7_0);
-			UNROLLED for (int e = 0; e < y7_0.length(); e++) { y7_0[e] = y7_0[e] + constant0_0[e]; y7_0[e] = clamp(y7_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y7_0), tile, top + 14, 41, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y8_0 = HalfSums(sum8_0);
-			UNROLLED for (int e = 0; e < y8_0.length(); e++) { y8_0[e] = y8_0[e] + constant0_0[e]; y8_0[e] = clamp(y8_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y8_0), tile, top + 16, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y6_0), tile, top + 12, 61, gl_CooperativeMatrixLayoutRowMajor);
 		}
 	}
 
 	// layers[10]: 1x1 convolution, 8 to 4 channels, in fp16
 	{
-		// A subgroup computes 16x9 pixels of 16 channels: sumR_N is matrix N of row R.
+		// A subgroup computes 16x7 pixels of 16 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
-		int team = (subgroup >> 1);
-		int group = (team >> 1);
-		ivec2 offset = ivec2((subgroup & 1) * 16, (team & 1) * 9) - 1;
+		int team = subgroup;
+		int group = (team >> 2);
+		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 3) * 7) - 1;
 		int corner = cell_at(offset);
 		HalfSums sum0_0 = HalfSums(0);
 		HalfSums sum1_0 = HalfSums(0);
@@ -893,70 +863,58 @@ void hook() {
 		HalfSums sum4_0 = HalfSums(0);
 		HalfSums sum5_0 = HalfSums(0);
 		HalfSums sum6_0 = HalfSums(0);
-		HalfSums sum7_0 = HalfSums(0);
-		HalfSums sum8_0 = HalfSums(0);
 		barrier();
-		if (team < 2) {
+		if (team < 4) {
 			ROLLED for (int turn = 0; turn < 1; turn++) {
 				// A turn is one column of the kernel, over 16 input channels.
 				int first = 36 + turn * 1 + group * 1;
 				HalfWeights w0_0 = lane_weights(first);
-				int top = corner + (turn & 0) * 41 + turn * 2;
+				int top = corner + (turn & 0) * 61 + turn * 2;
 				HalfPixels x;
-				coopMatLoad(x, tile, top, 41, gl_CooperativeMatrixLayoutRowMajor);
+				coopMatLoad(x, tile, top, 61, gl_CooperativeMatrixLayoutRowMajor);
 				sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
-				coopMatLoad(x, tile, top + 2, 41, gl_CooperativeMatrixLayoutRowMajor);
+				coopMatLoad(x, tile, top + 2, 61, gl_CooperativeMatrixLayoutRowMajor);
 				sum1_0 = coopMatMulAdd(x, w0_0, sum1_0);
-				coopMatLoad(x, tile, top + 4, 41, gl_CooperativeMatrixLayoutRowMajor);
+				coopMatLoad(x, tile, top + 4, 61, gl_CooperativeMatrixLayoutRowMajor);
 				sum2_0 = coopMatMulAdd(x, w0_0, sum2_0);
-				coopMatLoad(x, tile, top + 6, 41, gl_CooperativeMatrixLayoutRowMajor);
+				coopMatLoad(x, tile, top + 6, 61, gl_CooperativeMatrixLayoutRowMajor);
 				sum3_0 = coopMatMulAdd(x, w0_0, sum3_0);
-				coopMatLoad(x, tile, top + 8, 41, gl_CooperativeMatrixLayoutRowMajor);
+				coopMatLoad(x, tile, top + 8, 61, gl_CooperativeMatrixLayoutRowMajor);
 				sum4_0 = coopMatMulAdd(x, w0_0, sum4_0);
-				coopMatLoad(x, tile, top + 10, 41, gl_CooperativeMatrixLayoutRowMajor);
+				coopMatLoad(x, tile, top + 10, 61, gl_CooperativeMatrixLayoutRowMajor);
 				sum5_0 = coopMatMulAdd(x, w0_0, sum5_0);
-				coopMatLoad(x, tile, top + 12, 41, gl_CooperativeMatrixLayoutRowMajor);
+				coopMatLoad(x, tile, top + 12, 61, gl_CooperativeMatrixLayoutRowMajor);
 				sum6_0 = coopMatMulAdd(x, w0_0, sum6_0);
-				coopMatLoad(x, tile, top + 14, 41, gl_CooperativeMatrixLayoutRowMajor);
-				sum7_0 = coopMatMulAdd(x, w0_0, sum7_0);
-				coopMatLoad(x, tile, top + 16, 41, gl_CooperativeMatrixLayoutRowMajor);
-				sum8_0 = coopMatMulAdd(x, w0_0, sum8_0);
 			}
 		}
 		barrier();
-		if (team < 2) {
+		if (team < 4) {
 			// Bias and activation, and back into the tile.
 			FloatSums repeated;
-			coopMatLoad(repeated, tile, 1402 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 1106 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums constant0_0 = HalfSums(repeated);
 			int top = cell_at(offset) + group * 2;
 			HalfSums y0_0 = HalfSums(sum0_0);
 			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] + constant0_0[e]; }
-			coopMatStore(HalfSums(y0_0), tile, top, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y0_0), tile, top, 61, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y1_0 = HalfSums(sum1_0);
 			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] + constant0_0[e]; }
-			coopMatStore(HalfSums(y1_0), tile, top + 2, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y1_0), tile, top + 2, 61, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y2_0 = HalfSums(sum2_0);
 			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] + constant0_0[e]; }
-			coopMatStore(HalfSums(y2_0), tile, top + 4, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y2_0), tile, top + 4, 61, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y3_0 = HalfSums(sum3_0);
 			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] + constant0_0[e]; }
-			coopMatStore(HalfSums(y3_0), tile, top + 6, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y3_0), tile, top + 6, 61, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y4_0 = HalfSums(sum4_0);
 			UNROLLED for (int e = 0; e < y4_0.length(); e++) { y4_0[e] = y4_0[e] + constant0_0[e]; }
-			coopMatStore(HalfSums(y4_0), tile, top + 8, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y4_0), tile, top + 8, 61, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y5_0 = HalfSums(sum5_0);
 			UNROLLED for (int e = 0; e < y5_0.length(); e++) { y5_0[e] = y5_0[e] + constant0_0[e]; }
-			coopMatStore(HalfSums(y5_0), tile, top + 10, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y5_0), tile, top + 10, 61, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y6_0 = HalfSums(sum6_0);
 			UNROLLED for (int e = 0; e < y6_0.length(); e++) { y6_0[e] = y6_0[e] + constant0_0[e]; }
-			coopMatStore(HalfSums(y6_0), tile, top + 12, 41, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y7_0 = HalfSums(sum7_0);
-			UNROLLED for (int e = 0; e < y7_0.length(); e++) { y7_0[e] = y7_0[e] + constant0_0[e]; }
-			coopMatStore(HalfSums(y7_0), tile, top + 14, 41, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y8_0 = HalfSums(sum8_0);
-			UNROLLED for (int e = 0; e < y8_0.length(); e++) { y8_0[e] = y8_0[e] + constant0_0[e]; }
-			coopMatStore(HalfSums(y8_0), tile, top + 16, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y6_0), tile, top + 12, 61, gl_CooperativeMatrixLayoutRowMajor);
 		}
 	}
 
@@ -968,15 +926,15 @@ void hook() {
 		int phase = (thread & 3);
 		int place = (thread >> 2);
 		ivec2 within = ivec2((phase & 1), (phase >> 1));
-		ivec2 first = ivec2(remainder(place, 30), quotient(place, 30));
-		ivec2 end = min(size - origin, ivec2(30, 16));
-		if (place < 30) {
+		ivec2 first = ivec2(remainder(place, 14), quotient(place, 14));
+		ivec2 end = min(size - origin, ivec2(14, 26));
+		if (place < 28) {
 			ROLLED for (int m = 0; m < 1; m++) {
-				UNROLLED for (int n = 0; n < 16; n++) {
-					ivec2 offset = min(first + ivec2(m * 30, n * 1), end - 1);
+				UNROLLED for (int n = 0; n < 13; n++) {
+					ivec2 offset = min(first + ivec2(m * 14, n * 2), end - 1);
 					ivec2 pixel = origin + offset;
 					float value = float(half_at(cell_at(offset), phase)) + source_between(float2(pixel) + (float2(within) + 0.5) * 0.5);
-					if (first.x + m * 30 < end.x && first.y + n * 1 < end.y) { write_pixel(pixel * 2 + within, value); }
+					if (first.x + m * 14 < end.x && first.y + n * 2 < end.y) { write_pixel(pixel * 2 + within, value); }
 				}
 			}
 		}
@@ -985,15 +943,15 @@ void hook() {
 		int phase = (thread & 3);
 		int place = (thread >> 2);
 		ivec2 within = ivec2((phase & 1), (phase >> 1));
-		ivec2 first = ivec2(remainder(place, 30), quotient(place, 30));
-		ivec2 end = min(size - origin, ivec2(30, 16));
-		if (place < 30) {
+		ivec2 first = ivec2(remainder(place, 14), quotient(place, 14));
+		ivec2 end = min(size - origin, ivec2(14, 26));
+		if (place < 28) {
 			ROLLED for (int m = 0; m < 1; m++) {
-				ROLLED for (int n = 0; n < 16; n++) {
-					ivec2 offset = min(first + ivec2(m * 30, n * 1), end - 1);
+				ROLLED for (int n = 0; n < 13; n++) {
+					ivec2 offset = min(first + ivec2(m * 14, n * 2), end - 1);
 					ivec2 pixel = origin + offset;
 					float value = spoilt ? source(pixel) : float(half_at(cell_at(offset), phase)) + source_between(float2(pixel) + (float2(within) + 0.5) * 0.5);
-					if (first.x + m * 30 < end.x && first.y + n * 1 < end.y) { write_packed(pixel * 2 + within, size, value); }
+					if (first.x + m * 14 < end.x && first.y + n * 2 < end.y) { write_packed(pixel * 2 + within, size, value); }
 				}
 			}
 		}

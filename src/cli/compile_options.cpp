@@ -15,6 +15,9 @@ CompileOptions compile_options(const Arguments& arguments, Math math, const Tuni
     options.math = math;
     options.shape = arguments.shape;
     options.gpu = arguments.gpu;
+    if (arguments.gpu && !arguments.shape && uses_matrices(math))
+        options.other_shapes = uses_int8(math) ? arguments.gpu->other_int8_matrices
+                                               : arguments.gpu->other_half_matrices;
     options.subgroup =
         arguments.subgroup.value_or(arguments.gpu ? arguments.gpu->subgroup : options.subgroup);
     options.shared_kib = arguments.shared_kib;

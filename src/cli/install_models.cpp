@@ -182,7 +182,12 @@ void find_among_listed(Offer& offer, const Configuration& configuration) {
             offer.stands_in_for.push_back(entry);
 }
 
-void prepare(Offer& offer, Situation situation, const Arguments& arguments) {
+void prepare(Offer& offer, Situation situation, Arguments arguments) {
+    // Every profile gets its turn among the plans, and another maker's could mislead the choice of
+    // a mode.
+    const bool races = !arguments.quick && arguments.tunings.front().empty();
+    if (races && situation.device)
+        arguments.gpu = nullptr;
     if (offer.network)
         situation.model = fmt::format("{} multiply-adds a pixel", offer.network->macs_per_pixel());
     else
@@ -215,8 +220,7 @@ void prepare(Offer& offer, Situation situation, const Arguments& arguments) {
     Compiler compiler(*offer.network);
     offer.shader.text = compiler.for_mpv(options).text;
     // Fragment shaders have one plan, and --tune has named one.
-    if (offer.trial && !arguments.quick && selection.math != Math::fragment &&
-        options.tuning.empty())
+    if (offer.trial && races && selection.math != Math::fragment)
         choose_plan(offer, compiler, options, situation);
 }
 

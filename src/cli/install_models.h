@@ -33,7 +33,7 @@ Offer read_offer(const std::string& operand, const Arguments& arguments);
 void find_among_listed(Offer& offer, const Configuration& configuration);
 
 /// Tries the modes and then the plans, prints what it finds, and compiles the best.
-void prepare(Offer& offer, Situation situation, const Arguments& arguments);
+void prepare(Offer& offer, Situation situation, Arguments arguments);
 
 /// The names of the user's shaders that are networks which we can read.
 std::set<std::string> compilable_among_listed(const Configuration& configuration);

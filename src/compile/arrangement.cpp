@@ -1,11 +1,12 @@
 #include "compile/arrangement.h"
 
 #include "base/error.h"
+#include "base/parallel.h"
 #include "program/rearrange.h"
 #include "program/rectifiers.h"
-#include "schedule/fusion.h"
-#include "schedule/wide_layers.h"
+#include "schedule/plan.h"
 
+#include <algorithm>
 #include <limits>
 
 namespace upshade {
@@ -17,8 +18,7 @@ double cost_of(const Network& network, const Machine& machine, const PrecisionOp
         Program program = lower(network, {}, options.most_inputs);
         if (options.signed_inputs)
             rectify_when_read(program);
-        const Problem problem = with_wide_layers_cut({std::move(program), machine});
-        return total_cost(fuse(problem, parse_overrides({}, machine)).passes);
+        return estimate({std::move(program), machine}, {});
     } catch (const Error&) {
         return std::numeric_limits<double>::infinity();
     }
@@ -34,11 +34,13 @@ std::vector<Network> other_arrangements(const Network& network, const Machine& m
         for (const int at_once : {1, 2, 3})
             if (auto summed = with_running_sums(network, at_once))
                 others.push_back(*std::move(summed));
-        for (auto i = std::ssize(others); i >= 0 && !options.signed_inputs; --i)
+        for (auto i = std::ssize(others); i >= 0 && uses_matrices(machine.math); --i)
             if (auto mirrored = with_mirrored_pairs(i == 0 ? network : others[i - 1]))
                 others.push_back(*std::move(mirrored));
-        for (auto i = std::ssize(others) - 1; i >= 0 && uses_matrices(machine.math); --i)
-            if (auto carried = with_carried_sums(others[i], machine.shape.n))
+        for (auto i = std::ssize(others) - 1; i >= 0; --i)
+            if (auto carried = with_carried_sums(others[i], uses_matrices(machine.math)
+                                                                ? machine.shape.n
+                                                                : channels_per_cell(Form::half)))
                 others.push_back(*std::move(carried));
     } catch (const Error&) {
         // It would pass a limit that the network as it is keeps.
@@ -47,19 +49,15 @@ std::vector<Network> other_arrangements(const Network& network, const Machine& m
     return others;
 }
 
-std::optional<Network> faster_arrangement(const Network& network, const Machine& machine,
-                                          const PrecisionOptions& options) {
-    std::vector<Network> others = other_arrangements(network, machine, options);
+int fastest_of(const Network& network, const std::vector<Network>& others, const Machine& machine,
+               const PrecisionOptions& options) {
     if (others.empty())
-        return std::nullopt;
-    std::optional<Network> best;
-    double least = cost_of(network, machine, options);
-    for (Network& other : others)
-        if (const double cost = cost_of(other, machine, options); cost < least) {
-            best = std::move(other);
-            least = cost;
-        }
-    return best;
+        return 0;
+    std::vector<double> costs(others.size() + 1);
+    parallel_for(static_cast<int>(costs.size()), [&](int i) {
+        costs[i] = cost_of(i == 0 ? network : others[i - 1], machine, options);
+    });
+    return static_cast<int>(std::ranges::min_element(costs) - costs.begin());
 }
 
 } // namespace
@@ -70,13 +68,21 @@ bool has_other_arrangements(const Network& network, const Machine& machine,
 }
 
 ProvenProgram prove_fastest(const Network& network, const Machine& machine,
-                            const PrecisionOptions& options, const Progress& progress) {
-    const std::optional<Network> faster = faster_arrangement(network, machine, options);
-    if (!faster)
+                            const PrecisionOptions& options, std::optional<int> chosen,
+                            const Progress& progress) {
+    const std::vector<Network> others = other_arrangements(network, machine, options);
+    if (chosen > std::ssize(others))
+        fail_usage("--tune arrangement: this network has only {}", others.size() + 1);
+    const int index = chosen ? *chosen : fastest_of(network, others, machine, options);
+    if (index == 0)
         return prove_precision(network, options, progress);
     try {
-        return prove_precision(*faster, options, progress);
+        ProvenProgram proven = prove_precision(others[index - 1], options, progress);
+        proven.arrangement = index;
+        return proven;
     } catch (const Error&) {
+        if (chosen)
+            throw;
         // It rounds more often than the network as it is.
         return prove_precision(network, options, progress);
     }

@@ -57,6 +57,14 @@ int most_winograd_weights(const Machine& machine, const Overrides& overrides) {
                : 0;
 }
 
+int products_per_rounding(const Machine& machine) {
+    if (machine.math != Math::matrix)
+        return 1;
+    // Matrices of another height are another GPU's.
+    const bool own = machine.shape.m == machine.gpu.half_matrix.m;
+    return (own ? machine.gpu : any_profile()).products_per_rounding;
+}
+
 PrecisionOptions precision_for(const CompileOptions& options, const Machine& machine,
                                const Overrides& overrides) {
     return {.arithmetic = !uses_halves(options.math)     ? Arithmetic::fp32
@@ -67,31 +75,58 @@ PrecisionOptions precision_for(const CompileOptions& options, const Machine& mac
             .calibration = options.calibration,
             .min_psnr = required_psnr(options.math, options.min_psnr),
             .most_inputs = machine.target.most_reads,
-            .signed_inputs = !needs_vulkan(options.math),
-            .most_winograd_weights = most_winograd_weights(machine, overrides)};
+            .signed_inputs = !uses_int8(options.math),
+            .most_winograd_weights = most_winograd_weights(machine, overrides),
+            .most_two_sum_weights =
+                !uses_matrices(machine.math) ? machine.gpu.most_two_sum_weights : 0,
+            .products_per_rounding = products_per_rounding(machine)};
 }
 
 } // namespace
 
 const ProvenProgram& Compiler::prove(const Machine& machine, const PrecisionOptions& wanted,
-                                     const Progress& progress) {
+                                     std::optional<int> arrangement, const Progress& progress) {
     for (const Proof& proof : proofs_)
-        if (proof.options == wanted && (!proof.machine || proof.machine == machine))
+        if (proof.options == wanted && proof.arrangement == arrangement &&
+            (!proof.machine || proof.machine == machine))
             return proof.proven;
     const bool for_any = !has_other_arrangements(network_, machine, wanted);
-    proofs_.push_back({wanted, for_any ? std::nullopt : std::optional(machine),
-                       prove_fastest(network_, machine, wanted, progress)});
+    proofs_.push_back({wanted, for_any ? std::nullopt : std::optional(machine), arrangement,
+                       prove_fastest(network_, machine, wanted, arrangement, progress)});
     return proofs_.back().proven;
 }
 
-Settled Compiler::settle(Target target, const CompileOptions& options) {
+Settled Compiler::settle_as_given(Target target, const CompileOptions& options) {
     Machine machine = machine_for(target, options);
     const Overrides overrides = parse_overrides(options.tuning, machine);
-    const ProvenProgram& proven =
-        prove(machine, precision_for(options, machine, overrides), options.progress);
-    machine.halves &= !proven.precision.returned_to_fp32;
     machine.cores = overrides.cores.value_or(options.cores);
+    const ProvenProgram& proven = prove(machine, precision_for(options, machine, overrides),
+                                        overrides.arrangement, options.progress);
+    machine.halves &= !proven.precision.returned_to_fp32;
     return {proven, machine, overrides};
+}
+
+Settled Compiler::settle(Target target, const CompileOptions& options) {
+    if (options.other_shapes.empty())
+        return settle_as_given(target, options);
+    CompileOptions best = options;
+    const auto cost_with = [&](const CompileOptions& shaped) {
+        const Settled settled = settle_as_given(target, shaped);
+        return estimate(settled.problem(), settled.overrides);
+    };
+    double least = cost_with(best);
+    for (CompileOptions other = options; const MatrixShape shape : options.other_shapes) {
+        other.shape = shape;
+        try {
+            if (const double cost = cost_with(other); cost < least) {
+                best.shape = shape;
+                least = cost;
+            }
+        } catch (const Error&) {
+            // The given shape has passed its proof, so there is a shader without this one.
+        }
+    }
+    return settle_as_given(target, best);
 }
 
 Plan Compiler::plan(Target target, const CompileOptions& options) {

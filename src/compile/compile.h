@@ -54,11 +54,13 @@ private:
         PrecisionOptions options;
         /// Nothing if it holds for any.
         std::optional<Machine> machine;
+        std::optional<int> arrangement;
         ProvenProgram proven;
     };
 
+    Settled settle_as_given(Target target, const CompileOptions& options);
     const ProvenProgram& prove(const Machine& machine, const PrecisionOptions& wanted,
-                               const Progress& progress);
+                               std::optional<int> arrangement, const Progress& progress);
 
     const Network& network_;
     std::list<Proof> proofs_;

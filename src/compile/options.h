@@ -14,6 +14,8 @@ namespace upshade {
 struct CompileOptions {
     Math math = Math::fp16;
     std::optional<MatrixShape> shape;
+    /// Shapes that the GPU has too. One of them is taken if it is estimated to be faster.
+    std::vector<MatrixShape> other_shapes;
     int subgroup = 32;
     std::optional<int> shared_kib;
     /// Without one, a device's own, or else `any`.

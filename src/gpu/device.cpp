@@ -119,6 +119,10 @@ void fit_to_device(CompileOptions& options, const DeviceInfo& device) {
         fail_missing("{} runs --math {} only with --gpu {}", device.name, to_string(options.math),
                      profile_of_vendor(device.vendor_id).name);
     if (uses_matrices(options.math)) {
+        if (!options.shape) {
+            options.other_shapes = usable_shapes(device, options.math);
+            options.other_shapes.erase(options.other_shapes.begin());
+        }
         options.shape = choose_shape(options, device);
         options.subgroup = device.subgroup;
     }

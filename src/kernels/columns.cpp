@@ -1,6 +1,7 @@
 #include "kernels/columns.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace upshade {
 namespace {
@@ -23,9 +24,10 @@ ColumnTask::ColumnTask(const Request& request, Split how)
 ColumnTask::Block ColumnTask::block(const Loop& loop, int turn, int row, int input_quad,
                                     int output_quad) const {
     Block result{};
+    const auto lane = [&](int in, int out) { return work.two_sums ? out ^ ((in ^ out) & 1) : out; };
     for (int out = 0; out < 4; ++out)
         for (int in = 0; in < 4; ++in)
-            result[work.int8 ? 4 * out + in : 4 * (in ^ out) + out] =
+            result[work.int8 ? 4 * out + in : 4 * (in ^ out) + lane(in, out)] =
                 weight(loop, turn, row, 4 * input_quad + in, 4 * output_quad + out);
     return result;
 }
@@ -36,11 +38,26 @@ double ColumnTask::macs() const {
         count += loop.turns * loop.depth *
                  // Winograd's operands cost an addition each.
                  (loop.terms ? split.channels() + split.groups : window * split.channels());
-    return count;
+    return count * filled_share();
 }
 
 double ColumnTask::products(const GpuProfile& gpu) const {
     return macs() * (machine.halves ? 1 : 2) / gpu.half_macs_per_cycle;
+}
+
+double ColumnTask::side_instructions(const GpuProfile& gpu) const {
+    if (number != Number::half)
+        return 0;
+    const int swaps = gpu.swaps_halves_slowly && !work.two_sums ? 1 : 0;
+    const double gathering = work.float_sums ? 2 : !work.by_turns ? 0 : work.two_sums ? 1 : 0.5;
+    double count = 0;
+    for (const Loop& loop : loops) {
+        const double rows = loop.terms ? split.rows : static_cast<double>(input_rows(loop).size());
+        const double pairs = loop.depth / 2.0 * split.groups * rows / split.rows;
+        count += loop.turns * (pairs * (swaps + (loop.sign != 0 ? 1 + swaps : 0)) +
+                               gathering * split.channels());
+    }
+    return count * std::sqrt(filled_share());
 }
 
 double ColumnTask::instructions() const {
@@ -60,14 +77,16 @@ TaskCost ColumnTask::column_cost(const GpuProfile& gpu, double mac, double cell_
     }
     const int sums = split.rows * split.group_channels;
     const bool wide_sums = number != Number::half || work.float_sums;
-    if (gpu.comfort.registers > 0 && gpu.swaps_halves_slowly && !work.int8)
+    if (gpu.comfort.registers > 0 && gpu.swaps_halves_slowly && !work.int8 && !work.two_sums)
         registers += 4 * split.rows;
     if (work.winograd)
         registers += 4 * split.rows;
-    return {.cycles = products(gpu) * mac * (work.float_sums ? gpu.float_sums_factor : 1) +
+    return {.cycles = products(gpu) * mac +
+                      side_instructions(gpu) * gpu.side_instruction / gpu.instructions_per_cycle +
                       cells * cell_cycles + weight_cells * gpu.weight_cell_cycles,
-            .registers =
-                registers + (work.int8 ? 4 : 8) * split.rows + sums + (wide_sums ? sums / 2 : 0)};
+            .registers = registers + (work.int8 ? 4 : 8) * split.rows + sums +
+                         (wide_sums ? sums / 2 : 0) + (work.two_sums ? sums / 4 : 0) +
+                         (work.by_turns ? sums / 4 : 0)};
 }
 
 std::string ColumnTask::working() const {
@@ -106,7 +125,18 @@ void ColumnTask::gather_sums(TileWriter& writer, Placement placement) const {
     Code& code = writer.code;
     // Without a barrier between Winograd's halves, compilers would hold every cell that both load.
     const auto outer = std::ranges::find(loops, &outer_terms, &Loop::terms);
-    write_loops(writer, placement, {loops.begin(), outer});
+    const auto gather = [&](std::span<const Loop> some) {
+        if (!work.two_sums)
+            return write_loops(writer, placement, some);
+        code.block([&] {
+            declare_sums(code, "crossed", "real4");
+            write_loops(writer, placement, some);
+            for (int row = 0; row < split.rows; ++row)
+                for (int quad = 0; quad < quads; ++quad)
+                    code.line("{} += {}.yxwz;", name("sum", row, quad), name("crossed", row, quad));
+        });
+    };
+    gather({loops.begin(), outer});
     if (work.winograd) {
         code.comment("Winograd: so far each pair of rows holds the two products that it shares.");
         for (int row = 0; row < split.rows; row += 2)
@@ -115,7 +145,7 @@ void ColumnTask::gather_sums(TileWriter& writer, Placement placement) const {
                 code.line("{1} = {0} - {2}; {0} += {2};", name("sum", row, quad),
                           name("sum", row + 1, quad), name("second", row, quad));
             }
-        write_loops(writer, placement, {outer, loops.end()});
+        gather({outer, loops.end()});
     }
     if (!ends_in_barrier())
         code.barrier();
@@ -142,10 +172,11 @@ void ColumnTask::unpack_column(Code& code, const Loop& loop, int first_quad, int
             const std::string words = words_of(row, in);
             code.let("real4", name("x", row, in), "{}",
                      rectified("widen(" + words + ")", loop.sign));
-            code.let("real4", name("swapped", row, in), "{}",
-                     machine.gpu.swaps_halves_slowly
-                         ? rectified("widen_swapped(" + words + ")", loop.sign)
-                         : name("x", row, in) + ".yxwz");
+            if (!work.two_sums)
+                code.let("real4", name("swapped", row, in), "{}",
+                         machine.gpu.swaps_halves_slowly
+                             ? rectified("widen_swapped(" + words + ")", loop.sign)
+                             : name("x", row, in) + ".yxwz");
         }
 }
 
@@ -159,26 +190,37 @@ void ColumnTask::unpack_pairs(Code& code, const Loop& loop, int first_quad, int 
             };
             code.let("real4", name("x", row, in), "{} {} {}", quad(term.first),
                      term.sign < 0 ? '-' : '+', quad(term.second));
-            code.let("real4", name("swapped", row, in), "{}",
-                     machine.gpu.swaps_halves_slowly
-                         ? "widen_swapped(narrow(" + name("x", row, in) + "))"
-                         : name("x", row, in) + ".yxwz");
+            if (!work.two_sums)
+                code.let("real4", name("swapped", row, in), "{}",
+                         machine.gpu.swaps_halves_slowly
+                             ? "widen_swapped(narrow(" + name("x", row, in) + "))"
+                             : name("x", row, in) + ".yxwz");
         }
 }
 
 void ColumnTask::multiply(Code& code, const Loop& loop, bool loads_weights,
                           const std::function<std::string(int, int, int)>& block_at) const {
-    const std::string_view sum = work.float_sums ? "part" : "sum";
-    if (work.float_sums)
+    const bool in_parts = work.float_sums || work.by_turns;
+    const std::string_view sum = in_parts ? "part" : "sum";
+    const std::string_view crossed = in_parts ? "crossed_part" : "crossed";
+    if (in_parts)
         declare_sums(code, sum, "real4");
+    if (in_parts && work.two_sums)
+        declare_sums(code, crossed, "real4");
     code.var(work.int8 ? "uvec4" : "real4x4", "w");
     const auto add_block = [&](int dy, int in, int out) {
-        code.line("w = {};", block_at(dy, in, out));
+        const std::string weights = block_at(dy, in, out);
+        if (weights.empty())
+            return;
+        code.line("w = {};", weights);
         // One of Winograd's terms is for every other row, and each row has an operand of its own.
         for (int row = loop.terms ? dy : 0; row < split.rows; row += loop.terms ? 2 : 1) {
             const int x = loop.terms ? row : row + dy;
             if (work.int8)
                 code.line("{0} = mac8({0}, w, {1});", name(sum, row, out), name("x", x, in));
+            else if (work.two_sums)
+                code.line("{0} = mac2({0}, w[0], w[2], {2}); {1} = mac2({1}, w[1], w[3], {2});",
+                          name(sum, row, out), name(crossed, row, out), name("x", x, in));
             else
                 code.line("{0} = mac({0}, w, {1}, {2});", name(sum, row, out), name("x", x, in),
                           name("swapped", x, in));
@@ -201,9 +243,13 @@ void ColumnTask::multiply(Code& code, const Loop& loop, bool loads_weights,
             code.when(working(), [&] { add_quads(first); });
         else
             add_quads(first);
-    for (int row = 0; work.float_sums && row < split.rows; ++row)
-        for (int quad = 0; quad < quads; ++quad)
-            code.line("{} += float4({});", name("sum", row, quad), name(sum, row, quad));
+    for (int row = 0; in_parts && row < split.rows; ++row)
+        for (int quad = 0; quad < quads; ++quad) {
+            code.line("{} += {}({});", name("sum", row, quad), work.float_sums ? "float4" : "real4",
+                      name(sum, row, quad));
+            if (work.two_sums)
+                code.line("{} += {};", name("crossed", row, quad), name(crossed, row, quad));
+        }
 }
 
 void ColumnTask::store_results(TileWriter& writer, Placement placement) const {

@@ -32,12 +32,16 @@ public:
 protected:
     /// A quad of inputs is multiplied by a 4x4 block. In int8, element 4 * o + i weighs input i in
     /// output o; in floats, element 4 * d + o weighs input o ^ d, so that none has to be broadcast.
+    /// With two sums, an odd d has its pairs of outputs swapped instead, to stay with the inputs.
     using Block = std::array<float, 16>;
     Block block(const Loop& loop, int turn, int row, int input_quad, int output_quad) const;
 
     /// For one pixel.
     double macs() const;
+    /// Of the blocks, the share that is multiplied.
+    virtual double filled_share() const { return 1; }
     double products(const GpuProfile& gpu) const;
+    double side_instructions(const GpuProfile& gpu) const;
     /// For one thread.
     double instructions() const;
     /// `mac` is the time of a product; `cell_cycles` that of loading a cell of input.
@@ -63,6 +67,7 @@ protected:
     /// Loads their cells, from address `top` down, as `in0` and on.
     void load_column(TileWriter& writer, const Loop& loop) const;
     /// Adds their products with the blocks for each row of the window, input quad and output quad.
+    /// A block without text is left out.
     void multiply(Code& code, const Loop& loop, bool loads_weights,
                   const std::function<std::string(int row, int in, int out)>& block_at) const;
 

@@ -97,19 +97,32 @@ void add_filtered_base(TileWriter& writer, StepId result) {
                        quads);
 }
 
+/// mpv keeps colour pictures in 16 bits, and at these scales the weights fit a texture unit's 8
+/// bits. One fetch then gives the base and the alpha.
+bool leaves_filtering_to_gpu(const Problem& problem) {
+    const int scale = problem.program.head.scale;
+    return problem.machine.gpu.filters_exactly && problem.machine.target.textures &&
+           problem.program.colour != Colour::luma && (scale == 2 || scale == 4);
+}
+
 /// The output pixel for `offset`, `pixel` and the thread's `phase`.
 std::string output_value(const TileWriter& writer, StepId result, BaseMethod method) {
     const Program& program = writer.problem.program;
     const Head& head = program.head;
     const std::string_view type = pixel_type(writer);
-    std::vector<std::string> channels(channel_count(program.colour));
+    // The colours may share one residual.
+    std::vector<std::string> channels(program[result].channels /
+                                      (program.shuffle() * program.shuffle()));
     for (int c = 0; c < std::ssize(channels); ++c)
         channels[c] = fmt::format("half_at({}, {})", writer.address(result),
                                   plus("phase", c * program.shuffle() * program.shuffle()));
     std::string value = fmt::format("{}({})", type, fmt::join(channels, ", "));
     if (method == BaseMethod::repeated)
         value += fmt::format(" + source({})", pixel_under(program));
-    if (method == BaseMethod::interpolated)
+    if (method == BaseMethod::interpolated && leaves_filtering_to_gpu(writer.problem))
+        value += fmt::format(" + source_at((float2({}) + 0.5) / {}.0)", output_pixel(program),
+                             head.scale);
+    else if (method == BaseMethod::interpolated)
         value += fmt::format(
             " + source_between(float2({}){} + (float2(within) + 0.5) * {})", past_margin(program),
             program.intake.unshuffle > 1 ? fmt::format(" * {}.0", program.intake.unshuffle) : "",
@@ -170,13 +183,13 @@ std::optional<BaseMethod> head_after(const Program& program, StepId step) {
 }
 
 double head_cycles(const Program& program, BaseMethod method, const GpuProfile& gpu) {
-    // The other methods' fetches are part of what a written plane was measured to cost.
-    if (method != BaseMethod::filtered)
-        return 0;
-    const int taps = 2 * program.head.base->radius() + program.intake.unshuffle;
     const int scale = program.shuffle();
-    return taps * scale * (taps + scale) * channel_count(program.colour) /
-           gpu.instructions_per_cycle;
+    double instructions = gpu.head_instructions * scale * scale;
+    if (method == BaseMethod::filtered) {
+        const int taps = 2 * program.head.base->radius() + program.intake.unshuffle;
+        instructions += taps * scale * (taps + scale);
+    }
+    return instructions * channel_count(program.colour) / gpu.instructions_per_cycle;
 }
 
 bool may_be_packed(const Problem& problem) {

@@ -28,6 +28,7 @@ std::string Task::describe() const {
     const Convolution* work = step.convolution();
     return fmt::format("{} kernel, {}{}", kernel.name, problem.arithmetic_of(id),
                        work && work->float_sums ? " with fp32 sums"
+                       : work && work->by_turns ? " with sums by turns"
                        : work && work->winograd ? " with Winograd"
                                                 : "");
 }

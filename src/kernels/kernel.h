@@ -49,6 +49,7 @@ struct TaskCost {
     double fetch_cycles = 0;
     /// Matrix products with fp16 sums are so quick that waiting decides their time.
     bool half_matrices = false;
+    bool staged_matrices = false;
     int half_literals = 0;
 };
 

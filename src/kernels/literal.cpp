@@ -8,7 +8,7 @@ namespace upshade {
 namespace {
 
 /// More overflow instruction caches and take seconds to compile.
-constexpr std::size_t most_weights = 2304;
+constexpr int most_weights = 2592;
 
 /// Whether its values lie within -1..1, so that larger weights cannot make sums of them overflow.
 bool is_clipped(const Step& step) {
@@ -16,6 +16,24 @@ bool is_clipped(const Step& step) {
     const Clip* clip =
         work && !work->activation.empty() ? std::get_if<Clip>(&work->activation.back()) : nullptr;
     return clip && clip->low >= -1 && clip->high <= 1;
+}
+
+/// The share of the 4x4 blocks that are not all zero.
+double filled_share_of(const Conv& conv) {
+    const int taps = conv.kernel * conv.kernel;
+    const auto is_filled = [&](int out, int in, int tap) {
+        for (int o = out; o < std::min(out + 4, conv.outputs); ++o)
+            for (int i = in; i < std::min(in + 4, conv.inputs); ++i)
+                if (conv.weights[(o * conv.inputs + i) * taps + tap] != 0)
+                    return true;
+        return false;
+    };
+    double filled = 0;
+    for (int out = 0; out < conv.outputs; out += 4)
+        for (int in = 0; in < conv.inputs; in += 4)
+            for (int tap = 0; tap < taps; ++tap)
+                filled += is_filled(out, in, tap) ? 1 : 0;
+    return filled / (quads_of(conv.outputs) * quads_of(conv.inputs) * taps);
 }
 
 class LiteralTask : public ColumnTask {
@@ -31,23 +49,29 @@ public:
         result.instructions = instructions();
         for (const Loop& loop : loops)
             if (number == Number::half)
-                result.half_literals += loop.turns * loop.depth * weight_rows() * split.channels();
+                result.half_literals += static_cast<int>(filled_ * loop.turns * loop.depth *
+                                                         weight_rows() * split.channels());
         result.fetch_cycles = products(gpu) * gpu.fetch_factor / workgroup.threads;
         return result;
     }
 
 private:
+    double filled_share() const override { return filled_; }
+
     /// Models that were trained with clipped weights are full of ones.
     float gain() const override {
         const auto clipped = [&](StepId input) { return is_clipped(problem.program[input]); };
         if (!machine.gpu.splits_trivial_pairs || work.int8 ||
-            work.conv.weights.size() > most_weights || !std::ranges::all_of(step.inputs, clipped))
+            std::ssize(work.conv.weights) > most_weights ||
+            !std::ranges::all_of(step.inputs, clipped))
             return 1;
         const auto [low, high] = std::ranges::minmax(work.conv.weights);
         return std::max(-low, high) == 1 ? 4 : 1;
     }
 
     std::string block_literal(Block weights, float factor) const {
+        if (weights == Block{})
+            return "";
         if (work.int8)
             return cell_literal(weights, Form::int8);
         for (float& value : weights)
@@ -92,6 +116,8 @@ private:
                          int quad) const override {
         return literal_constants(type, quad, machine.halves)(*work.channel_vectors()[vector]);
     }
+
+    double filled_ = filled_share_of(work.conv);
 };
 
 bool literal_takes(const Machine& machine, const Step& step) {
@@ -99,8 +125,8 @@ bool literal_takes(const Machine& machine, const Step& step) {
 }
 
 Tasks literal_tasks(const Request& request) {
-    if (!request.forced &&
-        request.problem.program[request.step].convolution()->conv.weights.size() > most_weights)
+    const Conv& conv = request.problem.program[request.step].convolution()->conv;
+    if (!request.forced && std::ssize(conv.weights) > most_weights)
         return {};
     // Every thread runs the same text, so all channels are one group.
     Tasks tasks = ColumnTask::offer<LiteralTask>(request);

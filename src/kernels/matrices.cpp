@@ -34,6 +34,22 @@ std::string MatrixUnitTask::elements(const std::string& cells) const {
     return per_cell == 1 ? cells : fmt::format("({}) * {}", cells, per_cell);
 }
 
+int MatrixUnitTask::rectified_turns() const {
+    int turns = 0;
+    for (const Loop& loop : loops)
+        turns += loop.sign != 0 ? loop.turns : 0;
+    return turns;
+}
+
+void MatrixUnitTask::load_pixels(TileWriter& writer, const Loop& loop,
+                                 const std::string& first) const {
+    writer.code.statement("load_rows", "x", first, writer.tile.pitch() * per_cell);
+    if (loop.sign != 0)
+        writer.code.statement(
+            "each_element", "x",
+            fmt::format("x[e] = max({}x[e], float16_t(0.0));", loop.sign < 0 ? "-" : ""));
+}
+
 void MatrixUnitTask::load_constants(
     Code& code, const std::function<std::string(int vector, int cell)>& first) const {
     const char* matrix = wide_sums ? "FloatSums" : "HalfSums";

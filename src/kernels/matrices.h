@@ -20,6 +20,11 @@ protected:
     /// Matrices address shared memory in its own elements.
     std::string elements(const std::string& cells) const;
 
+    int rectified_turns() const;
+    bool is_shallow() const { return !work.int8 && shape.k <= 8; }
+
+    /// Sets `x` to the matrix of pixels at `first`, rectified as the loop wants it.
+    void load_pixels(TileWriter& writer, const Loop& loop, const std::string& first) const;
     /// Loads the group's constants. `first` gives the cell of those that lie this far into one of
     /// the channel vectors.
     void load_constants(Code& code,

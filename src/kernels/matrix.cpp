@@ -20,6 +20,8 @@ public:
         int turns = 0;
         for (const Loop& loop : loops)
             turns += loop.turns;
+        const double rectified =
+            1.0 * rectified_turns() * shape.k * split.groups * column / split.rows;
         const double input_bytes = static_cast<double>(turns) / window * depth_bytes;
         const double weight_bytes = input_bytes * window * window * split.channels();
         const double loaded_bytes =
@@ -32,12 +34,14 @@ public:
                             : wide_sums ? gpu.float_sum_weight_bytes_per_cycle
                                         : gpu.half_sum_weight_bytes_per_cycle;
         const double results = wide_sums ? gpu.wide_results_per_cycle : gpu.half_results_per_cycle;
-        return {.cycles = (weight_bytes / rate + loaded_bytes / gpu.shared_bytes_per_cycle +
-                           split.channels() / results) *
+        return {.cycles = (weight_bytes / rate * (is_shallow() ? gpu.shallow_matrix_factor : 1) +
+                           rectified / gpu.rectified_inputs_per_cycle +
+                           loaded_bytes / gpu.shared_bytes_per_cycle + split.channels() / results) *
                           idle_factor(),
                 .registers =
                     28 + 2 * std::min(column, 8) + held_bytes * shape.m / 4 / machine.subgroup,
-                .half_matrices = !wide_sums};
+                .half_matrices = !wide_sums,
+                .staged_matrices = !from_lanes_};
     }
 
     Packed pack() const override {
@@ -147,8 +151,7 @@ private:
                  quotient("turn", window), depth_elements);
         code.var(pixels_type, "x");
         for (int y = 0; y < split.rows + window - 1; ++y) {
-            code.statement("load_rows", "x", plus("top", y * tile.stride * per_cell),
-                           tile.pitch() * per_cell);
+            load_pixels(writer, loop, plus("top", y * tile.stride * per_cell));
             for (int row = std::max(y - window + 1, 0); row <= std::min(y, split.rows - 1); ++row)
                 for (int out = 0; out < across; ++out)
                     code.statement("add_product", name("sum", row, out), "x",

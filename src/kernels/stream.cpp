@@ -45,12 +45,24 @@ TaskCost StreamTask::cost(const GpuProfile& gpu) const {
     const double rate = work.int8         ? gpu.stream_int8_bytes_per_cycle
                         : work.float_sums ? gpu.stream_float_bytes_per_cycle
                                           : gpu.stream_half_bytes_per_cycle;
+    const int turns = weights.count / (window * across);
     const int results = columns_ * shape.m * split.group_channels;
-    return {.cycles = weights.count * weights.bytes * columns_ * shape.m / rate +
-                      gpu.stream_load_cycles * weights.count / (window * across) * columns_ +
-                      results / (work.int8   ? gpu.stream_int8_results_per_cycle
-                                 : wide_sums ? gpu.stream_float_results_per_cycle
-                                             : gpu.stream_half_results_per_cycle)};
+    return {.cycles =
+                weights.count * weights.bytes * columns_ * shape.m / rate *
+                    (is_shallow() ? gpu.stream_shallow_factor : 1) +
+                gpu.stream_rectify_cycles * rectified_turns() * columns_ * shape.k / 8 +
+                gpu.stream_load_cycles * turns * columns_ +
+                results *
+                    (work.channel_vectors().size() > (work.int8 ? 2U : 1U) ? gpu.stream_slope_factor
+                                                                           : 1) /
+                    (work.int8   ? gpu.stream_int8_results_per_cycle
+                     : wide_sums ? gpu.stream_float_results_per_cycle
+                                 : gpu.stream_half_results_per_cycle),
+            .registers = turns * columns_ * shape.m * depth_bytes / 4 / machine.subgroup,
+            .instructions =
+                columns_ * (weights.count * shape.n / 8.0 +
+                            (1 + 2.0 * rectified_turns() / turns) * turns * shape.k / 8 +
+                            split.group_channels * (wide_sums ? 1 : 0.5))};
 }
 
 Packed StreamTask::pack() const {
@@ -101,7 +113,6 @@ void StreamTask::write(TileWriter& writer, Placement /*placement*/) const {
     load_constants(code, [&](int vector, int cell) {
         return plus("constants", vector * cells_for(split.channels()) + cell);
     });
-    code.var(pixels_type, "x");
     for (int column = 0; column < columns_; ++column)
         write_column(writer, column);
 }
@@ -115,9 +126,11 @@ void StreamTask::write_padding(TileWriter& writer) const {
     const auto declare_x = [&](const std::string& beyond) {
         code.let("int", "x", "({1} < {0} ? {1} : size.x + {1}) - {0} - left", radius_, beyond);
     };
+    // An input that is read with both signs has two loops.
+    const auto is_padded = [&](std::size_t i) { return loops[i].sign >= 0; };
     const auto clear = [&] {
         for (std::size_t i = 0; i < loops.size(); ++i)
-            for (int cell = 0; cell < problem.cells_of(loops[i].input); ++cell)
+            for (int cell = 0; is_padded(i) && cell < problem.cells_of(loops[i].input); ++cell)
                 code.line("set_cell(cell_at(ivec2(x, 0)) + {}, {});",
                           plus(fmt::format("in{}", i), cell),
                           writer.zero_cell(loops[i].input, cell));
@@ -146,7 +159,8 @@ void StreamTask::write_padding(TileWriter& writer) const {
         });
     code.when("bordered", [&] {
         for (std::size_t input = 0; repeats_edge() && input < loops.size(); ++input)
-            repeat(input);
+            if (is_padded(input))
+                repeat(input);
         if (!repeats_edge()) {
             declare_x("lane");
             code.when(fmt::format("lane < {} && {}", 2 * radius_, is_held), clear);
@@ -174,14 +188,17 @@ void StreamTask::write_column(TileWriter& writer, int column) const {
     for (std::size_t i = 0; i < loops.size(); ++i)
         for (int turn = 0; turn < loops[i].turns; ++turn) {
             const int x = column * shape.m + turn % window - radius_;
-            code.statement("load_rows", "x",
-                           plus(elements(fmt::format("column + in{}", i)),
-                                x * pitch * per_cell + turn / window * depth_elements),
-                           pitch * per_cell);
-            for (int row = window - 1; row >= 0; --row)
-                for (int out = 0; out < across; ++out)
-                    code.statement("add_product", sums(row + 1, out), "x",
-                                   held_name(weights_type, matrix + row * across + out));
+            // NVIDIA's compiler keeps a matrix in memory if it is changed and outlives its turn.
+            code.block([&] {
+                code.var(pixels_type, "x");
+                load_pixels(writer, loops[i],
+                            plus(elements(fmt::format("column + in{}", i)),
+                                 x * pitch * per_cell + turn / window * depth_elements));
+                for (int row = window - 1; row >= 0; --row)
+                    for (int out = 0; out < across; ++out)
+                        code.statement("add_product", sums(row + 1, out), "x",
+                                       held_name(weights_type, matrix + row * across + out));
+            });
             matrix += window * across;
         }
     store_row(writer, column, "result", column * shape.m * pitch);

@@ -25,7 +25,8 @@ public:
     /// The strip's width is cut into this many parts. A team has at least one matrix of channels.
     StreamTask(const Problem& of, StepId step_id, Workgroup strip, int parts, int most_channels);
 
-    /// Of one team. `cycles` are those of one of a core's matrix units in a tick.
+    /// Of one team in a tick: the `cycles` of one of a core's matrix units, and the `registers`
+    /// that all of its matrices of pixels would take.
     TaskCost cost(const GpuProfile& gpu) const override;
     Packed pack() const override;
     int rows() const override { return 0; }

@@ -9,6 +9,8 @@ const GpuProfile& any_profile() {
         gpu.name = "any";
         gpu.maker = "";
         gpu.vendor_id = 0;
+        gpu.other_half_matrices = gpu.other_int8_matrices = {};
+        gpu.products_per_rounding = 4;
         gpu.comfort = {// Intel's 128, of which a half takes a whole one.
                        .registers = 104,
                        // Beyond it Microsoft's compiler runs short of registers.
@@ -19,6 +21,9 @@ const GpuProfile& any_profile() {
                        // NVIDIA.
                        .half_literals = 6600};
         gpu.dp4a_comfort = gpu.comfort;
+        // Pairs of rows take more registers than those limits leave.
+        gpu.most_winograd_weights = 0;
+        gpu.filters_exactly = false;
         gpu.needs_short_blocks = true;
         return gpu;
     }();

@@ -16,6 +16,8 @@ const GpuProfile& intel_profile() {
         // A product cannot hold a literal, and equal literals share a register from first to last.
         gpu.comfort.half_literals = 3300;
         gpu.dp4a_comfort = gpu.comfort;
+        // A half takes a whole register.
+        gpu.most_two_sum_weights = 0;
         gpu.splits_trivial_pairs = false;
         gpu.prefers_lane_table = false;
         gpu.swaps_halves_slowly = false;

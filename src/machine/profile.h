@@ -21,6 +21,11 @@ struct GpuProfile {
     int subgroup;
     MatrixShape half_matrix;
     MatrixShape int8_matrix;
+    /// Smaller ones that all of the maker's GPUs have, and that waste less on narrow layers.
+    std::vector<MatrixShape> other_half_matrices;
+    std::vector<MatrixShape> other_int8_matrices;
+    /// They add at least this many products before they round a sum to fp16.
+    int products_per_rounding;
 
     // From the data sheet, for one core.
     double instructions_per_cycle;
@@ -42,7 +47,8 @@ struct GpuProfile {
     double literal_int8_mac;
     double looped_half_mac;
     double looped_int8_mac;
-    double float_sums_factor;
+    /// Of an instruction that swaps, rectifies or gathers, where a product's is 1.
+    double side_instruction;
     double stem_mac;
     // Measured: cycles to load one cell.
     double tile_cell_cycles;
@@ -52,6 +58,8 @@ struct GpuProfile {
     double stem_channel_instructions;
     double stem_pixel_instructions;
     double step_thread_instructions;
+    /// For each channel of each output pixel.
+    double head_instructions;
     /// Unrolled code beyond this is fetched again by each workgroup, at `fetch_factor` of the
     /// products' time for each instruction and thread.
     double cached_instructions;
@@ -62,6 +70,9 @@ struct GpuProfile {
     double int8_weight_bytes_per_cycle;
     double half_results_per_cycle;
     double wide_results_per_cycle;
+    double rectified_inputs_per_cycle;
+    /// The slowing of products with a K of 8.
+    double shallow_matrix_factor;
     // Measured: the time to load a byte of a matrix, where shared memory's rate is 1.
     double pixel_matrix_load;
     double staged_matrix_load;
@@ -75,7 +86,10 @@ struct GpuProfile {
     double dot_product_exposure;
     // Measured: few workgroups cannot hide each other's barriers, nor few threads latency.
     double barrier_wait;
+    double memory_wait;
     double latency_threads;
+    /// The share of that latency which products of staged matrices see.
+    double staged_latency_share;
     int small_workgroup_threads;
     double small_workgroup_factor;
 
@@ -90,13 +104,18 @@ struct GpuProfile {
     int stream_workgroups;
     // Measured: one scheduler's matrix unit, by the kind of sum.
     double stream_load_cycles;
+    double stream_rectify_cycles;
+    double stream_shallow_factor;
     double stream_int8_bytes_per_cycle;
     double stream_half_bytes_per_cycle;
     double stream_float_bytes_per_cycle;
     double stream_half_results_per_cycle;
     double stream_float_results_per_cycle;
     double stream_int8_results_per_cycle;
-    // Measured: instructions for a plane or for an output pixel.
+    /// The slowing of those by an activation with a value for each channel.
+    double stream_slope_factor;
+    // Measured: instructions for any chore, for a plane or for an output pixel.
+    double stream_chore_instructions;
     double stream_fill_instructions;
     double stream_save_instructions;
     double stream_head_instructions;
@@ -109,26 +128,43 @@ struct GpuProfile {
     double stream_team_wait;
     double stream_lone_team_factor;
     double stream_chore_wait;
+    /// A chore's further wait in a subgroup that is a team too.
+    double stream_busy_wait;
+    /// In place of a chore's: a fill in one go, a fill around a team's products, and a save.
+    double stream_fill_wait;
+    double stream_ahead_wait;
+    double stream_save_wait;
     double stream_lone_instruction;
     double stream_shared_instruction;
     /// The exponents of the count of workgroups that share a wait, and of the norm that joins those
     /// times.
     double stream_hiding;
     double stream_overlap;
+    // Measured: the cycles to fetch each instruction that the cache does not hold.
+    double stream_cached_instructions;
+    double stream_fetch_cycles;
     // Measured: what a tick, a plane and a workgroup's rows cost beyond that.
     double stream_barrier_cycles;
+    double stream_team_cycles;
     double stream_subgroup_cycles;
     double stream_plane_cycles;
     double stream_ramp_factor;
     double stream_start_ticks;
-    /// Measured: the slowing for each register that a thread lacks of this many spare ones.
+    /// Measured: a compiler wants this many spare registers, and some for the pixels that it loads
+    /// early. It takes this share of them where that lets in another workgroup, and each that a
+    /// thread lacks slows it.
     double stream_spare_registers;
+    double stream_operand_share;
+    double stream_squeeze;
     double stream_spill_factor;
+    /// The exponent with which that grows with the code.
+    double stream_spill_growth;
 
     // Chosen: what the measurements leave out.
     /// For cards with less bandwidth than the one measured: a tie goes to the plan that moves less.
     double plane_move_cycles;
-    /// A stream for any number of cores starts more strips, which small videos feel most.
+    /// A stream for any number of cores starts more strips, which small videos feel most. It
+    /// counts once for each workgroup that a core holds.
     double unknown_cores_factor;
     /// A loop of this many instructions counts double, for the time that it takes to compile.
     double slow_loop_instructions;
@@ -139,6 +175,11 @@ struct GpuProfile {
 
     /// In fp16, layers of up to so many weights take Winograd's products.
     int most_winograd_weights;
+    /// And those of up to so many have two sums for each output.
+    int most_two_sum_weights;
+
+    /// Its texture units round a position to the nearest step, where others may cut it off.
+    bool filters_exactly;
 
     /// Past any of these a compiler spills, or a core holds too few threads. A pass goes there only
     /// if nothing else fits. Zero is no limit.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 
 #if defined(__x86_64__) && defined(__linux__)
 #define WITH_WIDE_VECTORS [[gnu::target_clones("avx2", "default")]]
@@ -55,7 +56,7 @@ void add_block(const Convolving& how, const float* pixels, const std::size_t* ta
         else
             add_block_as<false>(pixels, taps + first, some, weights + first * block_outputs,
                                 result);
-        for (int o = 0; how.float_terms > 0 && o < block_outputs; ++o)
+        for (int o = 0; how.half_total && o < block_outputs; ++o)
             for (float& sum : result[o])
                 sum = with_half_precision(sum);
     }
@@ -65,16 +66,18 @@ struct Tap {
     int input, y, x;
 };
 
-std::vector<Tap> taps_of(const Conv& conv, int inputs_by_column) {
+std::vector<Tap> taps_of(const Conv& conv, const Convolving& how) {
     std::vector<Tap> taps;
     for (int i = 0; i < conv.inputs; ++i)
         for (int y = 0; y < conv.kernel; ++y)
             for (int x = 0; x < conv.kernel; ++x)
                 taps.push_back({i, y, x});
-    if (inputs_by_column > 0)
+    if (how.inputs_by_column > 0)
         std::ranges::stable_sort(taps, {}, [&](Tap tap) {
-            return std::array{tap.input / inputs_by_column, tap.x, tap.y};
+            return std::array{tap.input / how.inputs_by_column, tap.x, tap.y};
         });
+    if (how.two_sums)
+        std::ranges::stable_partition(taps, [](Tap tap) { return tap.input % 2 == 0; });
     return taps;
 }
 
@@ -105,7 +108,7 @@ Image convolve(const Image& image, const Conv& conv, const Convolving& how) {
     // The last block of the last row reads past the end.
     padded.values.resize(padded.values.size() + block_pixels);
 
-    const std::vector<Tap> order = taps_of(conv, how.inputs_by_column);
+    const std::vector<Tap> order = taps_of(conv, how);
     std::vector<std::size_t> taps(order.size());
     std::ranges::transform(order, taps.begin(), [&](Tap tap) {
         return &padded.at(tap.input, tap.y, tap.x) - padded.values.data();
@@ -118,13 +121,23 @@ Image convolve(const Image& image, const Conv& conv, const Convolving& how) {
             weights[o / block_outputs * per_block + t * block_outputs + o % block_outputs] =
                 conv.weight(o, order[t].input, order[t].y, order[t].x);
 
+    const std::size_t some =
+        how.two_sums ? (conv.inputs + 1) / 2 * conv.kernel * conv.kernel : taps.size();
     Image result(conv.outputs, image.width, image.height);
     for (int y = 0; y < image.height; ++y)
         for (int left = 0; left < image.width; left += block_pixels)
             for (int first = 0; first < conv.outputs; first += block_outputs) {
                 Block block = {};
-                add_block(how, &padded.at(0, y, left), taps.data(), taps.size(),
-                          &weights[first * taps.size()], block);
+                const float* pixels = &padded.at(0, y, left);
+                const float* own = &weights[first * taps.size()];
+                add_block(how, pixels, taps.data(), some, own, block);
+                if (some < taps.size()) {
+                    Block odd = {};
+                    add_block(how, pixels, &taps[some], taps.size() - some,
+                              own + some * block_outputs, odd);
+                    for (int o = 0; o < block_outputs; ++o)
+                        std::ranges::transform(block[o], odd[o], block[o], std::plus());
+                }
                 for (int o = first; o < std::min(first + block_outputs, conv.outputs); ++o)
                     std::transform(block[o - first],
                                    block[o - first] + std::min(block_pixels, image.width - left),

@@ -18,10 +18,16 @@ struct Accuracy {
     double hard_worst_pixel = 0;
     /// In dB: the worst of the finest patterns at many grey levels.
     double finest_psnr = std::numeric_limits<double>::infinity();
+    /// In dB: of the mean squared error over hard pictures and those patterns. Unlike their worst,
+    /// it is not a matter of luck.
+    double typical_hard_psnr = 0;
+    /// In dB: the worst of the patterns that a search found, if there was one.
+    double rare_psnr = 0;
 
     double lowest_psnr() const { return std::min({psnr, hard_psnr, finest_psnr}); }
     bool reaches(const Accuracy& bar) const {
         return psnr >= bar.psnr && hard_psnr >= bar.hard_psnr && finest_psnr >= bar.finest_psnr &&
+               typical_hard_psnr >= bar.typical_hard_psnr && rare_psnr >= bar.rare_psnr &&
                worst_pixel <= bar.worst_pixel && hard_worst_pixel <= bar.hard_worst_pixel;
     }
 };

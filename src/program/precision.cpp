@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
-#include "machine/math.h"
+#include "program/bars.h"
 #include "program/rectifiers.h"
 #include "program/rescaling.h"
 
@@ -14,26 +14,6 @@
 namespace upshade {
 namespace {
 
-/// What we promise. It has no bound on a hard picture's worst pixel.
-Accuracy promised(bool int8) {
-    return int8 ? Accuracy{required_psnr(Math::dp4a), 42, 16, 255, 42}
-                : Accuracy{required_psnr(Math::fp16), 55, 8, 255, 55};
-}
-
-Accuracy moved(Accuracy bar, double decibels) {
-    const double factor = std::pow(10, -decibels / 20);
-    return {bar.psnr + decibels, bar.hard_psnr + decibels, bar.worst_pixel * factor,
-            bar.hard_worst_pixel * factor, bar.finest_psnr + decibels};
-}
-
-/// Mending goes on past the promise, since users have other pictures, with far more pixels.
-Accuracy with_margin(Accuracy bar, double decibels) {
-    bar.hard_worst_pixel = bar.worst_pixel;
-    // The worst of many tries is already far out.
-    bar.finest_psnr -= 1;
-    return moved(bar, decibels);
-}
-
 /// Convolutions, by their nodes.
 using Layers = std::set<NodeId>;
 
@@ -42,9 +22,12 @@ struct Shortcuts {
     Arithmetic arithmetic = Arithmetic::fp32;
     Rescaling rescaling = Rescaling::large;
     Layers half_sums;
+    /// Of the other layers, those whose sums stay in fp16 but are gathered by turns.
+    Layers by_turns;
     Layers int8;
-    Layers winograd;
     bool balanced_weights = false;
+
+    bool operator==(const Shortcuts&) const = default;
 };
 
 struct Attempt {
@@ -52,14 +35,6 @@ struct Attempt {
     Accuracy accuracy;
     std::vector<int> telling_pictures;
 };
-
-/// A layer that needs fp32 sums has no accuracy to spare, and one quad of outputs saves little more
-/// than the operands cost.
-bool suits_winograd(const Step& step) {
-    const Convolution* work = step.convolution();
-    return work && work->conv.kernel == 3 && work->conv.outputs > 4 && !work->float_sums &&
-           !step.is_stem();
-}
 
 class Prover {
 public:
@@ -69,16 +44,8 @@ public:
           survey_(trial_.survey(lower(network, {}, options.most_inputs))) {}
 
     ProvenProgram prove() {
-        const Accuracy usual = promised(options_.int8);
-        const double change = options_.min_psnr - usual.psnr;
-        Accuracy required = moved(usual, std::min(change, 0.0));
-        required.psnr = options_.min_psnr;
-        // Other pictures have cost fp16 sums up to 3 dB more than these, and matrix units half
-        // that. In the int8 modes, the halves should leave the room for error to the bytes.
-        const double margin = options_.arithmetic == Arithmetic::fp16 ? 3 : 2;
-        const Accuracy goal =
-            with_margin(usual, options_.int8 ? 9 + std::max(change, 0.0) : margin);
-        Attempt best = in_floats(options_.arithmetic, goal);
+        const Accuracy& required = bars_.required;
+        Attempt best = in_floats(options_.arithmetic);
         const Attempt as_asked = best;
         Precision precision{.unstable_pictures = unstable_pictures_,
                             .unstable_psnr = unstable_psnr_};
@@ -86,17 +53,16 @@ public:
                                      options_.arithmetic == Arithmetic::fp16 &&
                                      !options_.float_sums;
         if (precision.returned_to_fp32)
-            best = in_floats(Arithmetic::fp32, goal);
-        if (!best.accuracy.reaches(required) && leave_out_unstable(as_asked, goal))
+            best = in_floats(Arithmetic::fp32);
+        if (!best.accuracy.reaches(required) && leave_out_unstable(as_asked, bars_.float_goal))
             return prove();
-        if (const Layers layers = winograd_candidates(best.shortcuts);
-            !layers.empty() && best.accuracy.reaches(goal))
-            best = widest(best, &Shortcuts::winograd, layers, goal);
         if (options_.int8) {
             quantised_ = quantise(network_, options_.calibration, progress_);
             const auto nodes = std::views::keys(quantised_);
-            best = widest(best, &Shortcuts::int8, {nodes.begin(), nodes.end()},
-                          with_margin(usual, change + 3));
+            Shortcuts bytes = best.shortcuts;
+            bytes.int8 = {nodes.begin(), nodes.end()};
+            look_for_rare_patterns(bytes, bars_.int8_goal);
+            best = widest(attempt(best.shortcuts), &Shortcuts::int8, bytes.int8, bars_.int8_goal);
             precision.int8_share =
                 macs_of(best.shortcuts.int8) / std::max<double>(network_.macs(), 1);
             precision.returned_layers =
@@ -118,22 +84,10 @@ private:
         const int count =
             trial_.leave_out_unstable({program, shortcuts.arithmetic, program.last() + 1}, goal);
         unstable_pictures_ += count;
+        attempts_.clear();
         if (count > 0)
             survey_ = trial_.survey(lower(network_, {}, options_.most_inputs));
         return count > 0;
-    }
-
-    Layers winograd_candidates(const Shortcuts& shortcuts) const {
-        Layers layers;
-        // The sum of two saturated values would overflow.
-        if (options_.most_winograd_weights == 0 || shortcuts.arithmetic != Arithmetic::fp16 ||
-            unstable_pictures_ > 0)
-            return layers;
-        for (const Step& step : program_for(shortcuts).steps)
-            if (suits_winograd(step) &&
-                std::ssize(step.convolution()->conv.weights) <= options_.most_winograd_weights)
-                layers.insert(step.convolution()->node);
-        return layers;
     }
 
     double macs_of(const Layers& layers) const {
@@ -151,6 +105,25 @@ private:
         return layers;
     }
 
+    void choose_sums(Step& step, const Shortcuts& shortcuts) const {
+        auto& work = std::get<Convolution>(step.work);
+        if (shortcuts.arithmetic == Arithmetic::fp32 || work.int8)
+            return;
+        const bool careful = work.node != 0 && !shortcuts.half_sums.contains(work.node);
+        work.float_sums |= careful && (!shortcuts.by_turns.contains(work.node) || step.is_stem());
+        if (shortcuts.arithmetic != Arithmetic::fp16 || work.float_sums || step.is_stem())
+            return;
+        work.by_turns = careful;
+        const auto weights = std::ssize(work.conv.weights);
+        // One quad of outputs saves little more than the operands cost, and the sum of two
+        // saturated values would overflow.
+        work.winograd = !careful && weights <= options_.most_winograd_weights &&
+                        work.conv.kernel == 3 && work.conv.outputs > 4 && unstable_pictures_ == 0;
+        // Pairs of rows leave registers for two sums only in narrow layers.
+        work.two_sums =
+            weights <= options_.most_two_sum_weights && (!work.winograd || work.conv.outputs <= 8);
+    }
+
     Program program_for(const Shortcuts& shortcuts) const {
         Program program = lower(network_, {}, options_.most_inputs);
         const bool rescaled = rescale(program, survey_, shortcuts.arithmetic, shortcuts.rescaling);
@@ -160,11 +133,9 @@ private:
                 rescale(program, trial_.survey(program), shortcuts.arithmetic, shortcuts.rescaling);
         }
         for (Step& step : program.steps)
-            if (auto* work = std::get_if<Convolution>(&step.work)) {
-                work->float_sums |= shortcuts.arithmetic != Arithmetic::fp32 && !work->int8 &&
-                                    work->node != 0 && !shortcuts.half_sums.contains(work->node);
-                work->winograd = shortcuts.winograd.contains(work->node) && suits_winograd(step);
-            }
+            if (step.convolution())
+                choose_sums(step, shortcuts);
+        program.products_per_rounding = options_.products_per_rounding;
         if (options_.signed_inputs)
             rectify_when_read(program);
         if (shortcuts.balanced_weights)
@@ -174,54 +145,89 @@ private:
         return program;
     }
 
-    Attempt attempt(const Shortcuts& shortcuts) const {
+    /// The searches come by some of them twice.
+    Attempt attempt(const Shortcuts& shortcuts) {
+        if (const auto known = std::ranges::find(attempts_, shortcuts, &Attempt::shortcuts);
+            known != attempts_.end())
+            return *known;
         const Program program = program_for(shortcuts);
         auto [accuracy, telling] =
             trial_.judge({program, shortcuts.arithmetic, program.last() + 1});
-        return {shortcuts, accuracy, std::move(telling)};
+        return attempts_.emplace_back(shortcuts, accuracy, std::move(telling));
     }
 
-    Attempt in_floats(Arithmetic arithmetic, const Accuracy& goal) const {
+    /// They have lain up to 18 dB under the typical hard picture.
+    void look_for_rare_patterns(const Shortcuts& shortcuts, const Accuracy& goal) {
+        if (attempt(shortcuts).accuracy.typical_hard_psnr > goal.rare_psnr + 18)
+            return;
+        const Program program = program_for(shortcuts);
+        trial_.add_rare_patterns({program, shortcuts.arithmetic, program.last() + 1});
+        attempts_.clear();
+    }
+
+    /// Tries what costs no time, as long as the goal is not reached.
+    Attempt mended(Attempt best, const Accuracy& goal) {
+        const auto keep_if_better = [&](const Shortcuts& shortcuts) {
+            if (const Attempt other = attempt(shortcuts);
+                other.accuracy.lowest_psnr() > best.accuracy.lowest_psnr())
+                best = other;
+        };
+        if (Shortcuts shortcuts = best.shortcuts; !best.accuracy.reaches(goal)) {
+            shortcuts.rescaling = Rescaling::all;
+            keep_if_better(shortcuts);
+        }
+        if (Shortcuts shortcuts = best.shortcuts;
+            !best.accuracy.reaches(goal) && shortcuts.arithmetic != Arithmetic::fp32) {
+            shortcuts.balanced_weights = true;
+            keep_if_better(shortcuts);
+        }
+        return best;
+    }
+
+    Attempt in_floats(Arithmetic arithmetic) {
+        Accuracy goal = bars_.float_goal;
         Layers all;
         for (NodeId id = 0; id < std::ssize(network_.nodes()); ++id)
             if (std::holds_alternative<Conv>(network_.nodes()[id].operation))
                 all.insert(id);
-        Attempt best =
-            attempt({arithmetic, Rescaling::large, options_.float_sums == true ? Layers() : all});
-        if (best.accuracy.reaches(goal))
-            return best;
-        const bool sums_are_open = !options_.float_sums && arithmetic != Arithmetic::fp32;
-        if (sums_are_open)
-            best = attempt({arithmetic});
-        if (!best.accuracy.reaches(goal))
-            if (const Attempt rescaled =
-                    attempt({arithmetic, Rescaling::all, best.shortcuts.half_sums});
-                rescaled.accuracy.lowest_psnr() > best.accuracy.lowest_psnr())
-                best = rescaled;
-        if (!best.accuracy.reaches(goal) && arithmetic != Arithmetic::fp32) {
-            Shortcuts shortcuts = best.shortcuts;
-            shortcuts.balanced_weights = true;
-            const Attempt balanced = attempt(shortcuts);
-            if (balanced.accuracy.lowest_psnr() > best.accuracy.lowest_psnr())
-                best = balanced;
+        const Shortcuts fastest{arithmetic, Rescaling::large,
+                                options_.float_sums == true ? Layers() : all};
+        look_for_rare_patterns(fastest, goal);
+        Attempt best = attempt(fastest);
+        if (best.accuracy.reaches(goal) || options_.float_sums || arithmetic == Arithmetic::fp32)
+            return mended(best, goal);
+
+        const bool has_turns = arithmetic == Arithmetic::fp16;
+        best = attempt({.arithmetic = arithmetic, .by_turns = has_turns ? all : Layers()});
+        if (!best.accuracy.reaches(goal)) {
+            best = mended(attempt({arithmetic}), goal);
+            const std::optional<Accuracy> lower_goal = attainable(bars_, best.accuracy);
+            if (!lower_goal)
+                return best;
+            goal = *lower_goal;
+            if (has_turns)
+                best = widest(best, &Shortcuts::by_turns, all, goal);
         }
-        return sums_are_open && best.accuracy.reaches(goal)
-                   ? widest(best, &Shortcuts::half_sums, all, goal)
-                   : best;
+        return widest(best, &Shortcuts::half_sums, all, goal);
     }
 
     /// Gives one kind of shortcut to as many of the layers as the goal allows. `safe` has it in
     /// none.
     Attempt widest(Attempt safe, Layers Shortcuts::* kind, const Layers& layers,
-                   const Accuracy& goal) const {
+                   const Accuracy& goal) {
         const auto with = [&, base = safe.shortcuts](const Layers& taken) {
             Shortcuts shortcuts = base;
             shortcuts.*kind = taken;
             return shortcuts;
         };
         Attempt all = attempt(with(layers));
-        if (all.accuracy.reaches(goal))
+        if (all.accuracy.reaches(goal) || layers.empty())
             return all;
+        // The first or the last layer is often to blame, and is little of the work.
+        Layers heavier = layers;
+        heavier.erase(std::ranges::min(layers, {}, [&](NodeId id) { return macs_of({id}); }));
+        if (Attempt most = attempt(with(heavier)); most.accuracy.reaches(goal))
+            return most;
 
         // Deep networks are judged in groups of layers, which keeps the time linear in their depth.
         constexpr std::size_t most_groups = 12;
@@ -236,10 +242,13 @@ private:
         };
         // Those first that lose least for the work that they speed up.
         const double floor = error({});
+        // A smaller change of the error is chance, and must not put a light layer first.
+        constexpr double noise = 0.2;
         std::multimap<double, Layers> ranked;
         for (const Layers& group : groups) {
             progress_("checking precision", static_cast<double>(ranked.size()) / groups.size());
-            ranked.emplace((error(group) - floor) / macs_of(group), group);
+            ranked.emplace((std::max(error(group) - floor, 0.0) + noise * floor) / macs_of(group),
+                           group);
         }
         std::ranges::copy(std::views::values(ranked), groups.begin());
         const auto add = [&](std::size_t first, std::size_t end) {
@@ -285,10 +294,13 @@ private:
     const Network& network_;
     const PrecisionOptions& options_;
     const Progress& progress_;
+    const Bars bars_ =
+        bars_for(options_.int8, options_.arithmetic == Arithmetic::fp16, options_.min_psnr);
     Trial trial_;
     /// Of the program without int8.
     Survey survey_;
     Int8Layers quantised_;
+    std::vector<Attempt> attempts_;
     int unstable_pictures_ = 0;
     double unstable_psnr_ = 0;
 };
@@ -313,6 +325,8 @@ void check_constants(const Program& program) {
 
 std::string to_string(const Precision& precision) {
     std::string text = to_string(precision.accuracy);
+    if (const Accuracy& found = precision.accuracy; found.rare_psnr < found.lowest_psnr() - 2)
+        text += fmt::format("; a few rare patterns fall to {:.0f} dB", found.rare_psnr);
     if (precision.returned_to_fp32)
         text += "; computed in fp32, since fp16 loses too much";
     if (precision.int8_share)

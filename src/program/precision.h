@@ -21,8 +21,13 @@ struct PrecisionOptions {
     int most_inputs = 0;
     /// Whether the kernels obey Convolution::signs.
     bool signed_inputs = false;
-    /// Layers of up to so many weights take Winograd's products, where that is accurate enough.
+    /// Layers of up to so many weights take Winograd's products, unless they need more careful
+    /// sums.
     int most_winograd_weights = 0;
+    /// The same for Convolution::two_sums.
+    int most_two_sum_weights = 0;
+    /// As in Program.
+    int products_per_rounding = 1;
 
     bool operator==(const PrecisionOptions&) const = default;
 };
@@ -48,6 +53,8 @@ struct ProvenProgram {
     Program program;
     Int8Layers int8;
     Precision precision;
+    /// As in Overrides.
+    int arrangement = 0;
 };
 
 /// The fastest program that is accurate enough, with some to spare. Throws if even the most

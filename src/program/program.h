@@ -27,12 +27,18 @@ struct Convolution {
     std::vector<float> sum_scale;
     /// Sums are gathered and finished in fp32, although the products are halves.
     bool float_sums = false;
+    /// Each turn's products are gathered by themselves, and then added to the sums, as they always
+    /// are for fp32 sums. Most roundings are then of smaller numbers.
+    bool by_turns = false;
+    /// Even and odd inputs have a sum each, and those meet at the end. That rounds less, and no
+    /// pair of halves has to be swapped, but it takes twice the registers.
+    bool two_sums = false;
     /// Pairs of rows share their products, as in winograd.h. Only the portable kernels can.
     bool winograd = false;
     /// Elementwise operations of one input, in order.
     std::vector<Operation> activation;
     /// If there are any, one for each of the step's inputs: with 1 or -1 it is read as
-    /// max(sign * x, 0), and with 0 as it is. Only the portable kernels can.
+    /// max(sign * x, 0), and with 0 as it is.
     std::vector<int> signs;
 
     int sign_of(std::size_t input) const { return signs.empty() ? 0 : signs[input]; }
@@ -74,6 +80,8 @@ struct Program {
     Colour colour = Colour::luma;
     Head head;
     Intake intake;
+    /// Matrix units add this many products in fp32 before they round a sum to fp16.
+    int products_per_rounding = 1;
 
     /// The side of the head's pixel shuffle.
     int shuffle() const { return head.scale * intake.unshuffle; }

@@ -274,7 +274,7 @@ std::optional<Network> with_carried_sums(const Network& network, int columns) {
         }
         const auto next = relus.upper_bound(id);
         const bool carries = own->kernel == 1 && users[id].others.empty() && next != relus.end() &&
-                             !users[next->first].convolved && rebuilder.made[next->first] == 0 &&
+                             rebuilder.made[next->first] == 0 &&
                              node.channels + nodes[next->first].channels <= columns;
         const auto both = carries ? stacked(nodes, nodes[next->first], node) : std::nullopt;
         std::vector<Rebuilder::Wire> wires;
@@ -288,6 +288,11 @@ std::optional<Network> with_carried_sums(const Network& network, int columns) {
         if (!both)
             continue;
         first_channel[id] = nodes[next->first].channels;
+        if (users[next->first].convolved) {
+            rebuilder.made[next->first] = made;
+            rebuilder.made[next->second] = rebuilder.builder.add(name, Clip{}, {made});
+            continue;
+        }
         Prelu activation{std::vector<float>(first_channel[id], 0)};
         activation.slopes.resize(both->outputs, 1);
         made = rebuilder.builder.add(name, activation, {made});

@@ -19,8 +19,8 @@ std::optional<Network> with_running_sums(const Network& network, int at_once);
 std::optional<Network> with_mirrored_pairs(const Network& network);
 
 /// Where a running sum and the next layer read the same, one convolution makes both, and the
-/// network becomes a plain chain. That too is free while both fit a matrix's `columns`. Nothing if
-/// there are no such two.
+/// network becomes a plain chain. That too is free while both fit `columns`: a matrix's, or a
+/// cell's. Nothing if there are no such two.
 std::optional<Network> with_carried_sums(const Network& network, int columns);
 
 } // namespace upshade

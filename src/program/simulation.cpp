@@ -12,9 +12,6 @@
 namespace upshade {
 namespace {
 
-/// Matrix units add at least this many products before they round.
-constexpr int products_per_matrix_sum = 4;
-
 Operation with_half_constants(Operation operation) {
     if (auto* prelu = std::get_if<Prelu>(&operation))
         round_to_halves(prelu->slopes);
@@ -65,17 +62,18 @@ Image Simulation::convolution(StepId id, const std::vector<Image>& values) const
     }
     const bool half_sums = has_half_products(id) && !work.float_sums;
     const bool on_matrices = arithmetic_ == Arithmetic::fp16_matrices && !step.is_stem();
-    if (has_half_products(id) && !on_matrices && !step.is_stem())
-        how.inputs_by_column = channels_per_cell(Form::half);
-    if (half_sums && on_matrices)
-        how.float_terms = products_per_matrix_sum;
-    else if (half_sums)
-        how.half_terms = INT_MAX;
-    // The portable kernels gather a turn in halves, and only the turns in fp32.
-    else if (has_half_products(id) && !on_matrices)
+    how.half_total = half_sums;
+    if (on_matrices) {
+        how.float_terms = half_sums ? program_.products_per_rounding : 0;
+    } else if (has_half_products(id)) {
+        const int depth = channels_per_cell(Form::half);
+        const int turn = work.conv.kernel * std::min(work.conv.inputs, depth);
+        how.inputs_by_column = step.is_stem() ? 0 : depth;
+        how.two_sums = work.two_sums;
         how.half_terms =
-            work.conv.kernel * std::min(work.conv.inputs, channels_per_cell(Form::half));
-    Image result = half_sums && work.winograd ? winograd_sums(input, work.conv, how.zeros)
+            work.float_sums || work.by_turns ? divide_up(turn, work.two_sums ? 2 : 1) : INT_MAX;
+    }
+    Image result = half_sums && work.winograd ? winograd_sums(input, work.conv, how)
                                               : convolve(input, products_.at(id), how);
 
     std::vector<Operation> finish{Affine{work.sum_scale, work.conv.bias}};

@@ -69,9 +69,14 @@ Verdict Trial::judge(const Simulation& simulation) const {
     std::vector<Score> results(cases_.size());
     parallel_for(static_cast<int>(results.size()),
                  [&](int i) { results[i] = score(simulation, cases_[i]); });
-    Accuracy accuracy{.hard_psnr = best_psnr};
+    Accuracy accuracy{.hard_psnr = best_psnr, .rare_psnr = best_psnr};
+    double hard_error = 0;
     for (std::size_t i = 0; i < results.size(); ++i) {
         const auto [decibels, worst] = results[i];
+        if (cases_[i].kind == Kind::rare) {
+            accuracy.rare_psnr = std::min(accuracy.rare_psnr, decibels);
+            continue;
+        }
         accuracy.hard_worst_pixel = std::max(accuracy.hard_worst_pixel, worst);
         if (cases_[i].kind == Kind::ordinary) {
             accuracy.psnr += decibels / count(Kind::ordinary);
@@ -80,8 +85,10 @@ Verdict Trial::judge(const Simulation& simulation) const {
             double& lowest =
                 cases_[i].kind == Kind::hard ? accuracy.hard_psnr : accuracy.finest_psnr;
             lowest = std::min(lowest, decibels);
+            hard_error += std::pow(10, -decibels / 10) / (count(Kind::hard) + count(Kind::finest));
         }
     }
+    accuracy.typical_hard_psnr = -10 * std::log10(hard_error);
     std::vector<int> telling(results.size());
     std::iota(telling.begin(), telling.end(), 0);
     std::ranges::stable_sort(telling, {}, [&](int i) { return results[i].first; });
@@ -93,11 +100,30 @@ Verdict Trial::judge(const Simulation& simulation) const {
     return {accuracy, telling};
 }
 
+void Trial::add_rare_patterns(const Simulation& simulation) {
+    constexpr int kept = 12;
+    // Large networks get fewer, so that the search takes seconds.
+    const auto count =
+        static_cast<int>(std::clamp(2e7 / static_cast<double>(network_.macs() + 1), 48.0, 400.0));
+    std::vector<Case> tried;
+    for (Image& picture : random_patterns(count, channel_count(network_.colour())))
+        tried.push_back({Kind::rare, std::move(picture)});
+    std::vector<std::pair<double, int>> scores(count);
+    parallel_for(count, [&](int i) {
+        tried[i].expected = evaluate_with(network_, tried[i].picture);
+        scores[i] = {score(simulation, tried[i]).first, i};
+    });
+    std::ranges::sort(scores);
+    for (const auto& [decibels, i] : std::span(scores).first(kept))
+        if (!is_unstable(network_, tried[i].picture, tried[i].expected))
+            cases_.push_back(std::move(tried[i]));
+}
+
 int Trial::leave_out_unstable(const Simulation& simulation, const Accuracy& bar) {
     std::vector<char> unstable(cases_.size());
     parallel_for(static_cast<int>(cases_.size()), [&](int i) {
         const Case& one = cases_[i];
-        if (one.kind == Kind::ordinary)
+        if (one.kind == Kind::ordinary || one.kind == Kind::rare)
             return;
         const auto [decibels, worst] = score(simulation, one);
         const bool reaches =

@@ -35,12 +35,14 @@ public:
     double quick_error(const Simulation& simulation, const std::vector<int>& pictures) const;
     /// Without any rounding.
     Survey survey(const Program& program) const;
+    /// Tries many random patterns, and judges the simulation's worst ones from now on.
+    void add_rare_patterns(const Simulation& simulation);
     /// Leaves out the hard pictures on which the simulation misses the bar and the network itself
     /// is unstable, since they have no right result. Returns their number.
     int leave_out_unstable(const Simulation& simulation, const Accuracy& bar);
 
 private:
-    enum class Kind { ordinary, hard, finest };
+    enum class Kind { ordinary, hard, finest, rare };
     struct Case {
         Kind kind;
         Image picture;

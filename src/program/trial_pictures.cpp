@@ -181,4 +181,25 @@ std::vector<Image> finest_pictures(Purpose purpose, int channels) {
     return pictures;
 }
 
+std::vector<Image> random_patterns(int count, int channels) {
+    std::mt19937 random(3);
+    std::vector<Image> pictures;
+    while (std::ssize(pictures) < count) {
+        const auto width = static_cast<int>(1 + random() % 4);
+        const auto height = static_cast<int>(1 + random() % 4);
+        const unsigned all = (1U << width * height) - 1;
+        const unsigned bits = random() & all;
+        if (width * height < 3 || bits == 0 || bits == all)
+            continue;
+        const std::array levels{static_cast<float>(random() % 41) / 255,
+                                static_cast<float>(255 - random() % 41) / 255};
+        Image picture(1, 16, 16);
+        for (int y = 0; y < picture.height; ++y)
+            for (int x = 0; x < picture.width; ++x)
+                picture.at(0, y, x) = levels[bits >> (y % height * width + x % width) & 1];
+        pictures.push_back(with_channels(picture, channels));
+    }
+    return pictures;
+}
+
 } // namespace upshade

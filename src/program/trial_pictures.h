@@ -28,4 +28,8 @@ TrialPictures trial_pictures(Purpose purpose, const std::vector<Image>& users, i
 /// different values that rounding errors do not average out, and one level more can cost 10 dB.
 std::vector<Image> finest_pictures(Purpose purpose, int channels);
 
+/// Random patterns of up to 4x4 pixels, repeated. On a few of them a network may magnify errors
+/// ten times as much as on any other picture.
+std::vector<Image> random_patterns(int count, int channels);
+
 } // namespace upshade

@@ -1,7 +1,6 @@
 #include "program/winograd.h"
 
 #include "base/half.h"
-#include "network/convolve.h"
 
 #include <algorithm>
 #include <climits>
@@ -13,7 +12,8 @@ constexpr int window_side = 3;
 
 /// `sums`, which have a row for each pair, with a term's products added. As a 1x1 convolution whose
 /// first inputs are the sums, that rounds in the shader's order.
-Image with_term(Image sums, const Image& padded, const Conv& conv, const WinogradTerm& term) {
+Image with_term(Image sums, const Image& padded, const Conv& conv, const WinogradTerm& term,
+                bool two_sums) {
     Image operands(sums.channels + conv.inputs * window_side, sums.width, sums.height);
     std::ranges::copy(sums.values, operands.values.begin());
     Conv products = conv;
@@ -38,7 +38,9 @@ Image with_term(Image sums, const Image& padded, const Conv& conv, const Winogra
     }
     round_to_halves(operands.values);
     round_to_halves(products.weights);
-    return convolve(operands, products, {.half_terms = INT_MAX});
+    sums = convolve(operands, products, {.half_terms = INT_MAX, .two_sums = two_sums});
+    round_to_halves(sums.values);
+    return sums;
 }
 
 } // namespace
@@ -50,11 +52,11 @@ float WinogradTerm::weight(const Conv& conv, int output, int input, int column) 
     return sum;
 }
 
-Image winograd_sums(const Image& image, const Conv& conv, std::span<const float> zeros) {
-    const Image padded = pad(image, 1, conv.padding, zeros);
+Image winograd_sums(const Image& image, const Conv& conv, const Convolving& how) {
+    const Image padded = pad(image, 1, conv.padding, how.zeros);
     const Image none(0, image.width, (image.height + 1) / 2);
-    std::array pair{with_term(none, padded, conv, inner_terms[0]),
-                    with_term(none, padded, conv, inner_terms[1])};
+    std::array pair{with_term(none, padded, conv, inner_terms[0], how.two_sums),
+                    with_term(none, padded, conv, inner_terms[1], how.two_sums)};
     for (std::size_t i = 0; i < pair[0].values.size(); ++i) {
         const float second = pair[1].values[i];
         pair[1].values[i] = pair[0].values[i] - second;
@@ -62,7 +64,8 @@ Image winograd_sums(const Image& image, const Conv& conv, std::span<const float>
     }
     Image sums(conv.outputs, image.width, image.height);
     for (int row = 0; row < 2; ++row) {
-        const Image rows = with_term(std::move(pair[row]), padded, conv, outer_terms[row]);
+        const Image rows =
+            with_term(std::move(pair[row]), padded, conv, outer_terms[row], how.two_sums);
         for (int c = 0; c < sums.channels; ++c)
             for (int y = row; y < sums.height; y += 2)
                 std::copy_n(&rows.at(c, y / 2, 0), sums.width, &sums.at(c, y, 0));

@@ -4,8 +4,7 @@
 // takes six. The inner two are gathered first, and their sum and difference start the pair's rows.
 // Each row then gathers one outer product, so no more sums are held than without it.
 
-#include "network/image.h"
-#include "network/operations.h"
+#include "network/convolve.h"
 
 #include <array>
 
@@ -28,8 +27,7 @@ inline constexpr WinogradTerms inner_terms{
     {{1, 2, 1, {0.5F, 0.5F, 0.5F}}, {2, 1, -1, {0.5F, -0.5F, 0.5F}}}};
 inline constexpr WinogradTerms outer_terms{{{0, 2, -1, {1, 0, 0}}, {3, 1, -1, {0, 0, 1}}}};
 
-/// The sums of a 3x3 convolution, without its bias, as a shader gathers them in fp16. `zeros` is
-/// as for `pad`.
-Image winograd_sums(const Image& image, const Conv& conv, std::span<const float> zeros);
+/// The sums of a 3x3 convolution, without its bias, as a shader gathers them in fp16.
+Image winograd_sums(const Image& image, const Conv& conv, const Convolving& how);
 
 } // namespace upshade

@@ -10,20 +10,25 @@ bool allows_only_two(const GpuProfile& gpu, const Tile& tile) {
            tile.shared_bytes() > gpu.two_workgroups_shared_bytes;
 }
 
-double waiting_factor(const GpuProfile& gpu, const Tile& tile, const TaskCost& all) {
+int resident_tiles(const GpuProfile& gpu, const Tile& tile, const TaskCost& all) {
     // What the driver keeps of each workgroup's shared memory.
     constexpr int reserved_bytes = 256;
-    const int threads = tile.workgroup.threads;
     const int registers = all.registers < gpu.squeezable_registers
                               ? std::min(all.registers, gpu.squeezed_registers)
                               : all.registers;
-    const int workgroups = resident_workgroups(gpu, tile, registers, reserved_bytes);
+    return resident_workgroups(gpu, tile, registers, reserved_bytes);
+}
+
+double waiting_factor(const GpuProfile& gpu, const Tile& tile, const TaskCost& all) {
+    const int threads = tile.workgroup.threads;
+    const int workgroups = resident_tiles(gpu, tile, all);
     double factor = threads < gpu.small_workgroup_threads ? gpu.small_workgroup_factor : 1;
     if (allows_only_two(gpu, tile))
         factor *= (tile.shared_bytes() < gpu.underused_shared_bytes ? gpu.underused_factor : 1) *
                   (all.half_matrices ? gpu.half_matrix_wait_factor : 1);
-    return factor *
-           (1 + gpu.barrier_wait / workgroups + gpu.latency_threads / (workgroups * threads));
+    return factor * (1 + gpu.barrier_wait / workgroups +
+                     gpu.latency_threads * (all.staged_matrices ? gpu.staged_latency_share : 1) /
+                         (workgroups * threads));
 }
 
 /// It grows with the excess, so that of plans that all pass a limit the nearest wins.
@@ -74,6 +79,7 @@ Cost pass_cost(const Problem& problem, const GpuProfile& gpu, const Layout& layo
         all.registers = std::max(all.registers, tasks[i].registers);
         all.instructions += tasks[i].instructions;
         all.half_matrices |= tasks[i].half_matrices;
+        all.staged_matrices |= tasks[i].staged_matrices;
         all.half_literals += tasks[i].half_literals;
         all.fetch_cycles += tasks[i].fetch_cycles;
         for (const StepId input : program[step].inputs)
@@ -87,7 +93,9 @@ Cost pass_cost(const Problem& problem, const GpuProfile& gpu, const Layout& layo
     read /= kept.area();
     const int written = layout.planes > 0 ? layout.planes : program.shuffle() * program.shuffle();
     const double waiting = waiting_factor(gpu, tile, all);
-    const double exposed = problem.machine.math == Math::dp4a ? gpu.dot_product_exposure : waiting;
+    const double exposed =
+        (problem.machine.math == Math::dp4a ? gpu.dot_product_exposure : waiting) *
+        (1 + gpu.memory_wait / resident_tiles(gpu, tile, all));
     return {cycles / kept.area() * waiting * discomfort(gpu, all) * discomfort(gpu, tile),
             (read * gpu.plane_read_cycles + written * gpu.plane_write_cycles) * exposed +
                 (read + written) * gpu.plane_move_cycles + gpu.pass_cycles};

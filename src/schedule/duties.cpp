@@ -9,6 +9,27 @@ std::string past_parts(int parts, int each) {
     return parts == 1 ? "" : fmt::format(" + part * {}", each);
 }
 
+std::string fetched_name(StepId id, int cell) {
+    return fmt::format("fetched{}_{}", id, cell);
+}
+
+void save_pixel(TileWriter& writer, StepId id, int parts) {
+    Code& code = writer.code;
+    const Step& step = writer.problem.program[id];
+    const int planes = step.planes() / parts;
+    code.use("write_planes");
+    for (int plane = 0; plane < planes; ++plane) {
+        const std::string cell = fmt::format("out{}", plane / 2);
+        if (plane % 2 == 0)
+            code.let("uvec4", cell, "cell({}{})", writer.address(id, plane / 2),
+                     past_parts(parts, planes / 2));
+        const std::string words = cell + (plane % 2 == 0 ? ".xy" : ".zw");
+        code.line("write_plane({}{}, pixel, size, {});", writer.stored.at(id).first_plane + plane,
+                  past_parts(parts, planes),
+                  step.form == Form::int8 ? "bytes_to_plane(" + words + ")" : words);
+    }
+}
+
 } // namespace
 
 void load_constants(TileWriter& writer, int first_cell) {
@@ -22,39 +43,52 @@ void load_constants(TileWriter& writer, int first_cell) {
     });
 }
 
-void fill(TileWriter& writer, StepId id, int parts) {
+void declare_fetched(TileWriter& writer, StepId id, int parts) {
+    for (int cell = 0; cell < writer.problem.cells_of(id) / parts; ++cell)
+        writer.code.var("uvec4", fetched_name(id, cell));
+}
+
+void fill(TileWriter& writer, StepId id, int parts, Fill what) {
+    Code& code = writer.code;
     const int cells = writer.problem.cells_of(id) / parts;
-    writer.code.comment(fmt::format("Load {} into the tile.", writer.problem.program[id].name));
+    const auto outside = [&](int cell) {
+        if (parts == 1)
+            return writer.outside_cell(id, cell, "nearest");
+        return writer.outside_cell(id, fmt::format("({}{})", cell, past_parts(parts, cells)), 2,
+                                   "nearest");
+    };
+    code.comment(
+        fmt::format(fmt::runtime(what == Fill::fetch ? "Ask for {}." : "Load {} into the tile."),
+                    writer.problem.program[id].name));
     writer.each_pixel_unguarded(writer.halo(id), TileWriter::Order::squares, [&] {
-        writer.code.let("ivec2", "nearest", "{}", clamped("pixel"));
+        if (what != Fill::store)
+            code.let("ivec2", "nearest", "{}", clamped("pixel"));
         for (int cell = 0; cell < cells; ++cell)
-            writer.code.line(
-                "set_cell({}{}, {});", writer.address(id, cell), past_parts(parts, cells),
-                parts == 1
-                    ? writer.outside_cell(id, cell, "nearest")
-                    : writer.outside_cell(id, fmt::format("({}{})", cell, past_parts(parts, cells)),
-                                          2, "nearest"));
+            if (what == Fill::fetch)
+                code.line("{} = {};", fetched_name(id, cell), outside(cell));
+            else
+                code.line("set_cell({}{}, {});", writer.address(id, cell), past_parts(parts, cells),
+                          what == Fill::store ? fetched_name(id, cell) : outside(cell));
     });
 }
 
 void save(TileWriter& writer, StepId id, int parts) {
-    Code& code = writer.code;
-    const Step& step = writer.problem.program[id];
-    const int planes = step.planes() / parts;
-    code.use("write_planes");
     writer.barrier();
     writer.each_pixel(0, TileWriter::Order::squares, [&] {
-        code.when("inside(pixel)", [&] {
-            for (int plane = 0; plane < planes; ++plane) {
-                const std::string cell = fmt::format("out{}", plane / 2);
-                if (plane % 2 == 0)
-                    code.let("uvec4", cell, "cell({}{})", writer.address(id, plane / 2),
-                             past_parts(parts, planes / 2));
-                const std::string words = cell + (plane % 2 == 0 ? ".xy" : ".zw");
-                code.line("write_plane({}{}, pixel, size, {});",
-                          writer.stored.at(id).first_plane + plane, past_parts(parts, planes),
-                          step.form == Form::int8 ? "bytes_to_plane(" + words + ")" : words);
-            }
+        writer.code.when("inside(pixel)", [&] { save_pixel(writer, id, parts); });
+    });
+}
+
+void save_pair(TileWriter& writer, StepId id, int parts) {
+    Code& code = writer.code;
+    code.let("int", "latest", "origin.y");
+    code.when("(latest & 1) == 1 || latest + 1 == bottom", [&] {
+        code.let("ivec2", "origin", "ivec2(left, (latest & ~1) + (thread & 1))");
+        writer.each_item(2 * writer.tile.kept().width, [&] {
+            code.let("ivec2", "offset", "ivec2(i >> 1, 0)");
+            code.let("ivec2", "pixel", "origin + offset");
+            code.when("pixel.x < size.x && pixel.y >= top && pixel.y <= latest",
+                      [&] { save_pixel(writer, id, parts); });
         });
     });
 }

@@ -42,7 +42,9 @@ void set(Overrides& overrides, const Machine& machine, std::string_view key,
         {"strip", &Overrides::strip},     {"parts", &Overrides::parts},
         {"last", &Overrides::last_parts}, {"channels", &Overrides::channels},
         {"rounds", &Overrides::rounds},   {"segment", &Overrides::segment}};
-    if (key == "fuse") {
+    if (key == "arrangement") {
+        overrides.arrangement = count(value) - 1;
+    } else if (key == "fuse") {
         overrides.fuse = count(value);
     } else if (key == "tile") {
         const auto sides = split(value, 'x');
@@ -81,7 +83,8 @@ void set(Overrides& overrides, const Machine& machine, std::string_view key,
             fail_usage("only the matrix modes are streamed");
         overrides.*stream_keys.at(key) = count(value);
     } else {
-        fail_usage("no such key; there are fuse, tile, threads, rows, kernel, sums, winograd, "
+        fail_usage("no such key; there are arrangement, fuse, tile, threads, rows, kernel, sums, "
+                   "winograd, "
                    "schedule, cores, {}",
                    fmt::join(std::views::keys(stream_keys), ", "));
     }

@@ -9,6 +9,8 @@ namespace upshade {
 
 /// The planner obeys each of these or refuses.
 struct Overrides {
+    /// Of the network: 0 is as it was read, and then come those of compile/arrangement.cpp.
+    std::optional<int> arrangement;
     /// The fewest passes of at most this many convolutions.
     std::optional<int> fuse;
     std::optional<Size> tile;

@@ -19,10 +19,20 @@ struct Chore {
     int subgroups = 0;
     /// Threads for each pixel, among which a fill or a save divides the cells.
     int parts = 1;
+    /// A fill whose subgroups are teams too: they multiply while the textures answer.
+    bool fetches_ahead = false;
 };
 
 /// Who does what in a streamed pass.
 struct Stream {
+    /// What --tune would have to say for this, beside the strip and the threads.
+    struct Choices {
+        int parts = 0;
+        int last_parts = 0;
+        int channels = 0;
+        int rounds = 0;
+    };
+    Choices choices;
     /// Their teams follow each other from subgroup 0 on.
     std::vector<std::shared_ptr<const StreamTask>> convolutions;
     std::vector<Chore> chores;
@@ -30,6 +40,8 @@ struct Stream {
     /// them share out the picture.
     int rows = 0;
     int most_workgroups = 0;
+    /// A sector of a texture spans two rows, and is slow to write by halves.
+    bool saves_pairs = false;
 
     int teams() const;
     /// For each type, the most that a team holds.

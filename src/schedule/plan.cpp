@@ -1,11 +1,27 @@
 #include "schedule/plan.h"
 
+#include "base/error.h"
+#include "schedule/shared_residual.h"
 #include "schedule/wide_layers.h"
+
+#include <limits>
 
 namespace upshade {
 
+Problem prepared(Problem problem) {
+    return with_wide_layers_cut(with_shared_residual(std::move(problem)));
+}
+
+double estimate(Problem problem, const Overrides& overrides) {
+    try {
+        return total_cost(fuse(prepared(std::move(problem)), overrides).passes);
+    } catch (const Error&) {
+        return std::numeric_limits<double>::infinity();
+    }
+}
+
 Plan schedule(Problem problem, const Overrides& overrides) {
-    const auto kept = std::make_shared<const Problem>(with_wide_layers_cut(std::move(problem)));
+    const auto kept = std::make_shared<const Problem>(prepared(std::move(problem)));
     if (kept->machine.math == Math::fragment)
         return schedule_pixels(kept, overrides);
     auto [passes, boundaries] = fuse(*kept, overrides);

@@ -25,4 +25,9 @@ struct Plan {
 /// Throws an Error with the reason if the program does not fit the machine.
 Plan schedule(Problem problem, const Overrides& overrides);
 
+/// With the steps that are scheduled in place of the program's.
+Problem prepared(Problem problem);
+/// The cycles a pixel of the best compute passes, or infinity if the network does not fit.
+double estimate(Problem problem, const Overrides& overrides);
+
 } // namespace upshade

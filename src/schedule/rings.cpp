@@ -11,6 +11,14 @@ int radius_of(const Problem& problem, const Stage& stage) {
                                         : 0;
 }
 
+void assign_ring_slots(const Problem& problem, Layout& layout) {
+    layout.stride = 0;
+    for (auto& [id, resident] : layout.residents) {
+        resident.slot = layout.stride;
+        layout.stride += resident.rows * problem.cells_of(id);
+    }
+}
+
 } // namespace
 
 bool paddings_agree(const Problem& problem, const Layout& layout) {
@@ -64,11 +72,14 @@ Layout with_rings(const Problem& problem, Layout layout) {
             ring.rows = std::max(ring.rows, residents.at(stage.step).lag - radius - ring.lag + 1);
         }
     }
-    layout.stride = 0;
-    for (auto& [id, resident] : residents) {
-        resident.slot = layout.stride;
-        layout.stride += resident.rows * problem.cells_of(id);
-    }
+    assign_ring_slots(problem, layout);
+    return layout;
+}
+
+Layout with_pairs_saved(const Problem& problem, Layout layout) {
+    for (const StepId id : layout.saved)
+        layout.residents.at(id).rows = std::max(layout.residents.at(id).rows, 3);
+    assign_ring_slots(problem, layout);
     return layout;
 }
 

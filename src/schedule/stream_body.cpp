@@ -4,10 +4,17 @@
 #include "schedule/stream_setup.h"
 
 #include <algorithm>
-#include <utility>
+#include <ranges>
+#include <span>
 
 namespace upshade {
 namespace {
+
+/// Teams that run the same text.
+struct Role {
+    const StreamTask* task;
+    int end_team;
+};
 
 class StreamPrinter {
 public:
@@ -20,7 +27,7 @@ public:
         code_.comment("Starting another strip takes as long as a few rows.");
         code_.let("int", "strip_rows", "area.y + {}", start_rows_);
         code_.var("ivec2", "share",
-                  fmt::format("share_of((area.x + {}) / {} * strip_rows, {}, {})", kept - 1, kept,
+                  fmt::format("share_of((area.x + {}) / {}, strip_rows, {}, {})", kept - 1, kept,
                               stream_.most_workgroups, plan_.machine().cores == 0));
         code_.line("if (share.x == share.y) {{ return; }}");
         declare_spoilt(code_, plan_, index_);
@@ -61,16 +68,7 @@ private:
         code_.var("int", "tick", plus("top", first));
         code_.var("int", "repeats", "0");
         code_.repeat("tick < " + plus("bottom", end), [&] {
-            // Chores come first, since they wait for textures while other subgroups multiply.
-            const int first_chore =
-                std::ranges::min(stream_.chores, {}, &Chore::first_subgroup).first_subgroup;
-            code_.when(
-                fmt::format("thread >= {} && repeats == 0", first_chore * plan_.machine().subgroup),
-                [&] {
-                    for (const Chore& chore : stream_.chores)
-                        write_chore(chore);
-                });
-            write_teams();
+            write_tick();
             advance();
             code_.barrier();
         });
@@ -101,7 +99,7 @@ private:
         return task == stream_.convolutions.end() ? 0 : 2 * (*task)->radius();
     }
 
-    void write_chore(const Chore& chore) {
+    void write_chore(const Chore& chore, Fill half) {
         using enum Chore::Kind;
         const int subgroup = plan_.machine().subgroup;
         const int first = chore.first_subgroup * subgroup;
@@ -118,16 +116,18 @@ private:
             code_.let("int", "thread", "{}",
                       chore.parts > 1 ? remainder("member", crew.workgroup.threads) : "member");
             if (chore.kind == fill) {
-                upshade::fill(writer, chore.step, chore.parts);
+                upshade::fill(writer, chore.step, chore.parts,
+                              chore.fetches_ahead ? half : Fill::whole);
             } else if (chore.kind == compute) {
                 pass_.tasks[chore.step - pass_.tasks.front()->id]->write(writer, {});
             } else if (chore.kind == head) {
                 write_head(writer, *pass_.head, "spoilt");
             } else {
-                upshade::save(writer, chore.step, chore.parts);
+                (stream_.saves_pairs ? save_pair : upshade::save)(writer, chore.step, chore.parts);
                 if (writer.stored.at(chore.step).first_plane == 0)
-                    code_.line("if (spoilt && member == 0 && origin == ivec2(0)) {{ "
-                               "write_plane(0, ivec2(0), size, uvec2(SPOILT)); }}");
+                    code_.line(
+                        "if (spoilt && member == 0 && left == 0 && top == 0 && origin.y < 2) {{ "
+                        "write_plane(0, ivec2(0), size, uvec2(SPOILT)); }}");
             }
         };
         code_.heading(chore.kind == compute ? describe(writer.problem, chore.step)
@@ -156,28 +156,67 @@ private:
     }
 
     /// Neighbouring steps with the same text share it, which spares the instruction cache.
-    void write_teams() {
+    std::vector<Role> roles() const {
         const auto& tasks = stream_.convolutions;
+        std::vector<Role> result;
+        int end = 0;
+        for (std::size_t i = 0; i < tasks.size(); ++i) {
+            end += tasks[i]->teams();
+            if (i + 1 == tasks.size() || text_of(*tasks[i]) != text_of(*tasks[i + 1]))
+                result.push_back({tasks[i].get(), end});
+        }
+        return result;
+    }
+
+    void write_teams(std::span<const Role> roles) {
+        if (roles.empty())
+            return;
         code_.heading("Each team adds a row of its input to the sums, and finishes a row");
         code_.let("int", "row", "tick - lag");
         code_.when("repeats == 0 ? tick >= first_tick && tick < end_tick : tick == edge_tick", [&] {
-            bool first = true;
-            int end = 0;
-            for (std::size_t i = 0; i < tasks.size(); ++i) {
-                end += tasks[i]->teams();
-                const bool last = i + 1 == tasks.size();
-                if (!last && text_of(*tasks[i]) == text_of(*tasks[i + 1]))
-                    continue;
-                const auto body = [&] { tasks[i]->write(writer_, {}); };
-                const std::string condition = last ? "" : fmt::format("team < {}", end);
-                if (!std::exchange(first, false))
+            for (const Role& role : roles) {
+                const auto body = [&] { role.task->write(writer_, {}); };
+                const std::string condition =
+                    &role == &roles.back() ? "" : fmt::format("team < {}", role.end_team);
+                if (&role != &roles.front())
                     code_.otherwise(condition, body);
-                else if (last)
+                else if (condition.empty())
                     body();
                 else
                     code_.when(condition, body);
             }
         });
+    }
+
+    /// Chores come before a subgroup's products, since they wait for textures while other subgroups
+    /// multiply. Teams that have none branch off first: the matrix units idle until they start.
+    void write_tick() {
+        const int first_chore =
+            std::ranges::min(stream_.chores, {}, &Chore::first_subgroup).first_subgroup;
+        const std::vector<Role> all = roles();
+        const auto busy = std::ranges::upper_bound(all, first_chore, {}, &Role::end_team);
+        const std::string has_chores =
+            fmt::format("thread >= {} && repeats == 0", first_chore * plan_.machine().subgroup);
+        auto early_fills = std::views::filter(stream_.chores, &Chore::fetches_ahead);
+        const auto with_chores = [&] {
+            for (const Chore& chore : early_fills)
+                declare_fetched(writer_, chore.step, chore.parts);
+            code_.when(has_chores, [&] {
+                for (const Chore& chore : stream_.chores)
+                    write_chore(chore, Fill::fetch);
+            });
+            write_teams({busy, all.end()});
+            if (!early_fills.empty())
+                code_.when(has_chores, [&] {
+                    for (const Chore& chore : early_fills)
+                        write_chore(chore, Fill::store);
+                });
+        };
+        if (busy == all.begin())
+            return with_chores();
+        code_.when(fmt::format("team < {}", std::prev(busy)->end_team),
+                   [&] { write_teams({all.begin(), busy}); });
+        code_.otherwise("", with_chores);
     }
 
     TileWriter& writer_;

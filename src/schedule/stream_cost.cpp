@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace upshade {
 namespace {
@@ -27,6 +28,12 @@ double chore_instructions(const Pass& pass, const Chore& chore, const GpuProfile
            (program.colour == Colour::luma ? 1 : gpu.stream_colour_factor);
 }
 
+double wait_of(const Chore& chore, const GpuProfile& gpu) {
+    if (chore.kind == Chore::Kind::fill)
+        return chore.fetches_ahead ? gpu.stream_ahead_wait : gpu.stream_fill_wait;
+    return chore.kind == Chore::Kind::save ? gpu.stream_save_wait : gpu.stream_chore_wait;
+}
+
 /// What a chore takes of the texture units in a tick.
 double texture_cycles(const Pass& pass, const Chore& chore, const GpuProfile& gpu) {
     const Program& program = pass.tasks.front()->problem.program;
@@ -37,6 +44,13 @@ double texture_cycles(const Pass& pass, const Chore& chore, const GpuProfile& gp
             ? gpu.stream_output_cycles * program.shuffle() * program.shuffle()
             : 0;
     return cycles * pass.tile.kept().width;
+}
+
+bool is_like(const Pass& pass, const StreamTask& task, const StreamTask* other) {
+    const auto traits = [&](const StreamTask& of) {
+        return std::pair{of.cost(of.machine.gpu).cycles, pass.layout.residents.at(of.id).rows};
+    };
+    return other != nullptr && traits(task) == traits(*other);
 }
 
 /// Between the longest of the times and their sum.
@@ -58,31 +72,45 @@ double tick_cycles(const Pass& pass, const GpuProfile& gpu) {
         loads[subgroup % gpu.schedulers] += load;
     };
     int subgroup = 0;
-    for (const auto& task : pass.stream->convolutions)
-        for (int team = 0; team < task->teams(); ++team) {
-            const double cycles = task->cost(gpu).cycles;
-            add(subgroup++, gpu.stream_team_wait + gpu.stream_lone_team_factor * cycles, cycles);
-        }
+    int operands = 0;
+    double code = 0;
+    const StreamTask* previous = nullptr;
+    for (const auto& task : pass.stream->convolutions) {
+        const TaskCost cost = task->cost(gpu);
+        operands = std::max(operands, cost.registers);
+        code += is_like(pass, *task, std::exchange(previous, task.get())) ? 0 : cost.instructions;
+        for (int team = 0; team < task->teams(); ++team)
+            add(subgroup++, gpu.stream_team_wait + gpu.stream_lone_team_factor * cost.cycles,
+                cost.cycles);
+    }
     double textures = 0;
     for (const Chore& chore : pass.stream->chores) {
         textures += texture_cycles(pass, chore, gpu);
-        const double instructions = chore_instructions(pass, chore, gpu);
+        const double instructions =
+            gpu.stream_chore_instructions + chore_instructions(pass, chore, gpu);
+        code += instructions;
         for (int i = 0; i < chore.subgroups; ++i)
             add(chore.first_subgroup + i,
-                gpu.stream_chore_wait + gpu.stream_lone_instruction * instructions,
+                (chore.first_subgroup + i < subgroup ? gpu.stream_busy_wait : 0) +
+                    wait_of(chore, gpu) + gpu.stream_lone_instruction * instructions,
                 gpu.stream_shared_instruction * instructions);
     }
     const int allowed =
         std::min(gpu.most_stream_registers, gpu.registers / pass.tile.workgroup.threads);
-    const double lacking =
-        std::max(0.0, held_registers(pass) + gpu.stream_spare_registers - allowed);
-    const int resident = resident_streams(pass, gpu);
-    return (overlapped({std::ranges::max(loads), textures,
-                        std::ranges::max(waits) / std::pow(resident, gpu.stream_hiding)},
-                       gpu) +
-            gpu.stream_barrier_cycles / resident +
+    const double wanted =
+        held_registers(pass) + gpu.stream_spare_registers + gpu.stream_operand_share * operands;
+    const double lacking = std::max(0.0, wanted - allowed);
+    const int resident = std::min(
+        resident_streams(pass, gpu),
+        resident_workgroups(gpu, pass.tile, static_cast<int>(wanted * gpu.stream_squeeze)));
+    return (overlapped(
+                {std::ranges::max(loads), textures,
+                 gpu.stream_fetch_cycles * std::max(0.0, code - gpu.stream_cached_instructions),
+                 std::ranges::max(waits) / std::pow(resident, gpu.stream_hiding)},
+                gpu) +
+            gpu.stream_barrier_cycles / resident + gpu.stream_team_cycles * subgroup +
             gpu.stream_subgroup_cycles * static_cast<double>(waits.size())) *
-           (1 + gpu.stream_spill_factor * lacking);
+           (1 + gpu.stream_spill_factor * lacking * std::pow(code / 1000, gpu.stream_spill_growth));
 }
 
 } // namespace
@@ -97,6 +125,13 @@ int held_registers(const Pass& pass) {
 
 int resident_streams(const Pass& pass, const GpuProfile& gpu) {
     return resident_workgroups(gpu, pass.tile, held_registers(pass) + gpu.usual_spare_registers);
+}
+
+int count_roles(const Pass& pass) {
+    const StreamTask* previous = nullptr;
+    return static_cast<int>(std::ranges::count_if(pass.stream->convolutions, [&](const auto& task) {
+        return !is_like(pass, *task, std::exchange(previous, task.get()));
+    }));
 }
 
 Cost stream_cost(const Pass& pass, const GpuProfile& gpu) {
@@ -114,7 +149,9 @@ Cost stream_cost(const Pass& pass, const GpuProfile& gpu) {
     const double ramp =
         1 + (gpu.stream_ramp_factor * (lag + 2 * pass.layout.held_halo) + gpu.stream_start_ticks) /
                 rows;
-    const double caution = pass.tasks.front()->machine.cores == 0 ? gpu.unknown_cores_factor : 1;
+    const double caution = pass.tasks.front()->machine.cores == 0
+                               ? std::pow(gpu.unknown_cores_factor, resident_streams(pass, gpu))
+                               : 1;
     return {tick_cycles(pass, gpu) * ramp * caution / pass.tile.kept().width,
             planes * (gpu.stream_plane_cycles + gpu.plane_move_cycles) + gpu.pass_cycles};
 }

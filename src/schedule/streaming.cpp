@@ -24,7 +24,7 @@ public:
         : problem_(problem), overrides_(overrides), layout_(with_rings(problem, layout)) {}
 
     std::optional<Pass> best() {
-        for (const int columns : {1, 2, 3, 4, 5, 6, 8, 12}) {
+        for (const int columns : {1, 2, 3, 4, 5, 6, 8, 9, 10, 12}) {
             const int width = columns * machine_.shape.m;
             const Tile strip{
                 {{width, 1}}, layout_.computed_halo, layout_.held_halo, layout_.stride, 0, 0, 0,
@@ -39,16 +39,33 @@ public:
                             try_teams(strip, parts, last_parts,
                                       overrides_.channels.value_or(channels));
         }
+        if (best_)
+            save_pairs_if_free(*best_);
         return best_;
     }
 
 private:
+    /// A deeper ring can cost a workgroup, or part a team's text from its neighbours', which
+    /// loses more than it gains where all subgroups are teams.
+    void save_pairs_if_free(Pass& pass) const {
+        Pass paired = pass;
+        paired.layout = with_pairs_saved(problem_, layout_);
+        paired.tile.stride = paired.layout.stride;
+        paired.stream->saves_pairs = true;
+        const bool has_spare_subgroups =
+            pass.stream->teams() * machine_.subgroup < pass.tile.workgroup.threads;
+        if (paired.tile.shared_bytes() <= machine_.shared_bytes &&
+            (has_spare_subgroups || count_roles(paired) == count_roles(pass)) &&
+            resident_streams(paired, machine_.gpu) == resident_streams(pass, machine_.gpu))
+            pass = std::move(paired);
+    }
+
     /// The last convolution is often the lightest, so it is cut apart from the others.
     void try_teams(Tile strip, int parts, int last_parts, int channels) {
         if (overrides_.parts.value_or(parts) != parts ||
             overrides_.last_parts.value_or(last_parts) != last_parts)
             return;
-        Pass pass{layout_, strip, {}, head_, {}, Stream{}};
+        Pass pass{layout_, strip, {}, head_, {}, Stream{{parts, last_parts, channels}}};
         const Stage* last = nullptr;
         for (const Stage& stage : layout_.stages)
             last = stage.access == Access::tile ? &stage : last;
@@ -82,7 +99,7 @@ private:
             if (overrides_.threads.value_or(threads) == threads)
                 for (const int rounds : {8, 4, 2})
                     try_chores(pass, overrides_.rounds.value_or(rounds));
-            if (!overrides_.threads && subgroups >= teams + 2 * step)
+            if (!overrides_.threads && subgroups >= teams + 3 * step)
                 break;
         }
     }
@@ -127,7 +144,11 @@ private:
                 return;
             chore.first_subgroup = free =
                 (free < chore.subgroups ? subgroups : free) - chore.subgroups;
+            // More cells than this would take the registers that the products need.
+            chore.fetches_ahead = chore.kind == Chore::Kind::fill && free < stream.teams() &&
+                                  problem_.cells_of(chore.step) / chore.parts <= 4;
         }
+        stream.choices.rounds = rounds;
         stream.rows = overrides_.segment.value_or(machine_.gpu.stream_rows);
         stream.most_workgroups = machine_.cores > 0
                                      ? machine_.cores * resident_streams(pass, machine_.gpu)

@@ -36,7 +36,9 @@ TEST_CASE_METHOD(HomeWithGpu,
 TEST_CASE_METHOD(HomeWithGpu, "install times several plans, and keeps its choice the next time") {
     NEEDS(run_upshade({"devices"}).status == 0, "a Vulkan device");
     const std::vector<std::string> words{add("m.json", gain_model(1, 8)), "--math=fp16"};
-    const std::string first = output_of("install", words);
+    const std::string first = output_of("install", {words[0], words[1], "--gpu=intel"});
+    // Another maker's profile decides neither the mode nor the plan to start from.
+    CHECK(first.find("\n--gpu ") == first.find("\n--gpu any "));
     CHECK_CONTAINS(first, "--tune ");
     CHECK(first.find("failed") == std::string::npos);
     CHECK_CONTAINS(first, "the fastest of those timed");

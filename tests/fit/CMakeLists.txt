@@ -1,5 +1,5 @@
-add_library(upshade_fit STATIC fit.cpp measurements.cpp)
-target_link_libraries(upshade_fit PUBLIC upshade_gpu upshade_test_support)
+add_library(upshade_fit STATIC errors.cpp fit.cpp measurements.cpp)
+target_link_libraries(upshade_fit PUBLIC upshade_gpu upshade_read upshade_test_support)
 
 add_executable(fit_costs main.cpp)
 target_link_libraries(fit_costs PRIVATE upshade_fit)

@@ -20,13 +20,14 @@ constexpr std::array figures{FIGURE(literal_half_mac),
                              FIGURE(literal_int8_mac),
                              FIGURE(looped_half_mac),
                              FIGURE(looped_int8_mac),
-                             FIGURE(float_sums_factor),
+                             FIGURE(side_instruction),
                              FIGURE(stem_mac),
                              FIGURE(tile_cell_cycles),
                              FIGURE(weight_cell_cycles),
                              FIGURE(stem_channel_instructions),
                              FIGURE(stem_pixel_instructions),
                              FIGURE(step_thread_instructions),
+                             FIGURE(head_instructions),
                              FIGURE(cached_instructions),
                              FIGURE(fetch_factor),
                              FIGURE(half_sum_weight_bytes_per_cycle),
@@ -34,6 +35,8 @@ constexpr std::array figures{FIGURE(literal_half_mac),
                              FIGURE(int8_weight_bytes_per_cycle),
                              FIGURE(half_results_per_cycle),
                              FIGURE(wide_results_per_cycle),
+                             FIGURE(rectified_inputs_per_cycle),
+                             FIGURE(shallow_matrix_factor),
                              FIGURE(pixel_matrix_load),
                              FIGURE(staged_matrix_load),
                              FIGURE(lane_matrix_load),
@@ -42,17 +45,22 @@ constexpr std::array figures{FIGURE(literal_half_mac),
                              FIGURE(pass_cycles),
                              FIGURE(dot_product_exposure),
                              FIGURE(barrier_wait),
+                             FIGURE(memory_wait),
+                             FIGURE(staged_latency_share),
                              FIGURE(latency_threads),
                              FIGURE(small_workgroup_factor),
                              FIGURE(underused_factor),
                              FIGURE(half_matrix_wait_factor),
                              FIGURE(stream_load_cycles),
+                             FIGURE(stream_rectify_cycles),
+                             FIGURE(stream_shallow_factor),
                              FIGURE(stream_int8_bytes_per_cycle),
                              FIGURE(stream_half_bytes_per_cycle),
                              FIGURE(stream_float_bytes_per_cycle),
                              FIGURE(stream_half_results_per_cycle),
                              FIGURE(stream_float_results_per_cycle),
                              FIGURE(stream_int8_results_per_cycle),
+                             FIGURE(stream_slope_factor),
                              FIGURE(stream_fill_instructions),
                              FIGURE(stream_save_instructions),
                              FIGURE(stream_head_instructions),
@@ -64,33 +72,35 @@ constexpr std::array figures{FIGURE(literal_half_mac),
                              FIGURE(stream_team_wait),
                              FIGURE(stream_lone_team_factor),
                              FIGURE(stream_chore_wait),
+                             FIGURE(stream_fill_wait),
+                             FIGURE(stream_busy_wait),
+                             FIGURE(stream_chore_instructions),
+                             FIGURE(stream_team_cycles),
+                             FIGURE(stream_ahead_wait),
+                             FIGURE(stream_save_wait),
                              FIGURE(stream_lone_instruction),
                              FIGURE(stream_shared_instruction),
                              FIGURE(stream_overlap),
+                             FIGURE(stream_cached_instructions),
+                             FIGURE(stream_fetch_cycles),
                              FIGURE(stream_barrier_cycles),
                              FIGURE(stream_subgroup_cycles),
                              FIGURE(stream_plane_cycles),
                              FIGURE(stream_ramp_factor),
                              FIGURE(stream_start_ticks),
                              FIGURE(stream_spare_registers),
-                             FIGURE(stream_spill_factor)};
+                             FIGURE(stream_operand_share),
+                             FIGURE(stream_squeeze),
+                             FIGURE(stream_spill_factor),
+                             FIGURE(stream_spill_growth)};
 
 } // namespace
 
-double error_of(const GpuProfile& profile, const std::vector<Measurement>& passes) {
-    // These two are preferences, which no timestamp shows.
-    GpuProfile timed = profile;
-    timed.plane_move_cycles = 0;
-    timed.slow_loop_instructions = INFINITY;
-    double sum = 0;
-    double squares = 0;
-    for (const Measurement& measured : passes) {
-        const double error = std::log(measured.pass.cost_on(timed).total() / measured.ms);
-        sum += error;
-        squares += error * error;
-    }
-    const auto count = static_cast<double>(passes.size());
-    return std::sqrt(std::max(squares / count - sum / count * sum / count, 0.0));
+GpuProfile disturbed(GpuProfile profile, std::mt19937& random) {
+    std::lognormal_distribution<double> factor(0, 0.3);
+    for (const Figure& figure : figures)
+        profile.*figure.value *= factor(random);
+    return profile;
 }
 
 GpuProfile refit(GpuProfile profile, const std::vector<Measurement>& passes,
@@ -101,7 +111,8 @@ GpuProfile refit(GpuProfile profile, const std::vector<Measurement>& passes,
         double drift = 0;
         for (const Figure& figure : figures)
             drift += std::pow(std::log(candidate.*figure.value / start.*figure.value), 2);
-        return std::pow(error_of(candidate, passes), 2) + 1e-4 * drift;
+        const auto [typical, within, regret] = errors_of(candidate, passes);
+        return 0.2 * typical * typical + 0.8 * within * within + 0.1 * regret + 1e-4 * drift;
     };
     // The model has steps in it, so this searches along each figure and takes no gradient.
     double least = loss(profile);

@@ -12,21 +12,28 @@ using namespace upshade;
 namespace {
 
 void run(const std::vector<std::string_view>& words) {
-    if (words.size() == 2 && words[0] == "measure" && parse_number<int>(words[1]))
-        return fit::measure(*open_gpu(), *parse_number<int>(words[1]), std::cout);
+    if (words.size() >= 2 && words[0] == "measure" && parse_number<int>(words[1]))
+        return fit::measure(*open_gpu(), *parse_number<int>(words[1]), std::span(words).subspan(2),
+                            std::cout);
     if (words.size() < 2 || words.size() > 3 || words[0] != "fit")
-        fail_usage(
-            "usage: fit_costs measure PLANS > FILE.csv, then fit_costs fit FILE.csv [PREFIX]");
+        fail_usage("usage: fit_costs measure PLANS [MODEL...] > FILE.csv, then fit_costs fit "
+                   "FILE.csv [PREFIX]");
 
-    const auto [passes, outdated] = fit::read_measurements(read_file(words[1]));
+    const auto [passes, outdated, without_model] = fit::read_measurements(read_file(words[1]));
     if (passes.empty())
         fail("{} has no passes that the planner still makes", words[1]);
     const GpuProfile& present = passes.front().problem->machine.gpu;
     const GpuProfile fitted = fit::refit(present, passes, words.size() > 2 ? words[2] : "");
-    std::cout << fmt::format("// {} passes, and {} left out as outdated. Typical error: {:.1f}% "
-                             "with the present figures, {:.1f}% with these.\n{}",
-                             passes.size(), outdated, 100 * fit::error_of(present, passes),
-                             100 * fit::error_of(fitted, passes), fit::measured_figures(fitted));
+    std::cout << fmt::format("// {} passes. Left out: {} outdated, {} without their model.\n",
+                             passes.size(), outdated, without_model);
+    for (const GpuProfile* profile : {&present, &fitted}) {
+        const fit::Errors errors = fit::errors_of(*profile, passes);
+        std::cout << fmt::format("// {} figures: typically {:.1f}% off, and plans {:.1f}% slower "
+                                 "than the best measured.\n",
+                                 profile == &present ? "The present" : "These",
+                                 100 * errors.typical, 100 * errors.regret);
+    }
+    std::cout << fit::measured_figures(fitted);
 }
 
 } // namespace

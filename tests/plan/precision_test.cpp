@@ -1,9 +1,12 @@
 #include "base/half.h"
 #include "compile/compile.h"
+#include "network/synthetic.h"
 #include "program/rescaling.h"
+#include "read/model.h"
 #include "support/networks.h"
 #include "support/testing.h"
 
+#include <algorithm>
 #include <numeric>
 
 using namespace upshade;
@@ -108,4 +111,31 @@ TEST_CASE("values beyond fp32 are refused") {
     for (const char* name : {"first", "second", "third"})
         node = builder.add(name, Conv{1, 1, 1, Padding::edge, {1e30F}}, {node});
     CHECK_REFUSED(proven(std::move(builder).finish(node, {1}), {}), "layer 'second'");
+}
+
+TEST_CASE("sums by turns round less than one long sum, and a layer gets them before fp32") {
+    const Network network = test::random_chain(1, {.widths = {64, 16}});
+    Program program = proven(network, {.tuning = {{"sums", "fp16"}}}).program;
+    const Image picture = synthetic_picture(1, 32, 24, 1);
+    const auto accuracy = [&] {
+        return psnr(Simulation(program, Arithmetic::fp16, 3).run(picture),
+                    Simulation(program, Arithmetic::fp16, 2).run(picture));
+    };
+    const double in_one_sum = accuracy();
+    std::get<Convolution>(program.steps[2].work).by_turns = true;
+    CHECK(accuracy() > in_one_sum + 3);
+
+    const Program small = proven(load_model("small"), {}).program;
+    CHECK(std::ranges::any_of(small.steps, [](const Step& step) {
+        return step.convolution() && step.convolution()->by_turns;
+    }));
+}
+
+TEST_CASE("a search of random patterns mends what the usual hard pictures miss") {
+    const Network network = load_model("large");
+    const ProvenProgram result = proven(network, {Math::matrix});
+    const Accuracy& accuracy = result.precision.accuracy;
+    CHECK(accuracy.rare_psnr >= 53);
+    CHECK(accuracy.rare_psnr < accuracy.lowest_psnr() - 2);
+    CHECK_CONTAINS(to_string(result.precision), "a few rare patterns fall to");
 }

@@ -32,8 +32,8 @@ TEST_CASE("simulated Winograd sums are the convolution's, but for rounding") {
     std::ranges::fill(conv.bias, 0.0F);
     const Image picture = synthetic_picture(3, 19, height, 1);
     const std::vector zeros{0.25F, 0.0F, -0.5F};
-    const double decibels =
-        psnr(winograd_sums(picture, conv, zeros), convolve(picture, conv, {.zeros = zeros}));
+    const double decibels = psnr(winograd_sums(picture, conv, {.zeros = zeros}),
+                                 convolve(picture, conv, {.zeros = zeros}));
     CHECK(decibels > 60);
     CHECK(decibels < 90);
 }

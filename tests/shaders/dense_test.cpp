@@ -1,3 +1,4 @@
+#include "schedule/plan.h"
 #include "shaders/graph.h"
 #include "shaders/running.h"
 #include "support/dense_network.h"
@@ -15,8 +16,20 @@ TEST_CASE("a dense network of rectified pairs runs as on the CPU") {
     NEEDS_MODE(math);
     INFO(kernel);
     test::check_against_cpu(
-        test::dense_network(3, padding),
+        test::dense_network({3, padding}),
         test::options_for(math, {{"kernel", kernel}, {"tile", "16x8"}, {"threads", "64"}}));
+}
+
+TEST_CASE("a running sum rides in its layer's cell, and the colours share one residual") {
+    NEEDS_MODE(Math::fp16);
+    const Network network = test::dense_network({.depth = 4, .colour = Colour::rgb});
+    CompileOptions options =
+        test::options_for(Math::fp16, {{"arrangement", "5"}, {"tile", "16x8"}, {"threads", "64"}});
+    options.gpu = GENERATE(&nvidia_profile(), &any_profile());
+    const Plan plan = Compiler(network).plan(Target::mpv, options);
+    CHECK(plan.program()[2].channels == 8);
+    CHECK(plan.program().steps.back().channels == 4);
+    test::check_against_cpu(network, options);
 }
 
 TEST_CASE("pairs are rectified before Winograd's operands are made of them") {

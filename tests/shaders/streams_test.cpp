@@ -1,7 +1,9 @@
 #include "network/evaluate.h"
 #include "network/synthetic.h"
+#include "schedule/plan.h"
 #include "shaders/graph.h"
 #include "shaders/running.h"
+#include "support/dense_network.h"
 
 using namespace upshade;
 using test::check_against_cpu;
@@ -35,8 +37,34 @@ TEST_CASE("a workgroup's rows may lie in several strips") {
 TEST_CASE("streams hand feature maps from pass to pass") {
     const Math math = GENERATE(Math::matrix, Math::matrix_int8);
     NEEDS_MODE(math);
-    check_against_cpu(random_chain(2, {.widths = {12, 5, 10}, .padding = Padding::zero}),
-                      streamed(math, {{"fuse", "2"}, {"sums", "fp32"}}));
+    const Network network = random_chain(2, {.widths = {12, 5, 10}, .padding = Padding::zero});
+    const CompileOptions options = streamed(math, {{"fuse", "2"}, {"sums", "fp32"}});
+    REQUIRE(Compiler(network).plan(Target::mpv, options).passes[0].stream->saves_pairs);
+    check_against_cpu(network, options);
+}
+
+TEST_CASE(
+    "a stream that is short of memory and of subgroups saves single rows, and fetches ahead") {
+    NEEDS_MODE(Math::matrix);
+    const Network network = random_chain(2, {.widths = {16, 16, 16}});
+    CompileOptions options = streamed(
+        Math::matrix,
+        {{"fuse", "2"}, {"channels", "8"}, {"parts", "2"}, {"last", "2"}, {"rounds", "2"}});
+    options.tuning["threads"] = std::to_string(6 * options.subgroup);
+    const auto passes = [&] { return Compiler(network).plan(Target::mpv, options).passes; };
+    while (passes()[0].stream->saves_pairs)
+        options.shared_kib = *options.shared_kib - 1;
+    REQUIRE(passes()[1].stream->chores[0].fetches_ahead);
+    check_against_cpu(network, options);
+}
+
+TEST_CASE("streams rectify what they read") {
+    NEEDS_MODE(Math::matrix);
+    const Network network = test::dense_network(
+        {.padding = GENERATE(Padding::edge, Padding::zero), .colour = Colour::rgb});
+    const CompileOptions options = streamed(Math::matrix, {{"arrangement", "1"}});
+    CHECK_CONTAINS(compile_for_mpv(network, options).text, "max(-x[e]");
+    check_against_cpu(network, options);
 }
 
 TEST_CASE("streams take any odd window") {

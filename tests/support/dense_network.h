@@ -4,8 +4,17 @@
 
 namespace upshade::test {
 
-/// Layers that read x and max(x, 0) of the one before, and a 1x1 layer on all of those. With
-/// `leaks`, the first x also goes into a sum.
-Network dense_network(int depth, Padding padding, bool leaks = false);
+struct DenseShape {
+    int depth = 3;
+    Padding padding = Padding::edge;
+    /// Whether the first x also goes into a sum.
+    bool leaks = false;
+    /// In colour, layers of four channels make one residual for all three.
+    Colour colour = Colour::luma;
+    int width = 4;
+};
+
+/// Layers that read x and max(x, 0) of the one before, and a 1x1 layer on all of those.
+Network dense_network(const DenseShape& shape);
 
 } // namespace upshade::test

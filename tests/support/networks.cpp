@@ -31,8 +31,10 @@ Network random_chain(unsigned seed, const ChainShape& shape) {
     for (const int width : shape.widths) {
         const std::string name = "conv" + std::to_string(last);
         Conv conv = random_conv(random, builder.channels(last), width, shape.kernel, shape.padding);
+        const Operation activation =
+            shape.prelu ? Operation(Prelu{random_values(random, width, 0, 0.3F)}) : Clip{0, 1};
         last =
-            builder.add(name + " clip", Clip{0, 1}, {builder.add(name, std::move(conv), {last})});
+            builder.add(name + " clip", activation, {builder.add(name, std::move(conv), {last})});
     }
     const int outputs = builder.channels(NetworkBuilder::input) * shape.scale * shape.scale;
     last = builder.add(

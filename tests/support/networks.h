@@ -19,6 +19,8 @@ struct ChainShape {
     Padding padding = Padding::edge;
     int scale = 2;
     Intake intake;
+    /// In place of the clip.
+    bool prelu = false;
 };
 
 /// Convolutions with clipped outputs over a bilinear base, as CuNNy's.
