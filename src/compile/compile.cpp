@@ -77,8 +77,7 @@ PrecisionOptions precision_for(const CompileOptions& options, const Machine& mac
             .most_inputs = machine.target.most_reads,
             .signed_inputs = !uses_int8(options.math),
             .most_winograd_weights = most_winograd_weights(machine, overrides),
-            .most_two_sum_weights =
-                !uses_matrices(machine.math) ? machine.gpu.most_two_sum_weights : 0,
+            .most_two_sum_weights = machine.gpu.most_two_sum_weights,
             .products_per_rounding = products_per_rounding(machine)};
 }
 

@@ -35,7 +35,8 @@ protected:
     const MatrixShape shape = machine.shape_for(step.input_form());
     const bool repacks = machine.gpu.has_only_wide_sums;
     const WideResults wide_results{*this, split.group_channels};
-    const bool wide_sums = work.int8 || work.float_sums || repacks;
+    /// A matrix has no turn's sum of its own.
+    const bool wide_sums = work.int8 || work.float_sums || work.by_turns || repacks;
     const char* const pixels_type = work.int8 ? "BytePixels" : "HalfPixels";
     const char* const weights_type = work.int8 ? "ByteWeights" : "HalfWeights";
     const char* const sums_type = work.int8 ? "IntSums" : wide_sums ? "FloatSums" : "HalfSums";

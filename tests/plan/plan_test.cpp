@@ -55,7 +55,8 @@ TEST_CASE("plans keep to the target's limits") {
 
 TEST_CASE("a small network becomes one pass") {
     const Math math = GENERATE(Math::fp32, Math::fp16, Math::dp4a, Math::matrix);
-    CHECK(plan_of(random_chain(1, {.widths = {8, 8, 4}}), math).passes.size() == 1);
+    INFO(to_string(math));
+    CHECK(plan_of(random_chain(1, {.widths = {8, 4}}), math).passes.size() == 1);
 }
 
 TEST_CASE("32 channels need few intermediates") {

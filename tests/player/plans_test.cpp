@@ -97,7 +97,7 @@ TEST_CASE("the rivals start with the device's own profile and one that needs few
     const auto rivals = rival_plans(compiler, asked, device, Deadline::max());
     REQUIRE(rivals.size() >= 4);
     CHECK(name_of_plan(rivals[0]) == "--gpu nvidia");
-    CHECK(name_of_plan(rivals[2]) == "--gpu nvidia --tune winograd=on");
+    CHECK(std::ranges::count(rivals, "--gpu nvidia --tune winograd=off", name_of_plan) == 1);
 
     const auto registers = [&](const CompileOptions& options) {
         int most = 0;

@@ -24,7 +24,7 @@ TEST_CASE("a running sum rides in its layer's cell, and the colours share one re
     NEEDS_MODE(Math::fp16);
     const Network network = test::dense_network({.depth = 4, .colour = Colour::rgb});
     CompileOptions options =
-        test::options_for(Math::fp16, {{"arrangement", "5"}, {"tile", "16x8"}, {"threads", "64"}});
+        test::options_for(Math::fp16, {{"arrangement", "7"}, {"tile", "16x8"}, {"threads", "64"}});
     options.gpu = GENERATE(&nvidia_profile(), &any_profile());
     const Plan plan = Compiler(network).plan(Target::mpv, options);
     CHECK(plan.program()[2].channels == 8);

@@ -35,9 +35,9 @@ TEST_CASE(
 TEST_CASE("regret is what the estimates' choice loses against the fastest measured plan") {
     const std::string csv = read_file(test::source_dir() / "tests/fit/h100.csv");
     const auto row = [](std::string_view threads, std::string_view tasks, std::string_view ms) {
-        return fmt::format(
-            "\nnvidia,fp32,16x16x16,32,32,chain,1,8,1,threads={} tile=16x16,1,2,{},{}", threads,
-            tasks, ms);
+        return fmt::format("\nnvidia,fp32,16x16x16,32,32,chain,1,8,1,kernel=literal threads={} "
+                           "tile=16x16,1,2,{},{}",
+                           threads, tasks, ms);
     };
     const auto regret = [&](std::string_view usual_ms, std::string_view poor_ms) {
         const auto rows = fit::read_measurements(csv.substr(0, csv.find('\n')) +
