@@ -123,6 +123,7 @@ Settled Compiler::settle(Target target, const CompileOptions& options) {
             }
         } catch (const Error&) {
             // The given shape has passed its proof, so there is a shader without this one.
+            continue;
         }
     }
     return settle_as_given(target, best);

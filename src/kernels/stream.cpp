@@ -47,17 +47,16 @@ TaskCost StreamTask::cost(const GpuProfile& gpu) const {
                                           : gpu.stream_half_bytes_per_cycle;
     const int turns = weights.count / (window * across);
     const int results = columns_ * shape.m * split.group_channels;
-    return {.cycles =
-                weights.count * weights.bytes * columns_ * shape.m / rate *
-                    (is_shallow() ? gpu.stream_shallow_factor : 1) +
-                gpu.stream_rectify_cycles * rectified_turns() * columns_ * shape.k / 8 +
-                gpu.stream_load_cycles * turns * columns_ +
-                results *
-                    (work.channel_vectors().size() > (work.int8 ? 2U : 1U) ? gpu.stream_slope_factor
-                                                                           : 1) /
-                    (work.int8   ? gpu.stream_int8_results_per_cycle
-                     : wide_sums ? gpu.stream_float_results_per_cycle
-                                 : gpu.stream_half_results_per_cycle),
+    const double products = weights.count * weights.bytes * columns_ * shape.m / rate *
+                            (is_shallow() ? gpu.stream_shallow_factor : 1);
+    const double rectifying =
+        gpu.stream_rectify_cycles * rectified_turns() * columns_ * shape.k / 8;
+    const bool has_slopes = work.channel_vectors().size() > (work.int8 ? 2U : 1U);
+    const double finishing = results * (has_slopes ? gpu.stream_slope_factor : 1) /
+                             (work.int8   ? gpu.stream_int8_results_per_cycle
+                              : wide_sums ? gpu.stream_float_results_per_cycle
+                                          : gpu.stream_half_results_per_cycle);
+    return {.cycles = products + rectifying + gpu.stream_load_cycles * turns * columns_ + finishing,
             .registers = turns * columns_ * shape.m * depth_bytes / 4 / machine.subgroup,
             .instructions =
                 columns_ * (weights.count * shape.n / 8.0 +
