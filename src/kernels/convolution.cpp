@@ -138,7 +138,7 @@ void ConvolutionTask::staged_loop(TileWriter& writer, Placement placement, const
                                   : share(n);
         return fmt::format("{}({} + {})", work.int8 ? "table_bytes" : "table_cell", from, i);
     };
-    const bool early = !machine.gpu.holds_no_weights_ahead;
+    const bool early = !machine.gpu.comfort.holds_no_weights_ahead;
     const auto stage = [&] {
         for (int n = 0; n < each; ++n)
             code.line("if ({} < {}) {{ set_cell({} + {}, {}); }}", share(n), cells, staging,

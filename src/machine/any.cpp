@@ -21,6 +21,9 @@ const GpuProfile& any_profile() {
                        // NVIDIA.
                        .half_literals = 6600};
         gpu.dp4a_comfort = gpu.comfort;
+        // So Intel's compiler keeps 16 lanes, which costs the others less than a tenth.
+        gpu.dp4a_comfort.registers = 76;
+        gpu.dp4a_comfort.holds_no_weights_ahead = true;
         // Pairs of rows take more registers than those limits leave.
         gpu.most_winograd_weights = 0;
         gpu.filters_exactly = false;

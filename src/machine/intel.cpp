@@ -15,16 +15,17 @@ const GpuProfile& intel_profile() {
         gpu.comfort.registers = 76;
         // A product cannot hold a literal, and equal literals share a register from first to last.
         gpu.comfort.half_literals = 3300;
+        gpu.comfort.holds_no_weights_ahead = true;
         gpu.dp4a_comfort = gpu.comfort;
         // A half takes a whole register.
         gpu.most_two_sum_weights = 0;
         gpu.splits_trivial_pairs = false;
         gpu.prefers_lane_table = false;
         gpu.swaps_halves_slowly = false;
-        gpu.holds_no_weights_ahead = true;
         gpu.has_only_wide_sums = true;
         // Matrices take 32 threads at once, which leaves each a quarter of the registers.
         gpu.matrix_comfort.registers = 46;
+        gpu.matrix_comfort.holds_no_weights_ahead = true;
         // Streams have never run on these.
         gpu.most_stream_registers = 0;
         return gpu;

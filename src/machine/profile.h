@@ -189,6 +189,8 @@ struct GpuProfile {
         int shared_bytes_per_thread = 0;
         /// So many weights in the text, as halves, would take all those registers.
         int half_literals = 0;
+        /// Fetching the next stage's weights early would take registers that it cannot spare.
+        bool holds_no_weights_ahead = false;
 
         bool operator==(const Comfort&) const = default;
     };
@@ -214,8 +216,6 @@ struct GpuProfile {
     bool prefers_lane_table;
     /// A product is slow if it has to swap a pair of halves, so they are swapped beforehand.
     bool swaps_halves_slowly;
-    /// Fetching the next stage's weights early would take registers that it cannot spare.
-    bool holds_no_weights_ahead;
     /// Microsoft's compiler starts all the loads of a block before its first product. A repeated
     /// condition ends the block there, and other compilers drop it.
     bool needs_short_blocks;
