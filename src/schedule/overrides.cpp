@@ -84,8 +84,7 @@ void set(Overrides& overrides, const Machine& machine, std::string_view key,
         overrides.*stream_keys.at(key) = count(value);
     } else {
         fail_usage("no such key; there are arrangement, fuse, tile, threads, rows, kernel, sums, "
-                   "winograd, "
-                   "schedule, cores, {}",
+                   "winograd, schedule, cores, {}",
                    fmt::join(std::views::keys(stream_keys), ", "));
     }
 }

@@ -19,6 +19,8 @@ namespace {
 constexpr std::string_view heading =
     "gpu,math,shape,subgroup,shared_kib,kind,colours,width,depth,tuning,first,last,tasks,ms";
 
+constexpr int most_refusals_in_a_row = 50;
+
 struct Chain {
     /// `chain` as CuNNy's, `prelu` as Real-ESRGAN's, or `dense` as Anime4K's. Without a width, the
     /// name of a model.
@@ -174,6 +176,7 @@ void measure(Gpu& gpu, int plans, std::span<const std::string_view> models, std:
     if (can_run(gpu.info(), Math::fp16))
         modes.insert(modes.end(), 2, Math::fp16);
     std::erase(modes, Math::fragment);
+    int refusals = 0;
     while (plans > 0) {
         CompileOptions options{.math = one_of(random, modes), .when = {}};
         fit_to_device(options, gpu.info());
@@ -195,9 +198,12 @@ void measure(Gpu& gpu, int plans, std::span<const std::string_view> models, std:
             options.tuning["arrangement"] = std::to_string(arrangement + 1);
             plan = compiler.plan(Target::mpv, options);
         } catch (const Error&) {
-            // Not every network can do what chance asked of it.
+            // Not every network can do what chance asked of it, but some can do nothing.
+            if (++refusals == most_refusals_in_a_row)
+                throw;
             continue;
         }
+        refusals = 0;
         write_rows(*plan, gpu.load(compiler.for_mpv(options).text)->time(1920, 1080),
                    options.tuning, chain, csv);
         --plans;
