@@ -13,12 +13,12 @@ from pathlib import Path
 
 import torch
 
+from training.atlas import Atlases
 from training.checkpoint import Checkpoint
 from training.errors import TrainingError
 from training.files import write_whole
 from training.library import Library
 from training.model_file import Credit, model_text
-from training.patches import Atlases
 from training.recipes import RECIPES, Recipe, parse_recipe
 from training.schedule import Length, train
 from training.scores import score

@@ -3,7 +3,7 @@
 // Licence: MIT
 // Compiled by upshade 0.1.0 with --math dp4a --gpu any --shared-memory 32 --when 1.3
 //
-// Trained on pages of Pepper&Carrot by David Revoy (CC BY 4.0), the GB82 image set (CC0) and generated drawings. Training: models/train.py teacher --pictures DIR --steps 19001 --hold-out 4 --drawings 300 && models/train.py tiny --pictures DIR --steps 100793 --hold-out 4 --drawings 300
+// Trained on generated drawings and on: Pepper&Carrot by David Revoy (CC BY 4.0); photographs by Aitzol Berasategi, Trevor "Freespace", Abhishek Mudgal and Jakub Mede (CC BY 4.0) and Clemens Engelhardt (CC0); art by Deji, Mugenjohncel and the Ren'Py authors (MIT) and by Asmo Arael for GDQuest (MIT); Budgie backgrounds, libjxl test data and the GB82 image set (CC0); the Open Clip Art Library (public domain). Training: models/train.py teacher --pictures DIR --hold-out 4 --drawings 300 --steps 30000 && models/train.py tiny --pictures DIR --hold-out 4 --drawings 300 --steps 100000
 //
 // Needs mpv with gpu-api=vulkan, and a GPU with integer dot products.
 // It does nothing on Android and spoils the picture in IINA: there, take the fragment file.
@@ -20,7 +20,7 @@
 //!HOOK LUMA
 //!BIND LUMA
 //!SAVE up811c9dc5_pass1
-//!COMPUTE 30 22 256 1
+//!COMPUTE 14 30 256 1
 //!WIDTH LUMA.w 1 *
 //!HEIGHT LUMA.h 1 *
 //!COMPONENTS 4
@@ -58,16 +58,16 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
-// A workgroup keeps 30x22 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 34x26 pixels, whose border spoils as they go. The tile lies column by
+// A workgroup keeps 14x30 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x34 pixels, whose border spoils as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
-shared uvec4 tile[918];
+shared uvec4 tile[630];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
-int cell_at(ivec2 offset) { return (offset.x + 2) * 27 + (offset.y + 2) * 1; }
+int cell_at(ivec2 offset) { return (offset.x + 2) * 35 + (offset.y + 2) * 1; }
 
-shared uint source_tile[1008];
+shared uint source_tile[720];
 
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
@@ -109,58 +109,58 @@ void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 void hook() {
 	int thread = int(gl_LocalInvocationIndex);
 	ivec2 size = imageSize(out_image) / ivec2(1, 1);
-	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(30, 22);
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(14, 30);
 
 	// layers[0]: 3x3 convolution, 1 to 8 channels, in fp16
 	// Load the picture.
-	UNROLLED for (int n = 0; n < 4; n++) {
-		int i = min(thread + n * 256, 1007);
-		ivec2 offset = ivec2(remainder(i, 36), quotient(i, 36)) - 3;
+	UNROLLED for (int n = 0; n < 3; n++) {
+		int i = min(thread + n * 256, 719);
+		ivec2 offset = ivec2(remainder(i, 20), quotient(i, 20)) - 3;
 		ivec2 pixel = origin + offset;
 		float value = source(clamp(pixel, ivec2(0), size - 1));
 		source_tile[i] = narrow(real4(float4(value))).x;
 	}
 	barrier();
 	// A thread computes a pixel: sumN holds channels 4N to 4N + 3.
-	for (int n = 0; n < 4; n++) {
+	for (int n = 0; n < 3; n++) {
 		int i = thread + n * 256;
-		if (i < 884) {
-			ivec2 offset = ivec2(remainder(i, 34), quotient(i, 34)) - 2;
+		if (i < 612) {
+			ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 2;
 			ivec2 pixel = origin + offset;
-			int corner = (offset.y + 2) * 36 + offset.x + 2;
+			int corner = (offset.y + 2) * 20 + offset.x + 2;
 			real4 x;
 			real4 sum0 = real4(0.0);
 			real4 sum1 = real4(0.0);
 			x = real4(widen(uvec2(source_tile[corner])));
-			sum0 = fma(real4(0.0078125, -0.01953125, -1.4492188, 1.3886719), x, sum0);
-			sum1 = fma(real4(-0.2421875, 0.19921875, 0.51953125, -0.04296875), x, sum1);
+			sum0 = fma(real4(-0.18945312, -1.265625, 0.017578125, 0.0703125), x, sum0);
+			sum1 = fma(real4(-0.015625, -0.5527344, 0.3486328, 0.28027344), x, sum1);
 			x = real4(widen(uvec2(source_tile[corner + 1])));
-			sum0 = fma(real4(1.6308594, -2.1875, 1.46875, -1.3046875), x, sum0);
-			sum1 = fma(real4(-1.2753906, 0.17773438, -0.62890625, 1.6171875), x, sum1);
+			sum0 = fma(real4(0.31640625, 0.037109375, -0.095703125, 0.078125), x, sum0);
+			sum1 = fma(real4(-0.04296875, -0.17578125, -0.9296875, 0.34375), x, sum1);
 			x = real4(widen(uvec2(source_tile[corner + 2])));
-			sum0 = fma(real4(-1.6484375, 0.02734375, -0.025390625, 0.18554688), x, sum0);
-			sum1 = fma(real4(0.18164062, -0.076171875, -0.75390625, -0.14648438), x, sum1);
-			x = real4(widen(uvec2(source_tile[corner + 36])));
-			sum0 = fma(real4(0.00390625, -0.01171875, 0.029296875, -1.4492188), x, sum0);
-			sum1 = fma(real4(0.87890625, 1.2011719, -0.2734375, -0.59375), x, sum1);
-			x = real4(widen(uvec2(source_tile[corner + 37])));
-			sum0 = fma(real4(-0.01171875, 2.1914062, -0.041015625, 0.6171875), x, sum0);
-			sum1 = fma(real4(0.703125, -1.3613281, 1.3808594, -0.91796875), x, sum1);
-			x = real4(widen(uvec2(source_tile[corner + 38])));
-			sum0 = fma(real4(0.009765625, -0.01953125, 0.021484375, 0.6875), x, sum0);
-			sum1 = fma(real4(-0.119140625, -0.09765625, -0.005859375, 0.044921875), x, sum1);
-			x = real4(widen(uvec2(source_tile[corner + 72])));
-			sum0 = fma(real4(0.0, 0.02734375, -0.015625, 0.0546875), x, sum0);
-			sum1 = fma(real4(-0.072265625, -0.24804688, -0.69921875, 0.01171875), x, sum1);
-			x = real4(widen(uvec2(source_tile[corner + 73])));
-			sum0 = fma(real4(0.013671875, -0.015625, 0.0078125, 0.9941406), x, sum0);
-			sum1 = fma(real4(-0.078125, 0.083984375, 0.23046875, 0.10546875), x, sum1);
-			x = real4(widen(uvec2(source_tile[corner + 74])));
-			sum0 = fma(real4(-0.005859375, 0.0078125, 0.00390625, -1.1738281), x, sum0);
-			sum1 = fma(real4(0.0234375, 0.12109375, 0.23046875, -0.078125), x, sum1);
-			sum0 = sum0 + real4(0.0, 0.0, -0.007873535, 0.0);
+			sum0 = fma(real4(0.125, -0.001953125, -0.005859375, 0.001953125), x, sum0);
+			sum1 = fma(real4(0.037109375, 0.22167969, -0.44335938, -0.13964844), x, sum1);
+			x = real4(widen(uvec2(source_tile[corner + 20])));
+			sum0 = fma(real4(-0.1640625, 1.3691406, -0.04296875, -1.3066406), x, sum0);
+			sum1 = fma(real4(-0.107421875, -0.64746094, 0.27148438, 0.67089844), x, sum1);
+			x = real4(widen(uvec2(source_tile[corner + 21])));
+			sum0 = fma(real4(-1.1152344, -0.0703125, 1.4160156, 1.3105469), x, sum0);
+			sum1 = fma(real4(1.4746094, 0.7763672, 0.6230469, -0.8847656), x, sum1);
+			x = real4(widen(uvec2(source_tile[corner + 22])));
+			sum0 = fma(real4(0.3828125, 0.01171875, -0.02734375, -0.076171875), x, sum0);
+			sum1 = fma(real4(-1.3085938, 0.24414062, -0.091796875, 0.036132812), x, sum1);
+			x = real4(widen(uvec2(source_tile[corner + 40])));
+			sum0 = fma(real4(0.8691406, -0.06640625, -0.025390625, -0.001953125), x, sum0);
+			sum1 = fma(real4(0.046875, 0.3232422, -0.07324219, -0.2109375), x, sum1);
+			x = real4(widen(uvec2(source_tile[corner + 41])));
+			sum0 = fma(real4(-0.14453125, 0.00390625, -1.3203125, -0.1015625), x, sum0);
+			sum1 = fma(real4(-0.140625, 0.022460938, 0.10644531, -0.47460938), x, sum1);
+			x = real4(widen(uvec2(source_tile[corner + 42])));
+			sum0 = fma(real4(-0.080078125, -0.017578125, 0.083984375, 0.025390625), x, sum0);
+			sum1 = fma(real4(0.056640625, -0.21191406, 0.18847656, 0.37890625), x, sum1);
+			sum0 = sum0 + real4(0.016799927, 0.02520752, 0.021011353, 0.016799927);
 			sum0 = clamp(sum0, real4(0.0), real4(1.0));
-			sum1 = sum1 + real4(0.04724121, 0.07086182, 0.0, 0.007873535);
+			sum1 = sum1 + real4(0.042022705, 0.03781128, 0.0, 0.02520752);
 			sum1 = clamp(sum1, real4(0.0), real4(1.0));
 			set_cell(cell_at(offset), uvec4(to_bytes(float4(sum0)), to_bytes(float4(sum1)), 0u, 0u));
 		}
@@ -168,12 +168,12 @@ void hook() {
 
 	// layers[2]: 3x3 convolution, 8 to 8 channels, in int8
 	// Outside the picture, its input repeats the edge.
-	if (!inside(origin - 2) || !inside(origin + ivec2(31, 23))) {
+	if (!inside(origin - 2) || !inside(origin + ivec2(15, 31))) {
 		barrier();
-		for (int n = 0; n < 4; n++) {
+		for (int n = 0; n < 3; n++) {
 			int i = thread + n * 256;
-			if (i < 884) {
-				ivec2 offset = ivec2(remainder(i, 34), quotient(i, 34)) - 2;
+			if (i < 612) {
+				ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 2;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
 					int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
@@ -183,17 +183,15 @@ void hook() {
 		}
 	}
 	{
-		// A thread computes 1x3 pixels of 8 channels: sumR_N holds channels 4N to 4N + 3 of row R.
-		int team = (thread >> 5);
-		int group = (team >> 3);
-		ivec2 offset = ivec2((thread & 31), (team & 7) * 3) - 1;
+		// A thread computes 1x2 pixels of 8 channels: sumR_N holds channels 4N to 4N + 3 of row R.
+		int team = (thread >> 4);
+		int group = (team >> 4);
+		ivec2 offset = ivec2((thread & 15), (team & 15) * 2) - 1;
 		int corner = cell_at(offset - 1);
 		ivec4 sum0_0 = ivec4(0);
 		ivec4 sum0_1 = ivec4(0);
 		ivec4 sum1_0 = ivec4(0);
 		ivec4 sum1_1 = ivec4(0);
-		ivec4 sum2_0 = ivec4(0);
-		ivec4 sum2_1 = ivec4(0);
 		barrier();
 		if (thread < 256) {
 			{
@@ -203,7 +201,6 @@ void hook() {
 				uvec4 in1 = cell(top + 1);
 				uvec4 in2 = cell(top + 2);
 				uvec4 in3 = cell(top + 3);
-				uvec4 in4 = cell(top + 4);
 				uvec4 w;
 				uint x0_0 = in0.x;
 				uint x0_1 = in0.y;
@@ -213,65 +210,50 @@ void hook() {
 				uint x2_1 = in2.y;
 				uint x3_0 = in3.x;
 				uint x3_1 = in3.y;
-				uint x4_0 = in4.x;
-				uint x4_1 = in4.y;
-				w = uvec4(0x0b08fef2u, 0x2b0f1804u, 0x12100605u, 0xf512fcfbu);
+				w = uvec4(0x245d015bu, 0xf81cfa19u, 0xfee500fcu, 0x00ed0502u);
 				sum0_0 = mac8(sum0_0, w, x0_0);
 				sum1_0 = mac8(sum1_0, w, x1_0);
-				sum2_0 = mac8(sum2_0, w, x2_0);
-				w = uvec4(0x180d1e11u, 0x05ff0106u, 0x1310f30fu, 0x04fc02ebu);
+				w = uvec4(0xfa0500fdu, 0x01e801ffu, 0xeeef10f7u, 0x00fd0004u);
 				sum0_1 = mac8(sum0_1, w, x0_0);
 				sum1_1 = mac8(sum1_1, w, x1_0);
-				sum2_1 = mac8(sum2_1, w, x2_0);
-				w = uvec4(0x000bef0fu, 0x1ecf1200u, 0xfad20503u, 0x160a14ffu);
+				w = uvec4(0xc428f2c4u, 0x18fbef0au, 0xff010311u, 0x070000fcu);
 				sum0_0 = mac8(sum0_0, w, x0_1);
 				sum1_0 = mac8(sum1_0, w, x1_1);
-				sum2_0 = mac8(sum2_0, w, x2_1);
-				w = uvec4(0xf7dc10ecu, 0x0306f5ffu, 0x0906ff18u, 0xe3c2f507u);
+				w = uvec4(0x02fd00f8u, 0x00040410u, 0x29f301ffu, 0x02fc020fu);
 				sum0_1 = mac8(sum0_1, w, x0_1);
 				sum1_1 = mac8(sum1_1, w, x1_1);
-				sum2_1 = mac8(sum2_1, w, x2_1);
-				w = uvec4(0x06fe04f4u, 0x05f71b5du, 0x0bed0fd0u, 0xfaf6d2f4u);
+				w = uvec4(0x22e7fb4cu, 0xf722fe04u, 0xf9ecfe04u, 0xf0030008u);
 				sum0_0 = mac8(sum0_0, w, x1_0);
 				sum1_0 = mac8(sum1_0, w, x2_0);
-				sum2_0 = mac8(sum2_0, w, x3_0);
-				w = uvec4(0x15f44bfdu, 0x0c08f6f1u, 0x08ff4653u, 0x0c04eb42u);
+				w = uvec4(0xfb000305u, 0x0a0cf7ffu, 0xc51d0712u, 0xfe08fdfeu);
 				sum0_1 = mac8(sum0_1, w, x1_0);
 				sum1_1 = mac8(sum1_1, w, x2_0);
-				sum2_1 = mac8(sum2_1, w, x3_0);
-				w = uvec4(0x0a0a1befu, 0x110620feu, 0x16fb0322u, 0x350bf824u);
+				w = uvec4(0x0145bb37u, 0x0ce70d09u, 0x07fe0417u, 0x00f20aceu);
 				sum0_0 = mac8(sum0_0, w, x1_1);
 				sum1_0 = mac8(sum1_0, w, x2_1);
-				sum2_0 = mac8(sum2_0, w, x3_1);
-				w = uvec4(0xd1f8f810u, 0x0eeb06fau, 0xedf8080eu, 0xf7d9de17u);
+				w = uvec4(0xff040c03u, 0x0d11f9d6u, 0x0a024777u, 0x00ff02f3u);
 				sum0_1 = mac8(sum0_1, w, x1_1);
 				sum1_1 = mac8(sum1_1, w, x2_1);
-				sum2_1 = mac8(sum2_1, w, x3_1);
-				w = uvec4(0x03fdb289u, 0xdc0b1b92u, 0x051ffd26u, 0x09e8dacfu);
+				w = uvec4(0xf115d4fdu, 0x05fef9ffu, 0x0108f901u, 0xff08f805u);
 				sum0_0 = mac8(sum0_0, w, x2_0);
 				sum1_0 = mac8(sum1_0, w, x3_0);
-				sum2_0 = mac8(sum2_0, w, x4_0);
-				w = uvec4(0x04300913u, 0xfcf6f977u, 0xfef11d89u, 0x1324ff03u);
+				w = uvec4(0x0102fbffu, 0x05fe0205u, 0x0602ebf0u, 0x00000401u);
 				sum0_1 = mac8(sum0_1, w, x2_0);
 				sum1_1 = mac8(sum1_1, w, x3_0);
-				sum2_1 = mac8(sum2_1, w, x4_0);
-				w = uvec4(0x01fbf716u, 0xf8ebf9cfu, 0xfe0202ffu, 0x18f8fa0fu);
+				w = uvec4(0xdef9c907u, 0xfdf305f1u, 0xff0c0bf3u, 0x01180eecu);
 				sum0_0 = mac8(sum0_0, w, x2_1);
 				sum1_0 = mac8(sum1_0, w, x3_1);
-				sum2_0 = mac8(sum2_0, w, x4_1);
-				w = uvec4(0xf40409f0u, 0x2402050cu, 0x0df700eau, 0x20f118d7u);
+				w = uvec4(0xfe000301u, 0x070af50au, 0xf41d2c24u, 0xfd0301fdu);
 				sum0_1 = mac8(sum0_1, w, x2_1);
 				sum1_1 = mac8(sum1_1, w, x3_1);
-				sum2_1 = mac8(sum2_1, w, x4_1);
 			}
 			{
 				// Column 1 of the kernel, over input channels 0 to 7.
-				int top = corner + 27;
+				int top = corner + 35;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
 				uvec4 in2 = cell(top + 2);
 				uvec4 in3 = cell(top + 3);
-				uvec4 in4 = cell(top + 4);
 				uvec4 w;
 				uint x0_0 = in0.x;
 				uint x0_1 = in0.y;
@@ -281,65 +263,50 @@ void hook() {
 				uint x2_1 = in2.y;
 				uint x3_0 = in3.x;
 				uint x3_1 = in3.y;
-				uint x4_0 = in4.x;
-				uint x4_1 = in4.y;
-				w = uvec4(0x1707faecu, 0xf5f52c02u, 0x19f01ffdu, 0x0d15d109u);
+				w = uvec4(0x7254e664u, 0x11311524u, 0xe52a04f9u, 0xf8f90900u);
 				sum0_0 = mac8(sum0_0, w, x0_0);
 				sum1_0 = mac8(sum1_0, w, x1_0);
-				sum2_0 = mac8(sum2_0, w, x2_0);
-				w = uvec4(0xfbed15f8u, 0x0605130du, 0x000ddf0fu, 0x160234eau);
+				w = uvec4(0x00f5fffau, 0x15dc0108u, 0xc92418e1u, 0xfb770311u);
 				sum0_1 = mac8(sum0_1, w, x0_0);
 				sum1_1 = mac8(sum1_1, w, x1_0);
-				sum2_1 = mac8(sum2_1, w, x2_0);
-				w = uvec4(0x0c130ef4u, 0x10d0d1d7u, 0x12f8f707u, 0xebf5fe44u);
+				w = uvec4(0xc823b3dfu, 0x10e1ddbeu, 0x1502fe04u, 0x0d04f809u);
 				sum0_0 = mac8(sum0_0, w, x0_1);
 				sum1_0 = mac8(sum1_0, w, x1_1);
-				sum2_0 = mac8(sum2_0, w, x2_1);
-				w = uvec4(0x07d924e4u, 0xfe04f7f7u, 0x1a0fb616u, 0x22b3f9eeu);
+				w = uvec4(0x030004f0u, 0x16fdffeau, 0x44fff714u, 0xf5f9fa02u);
 				sum0_1 = mac8(sum0_1, w, x0_1);
 				sum1_1 = mac8(sum1_1, w, x1_1);
-				sum2_1 = mac8(sum2_1, w, x2_1);
-				w = uvec4(0x01fa001eu, 0xdb294227u, 0x12772534u, 0x1fd41bd1u);
+				w = uvec4(0x5912e477u, 0xdbf72707u, 0x007720ffu, 0x7707fb1du);
 				sum0_0 = mac8(sum0_0, w, x1_0);
 				sum1_0 = mac8(sum1_0, w, x2_0);
-				sum2_0 = mac8(sum2_0, w, x3_0);
-				w = uvec4(0x07f80be6u, 0x190f240au, 0x0729f648u, 0xfeda1701u);
+				w = uvec4(0xf6ebf802u, 0x66f905feu, 0xc19d122bu, 0x05fb0204u);
 				sum0_1 = mac8(sum0_1, w, x1_0);
 				sum1_1 = mac8(sum1_1, w, x2_0);
-				sum2_1 = mac8(sum2_1, w, x3_0);
-				w = uvec4(0xe6fde317u, 0xb7cf5cdeu, 0x3e0408e5u, 0xd8ce3f89u);
+				w = uvec4(0x9b56b8d7u, 0xd9c52668u, 0xf2f91f01u, 0xdc02080du);
 				sum0_0 = mac8(sum0_0, w, x1_1);
 				sum1_0 = mac8(sum1_0, w, x2_1);
-				sum2_0 = mac8(sum2_0, w, x3_1);
-				w = uvec4(0xe8f75477u, 0x1400200cu, 0xcde51df5u, 0x5fdd14deu);
+				w = uvec4(0x0ff9f977u, 0x020e0bf4u, 0x281c5615u, 0x0322ff09u);
 				sum0_1 = mac8(sum0_1, w, x1_1);
 				sum1_1 = mac8(sum1_1, w, x2_1);
-				sum2_1 = mac8(sum2_1, w, x3_1);
-				w = uvec4(0x0ec1b002u, 0xea430a2fu, 0x0827030cu, 0x0cee050au);
+				w = uvec4(0xf8fd3dedu, 0xeaf6f4f8u, 0x0ffc15fdu, 0x0dfbe4fcu);
 				sum0_0 = mac8(sum0_0, w, x2_0);
 				sum1_0 = mac8(sum1_0, w, x3_0);
-				sum2_0 = mac8(sum2_0, w, x4_0);
-				w = uvec4(0x014c1a52u, 0x09cb1e1fu, 0x0ffc1acfu, 0xf815fa9eu);
+				w = uvec4(0x0301f901u, 0xf7fdf902u, 0xb1fa93eau, 0xfb00faffu);
 				sum0_1 = mac8(sum0_1, w, x2_0);
 				sum1_1 = mac8(sum1_1, w, x3_0);
-				sum2_1 = mac8(sum2_1, w, x4_0);
-				w = uvec4(0xfc022123u, 0xe8e405d2u, 0xe006f60du, 0xdbf30c39u);
+				w = uvec4(0xd822cf0au, 0x141e06e3u, 0xf7f01bfdu, 0x0bfef3fau);
 				sum0_0 = mac8(sum0_0, w, x2_1);
 				sum1_0 = mac8(sum1_0, w, x3_1);
-				sum2_0 = mac8(sum2_0, w, x4_1);
-				w = uvec4(0xf702ec23u, 0x0700ffeeu, 0x1af51fb0u, 0xf9f724eeu);
+				w = uvec4(0x01ff02f9u, 0x00fff903u, 0x191219fdu, 0x020801f8u);
 				sum0_1 = mac8(sum0_1, w, x2_1);
 				sum1_1 = mac8(sum1_1, w, x3_1);
-				sum2_1 = mac8(sum2_1, w, x4_1);
 			}
 			{
 				// Column 2 of the kernel, over input channels 0 to 7.
-				int top = corner + 54;
+				int top = corner + 70;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
 				uvec4 in2 = cell(top + 2);
 				uvec4 in3 = cell(top + 3);
-				uvec4 in4 = cell(top + 4);
 				uvec4 w;
 				uint x0_0 = in0.x;
 				uint x0_1 = in0.y;
@@ -349,65 +316,51 @@ void hook() {
 				uint x2_1 = in2.y;
 				uint x3_0 = in3.x;
 				uint x3_1 = in3.y;
-				uint x4_0 = in4.x;
-				uint x4_1 = in4.y;
-				w = uvec4(0x0c120404u, 0xf5071f12u, 0x09f9fe01u, 0x11f8ea07u);
+				w = uvec4(0x1bfbee23u, 0x1dda2af3u, 0xf809f100u, 0xf313fd03u);
 				sum0_0 = mac8(sum0_0, w, x0_0);
 				sum1_0 = mac8(sum1_0, w, x1_0);
-				sum2_0 = mac8(sum2_0, w, x2_0);
-				w = uvec4(0x16fa0bf5u, 0xf9fb0004u, 0xef09e507u, 0x0902100au);
+				w = uvec4(0x01fd02fcu, 0x20f40106u, 0xef0b17f3u, 0x050afe15u);
 				sum0_1 = mac8(sum0_1, w, x0_0);
 				sum1_1 = mac8(sum1_1, w, x1_0);
-				sum2_1 = mac8(sum2_1, w, x2_0);
-				w = uvec4(0xf70905fdu, 0xfaf1bcfdu, 0x0b08ebf9u, 0xfffd0043u);
+				w = uvec4(0xf70ef7eeu, 0xf606f1f1u, 0x03ff0701u, 0x0a020003u);
 				sum0_0 = mac8(sum0_0, w, x0_1);
 				sum1_0 = mac8(sum1_0, w, x1_1);
-				sum2_0 = mac8(sum2_0, w, x2_1);
-				w = uvec4(0x1e060a10u, 0x0104f7edu, 0xfd01b61au, 0xe7da7713u);
+				w = uvec4(0x090000ffu, 0xfefffb05u, 0x18fd1900u, 0xf303f900u);
 				sum0_1 = mac8(sum0_1, w, x0_1);
 				sum1_1 = mac8(sum1_1, w, x1_1);
-				sum2_1 = mac8(sum2_1, w, x2_1);
-				w = uvec4(0x01d80401u, 0xe425f1f4u, 0xfcbfddebu, 0x0b16fd01u);
+				w = uvec4(0x33f1d418u, 0x89fc6ee0u, 0xff05e600u, 0xf403240fu);
 				sum0_0 = mac8(sum0_0, w, x1_0);
 				sum1_0 = mac8(sum1_0, w, x2_0);
-				sum2_0 = mac8(sum2_0, w, x3_0);
-				w = uvec4(0x0b071107u, 0x07daedeeu, 0x000be206u, 0xecf41600u);
+				w = uvec4(0xd30c0a1cu, 0xfafe77f3u, 0xee16f0f8u, 0xe20baf06u);
 				sum0_1 = mac8(sum0_1, w, x1_0);
 				sum1_1 = mac8(sum1_1, w, x2_0);
-				sum2_1 = mac8(sum2_1, w, x3_0);
-				w = uvec4(0x16f7d9f4u, 0xd100f13au, 0x2d26ecf5u, 0xef051003u);
+				w = uvec4(0xf106cdfeu, 0xe01d0e0du, 0x0504fcfcu, 0xf5fe0afbu);
 				sum0_0 = mac8(sum0_0, w, x1_1);
 				sum1_0 = mac8(sum1_0, w, x2_1);
-				sum2_0 = mac8(sum2_0, w, x3_1);
-				w = uvec4(0x1621e0ebu, 0x210cf1fcu, 0xcff32321u, 0xf1d950dfu);
+				w = uvec4(0xfd02f201u, 0x071410feu, 0x2ced1d1au, 0xfc041400u);
 				sum0_1 = mac8(sum0_1, w, x1_1);
 				sum1_1 = mac8(sum1_1, w, x2_1);
-				sum2_1 = mac8(sum2_1, w, x3_1);
-				w = uvec4(0x05e7f803u, 0xf389f505u, 0xfc24fa05u, 0x03fd09eeu);
+				w = uvec4(0x19f9e2f9u, 0xf20b11fdu, 0x0cfad400u, 0x0602f301u);
 				sum0_0 = mac8(sum0_0, w, x2_0);
 				sum1_0 = mac8(sum1_0, w, x3_0);
-				sum2_0 = mac8(sum2_0, w, x4_0);
-				w = uvec4(0xf9b2f5f4u, 0xfb20f405u, 0x0908f5feu, 0xf5471ff2u);
+				w = uvec4(0x0cfd0301u, 0xfa030901u, 0xdb0434f2u, 0xff000d01u);
 				sum0_1 = mac8(sum0_1, w, x2_0);
 				sum1_1 = mac8(sum1_1, w, x3_0);
-				sum2_1 = mac8(sum2_1, w, x4_0);
-				w = uvec4(0xf2050429u, 0x33f10606u, 0xf809f60bu, 0x120b02f9u);
+				w = uvec4(0xe911d6fdu, 0x1eee1ceeu, 0xff07fb04u, 0x08020001u);
 				sum0_0 = mac8(sum0_0, w, x2_1);
 				sum1_0 = mac8(sum1_0, w, x3_1);
-				sum2_0 = mac8(sum2_0, w, x4_1);
-				w = uvec4(0x4116f5cau, 0x0a1ee2f8u, 0x04f9fc13u, 0xa7e0f91du);
+				w = uvec4(0x03f9fa02u, 0x03f9ffffu, 0xfefa2401u, 0x000500feu);
 				sum0_1 = mac8(sum0_1, w, x2_1);
 				sum1_1 = mac8(sum1_1, w, x3_1);
-				sum2_1 = mac8(sum2_1, w, x4_1);
 			}
 		}
 		barrier();
 		if (thread < 256) {
 			// Bias and activation, and back into the tile.
-			float4 constant0_0 = float4(6.0415932e-05, 2.6751997e-05, 1.876033e-05, 3.1159172e-05);
-			float4 constant1_0 = float4(-1.5006087, -0.4251873, 0.9921393, -0.12335077);
-			float4 constant0_1 = float4(1.4286775e-05, 2.4354918e-05, 2.8959821e-05, 2.7875858e-05);
-			float4 constant1_1 = float4(0.8855418, 0.90117586, 0.11712624, -0.2723895);
+			float4 constant0_0 = float4(1.2790058e-05, 1.8680885e-05, 3.8101127e-05, 3.2362124e-05);
+			float4 constant1_0 = float4(0.3867009, 0.15344502, 0.77269894, 0.518096);
+			float4 constant0_1 = float4(3.94958e-05, 2.2212767e-05, 1.4057625e-05, 3.1241794e-05);
+			float4 constant1_1 = float4(0.23018101, 0.69840544, 0.5931692, 0.43997818);
 			int top = cell_at(offset) + group * 1;
 			float4 y0_0 = float4(sum0_0);
 			y0_0 = y0_0 * constant0_0 + constant1_0;
@@ -423,24 +376,17 @@ void hook() {
 			y1_1 = y1_1 * constant0_1 + constant1_1;
 			y1_1 = clamp(y1_1, float4(0.0), float4(1.0));
 			set_cell(top + 1, uvec4(to_bytes(float4(y1_0)), to_bytes(float4(y1_1)), 0u, 0u));
-			float4 y2_0 = float4(sum2_0);
-			y2_0 = y2_0 * constant0_0 + constant1_0;
-			y2_0 = clamp(y2_0, float4(0.0), float4(1.0));
-			float4 y2_1 = float4(sum2_1);
-			y2_1 = y2_1 * constant0_1 + constant1_1;
-			y2_1 = clamp(y2_1, float4(0.0), float4(1.0));
-			set_cell(top + 2, uvec4(to_bytes(float4(y2_0)), to_bytes(float4(y2_1)), 0u, 0u));
 		}
 	}
 
 	// layers[4]: 3x3 convolution, 8 to 8 channels, in int8
 	// Outside the picture, its input repeats the edge.
-	if (!inside(origin - 1) || !inside(origin + ivec2(30, 22))) {
+	if (!inside(origin - 1) || !inside(origin + ivec2(14, 30))) {
 		barrier();
-		for (int n = 0; n < 3; n++) {
+		for (int n = 0; n < 2; n++) {
 			int i = thread + n * 256;
-			if (i < 768) {
-				ivec2 offset = ivec2((i & 31), (i >> 5)) - 1;
+			if (i < 512) {
+				ivec2 offset = ivec2((i & 15), (i >> 4)) - 1;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
 					int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
@@ -450,17 +396,15 @@ void hook() {
 		}
 	}
 	{
-		// A thread computes 1x3 pixels of 8 channels: sumR_N holds channels 4N to 4N + 3 of row R.
-		int team = (thread >> 5);
-		int group = (team >> 3);
-		ivec2 offset = ivec2((thread & 31), (team & 7) * 3) - 1;
+		// A thread computes 1x2 pixels of 8 channels: sumR_N holds channels 4N to 4N + 3 of row R.
+		int team = (thread >> 4);
+		int group = (team >> 4);
+		ivec2 offset = ivec2((thread & 15), (team & 15) * 2) - 1;
 		int corner = cell_at(offset - 1);
 		ivec4 sum0_0 = ivec4(0);
 		ivec4 sum0_1 = ivec4(0);
 		ivec4 sum1_0 = ivec4(0);
 		ivec4 sum1_1 = ivec4(0);
-		ivec4 sum2_0 = ivec4(0);
-		ivec4 sum2_1 = ivec4(0);
 		barrier();
 		if (thread < 256) {
 			{
@@ -470,7 +414,6 @@ void hook() {
 				uvec4 in1 = cell(top + 1);
 				uvec4 in2 = cell(top + 2);
 				uvec4 in3 = cell(top + 3);
-				uvec4 in4 = cell(top + 4);
 				uvec4 w;
 				uint x0_0 = in0.x;
 				uint x0_1 = in0.y;
@@ -480,65 +423,50 @@ void hook() {
 				uint x2_1 = in2.y;
 				uint x3_0 = in3.x;
 				uint x3_1 = in3.y;
-				uint x4_0 = in4.x;
-				uint x4_1 = in4.y;
-				w = uvec4(0xebf9141du, 0x0600f905u, 0x0ed62807u, 0x08fe010du);
+				w = uvec4(0xffd5f700u, 0x13c752f3u, 0xfc2c050fu, 0xe52bee00u);
 				sum0_0 = mac8(sum0_0, w, x0_0);
 				sum1_0 = mac8(sum1_0, w, x1_0);
-				sum2_0 = mac8(sum2_0, w, x2_0);
-				w = uvec4(0xfffc05e7u, 0xd029e80cu, 0xf0030b0bu, 0xf7fff41bu);
+				w = uvec4(0x03f40ffeu, 0x08f3fff7u, 0x0e0d0e00u, 0xfd110be7u);
 				sum0_1 = mac8(sum0_1, w, x0_0);
 				sum1_1 = mac8(sum1_1, w, x1_0);
-				sum2_1 = mac8(sum2_1, w, x2_0);
-				w = uvec4(0x08f7f800u, 0x0e03ecf6u, 0x02e9c509u, 0x04050d0au);
+				w = uvec4(0x18fc110du, 0x21f9e23au, 0xe805faeau, 0xfffe110eu);
 				sum0_0 = mac8(sum0_0, w, x0_1);
 				sum1_0 = mac8(sum1_0, w, x1_1);
-				sum2_0 = mac8(sum2_0, w, x2_1);
-				w = uvec4(0x07fdff0fu, 0xb81640c2u, 0xe40015f2u, 0x0702f008u);
+				w = uvec4(0xfff3f0fcu, 0x0ef60201u, 0x01f9f1f5u, 0x18f0fe39u);
 				sum0_1 = mac8(sum0_1, w, x0_1);
 				sum1_1 = mac8(sum1_1, w, x1_1);
-				sum2_1 = mac8(sum2_1, w, x2_1);
-				w = uvec4(0x1cbd0c0au, 0x07fce50du, 0x3fd1f2ccu, 0xfa12ff0du);
+				w = uvec4(0xe534d9f8u, 0xf44313efu, 0xff17fb08u, 0xebdfcefcu);
 				sum0_0 = mac8(sum0_0, w, x1_0);
 				sum1_0 = mac8(sum1_0, w, x2_0);
-				sum2_0 = mac8(sum2_0, w, x3_0);
-				w = uvec4(0x1206fee1u, 0xee06081du, 0xf1fb19f1u, 0x0aeb0b2fu);
+				w = uvec4(0xf00e0ff7u, 0xf111ee08u, 0x10cefb03u, 0xe2eef7e3u);
 				sum0_1 = mac8(sum0_1, w, x1_0);
 				sum1_1 = mac8(sum1_1, w, x2_0);
-				sum2_1 = mac8(sum2_1, w, x3_0);
-				w = uvec4(0x18f9ce53u, 0xf70b0705u, 0x102814d7u, 0x0a1404efu);
+				w = uvec4(0x3cfc244bu, 0x25000cffu, 0xe5f2ef58u, 0xf21b3032u);
 				sum0_0 = mac8(sum0_0, w, x1_1);
 				sum1_0 = mac8(sum1_0, w, x2_1);
-				sum2_0 = mac8(sum2_0, w, x3_1);
-				w = uvec4(0xf7fd1800u, 0x89d70203u, 0xfbfd07f1u, 0xe3f90213u);
+				w = uvec4(0xf10315c3u, 0x14ec06d8u, 0x0af6f503u, 0x16123c20u);
 				sum0_1 = mac8(sum0_1, w, x1_1);
 				sum1_1 = mac8(sum1_1, w, x2_1);
-				sum2_1 = mac8(sum2_1, w, x3_1);
-				w = uvec4(0x0606071au, 0xfc0805feu, 0xfdf11535u, 0x00fcfef2u);
+				w = uvec4(0x060edc14u, 0x020ee8ffu, 0x0bf51a03u, 0x12e0160bu);
 				sum0_0 = mac8(sum0_0, w, x2_0);
 				sum1_0 = mac8(sum1_0, w, x3_0);
-				sum2_0 = mac8(sum2_0, w, x4_0);
-				w = uvec4(0x0019ec0cu, 0xf3f12731u, 0xf5000100u, 0xf406071cu);
+				w = uvec4(0x01090401u, 0xf403f10du, 0xfbf92e00u, 0xfa070efcu);
 				sum0_1 = mac8(sum0_1, w, x2_0);
 				sum1_1 = mac8(sum1_1, w, x3_0);
-				sum2_1 = mac8(sum2_1, w, x4_0);
-				w = uvec4(0x2d08e409u, 0x02ff0febu, 0x10182fe9u, 0xf7f6f316u);
+				w = uvec4(0xcaf7f9f8u, 0xb506e5d8u, 0xf808ee0bu, 0x190eeb29u);
 				sum0_0 = mac8(sum0_0, w, x2_1);
 				sum1_0 = mac8(sum1_0, w, x3_1);
-				sum2_0 = mac8(sum2_0, w, x4_1);
-				w = uvec4(0x051c13fcu, 0x03e2fc02u, 0xf71102f1u, 0xfc13f012u);
+				w = uvec4(0xf2fcf2ffu, 0x09f313f8u, 0x36010d1bu, 0x250b01feu);
 				sum0_1 = mac8(sum0_1, w, x2_1);
 				sum1_1 = mac8(sum1_1, w, x3_1);
-				sum2_1 = mac8(sum2_1, w, x4_1);
 			}
 			{
 				// Column 1 of the kernel, over input channels 0 to 7.
-				int top = corner + 27;
+				int top = corner + 35;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
 				uvec4 in2 = cell(top + 2);
 				uvec4 in3 = cell(top + 3);
-				uvec4 in4 = cell(top + 4);
 				uvec4 w;
 				uint x0_0 = in0.x;
 				uint x0_1 = in0.y;
@@ -548,65 +476,50 @@ void hook() {
 				uint x2_1 = in2.y;
 				uint x3_0 = in3.x;
 				uint x3_1 = in3.y;
-				uint x4_0 = in4.x;
-				uint x4_1 = in4.y;
-				w = uvec4(0xf8f2f8ecu, 0xf8070129u, 0x3abd14c0u, 0x0607f9fdu);
+				w = uvec4(0xf22c02d8u, 0xe7cbe7d8u, 0xfb070408u, 0xfe1ee213u);
 				sum0_0 = mac8(sum0_0, w, x0_0);
 				sum1_0 = mac8(sum1_0, w, x1_0);
-				sum2_0 = mac8(sum2_0, w, x2_0);
-				w = uvec4(0xf2d402fau, 0x144cc59fu, 0x141600dfu, 0xfdf6d8e4u);
+				w = uvec4(0xe3f9fc0eu, 0x1fc9fef4u, 0x0404f70au, 0xe1e712cfu);
 				sum0_1 = mac8(sum0_1, w, x0_0);
 				sum1_1 = mac8(sum1_1, w, x1_0);
-				sum2_1 = mac8(sum2_1, w, x2_0);
-				w = uvec4(0x06f7f201u, 0x0700f50du, 0xfd017708u, 0xecf50103u);
+				w = uvec4(0x08ea0527u, 0x77dd4a4bu, 0xf6ff0eeeu, 0xe7db16cau);
 				sum0_0 = mac8(sum0_0, w, x0_1);
 				sum1_0 = mac8(sum1_0, w, x1_1);
-				sum2_0 = mac8(sum2_0, w, x2_1);
-				w = uvec4(0x282ae8eeu, 0xe409223eu, 0xfaf502f2u, 0x10fcff26u);
+				w = uvec4(0x0b140e1bu, 0x1cde0befu, 0xf2fc00f9u, 0x41040a07u);
 				sum0_1 = mac8(sum0_1, w, x0_1);
 				sum1_1 = mac8(sum1_1, w, x1_1);
-				sum2_1 = mac8(sum2_1, w, x2_1);
-				w = uvec4(0x0de5173du, 0x01ec1f1bu, 0xb757e2bbu, 0xff3bf912u);
+				w = uvec4(0xf5ddd54au, 0x23ed3712u, 0xd9771ae5u, 0x7743d20au);
 				sum0_0 = mac8(sum0_0, w, x1_0);
 				sum1_0 = mac8(sum1_0, w, x2_0);
-				sum2_0 = mac8(sum2_0, w, x3_0);
-				w = uvec4(0x02eb1ed5u, 0x27b90105u, 0xf1e8d6e2u, 0x23181dd6u);
+				w = uvec4(0x3bfbe7fcu, 0xda26252bu, 0xc0f706f7u, 0x02eacbf6u);
 				sum0_1 = mac8(sum0_1, w, x1_0);
 				sum1_1 = mac8(sum1_1, w, x2_0);
-				sum2_1 = mac8(sum2_1, w, x3_0);
-				w = uvec4(0xcbe4c7a6u, 0x09039637u, 0xc0228d28u, 0x01ef5bd1u);
+				w = uvec4(0x6aef13b3u, 0x13a46b07u, 0x24a41655u, 0x18b8b91du);
 				sum0_0 = mac8(sum0_0, w, x1_1);
 				sum1_0 = mac8(sum1_0, w, x2_1);
-				sum2_0 = mac8(sum2_0, w, x3_1);
-				w = uvec4(0x15291858u, 0x5dfff50fu, 0xfb1cf335u, 0xc8cdf7edu);
+				w = uvec4(0x03ec2877u, 0xc03477cau, 0x085d0706u, 0x45a97729u);
 				sum0_1 = mac8(sum0_1, w, x1_1);
 				sum1_1 = mac8(sum1_1, w, x2_1);
-				sum2_1 = mac8(sum2_1, w, x3_1);
-				w = uvec4(0xfd4dfe09u, 0xfa77f511u, 0xeb33173au, 0xf889fd14u);
+				w = uvec4(0xee0c1901u, 0xf0f90503u, 0xf7e601ebu, 0x140d3acau);
 				sum0_0 = mac8(sum0_0, w, x2_0);
 				sum1_0 = mac8(sum1_0, w, x3_0);
-				sum2_0 = mac8(sum2_0, w, x4_0);
-				w = uvec4(0x13c811f2u, 0x1115d90du, 0xeb620a09u, 0x22e00923u);
+				w = uvec4(0xef15180bu, 0xfa0ea908u, 0xf7f4ee01u, 0xe9fe06d1u);
 				sum0_1 = mac8(sum0_1, w, x2_0);
 				sum1_1 = mac8(sum1_1, w, x3_0);
-				sum2_1 = mac8(sum2_1, w, x4_0);
-				w = uvec4(0xef020fbau, 0x0a19fcefu, 0x5022d6f6u, 0xfaedee27u);
+				w = uvec4(0x032208fcu, 0xc569e9e3u, 0x29ebe018u, 0xe5ecd109u);
 				sum0_0 = mac8(sum0_0, w, x2_1);
 				sum1_0 = mac8(sum1_0, w, x3_1);
-				sum2_0 = mac8(sum2_0, w, x4_1);
-				w = uvec4(0x1b13e875u, 0xb6d000d4u, 0xf00530d0u, 0xeeddf9f9u);
+				w = uvec4(0x41073aeau, 0xd5100afau, 0xfee577f9u, 0x0e231d08u);
 				sum0_1 = mac8(sum0_1, w, x2_1);
 				sum1_1 = mac8(sum1_1, w, x3_1);
-				sum2_1 = mac8(sum2_1, w, x4_1);
 			}
 			{
 				// Column 2 of the kernel, over input channels 0 to 7.
-				int top = corner + 54;
+				int top = corner + 70;
 				uvec4 in0 = cell(top);
 				uvec4 in1 = cell(top + 1);
 				uvec4 in2 = cell(top + 2);
 				uvec4 in3 = cell(top + 3);
-				uvec4 in4 = cell(top + 4);
 				uvec4 w;
 				uint x0_0 = in0.x;
 				uint x0_1 = in0.y;
@@ -616,65 +529,51 @@ void hook() {
 				uint x2_1 = in2.y;
 				uint x3_0 = in3.x;
 				uint x3_1 = in3.y;
-				uint x4_0 = in4.x;
-				uint x4_1 = in4.y;
-				w = uvec4(0xfbd8cf01u, 0x09090722u, 0x29ce1ab9u, 0x0903f904u);
+				w = uvec4(0x0d1826f1u, 0xfe0505bdu, 0x0bf6f501u, 0x09ef2419u);
 				sum0_0 = mac8(sum0_0, w, x0_0);
 				sum1_0 = mac8(sum1_0, w, x1_0);
-				sum2_0 = mac8(sum2_0, w, x2_0);
-				w = uvec4(0xfb0203f9u, 0xe107e9ceu, 0xfbfbfaf9u, 0xe7dcd5f1u);
+				w = uvec4(0xeef5fcfbu, 0xff0d0bf6u, 0xf100ea0eu, 0x0f1915a0u);
 				sum0_1 = mac8(sum0_1, w, x0_0);
 				sum1_1 = mac8(sum1_1, w, x1_0);
-				sum2_1 = mac8(sum2_1, w, x2_0);
-				w = uvec4(0xfb323a08u, 0xf300f1f1u, 0x3b0721ceu, 0xfa001214u);
+				w = uvec4(0xefd4e4f2u, 0x18cb05ffu, 0xfe0a04f9u, 0xed23cdf6u);
 				sum0_0 = mac8(sum0_0, w, x0_1);
 				sum1_0 = mac8(sum1_0, w, x1_1);
-				sum2_0 = mac8(sum2_0, w, x2_1);
-				w = uvec4(0x0af8271eu, 0xdc21d11au, 0x060be300u, 0xfb364312u);
+				w = uvec4(0x0cfa1c0au, 0xf425e5f9u, 0x00021405u, 0x15fcedf6u);
 				sum0_1 = mac8(sum0_1, w, x0_1);
 				sum1_1 = mac8(sum1_1, w, x1_1);
-				sum2_1 = mac8(sum2_1, w, x2_1);
-				w = uvec4(0x0c1bc9c4u, 0x09db204eu, 0xd825f6e1u, 0x101f0322u);
+				w = uvec4(0x771b1201u, 0x0110e8fau, 0xeed006ddu, 0x28de09d1u);
 				sum0_0 = mac8(sum0_0, w, x1_0);
 				sum1_0 = mac8(sum1_0, w, x2_0);
-				sum2_0 = mac8(sum2_0, w, x3_0);
-				w = uvec4(0xd33402f4u, 0xd6e1deecu, 0xe6dee3c6u, 0x1636c4c3u);
+				w = uvec4(0xee1402feu, 0xe3e9f467u, 0x070bed20u, 0x0efbe3c9u);
 				sum0_1 = mac8(sum0_1, w, x1_0);
 				sum1_1 = mac8(sum1_1, w, x2_0);
-				sum2_1 = mac8(sum2_1, w, x3_0);
-				w = uvec4(0x092e6177u, 0xfbdf2114u, 0x0428904cu, 0x0514ddcfu);
+				w = uvec4(0xdf1ae4f3u, 0x10010304u, 0x0cf52a05u, 0xf4dc0c03u);
 				sum0_0 = mac8(sum0_0, w, x1_1);
 				sum1_0 = mac8(sum1_0, w, x2_1);
-				sum2_0 = mac8(sum2_0, w, x3_1);
-				w = uvec4(0x14c88d9cu, 0xe1193077u, 0xf5285577u, 0xf41f1cf4u);
+				w = uvec4(0x0dcc0b0du, 0xf046f4feu, 0xf10609f3u, 0xf9db010au);
 				sum0_1 = mac8(sum0_1, w, x1_1);
 				sum1_1 = mac8(sum1_1, w, x2_1);
-				sum2_1 = mac8(sum2_1, w, x3_1);
-				w = uvec4(0xe303f0f5u, 0x1598131eu, 0xfbe4061cu, 0x0934f60bu);
+				w = uvec4(0x06fa2947u, 0x02f8fb25u, 0xd2ff1911u, 0xfbf81012u);
 				sum0_0 = mac8(sum0_0, w, x2_0);
 				sum1_0 = mac8(sum1_0, w, x3_0);
-				sum2_0 = mac8(sum2_0, w, x4_0);
-				w = uvec4(0xe477faf6u, 0xfccffb15u, 0xf2d1f9eeu, 0x0777e1f8u);
+				w = uvec4(0x0703f000u, 0x070c112eu, 0x1a0ae0f6u, 0xf6f8f5e8u);
 				sum0_1 = mac8(sum0_1, w, x2_0);
 				sum1_1 = mac8(sum1_1, w, x3_0);
-				sum2_1 = mac8(sum2_1, w, x4_0);
-				w = uvec4(0xfb191a00u, 0xfff732d4u, 0x20ffeb01u, 0xfefbd41bu);
+				w = uvec4(0xca0f14f9u, 0xf40eeffeu, 0x22fb31fcu, 0xf714120au);
 				sum0_0 = mac8(sum0_0, w, x2_1);
 				sum1_0 = mac8(sum1_0, w, x3_1);
-				sum2_0 = mac8(sum2_0, w, x4_1);
-				w = uvec4(0x0c0ae75cu, 0xd80f16e3u, 0x00193621u, 0xfb1bf0ceu);
+				w = uvec4(0xea32f503u, 0x20fce8fcu, 0xf610f106u, 0x0efd0efbu);
 				sum0_1 = mac8(sum0_1, w, x2_1);
 				sum1_1 = mac8(sum1_1, w, x3_1);
-				sum2_1 = mac8(sum2_1, w, x4_1);
 			}
 		}
 		barrier();
 		if (thread < 256) {
 			// Bias and activation, and back into the tile.
-			float4 constant0_0 = float4(1.9374338e-05, 2.3400184e-05, 2.602606e-05, 2.4186145e-05);
-			float4 constant1_0 = float4(0.2416469, 0.7534859, 0.30677, 0.33585507);
-			float4 constant0_1 = float4(1.4376811e-05, 2.2265025e-05, 1.831509e-05, 2.9413886e-05);
-			float4 constant1_1 = float4(0.37422353, -1.0909092, 0.0026313215, -0.16970253);
+			float4 constant0_0 = float4(1.3539652e-05, 2.035591e-05, 2.5848107e-05, 1.9515574e-05);
+			float4 constant1_0 = float4(0.5165555, 0.4306329, 0.5935242, 0.095230095);
+			float4 constant0_1 = float4(2.2736389e-05, 2.2931998e-05, 2.8711956e-05, 2.286456e-05);
+			float4 constant1_1 = float4(0.7362088, 0.27547967, 0.60086536, 0.14248532);
 			int top = cell_at(offset) + group * 1;
 			float4 y0_0 = float4(sum0_0);
 			y0_0 = y0_0 * constant0_0 + constant1_0;
@@ -690,23 +589,16 @@ void hook() {
 			y1_1 = y1_1 * constant0_1 + constant1_1;
 			y1_1 = clamp(y1_1, float4(0.0), float4(1.0));
 			set_cell(top + 1, uvec4(to_bytes(float4(y1_0)), to_bytes(float4(y1_1)), 0u, 0u));
-			float4 y2_0 = float4(sum2_0);
-			y2_0 = y2_0 * constant0_0 + constant1_0;
-			y2_0 = clamp(y2_0, float4(0.0), float4(1.0));
-			float4 y2_1 = float4(sum2_1);
-			y2_1 = y2_1 * constant0_1 + constant1_1;
-			y2_1 = clamp(y2_1, float4(0.0), float4(1.0));
-			set_cell(top + 2, uvec4(to_bytes(float4(y2_0)), to_bytes(float4(y2_1)), 0u, 0u));
 		}
 	}
 
 	// Saved for a later pass
 	barrier();
-	for (int n = 0; n < 3; n++) {
+	for (int n = 0; n < 2; n++) {
 		int i = thread + n * 256;
-		if (i < 660) {
+		if (i < 420) {
 			int square = i >> 2;
-			ivec2 offset = ivec2(remainder(square, 15), quotient(square, 15)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+			ivec2 offset = ivec2(remainder(square, 7), quotient(square, 7)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
 			ivec2 pixel = origin + offset;
 			if (inside(pixel)) {
 				uvec4 out0 = cell(cell_at(offset));
@@ -869,40 +761,40 @@ void hook() {
 				uint x2_1 = in2.y;
 				uint x3_0 = in3.x;
 				uint x3_1 = in3.y;
-				w = uvec4(0xfc08012du, 0x03020103u, 0x02fe0806u, 0x07e43d00u);
+				w = uvec4(0xf5f6fbedu, 0x2e3c32d5u, 0x04ee02feu, 0x1c2318d0u);
 				sum0_0 = mac8(sum0_0, w, x0_0);
 				sum1_0 = mac8(sum1_0, w, x1_0);
-				w = uvec4(0xf500fa01u, 0x070015e2u, 0x1419fe38u, 0xf4f3140bu);
+				w = uvec4(0x01fa0701u, 0x092132f2u, 0xede1ed00u, 0xf211e1f1u);
 				sum0_1 = mac8(sum0_1, w, x0_0);
 				sum1_1 = mac8(sum1_1, w, x1_0);
-				w = uvec4(0xfb08f32du, 0x0a0cfd00u, 0x3ee61ff7u, 0x06f409f6u);
+				w = uvec4(0x0501fff8u, 0xe62be1acu, 0x0311f90bu, 0xf230efeau);
 				sum0_0 = mac8(sum0_0, w, x0_1);
 				sum1_0 = mac8(sum1_0, w, x1_1);
-				w = uvec4(0x00f7fdf4u, 0xf0e8e904u, 0xeb10f2d6u, 0xf4e00b14u);
+				w = uvec4(0x060500f7u, 0xeb15e6b4u, 0xfeed0d00u, 0x0d031ae8u);
 				sum0_1 = mac8(sum0_1, w, x0_1);
 				sum1_1 = mac8(sum1_1, w, x1_1);
-				w = uvec4(0x012df7ffu, 0x0501fff1u, 0xec0de0efu, 0xf0edde33u);
+				w = uvec4(0x07ff090fu, 0x2e5a2a1au, 0x08f8033fu, 0x2b170a9au);
 				sum0_0 = mac8(sum0_0, w, x1_0);
 				sum1_0 = mac8(sum1_0, w, x2_0);
-				w = uvec4(0xfbf701fcu, 0x110d1244u, 0x03090ffbu, 0xf105012bu);
+				w = uvec4(0x0d020b21u, 0x1a06131du, 0xe0daf336u, 0x07281dd5u);
 				sum0_1 = mac8(sum0_1, w, x1_0);
 				sum1_1 = mac8(sum1_1, w, x2_0);
-				w = uvec4(0x2a171bdeu, 0x09f00801u, 0x1f312d24u, 0x4d083a26u);
+				w = uvec4(0xfbe6f509u, 0xe9d9dd01u, 0x0721e3d7u, 0xcd200fceu);
 				sum0_0 = mac8(sum0_0, w, x1_1);
 				sum1_0 = mac8(sum1_0, w, x2_1);
-				w = uvec4(0xf70efdeeu, 0xea17c8deu, 0xfc0ffcf7u, 0x09e5081bu);
+				w = uvec4(0xfcf1f4fdu, 0xf0dc1311u, 0x12d80915u, 0xe70d06d7u);
 				sum0_1 = mac8(sum0_1, w, x1_1);
 				sum1_1 = mac8(sum1_1, w, x2_1);
-				w = uvec4(0x1324f0f1u, 0xfcfbfef2u, 0xd9c80e13u, 0xb6fb1717u);
+				w = uvec4(0xe9f9fe05u, 0x170620eau, 0x0f14fd28u, 0x2c120600u);
 				sum0_0 = mac8(sum0_0, w, x2_0);
 				sum1_0 = mac8(sum1_0, w, x3_0);
-				w = uvec4(0xfffdf906u, 0x1b2ee948u, 0xfe0b000cu, 0x0ff2f4f8u);
+				w = uvec4(0xf9fcf8fdu, 0xe6000900u, 0xe6f7fe0du, 0x1100f7dau);
 				sum0_1 = mac8(sum0_1, w, x2_0);
 				sum1_1 = mac8(sum1_1, w, x3_0);
-				w = uvec4(0xf328170bu, 0x0e060402u, 0x29eaf9fdu, 0x07dd1936u);
+				w = uvec4(0x0def07fau, 0x0212fe05u, 0xf91f00f7u, 0xc6ed1affu);
 				sum0_0 = mac8(sum0_0, w, x2_1);
 				sum1_0 = mac8(sum1_0, w, x3_1);
-				w = uvec4(0x02fd0501u, 0xef13ca12u, 0x13f80a04u, 0x16e803fcu);
+				w = uvec4(0x03fa0e01u, 0xe1010307u, 0x1eebe5f8u, 0xf90d1f01u);
 				sum0_1 = mac8(sum0_1, w, x2_1);
 				sum1_1 = mac8(sum1_1, w, x3_1);
 			}
@@ -922,40 +814,40 @@ void hook() {
 				uint x2_1 = in2.y;
 				uint x3_0 = in3.x;
 				uint x3_1 = in3.y;
-				w = uvec4(0x1a161bf8u, 0xf90b06ffu, 0xe9ffe5fdu, 0xea0c43ceu);
+				w = uvec4(0x070408f4u, 0x3a21f8d7u, 0xf1e9e819u, 0x0fef0ff9u);
 				sum0_0 = mac8(sum0_0, w, x0_0);
 				sum1_0 = mac8(sum1_0, w, x1_0);
-				w = uvec4(0x00fffbfbu, 0xe506ef36u, 0x021b153au, 0xfce90ae9u);
+				w = uvec4(0x07f305f2u, 0x2059470du, 0xf2e8db08u, 0xfce5fbfbu);
 				sum0_1 = mac8(sum0_1, w, x0_0);
 				sum1_1 = mac8(sum1_1, w, x1_0);
-				w = uvec4(0xcde6e1ffu, 0xfef10310u, 0xbcf71607u, 0xfc06f5bdu);
+				w = uvec4(0x0523fae8u, 0x0c1e1a2au, 0x09fc1406u, 0x0c0decf6u);
 				sum0_0 = mac8(sum0_0, w, x0_1);
 				sum1_0 = mac8(sum1_0, w, x1_1);
-				w = uvec4(0x04f307edu, 0xf639f439u, 0xe9a607feu, 0x0ef512e1u);
+				w = uvec4(0xf618fb0eu, 0xc126c4c3u, 0x19001d1au, 0xfbc415f6u);
 				sum0_1 = mac8(sum0_1, w, x0_1);
 				sum1_1 = mac8(sum1_1, w, x1_1);
-				w = uvec4(0xe34a3cfeu, 0xcb167731u, 0x77678f2eu, 0xc01d8a4du);
+				w = uvec4(0x2616e777u, 0x570d77afu, 0x0d1e0c57u, 0x77ec0936u);
 				sum0_0 = mac8(sum0_0, w, x1_0);
 				sum1_0 = mac8(sum1_0, w, x2_0);
-				w = uvec4(0x77f001f9u, 0x8f320ef1u, 0xfa31f377u, 0x2aed21a2u);
+				w = uvec4(0x283b0105u, 0x0d1b89b2u, 0xfd4d360eu, 0x0a400d1fu);
 				sum0_1 = mac8(sum0_1, w, x1_0);
 				sum1_1 = mac8(sum1_1, w, x2_0);
-				w = uvec4(0xf989f4b7u, 0xf75d03dfu, 0x311ed9f7u, 0x1ca2386fu);
+				w = uvec4(0xfd56ff00u, 0xbfbf2cd2u, 0xd913ecdcu, 0x26fbcc0cu);
 				sum0_0 = mac8(sum0_0, w, x1_1);
 				sum1_0 = mac8(sum1_0, w, x2_1);
-				w = uvec4(0x06ddff62u, 0x4fbcf694u, 0xceeec7fdu, 0x2c7702f5u);
+				w = uvec4(0x1ef83a77u, 0x2e0e6d01u, 0xdc3cc489u, 0x38d9ef08u);
 				sum0_1 = mac8(sum0_1, w, x1_1);
 				sum1_1 = mac8(sum1_1, w, x2_1);
-				w = uvec4(0x3d36fb1cu, 0x0301f2f8u, 0xbdd9191bu, 0x2312c3d8u);
+				w = uvec4(0x020714ecu, 0xb8fae8e3u, 0xe2fa073du, 0x51e2271cu);
 				sum0_0 = mac8(sum0_0, w, x2_0);
 				sum1_0 = mac8(sum1_0, w, x3_0);
-				w = uvec4(0x0d0ef8ffu, 0x6377af0fu, 0x0324fa1eu, 0xe4de02deu);
+				w = uvec4(0x01fe0d08u, 0xf2f24822u, 0x0a1ddaecu, 0x1d02f9e6u);
 				sum0_1 = mac8(sum0_1, w, x2_0);
 				sum1_1 = mac8(sum1_1, w, x3_0);
-				w = uvec4(0xe525d5ebu, 0x02eefc01u, 0x00c42a2du, 0x1f1c77e6u);
+				w = uvec4(0xfaf40d08u, 0x28152b1cu, 0x7736c504u, 0x0f0db5f1u);
 				sum0_0 = mac8(sum0_0, w, x2_1);
 				sum1_0 = mac8(sum1_0, w, x3_1);
-				w = uvec4(0x080f01fau, 0x054604e7u, 0xfff6e60fu, 0x320e4a15u);
+				w = uvec4(0x01ffee04u, 0xb5ebdd10u, 0xe50e3d18u, 0x080e062du);
 				sum0_1 = mac8(sum0_1, w, x2_1);
 				sum1_1 = mac8(sum1_1, w, x3_1);
 			}
@@ -975,40 +867,40 @@ void hook() {
 				uint x2_1 = in2.y;
 				uint x3_0 = in3.x;
 				uint x3_1 = in3.y;
-				w = uvec4(0x1532020du, 0xf80303f7u, 0xfbde2025u, 0xf0ce162bu);
+				w = uvec4(0x060d0701u, 0xf813160eu, 0xedfd0207u, 0x1c18fbfau);
 				sum0_0 = mac8(sum0_0, w, x0_0);
 				sum1_0 = mac8(sum1_0, w, x1_0);
-				w = uvec4(0x01fbf800u, 0x28fd01f7u, 0x03001afeu, 0xf4f81bfeu);
+				w = uvec4(0xfff7fb00u, 0xce15edeeu, 0xee050805u, 0x2d08f8feu);
 				sum0_1 = mac8(sum0_1, w, x0_0);
 				sum1_1 = mac8(sum1_1, w, x1_0);
-				w = uvec4(0xd906eb30u, 0xff0201feu, 0x0cc0fbc9u, 0xfc9404dcu);
+				w = uvec4(0xfefe03fbu, 0x0cf1eff5u, 0x0a07ff06u, 0xfa1305fcu);
 				sum0_0 = mac8(sum0_0, w, x0_1);
 				sum1_0 = mac8(sum1_0, w, x1_1);
-				w = uvec4(0x01f901fdu, 0xe20adc09u, 0xfaf3fb08u, 0x05ebffe3u);
+				w = uvec4(0xf4f60008u, 0xdde62eeeu, 0x0411f2fdu, 0x2628020bu);
 				sum0_1 = mac8(sum0_1, w, x0_1);
 				sum1_1 = mac8(sum1_1, w, x1_1);
-				w = uvec4(0x27ebdd39u, 0xfbf9f308u, 0x14e10dffu, 0xe59f51e7u);
+				w = uvec4(0x0e1e06e9u, 0x15cf2d1eu, 0x040bf6f9u, 0xfe12e3d8u);
 				sum0_0 = mac8(sum0_0, w, x1_0);
 				sum1_0 = mac8(sum1_0, w, x2_0);
-				w = uvec4(0xfb0602fcu, 0x4f4ab26cu, 0xf7f61922u, 0xe20ff514u);
+				w = uvec4(0xf40101fbu, 0x2d0d1e05u, 0x341f0813u, 0x2a7756dfu);
 				sum0_1 = mac8(sum0_1, w, x1_0);
 				sum1_1 = mac8(sum1_1, w, x2_0);
-				w = uvec4(0xf5c61a2au, 0xff01fdf2u, 0x14eb2ee6u, 0x44eb3cbfu);
+				w = uvec4(0x1a0000e7u, 0xd2c4d529u, 0x05fcf8feu, 0xfd1f13dau);
 				sum0_0 = mac8(sum0_0, w, x1_1);
 				sum1_0 = mac8(sum1_0, w, x2_1);
-				w = uvec4(0x0902fc0cu, 0xe5c9ba14u, 0xf3db0112u, 0xfecd191bu);
+				w = uvec4(0x0b0a00f3u, 0x040ef6f5u, 0xf3f9f20du, 0xb04caa9eu);
 				sum0_1 = mac8(sum0_1, w, x1_1);
 				sum1_1 = mac8(sum1_1, w, x2_1);
-				w = uvec4(0x2e3a070cu, 0x02090400u, 0xe5dc2301u, 0x3027f6e2u);
+				w = uvec4(0x17ff05e9u, 0xc0ed1707u, 0xfbfcf7f3u, 0xd618b0feu);
 				sum0_0 = mac8(sum0_0, w, x2_0);
 				sum1_0 = mac8(sum1_0, w, x3_0);
-				w = uvec4(0xfa08f702u, 0xd7fb2504u, 0x0a15010cu, 0x0100fb13u);
+				w = uvec4(0x12f9ef06u, 0xf2fd3719u, 0x231340d9u, 0x29021dc0u);
 				sum0_1 = mac8(sum0_1, w, x2_0);
 				sum1_1 = mac8(sum1_1, w, x3_0);
-				w = uvec4(0xf2efe6c7u, 0x00fff900u, 0x00f13023u, 0xee1b46f8u);
+				w = uvec4(0x040908feu, 0x3fff11f2u, 0xdb040810u, 0xcffc3bf9u);
 				sum0_0 = mac8(sum0_0, w, x2_1);
 				sum1_0 = mac8(sum1_0, w, x3_1);
-				w = uvec4(0x01fa00fcu, 0xf8dce3e3u, 0x0cf7f9f4u, 0x04e118f7u);
+				w = uvec4(0x0df8f5fdu, 0xb6f5f00du, 0x2b1e09ebu, 0xf111e812u);
 				sum0_1 = mac8(sum0_1, w, x2_1);
 				sum1_1 = mac8(sum1_1, w, x3_1);
 			}
@@ -1016,10 +908,10 @@ void hook() {
 		barrier();
 		if (thread < 256) {
 			// Bias and activation, and back into the tile.
-			float4 constant0_0 = float4(2.0100277e-05, 2.0080857e-05, 2.045477e-05, 1.5481604e-05);
-			float4 constant1_0 = float4(0.7532901, 0.32429308, 0.37444583, 0.3773547);
-			float4 constant0_1 = float4(2.2713439e-05, 1.6683498e-05, 3.5491845e-05, 3.0241512e-05);
-			float4 constant1_1 = float4(0.23193695, 0.22195436, 0.8943334, 0.36056092);
+			float4 constant0_0 = float4(2.3769157e-05, 2.290022e-05, 1.8011087e-05, 2.8134666e-05);
+			float4 constant1_0 = float4(0.7115406, 0.8098032, 0.65609217, 0.28315434);
+			float4 constant0_1 = float4(2.5475958e-05, 2.5690277e-05, 3.118212e-05, 2.5254927e-05);
+			float4 constant1_1 = float4(0.8695222, -0.008037428, 0.4885468, 0.67401105);
 			int top = cell_at(offset) + group * 1;
 			float4 y0_0 = float4(sum0_0);
 			y0_0 = y0_0 * constant0_0 + constant1_0;
@@ -1082,40 +974,40 @@ void hook() {
 				uint x2_1 = in2.y;
 				uint x3_0 = in3.x;
 				uint x3_1 = in3.y;
-				w = uvec4(0x09e80807u, 0xfaffff01u, 0x08f015f2u, 0xde030ceeu);
+				w = uvec4(0xe7f0e5efu, 0x1a07f425u, 0xf4fdff04u, 0xf8fc00feu);
 				sum0_0 = mac8(sum0_0, w, x0_0);
 				sum1_0 = mac8(sum1_0, w, x1_0);
-				w = uvec4(0xf3010fe7u, 0x00000eeeu, 0x15ec0104u, 0x1ae30b02u);
+				w = uvec4(0xd6fcf714u, 0x1c00f80eu, 0x010b0003u, 0xc100fcf9u);
 				sum0_1 = mac8(sum0_1, w, x0_0);
 				sum1_1 = mac8(sum1_1, w, x1_0);
-				w = uvec4(0x0c130b0eu, 0x0200fe00u, 0x12160219u, 0xfe07eb00u);
+				w = uvec4(0x4205060fu, 0x19061715u, 0xfe0009fau, 0x00fcfaf9u);
 				sum0_0 = mac8(sum0_0, w, x0_1);
 				sum1_0 = mac8(sum1_0, w, x1_1);
-				w = uvec4(0xf815f905u, 0x050af1fcu, 0x040af606u, 0x00140f13u);
+				w = uvec4(0x19f8effeu, 0x1e13e804u, 0x1eec09fau, 0x0d0f16f6u);
 				sum0_1 = mac8(sum0_1, w, x0_1);
 				sum1_1 = mac8(sum1_1, w, x1_1);
-				w = uvec4(0xd9fcf2fcu, 0xfb030cfeu, 0xc22215dcu, 0x190005ffu);
+				w = uvec4(0xf30402e8u, 0xf803f00eu, 0xf600fcebu, 0xfc060301u);
 				sum0_0 = mac8(sum0_0, w, x1_0);
 				sum1_0 = mac8(sum1_0, w, x2_0);
-				w = uvec4(0x001707f7u, 0x051316fcu, 0xe0f7f5f4u, 0xcf2620aau);
+				w = uvec4(0xdffaf8f6u, 0xff0ddb29u, 0x2308f80bu, 0xf7020ff7u);
 				sum0_1 = mac8(sum0_1, w, x1_0);
 				sum1_1 = mac8(sum1_1, w, x2_0);
-				w = uvec4(0xfbe1390au, 0x0101fcf9u, 0xdfed4b3bu, 0xef0ef402u);
+				w = uvec4(0xf8ff2df9u, 0x69f1f402u, 0x45180502u, 0xd807f70bu);
 				sum0_0 = mac8(sum0_0, w, x1_1);
 				sum1_0 = mac8(sum1_0, w, x2_1);
-				w = uvec4(0xe5fdf1f8u, 0xe6111efbu, 0x06f8250cu, 0xd4f300f8u);
+				w = uvec4(0x0c0f1ff3u, 0x49d91415u, 0x35e5edfbu, 0x34091cebu);
 				sum0_1 = mac8(sum0_1, w, x1_1);
 				sum1_1 = mac8(sum1_1, w, x2_1);
-				w = uvec4(0xf5f7fd01u, 0xfc0201ffu, 0xd5082cecu, 0xed0d0f01u);
+				w = uvec4(0xf7ff07f9u, 0x07fc01f9u, 0xf4fc00e2u, 0xf9fc00f9u);
 				sum0_0 = mac8(sum0_0, w, x2_0);
 				sum1_0 = mac8(sum1_0, w, x3_0);
-				w = uvec4(0xfdfb0e11u, 0xe1fe12f0u, 0xe304090bu, 0xe6201f1eu);
+				w = uvec4(0xea041b08u, 0x06fa0d18u, 0xeafbf2f4u, 0xe90106fdu);
 				sum0_1 = mac8(sum0_1, w, x2_0);
 				sum1_1 = mac8(sum1_1, w, x3_0);
-				w = uvec4(0x04e7f10au, 0xfeff0505u, 0xe3d62312u, 0xf4ff0702u);
+				w = uvec4(0xff09f1fdu, 0xfafc0cfbu, 0xfafef3feu, 0x0208fcfdu);
 				sum0_0 = mac8(sum0_0, w, x2_1);
 				sum1_0 = mac8(sum1_0, w, x3_1);
-				w = uvec4(0xfd0afbfau, 0xf5f2fc0bu, 0xfde40a07u, 0xfc08fff8u);
+				w = uvec4(0x110001f2u, 0x2a0110f8u, 0x0803f401u, 0xebf9e602u);
 				sum0_1 = mac8(sum0_1, w, x2_1);
 				sum1_1 = mac8(sum1_1, w, x3_1);
 			}
@@ -1135,40 +1027,40 @@ void hook() {
 				uint x2_1 = in2.y;
 				uint x3_0 = in3.x;
 				uint x3_1 = in3.y;
-				w = uvec4(0x051838a3u, 0x04f905feu, 0xfff111ccu, 0xfeef0aefu);
+				w = uvec4(0x4677f9e5u, 0xe089f21eu, 0x05fdf705u, 0x02fc0009u);
 				sum0_0 = mac8(sum0_0, w, x0_0);
 				sum1_0 = mac8(sum1_0, w, x1_0);
-				w = uvec4(0x3bcd0aecu, 0x1ff820e2u, 0x1ef20eeeu, 0x05eb0eefu);
+				w = uvec4(0x32e6fb08u, 0x0bd908f9u, 0xd1ebdbffu, 0x5efbd640u);
 				sum0_1 = mac8(sum0_1, w, x0_0);
 				sum1_1 = mac8(sum1_1, w, x1_0);
-				w = uvec4(0x1223eee1u, 0x0701fbfdu, 0xf6152b2au, 0x2012d608u);
+				w = uvec4(0x17dd1318u, 0x04fffe02u, 0xf2f61209u, 0x0604fd01u);
 				sum0_0 = mac8(sum0_0, w, x0_1);
 				sum1_0 = mac8(sum1_0, w, x1_1);
-				w = uvec4(0x1e193b38u, 0x1b151cffu, 0xe6111004u, 0xf402271au);
+				w = uvec4(0x2208e4ffu, 0xfdf7e9eeu, 0x27080c2cu, 0x1ad02c37u);
 				sum0_1 = mac8(sum0_1, w, x0_1);
 				sum1_1 = mac8(sum1_1, w, x1_1);
-				w = uvec4(0x720d72e6u, 0xf90277f9u, 0x7758c8dfu, 0x2de1b2f7u);
+				w = uvec4(0x18faf166u, 0xfc212fedu, 0x3e770635u, 0x2dffe7b5u);
 				sum0_0 = mac8(sum0_0, w, x1_0);
 				sum1_0 = mac8(sum1_0, w, x2_0);
-				w = uvec4(0x8938bdcdu, 0x44a24107u, 0x0a124989u, 0x05443ce6u);
+				w = uvec4(0x4b128904u, 0xd189cafdu, 0x9af2f36du, 0x3f1eccb5u);
 				sum0_1 = mac8(sum0_1, w, x1_0);
 				sum1_1 = mac8(sum1_1, w, x2_0);
-				w = uvec4(0xb0f2609fu, 0x04fc0a9au, 0xe4e30847u, 0x24da775eu);
+				w = uvec4(0xf4bf2feau, 0xfd190558u, 0x1ac7e5eau, 0xf3be1677u);
 				sum0_0 = mac8(sum0_0, w, x1_1);
 				sum1_0 = mac8(sum1_0, w, x2_1);
-				w = uvec4(0x38af234au, 0x15896de0u, 0x0b0f09b4u, 0x67f677deu);
+				w = uvec4(0x5fa3534cu, 0x08075b67u, 0xe5be77bfu, 0x7608cc6au);
 				sum0_1 = mac8(sum0_1, w, x1_1);
 				sum1_1 = mac8(sum1_1, w, x2_1);
-				w = uvec4(0xe02c0cf5u, 0x05110e03u, 0x305d3347u, 0xecff19eau);
+				w = uvec4(0x1eff2700u, 0x05f902ebu, 0x15e705eeu, 0x14fd12f5u);
 				sum0_0 = mac8(sum0_0, w, x2_0);
 				sum1_0 = mac8(sum1_0, w, x3_0);
-				w = uvec4(0x0efc0b12u, 0xf93a1b21u, 0x15353720u, 0x11d93a2eu);
+				w = uvec4(0x13ee2bf7u, 0x040d4922u, 0xe90a0e12u, 0xf9ecf9dfu);
 				sum0_1 = mac8(sum0_1, w, x2_0);
 				sum1_1 = mac8(sum1_1, w, x3_0);
-				w = uvec4(0xf10aed0cu, 0xfafa09f7u, 0xdaeef2f8u, 0xf3d81513u);
+				w = uvec4(0x0b02dbf7u, 0xf7ff20feu, 0x04fb4407u, 0x1d0bf90eu);
 				sum0_0 = mac8(sum0_0, w, x2_1);
 				sum1_0 = mac8(sum1_0, w, x3_1);
-				w = uvec4(0xecf413efu, 0xfdfde806u, 0xd5f30bf7u, 0xee9104f9u);
+				w = uvec4(0xf10509fau, 0xe0f9e803u, 0xf106b902u, 0xebf63bf4u);
 				sum0_1 = mac8(sum0_1, w, x2_1);
 				sum1_1 = mac8(sum1_1, w, x3_1);
 			}
@@ -1188,40 +1080,40 @@ void hook() {
 				uint x2_1 = in2.y;
 				uint x3_0 = in3.x;
 				uint x3_1 = in3.y;
-				w = uvec4(0x10f8140eu, 0xfc050201u, 0xe4f0080cu, 0xe50d06f8u);
+				w = uvec4(0xe00903f8u, 0x1efafefcu, 0xfbfa00fbu, 0xfdf40502u);
 				sum0_0 = mac8(sum0_0, w, x0_0);
 				sum1_0 = mac8(sum1_0, w, x1_0);
-				w = uvec4(0xcf010301u, 0xe8fb010bu, 0xfaf8fe0cu, 0xf1f5fc04u);
+				w = uvec4(0x13fb0efcu, 0xf51001fcu, 0x1a5400edu, 0xed890325u);
 				sum0_1 = mac8(sum0_1, w, x0_0);
 				sum1_1 = mac8(sum1_1, w, x1_0);
-				w = uvec4(0xd6151413u, 0xfe000006u, 0xfe081612u, 0xf51cfd0fu);
+				w = uvec4(0x06fcfcfeu, 0x02fefff8u, 0xff01f4feu, 0x0a03fefau);
 				sum0_0 = mac8(sum0_0, w, x0_1);
 				sum1_0 = mac8(sum1_0, w, x1_1);
-				w = uvec4(0xf8031a1bu, 0xe909f60cu, 0xd9040011u, 0xfe02fe04u);
+				w = uvec4(0xfbfdf8f4u, 0xfd0efe02u, 0x0cf20309u, 0xf5fbe4f4u);
 				sum0_1 = mac8(sum0_1, w, x0_1);
 				sum1_1 = mac8(sum1_1, w, x1_1);
-				w = uvec4(0x24d23e44u, 0xf9070305u, 0xcffb112cu, 0x07e10a1du);
+				w = uvec4(0xd5ec270au, 0x220f07f8u, 0xd501090au, 0xcfc90816u);
 				sum0_0 = mac8(sum0_0, w, x1_0);
 				sum1_0 = mac8(sum1_0, w, x2_0);
-				w = uvec4(0x0d24131eu, 0x09090e13u, 0x08143218u, 0xe3fb1317u);
+				w = uvec4(0xe9b52120u, 0x420e07e5u, 0x52f52503u, 0xf2316832u);
 				sum0_1 = mac8(sum0_1, w, x1_0);
 				sum1_1 = mac8(sum1_1, w, x2_0);
-				w = uvec4(0x1e891ceeu, 0x05fe03ffu, 0x10c900efu, 0xf8dcf412u);
+				w = uvec4(0xf0000f06u, 0x080408fau, 0xfbfdff02u, 0xff0207feu);
 				sum0_0 = mac8(sum0_0, w, x1_1);
 				sum1_0 = mac8(sum1_0, w, x2_1);
-				w = uvec4(0xf1eaf40fu, 0xf4eff307u, 0x1cd52fffu, 0xf6e1f40au);
+				w = uvec4(0xfaef0b17u, 0x06eff2f9u, 0xf2f4061cu, 0xfce92615u);
 				sum0_1 = mac8(sum0_1, w, x1_1);
 				sum1_1 = mac8(sum1_1, w, x2_1);
-				w = uvec4(0xf018070fu, 0xfc0003feu, 0xe3effe03u, 0x0932181du);
+				w = uvec4(0xf70cf40au, 0x16f41ffau, 0xf90714fdu, 0xde0ce909u);
 				sum0_0 = mac8(sum0_0, w, x2_0);
 				sum1_0 = mac8(sum1_0, w, x3_0);
-				w = uvec4(0x080d0b13u, 0xf4070108u, 0x03ee1522u, 0xfc21040bu);
+				w = uvec4(0x19085a38u, 0x1ff51900u, 0xff012d02u, 0x1ff930f7u);
 				sum0_1 = mac8(sum0_1, w, x2_0);
 				sum1_1 = mac8(sum1_1, w, x3_0);
-				w = uvec4(0xf80cef03u, 0x010300fcu, 0x04fdf307u, 0xece70616u);
+				w = uvec4(0x00fbf3ffu, 0x00fe1100u, 0xfd00fe03u, 0xfdfbe6feu);
 				sum0_0 = mac8(sum0_0, w, x2_1);
 				sum1_0 = mac8(sum1_0, w, x3_1);
-				w = uvec4(0xf7edfd07u, 0xf5fdf505u, 0xfae5e8f7u, 0xec10f10bu);
+				w = uvec4(0x02f51900u, 0x03091b05u, 0xfe0308fdu, 0x00022606u);
 				sum0_1 = mac8(sum0_1, w, x2_1);
 				sum1_1 = mac8(sum1_1, w, x3_1);
 			}
@@ -1229,10 +1121,10 @@ void hook() {
 		barrier();
 		if (thread < 256) {
 			// Bias and activation, and back into the tile.
-			float4 constant0_0 = float4(2.1968788e-05, 1.9876421e-05, 1.4968929e-05, 2.5242569e-05);
-			float4 constant1_0 = float4(0.5711283, 0.55816174, 0.64171267, 0.43128172);
-			float4 constant0_1 = float4(2.4823812e-05, 2.866182e-05, 3.1485775e-05, 2.297013e-05);
-			float4 constant1_1 = float4(0.42077407, 0.6274078, 0.5094276, 0.66520274);
+			float4 constant0_0 = float4(2.9695644e-05, 3.3027685e-05, 4.021609e-05, 1.753478e-05);
+			float4 constant1_0 = float4(0.6822733, 1.4225942, 0.72970295, 0.31301007);
+			float4 constant0_1 = float4(3.2730033e-05, 2.9610905e-05, 2.8076409e-05, 2.322435e-05);
+			float4 constant1_1 = float4(1.3564268, 1.210796, 0.5650112, 1.1615231);
 			int top = cell_at(offset) + group * 1;
 			float4 y0_0 = float4(sum0_0);
 			y0_0 = y0_0 * constant0_0 + constant1_0;
@@ -1272,10 +1164,10 @@ void hook() {
 				uint x0_1 = in0.y;
 				uint x1_0 = in1.x;
 				uint x1_1 = in1.y;
-				w = uvec4(0x2c9867fcu, 0x17295977u, 0xeaa364d7u, 0x893b76ddu);
+				w = uvec4(0x2b147589u, 0x2a13fafbu, 0x268eff01u, 0x77fcf413u);
 				sum0_0 = mac8(sum0_0, w, x0_0);
 				sum1_0 = mac8(sum1_0, w, x1_0);
-				w = uvec4(0xdcd777f9u, 0xe6e0e589u, 0x77f8e426u, 0xdb74e213u);
+				w = uvec4(0xf81bf5d9u, 0x779ef1e8u, 0xf21977e9u, 0xed00ec31u);
 				sum0_0 = mac8(sum0_0, w, x0_1);
 				sum1_0 = mac8(sum1_0, w, x1_1);
 			}
@@ -1283,8 +1175,8 @@ void hook() {
 		barrier();
 		if (thread < 256) {
 			// Bias and activation, and back into the tile.
-			float4 constant0_0 = float4(7.607161e-06, 7.234659e-06, 8.202458e-06, 6.5916956e-06);
-			float4 constant1_0 = float4(-0.009367339, -0.0042031445, -0.016485982, -0.0044165254);
+			float4 constant0_0 = float4(7.230775e-06, 7.1400323e-06, 6.8321447e-06, 1.1724102e-05);
+			float4 constant1_0 = float4(-0.015849132, -0.012994755, -0.0095852185, -0.0027878135);
 			int top = cell_at(offset) + group * 1;
 			float4 y0_0 = float4(sum0_0);
 			y0_0 = y0_0 * constant0_0 + constant1_0;

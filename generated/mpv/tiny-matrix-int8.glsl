@@ -3,22 +3,22 @@
 // Licence: MIT
 // Compiled by upshade 0.1.0 with --math matrix-int8 --gpu nvidia --matrix-shape 16x16x32 --subgroup 32 --shared-memory 48 --when 1.3
 //
-// Trained on pages of Pepper&Carrot by David Revoy (CC BY 4.0), the GB82 image set (CC0) and generated drawings. Training: models/train.py teacher --pictures DIR --steps 19001 --hold-out 4 --drawings 300 && models/train.py tiny --pictures DIR --steps 100793 --hold-out 4 --drawings 300
+// Trained on generated drawings and on: Pepper&Carrot by David Revoy (CC BY 4.0); photographs by Aitzol Berasategi, Trevor "Freespace", Abhishek Mudgal and Jakub Mede (CC BY 4.0) and Clemens Engelhardt (CC0); art by Deji, Mugenjohncel and the Ren'Py authors (MIT) and by Asmo Arael for GDQuest (MIT); Budgie backgrounds, libjxl test data and the GB82 image set (CC0); the Open Clip Art Library (public domain). Training: models/train.py teacher --pictures DIR --hold-out 4 --drawings 300 --steps 30000 && models/train.py tiny --pictures DIR --hold-out 4 --drawings 300 --steps 100000
 //
 // Needs mpv 0.41 or later with gpu-api=vulkan, and a GPU by NVIDIA with matrix units.
 // It does nothing on Android and spoils the picture in IINA: there, take the fragment file.
 // Anywhere else, take the fp16 file.
 
-//!TEXTURE up35cd412c_table
+//!TEXTURE upf998b9e9_table
 //!SIZE 164 1
 //!FORMAT rgba32f
 //!FILTER NEAREST
-1d67fd387a696038805f1d38e8b082383bb1ef37ca4d4c38beee7238f3d66938f21340c026b259bfd7fcfd3f549f7cbedeb2e23f76b3e63fe2df6f3ea3760bbf13862238834b44388a525a385ae34a38ef33f137c7c53a385ba31938d7bd76384972f73e74e4c03ff5101d3f32f52b3f3a9a3f3feaa20bc04072ac3b80c6adbe049d28385073283849962b387ede0138bd883e388af30b3814dd943827af7d389fd7c03fbe09263f5db73f3fa334413fe180ed3e0148e33e09f3e43f719b383f9d4938384abc26380f23fb3701c05338bb3c5038ca6e7038980f8438fbaf40387735923fb0e38e3f4847a43ff5d05c3fb36f573fcc9da03fd969823fba4aaa3f04417f373fc172374a9d89373c2e5d37787999bc88ba09bc9c0d07bd80b810bcf2fe880b04188f2b05069012fbfc928a111e8d1806017f060ff39013eb027c050fef8b0000124f1f03055286ff148a16ec105c89fff5860318ff860907f5429df4047e075d1b7706d00f6d0cf4d27686fd4b7416f1f6880c53467f0942eb840cef1b8a0afe20861122037b1724f88b3510f878affa066b0f0e08789317de598989b27d04921b8ba326fd9f05cfda680a1309b00477f97684891d718203ffa41316f77b02cff96b88ff0282810ffa7819f009848b0c058224ea00770ed7187121ecfa8717022c758bfd1f701a09d1950df8156d850d1385060fdf8d00ea348216f40e930cd7d1501107f7781344fe7595e4245908f7f7848116b68f1aeef933231e007a022742a9a43425f712d11b5420e60b78080a248f1948f6a90701175a8217e37d9ade5c4fc9e508843e893f4ea8775477980c208014f51d65b3de145d6002b0410f2f0ac3950c03a7080a056e0d521acc011f1e4b0acf1a7c109efa958723218283d20564980df6869f390c73a523ec8288eeff8007b01f751bee2477870404920c121f878a01fe790a07ea7812f50b7a1704007b8707e589900a108209fd058988fdbc7186f9eb880b43007d81100a861eedf784011ab6818213775a9901045802f4f1a59bebdd3f8401fd960b0711870beeed5a0806e28b0000167494f4d977173af180aef5eca62d03108590ebe0a116fcf18c21212373b1df50598f03f8670605f5098d05faa483ee097d04f4f5328705f4a084fef58809f21fc78a2904858d060671340bf68987f9028b12caf59641f8e29e0a13fc79051df960d91d14799505f980060728560f0d017e09e7057c810ce8a9af0b0b838f1bf47f8900f87709f6ec830e09c569030a0d85040fff7d08c24096c7f215809b08f082070a0c3d1d0de57c08ccf251400dff9285e1fe86121d088691f1197b8f2f0b6b0b53ce791905078b88d714a810ef04940a00187d89030257f7f1077d851302799d1a078606fe05888335157183f2fe7c010cec99003127718d0001808a1c07868b09e4882deb0f7f03e92f981016f37689fc139c0502fc6204f102918812f09383ecf8728829018787c0143d3bfdf98706fa02548e9fc5cc14df009614e4d8768301f277070df580070877818203017594eee8aa283e22899bf202758626ff7c113d17650e1b1f6c02bbe2d7c812f9bb80d51e6b0305013928e2d6688fd61d9823a6c764b537968309288da2bfd15b6f025818a9150ff57f5e35f39c84edf74db809fecd8211f5f7853a17b39414fd0988f21148140dd99511090ae29423096023ba0f8290effc990af6d6a25027ee6d8675e8931bd40050cad030858ff9f95d9201cf588522078909b91a4e2a04f98309f9038284cee9879ef9fa7b85f1d55c99083ab284f1f1808cce21873b141280851e27780b1ad1a1a300e38b061243b684c4c99b0c4e205b0ae1f6a5a722039f10f402b4acecde61aac6e35e9ac3c4b6167761ae0914215f854c90a804cfdd94059c8d48157730999e7755a88af41c9f8bf5f0839c1e1318161c0664850bf6b409f6faf79b15fb4f84eef9518ef8e1f707001a9984d432778101eb7f211bd47b825ce78a0ce3168fa721369900cef09b842d0188830301820306087e03003d640801fa808ae215800738fe99140b14738c2df3888400fd8c0af71f663ff6097407f4fd770104e96890d6f29094140b608cfff7ad01f1ff8105efe08d9333de6d90fc01778544128d11fb0f89032b01858ede1b972a0108700a242db11f263a884deefd8e88dec89795f7fc8f831b08650af1f0a413f2fe7b84130e48a717177bca06f97d8148e9ae1b0c008b81f8f472100b17a88c0204860efdf96a2a36195d0801057d0312ca9390040a7814fc036817f81b961aff068b86fde57f97ce438c95fbfb7f0136ef869a3a159b02e90a6984ffe166b310037182071677c4bdf58683ed07730539f4b989fe072697e112750ffe3cca9c317796b42e8fe7774d8a9dbff9017078f10eb2f077f3b185a2216d2bb7f40987df03dd88f7d99e316f38221d62ff5d0794f63c50fdc76eb2f502f72c1cfbb63df8f281031b1959c3d8c39223fff88e0d0faff7631efaa403de025e9cebd5a59a01fc6e032d2a4401e6779c1ffa018f08e704c6050fe67681154a8e320d02b215f703838725205e852b164e9000f87b02f7017d29fe1a8003fe1b788c30eb86a6fe018280c9fb400ddc041484fd01790209dc8a9d08fb7386e3ff6b0639dd6b2808f37985ff0d6115e7511f9bfc0286846cb2ca4f2219768914f58f9d2a1a468bf2fd8180e62e6b15bf3c6b450cfc820914ba499b12015b8d1b194d820c07ba2e0004890201235c9be2f6a73002f7888504257ba90c01950a13fb8001c7e66f8e00f97f0123307101f8469b91fc007a02e3e35c88f4f9770df71861050708680a01ff7f86f2157009ee0c83a1e70f818cee0e800004016c16020b631b0e0b930c00fe80021902961200eb878105f99587fcf18a0506f68a04130f9400fcf27ca7fe0c8384dc15a2bdff058019f7079700fc169305f4f577a0aa20a6b00a396185f9fc81013b4b6da102f48e90f8f17d9bfb1e91990c257807f80073ac01fd778bff018283ec2c88aa010f8d92110e7b83f0127e9f0b09849c1e1fa0990af1670505057f821223569d02077f8cfafb8a820bfc728b070a6483f8ff8883a3389805fe057905cc117181ef0a6f82ec0a4d3ce2207820ee0e721fef0e6b06e1eea312fdfb81072a2b958908d69220383b991eff1c951b041091991a27828be6728d72f9778286dfc8d877f7b2612ecdbdb8f6074122458949920ae63cc4059f6072d09a0a7c054708639c5e775a254a232f39e06d0916b4098f0bde777668f50cac9f030e91054733dd30ea197f94120b7c0f211bba862037b5152e3a59120ced8a8ef7097a86f8f26ea61315588def13749406e87d83f70b73abf90411920e147811010285830c08709cf8068d9a010381b00b017b980cfe788604fc758f131495a906008081121688810ffd9c8a1b1a83870cf68996110084a604fe8281443e5225050387862c117bb11d0a61081e13a40d130e89091832940817137b9dee1c091fff037e06ef00491112f45c880ff46a8f07f36f8cff2f551d0af4618a0f07988ffe03808303fe6f9d1d18b209130b8d080801878b22156e040b04a18303ef8c87fc00830107f37d051606679407fd6d8905f57d8bf7e865860bf19093fc67182d7759a917d7642396dd76bbf6f97757a489e5609a26e4787813e2f4a4
+e194d637e5b41c38c6ce9f3891bc87384ba8a5388e553a380ad9eb379f098338a9fd453fb1209d3e99cfc53ff1a1843f92b4eb3eb3cab23ff0d9973fd244613f5d28e337fcc12a3863d4583860b5233806ba3e38175e403875da703845cd3f38fb3c843fea7b5c3f34f1973fff07433e2e78bc3fac0b0d3f50d2993face7913ee0634738d919403884161738bc026c3834b55538738157388cc982388bda53388627b63f434fcf3fa8f5a73f9bf9103f0299de3f6baf83bcce227a3ffd8bac3fe91a793835878a38b3ada838a71713389b478938ef647838a1856b38e9d1423877a9ae3f91173640d0cdba3fdb42203f659f2d405dfb1a4093a4903fcaac1440e29f723769946f37ad3f6537a2b2c4370ad601bdf4e7d4bc520b9dbcc0b3b6bb5b01dd2419fa9c87fc00658202056d01fd008585ff016802f7106f9204007d01c4f2a8bb0aef7b1911038180fc008007f8007d0310048400ff01732a0f027c034cfb672304fea28804fe6c870800838f05038084fff78c0a12079dbafefd888137bbc501090d670d17047e08ce0a7201030c8480d6f9910d7747820af3027f01fdd4958efff97e0601f9880105f88880fffb820105027e06f0eb82060104800007c979a2f1057383f30b8c80ec0e9801010380810af58a07242c9d8bfd01838264e6d4722415b111f904aa9a00097988faff750108015c16e118a4b61103f784dfb3a3b7bedd611104fe821509f8840df0048003eaff7d1714f77f4502fa798b77e49259072777a5ff20f7001dfb877702f86b8afe0579672b121dbf04027b06d7b8d6e4682645a7011f798e0d0882a377f97910f40b8e0215569c2809ffa203ed3d7d88f8f47696fd157c10fce47b0e01f9810302f97d89ea937acffffa80840acfa2a7e3069e14fd1b7089faf37e0cf9027f0203f97f01fd199219f801880223ee7b1cf32a5a1e00f1898703fd938cfc027d0206017421f3178b9015fe8a05eef78e88f1f1868901077f040300820aff00800905fb7f8200197d1900f9838c18d47134e06e7cf700e685800f24838b1c0a8cacf3777e86f8f0969106af8b9dfecd868e0d0e9d9ffcfc8405fb0a7e8b01f28282fe1094071a1d6d2d00148483f9e2791afd118b8d00d47a0d01f3820601037d0d01098385f23484a4010d8080fdd69196ee1c6e1f04fb87800100820802fa7904ffff790401247a82fe00850000f75581f35247140f05ac8300eeab9afe0f7404f7ff7309000e8d0ee70b91820d117c193ae27922eafa85970e117e81fcf073810102760ff5f1790239fe7019f8d9b49aef13c38b08fb9780fcce5f95f70f8e8f08ee918e03fb4e11e3f76e9e4b247c3dff0c802558ef729b32309b8dc315838ed8066c1503f5760b203c921614dc8e06ffe88e02031a750c0b166013010489010df1838b002e7985fc0e8785f8f977b6d8e586ca0bee888729eb8e19fff27c8ef813730a1b0d8136fe018b25d802ac8dd8e74b990804878413e29e810efc799df4fe49200af78404cf12679f27056a094b4a5d78ee0e7f8aca165b991b0e940bef0b5e1df9007c8e070a84414ad55d8b12376d24e51af7a60ad2c377fce77b3c2b25a6a5f70677c0f6cb6a03b3136f6b076b2414551624251db9381977286c04ca77b4bf0607dd082977294601198c9103057990eb016689ca3a8d140b18959008a98e8501ee7489d1067e97fc08a203e3e9e9ba18e06b2a09d16c9bea3a8741fa0a90aaf9776582081da30ef126980dbd05858101f5760c19246f0afbfc7592f60b8d800eea808ea015990ff2e45491ff054b19f9048a81f6cda3920a1c7a0df9e5a58b05148200f6ed7c1601129b77fae89001dd065092d1095e29fe02949167f4699d20ed8b07c9e37b0ff3e49aa004038110052a750d030c5c8c0d0b4c0efef4c68ff309868e0a015b8747297a0725fb780311197fae1210788500f083072e118c07f6e08a1ae8f5788af9148fb5feef8e8bfc317b230a12948803f5b295fce87c2106f19089fb0e7d0fedfb768bd532bc2efe026e05d018a31c01077a02f232a10900ed6193f1e1918df8ff8105ace1ab990bf99103eaefb08df7008506b4e69594000d6d82e81a830d0f097f081a2ada2e3f0378099a0a972b210b820d1d13861a36f35aa0d51da80709f5668501dd5997d7e3a107ce0fa0b2fdf4718411135c9015095813d7068d9805fe7997ea20861728fd940f0006922cfdf87c87000980990dfe779adaf78011fa076f0e05fe9202f7009f86ff1a6dba010e7a040703819ef8e56b1f011f8d86f4088407d7f8a13a19e8698ff90f6f10f20573080d47d92008db688efbfb6584e8faa3052a1a9e0c06147c0af6ec8d0c0efb9889c3c4a6be1a1d8019f615448577e79626af778d57570c9e0d36096c780501bb28b2899b0d0e36cd821f0dc00a00ffd682d22c3fc1dcec93a60ccc7b27773a781f016d8e2e89c4bca308ef5939ec148702e3e87ac83d077a9e1c276252080d7e022248728eecda9d0ae6f9821d080d74861c2b952804c5b677f1b58d0f04ee7f0210dd6bcb183d8e9a2d068e0801078d060e16938707027d93fafb981c00fb7781eeed95b105088591fef8882dfb037e82f5ef710d06ff870afc0593850800768cee2e66a3fdf291040b02a826e9069e0e1e2d4f16f9f68b04d8e39281fb01818b051e8d2d13089f34df56f72ae700801a29d544aefef87c06da139f82f3008a0bf5f68e040df2798d9eaacccfe9057f1807176dc0f3f77c85feb098a906ef791319377d8ed9409323c01d8229fe088904f2117f40100884a4f93b7cb1fdf5780e0df075caeb099e2b12e8918eefe5709925f4871a04ff7d8cfe007c8814f77caa0ef8801c03008b01f9fc80be0f06854215178619fa098081f9fa7c01feef781a04e8931efa096c1ff6168f0de802848c0ef08387ebfc808901038683f6f87aa129db8d800bf88823f70f8288f92d7f8802f4716a020598450bf787a7f31f8f0c1514594afbed6536eb1c8934f9077f89f9017c08e2007c8cf9007c87081b8495180d7a07f4f27b96fd068196fdf18980fb0c7c86fef37e86fdfc8802f2018011f810812a01f4830802e67995e5f9f7461ef209a005f77d0609007c0308fb6633f908590cffdb6baf40d67b5f18135d1802fe7f050912768e01fd8406ffe48822eee977832c0c8827372c501b66f17a19ed2fa1833506f73eb5e77f2e0489924bfdca09af6df372e6b5cc9e3fea2f3f8c58059982eae5471b77163e8d4c532360675b8708bf773e9b6acc887600277f1feb027906ee056716f5127d15f72b6e1422498d04120e8a96dff96c87f7db820bfe207f8907447b050ef98b1dfa09858e03e879a002b9868ef43b7695f803899ffcfe7a1ffb007a8502057483fc0e7b14fc01908aed00d41a25030993fefc7c07f8ff7e03fef48180fafe830af4f87d8502fe8e820903720df4e47b8b0a276cabf8078f220a0981aa160849b120213597e5078e42032575533268b18d060f808ffa08840802ff7d85fe078280170b6f86f9f26f071c06748e152669840af48c88fa1f7417fd14878609e98ca1385a881900197520022d8180f7307920fff37b0100117e0103fe8082fee67b8300197503051b8903fd088381062682008975942bfbfa932a01ff0e2713f47c78d9f59b87e8f11e78e977998d31ec8092
 
 //!DESC tiny matrix-int8: pass 1 of 6
 //!HOOK LUMA
 //!BIND LUMA
-//!SAVE up35cd412c_pass1
+//!SAVE upf998b9e9_pass1
 //!COMPUTE 8 18 128 1
 //!WIDTH LUMA.w 1 *
 //!HEIGHT LUMA.h 1 *
@@ -151,35 +151,35 @@ void hook() {
 			real4 sum0 = real4(0.0);
 			real4 sum1 = real4(0.0);
 			x = real4(widen(uvec2(source_tile[corner])));
-			sum0 = fma(real4(0.0078125, -0.01953125, -1.4492188, 1.3886719), x, sum0);
-			sum1 = fma(real4(-0.2421875, 0.19921875, 0.51953125, -0.04296875), x, sum1);
+			sum0 = fma(real4(-0.18945312, -1.265625, 0.017578125, 0.0703125), x, sum0);
+			sum1 = fma(real4(-0.015625, -0.5527344, 0.3486328, 0.28027344), x, sum1);
 			x = real4(widen(uvec2(source_tile[corner + 1])));
-			sum0 = fma(real4(1.6308594, -2.1875, 1.46875, -1.3046875), x, sum0);
-			sum1 = fma(real4(-1.2753906, 0.17773438, -0.62890625, 1.6171875), x, sum1);
+			sum0 = fma(real4(0.31640625, 0.037109375, -0.095703125, 0.078125), x, sum0);
+			sum1 = fma(real4(-0.04296875, -0.17578125, -0.9296875, 0.34375), x, sum1);
 			x = real4(widen(uvec2(source_tile[corner + 2])));
-			sum0 = fma(real4(-1.6484375, 0.02734375, -0.025390625, 0.18554688), x, sum0);
-			sum1 = fma(real4(0.18164062, -0.076171875, -0.75390625, -0.14648438), x, sum1);
+			sum0 = fma(real4(0.125, -0.001953125, -0.005859375, 0.001953125), x, sum0);
+			sum1 = fma(real4(0.037109375, 0.22167969, -0.44335938, -0.13964844), x, sum1);
 			x = real4(widen(uvec2(source_tile[corner + 10])));
-			sum0 = fma(real4(0.00390625, -0.01171875, 0.029296875, -1.4492188), x, sum0);
-			sum1 = fma(real4(0.87890625, 1.2011719, -0.2734375, -0.59375), x, sum1);
+			sum0 = fma(real4(-0.1640625, 1.3691406, -0.04296875, -1.3066406), x, sum0);
+			sum1 = fma(real4(-0.107421875, -0.64746094, 0.27148438, 0.67089844), x, sum1);
 			x = real4(widen(uvec2(source_tile[corner + 11])));
-			sum0 = fma(real4(-0.01171875, 2.1914062, -0.041015625, 0.6171875), x, sum0);
-			sum1 = fma(real4(0.703125, -1.3613281, 1.3808594, -0.91796875), x, sum1);
+			sum0 = fma(real4(-1.1152344, -0.0703125, 1.4160156, 1.3105469), x, sum0);
+			sum1 = fma(real4(1.4746094, 0.7763672, 0.6230469, -0.8847656), x, sum1);
 			x = real4(widen(uvec2(source_tile[corner + 12])));
-			sum0 = fma(real4(0.009765625, -0.01953125, 0.021484375, 0.6875), x, sum0);
-			sum1 = fma(real4(-0.119140625, -0.09765625, -0.005859375, 0.044921875), x, sum1);
+			sum0 = fma(real4(0.3828125, 0.01171875, -0.02734375, -0.076171875), x, sum0);
+			sum1 = fma(real4(-1.3085938, 0.24414062, -0.091796875, 0.036132812), x, sum1);
 			x = real4(widen(uvec2(source_tile[corner + 20])));
-			sum0 = fma(real4(0.0, 0.02734375, -0.015625, 0.0546875), x, sum0);
-			sum1 = fma(real4(-0.072265625, -0.24804688, -0.69921875, 0.01171875), x, sum1);
+			sum0 = fma(real4(0.8691406, -0.06640625, -0.025390625, -0.001953125), x, sum0);
+			sum1 = fma(real4(0.046875, 0.3232422, -0.07324219, -0.2109375), x, sum1);
 			x = real4(widen(uvec2(source_tile[corner + 21])));
-			sum0 = fma(real4(0.013671875, -0.015625, 0.0078125, 0.9941406), x, sum0);
-			sum1 = fma(real4(-0.078125, 0.083984375, 0.23046875, 0.10546875), x, sum1);
+			sum0 = fma(real4(-0.14453125, 0.00390625, -1.3203125, -0.1015625), x, sum0);
+			sum1 = fma(real4(-0.140625, 0.022460938, 0.10644531, -0.47460938), x, sum1);
 			x = real4(widen(uvec2(source_tile[corner + 22])));
-			sum0 = fma(real4(-0.005859375, 0.0078125, 0.00390625, -1.1738281), x, sum0);
-			sum1 = fma(real4(0.0234375, 0.12109375, 0.23046875, -0.078125), x, sum1);
-			sum0 = sum0 + real4(0.0, 0.0, -0.007873535, 0.0);
+			sum0 = fma(real4(-0.080078125, -0.017578125, 0.083984375, 0.025390625), x, sum0);
+			sum1 = fma(real4(0.056640625, -0.21191406, 0.18847656, 0.37890625), x, sum1);
+			sum0 = sum0 + real4(0.016799927, 0.02520752, 0.021011353, 0.016799927);
 			sum0 = clamp(sum0, real4(0.0), real4(1.0));
-			sum1 = sum1 + real4(0.04724121, 0.07086182, 0.0, 0.007873535);
+			sum1 = sum1 + real4(0.042022705, 0.03781128, 0.0, 0.02520752);
 			sum1 = clamp(sum1, real4(0.0), real4(1.0));
 			set_cell(cell_at(offset), uvec4(to_bytes(float4(sum0)), to_bytes(float4(sum1)), 0u, 0u));
 			set_cell(cell_at(offset) + 1, uvec4(0u, 0u, 0u, 0u));
@@ -210,9 +210,9 @@ void hook() {
 
 //!DESC tiny matrix-int8: pass 2 of 6
 //!HOOK LUMA
-//!BIND up35cd412c_table
-//!BIND up35cd412c_pass1
-//!SAVE up35cd412c_pass2
+//!BIND upf998b9e9_table
+//!BIND upf998b9e9_pass1
+//!SAVE upf998b9e9_pass2
 //!COMPUTE 16 40 128 1
 //!WIDTH LUMA.w 1 *
 //!HEIGHT LUMA.h 1 *
@@ -262,7 +262,7 @@ int cell_at(ivec2 offset) { return (offset.x + 0) * 81 + (offset.y + 0) * 2; }
 
 // Words are stored with one added to their exponent, so that none is a denormal or a NaN.
 uvec4 table_cell(int i) {
-	return floatBitsToUint(texelFetch(up35cd412c_table, ivec2(i & 1023, i >> 10), 0)) - 0x00800000u;
+	return floatBitsToUint(texelFetch(upf998b9e9_table, ivec2(i & 1023, i >> 10), 0)) - 0x00800000u;
 }
 uvec4 table_bytes(int i) {
 	uvec4 words = table_cell(i);
@@ -316,7 +316,7 @@ HalfSums merge_bytes(HalfSums even, HalfSums odd) {
 	return even;
 }
 uvec2 read_0(int plane, ivec2 pixel, ivec2 size) {
-	vec4 v = texelFetch(up35cd412c_pass1_raw, pixel + size * ivec2(plane % 1, plane / 1), 0);
+	vec4 v = texelFetch(upf998b9e9_pass1_raw, pixel + size * ivec2(plane % 1, plane / 1), 0);
 	return narrow(real4(v));
 }
 
@@ -536,9 +536,9 @@ void hook() {
 
 //!DESC tiny matrix-int8: pass 3 of 6
 //!HOOK LUMA
-//!BIND up35cd412c_table
-//!BIND up35cd412c_pass2
-//!SAVE up35cd412c_pass3
+//!BIND upf998b9e9_table
+//!BIND upf998b9e9_pass2
+//!SAVE upf998b9e9_pass3
 //!COMPUTE 16 40 128 1
 //!WIDTH LUMA.w 1 *
 //!HEIGHT LUMA.h 1 *
@@ -588,7 +588,7 @@ int cell_at(ivec2 offset) { return (offset.x + 0) * 81 + (offset.y + 0) * 2; }
 
 // Words are stored with one added to their exponent, so that none is a denormal or a NaN.
 uvec4 table_cell(int i) {
-	return floatBitsToUint(texelFetch(up35cd412c_table, ivec2(i & 1023, i >> 10), 0)) - 0x00800000u;
+	return floatBitsToUint(texelFetch(upf998b9e9_table, ivec2(i & 1023, i >> 10), 0)) - 0x00800000u;
 }
 uvec4 table_bytes(int i) {
 	uvec4 words = table_cell(i);
@@ -642,7 +642,7 @@ HalfSums merge_bytes(HalfSums even, HalfSums odd) {
 	return even;
 }
 uvec2 read_1(int plane, ivec2 pixel, ivec2 size) {
-	vec4 v = texelFetch(up35cd412c_pass2_raw, pixel + size * ivec2(plane % 1, plane / 1), 0);
+	vec4 v = texelFetch(upf998b9e9_pass2_raw, pixel + size * ivec2(plane % 1, plane / 1), 0);
 	return narrow(real4(v));
 }
 
@@ -862,9 +862,9 @@ void hook() {
 
 //!DESC tiny matrix-int8: pass 4 of 6
 //!HOOK LUMA
-//!BIND up35cd412c_table
-//!BIND up35cd412c_pass3
-//!SAVE up35cd412c_pass4
+//!BIND upf998b9e9_table
+//!BIND upf998b9e9_pass3
+//!SAVE upf998b9e9_pass4
 //!COMPUTE 16 40 128 1
 //!WIDTH LUMA.w 1 *
 //!HEIGHT LUMA.h 1 *
@@ -914,7 +914,7 @@ int cell_at(ivec2 offset) { return (offset.x + 0) * 81 + (offset.y + 0) * 2; }
 
 // Words are stored with one added to their exponent, so that none is a denormal or a NaN.
 uvec4 table_cell(int i) {
-	return floatBitsToUint(texelFetch(up35cd412c_table, ivec2(i & 1023, i >> 10), 0)) - 0x00800000u;
+	return floatBitsToUint(texelFetch(upf998b9e9_table, ivec2(i & 1023, i >> 10), 0)) - 0x00800000u;
 }
 uvec4 table_bytes(int i) {
 	uvec4 words = table_cell(i);
@@ -968,7 +968,7 @@ HalfSums merge_bytes(HalfSums even, HalfSums odd) {
 	return even;
 }
 uvec2 read_2(int plane, ivec2 pixel, ivec2 size) {
-	vec4 v = texelFetch(up35cd412c_pass3_raw, pixel + size * ivec2(plane % 1, plane / 1), 0);
+	vec4 v = texelFetch(upf998b9e9_pass3_raw, pixel + size * ivec2(plane % 1, plane / 1), 0);
 	return narrow(real4(v));
 }
 
@@ -1188,9 +1188,9 @@ void hook() {
 
 //!DESC tiny matrix-int8: pass 5 of 6
 //!HOOK LUMA
-//!BIND up35cd412c_table
-//!BIND up35cd412c_pass4
-//!SAVE up35cd412c_pass5
+//!BIND upf998b9e9_table
+//!BIND upf998b9e9_pass4
+//!SAVE upf998b9e9_pass5
 //!COMPUTE 16 40 128 1
 //!WIDTH LUMA.w 1 *
 //!HEIGHT LUMA.h 1 *
@@ -1240,7 +1240,7 @@ int cell_at(ivec2 offset) { return (offset.x + 0) * 81 + (offset.y + 0) * 2; }
 
 // Words are stored with one added to their exponent, so that none is a denormal or a NaN.
 uvec4 table_cell(int i) {
-	return floatBitsToUint(texelFetch(up35cd412c_table, ivec2(i & 1023, i >> 10), 0)) - 0x00800000u;
+	return floatBitsToUint(texelFetch(upf998b9e9_table, ivec2(i & 1023, i >> 10), 0)) - 0x00800000u;
 }
 uvec4 table_bytes(int i) {
 	uvec4 words = table_cell(i);
@@ -1294,7 +1294,7 @@ HalfSums merge_bytes(HalfSums even, HalfSums odd) {
 	return even;
 }
 uvec2 read_3(int plane, ivec2 pixel, ivec2 size) {
-	vec4 v = texelFetch(up35cd412c_pass4_raw, pixel + size * ivec2(plane % 1, plane / 1), 0);
+	vec4 v = texelFetch(upf998b9e9_pass4_raw, pixel + size * ivec2(plane % 1, plane / 1), 0);
 	return narrow(real4(v));
 }
 
@@ -1515,8 +1515,8 @@ void hook() {
 //!DESC tiny matrix-int8: pass 6 of 6
 //!HOOK LUMA
 //!BIND LUMA
-//!BIND up35cd412c_table
-//!BIND up35cd412c_pass5
+//!BIND upf998b9e9_table
+//!BIND upf998b9e9_pass5
 //!COMPUTE 16 16 32 1
 //!WIDTH LUMA.w 2 *
 //!HEIGHT LUMA.h 2 *
@@ -1588,7 +1588,7 @@ float source_between(vec2 at) {
 
 // Words are stored with one added to their exponent, so that none is a denormal or a NaN.
 uvec4 table_cell(int i) {
-	return floatBitsToUint(texelFetch(up35cd412c_table, ivec2(i & 1023, i >> 10), 0)) - 0x00800000u;
+	return floatBitsToUint(texelFetch(upf998b9e9_table, ivec2(i & 1023, i >> 10), 0)) - 0x00800000u;
 }
 uvec4 table_bytes(int i) {
 	uvec4 words = table_cell(i);
@@ -1655,7 +1655,7 @@ HalfSums merge_bytes(HalfSums even, HalfSums odd) {
 	return even;
 }
 uvec2 read_4(int plane, ivec2 pixel, ivec2 size) {
-	vec4 v = texelFetch(up35cd412c_pass5_raw, pixel + size * ivec2(plane % 1, plane / 1), 0);
+	vec4 v = texelFetch(upf998b9e9_pass5_raw, pixel + size * ivec2(plane % 1, plane / 1), 0);
 	return narrow(real4(v));
 }
 

@@ -1,11 +1,10 @@
-"""The pictures of a training run: the user's, generated ones, and compressed copies of both."""
+"""The pictures of a training run: the user's, and generated ones."""
 
 import io
-import random
 import sys
 import zlib
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -14,7 +13,6 @@ from PIL import Image
 
 from .canvas import find_fonts
 from .cels import draw_cel
-from .compression import compress_half
 from .drawings import draw
 from .errors import TrainingError
 from .files import write_whole
@@ -27,17 +25,24 @@ class Pictures:
     generated: list[Image.Image]
 
 
-def cached(path: Path, make: Callable[[], Image.Image]) -> Image.Image:
-    if not path.exists():
-        print(f"making {path}", file=sys.stderr)
-        buffer = io.BytesIO()
-        make().save(buffer, "WEBP", lossless=True, method=2, quality=30)
-        write_whole(path, buffer.getvalue())
-    return decode(path)
+def keep(make: Callable[[int], Image.Image], number: int, path: Path) -> None:
+    buffer = io.BytesIO()
+    make(number).save(buffer, "WEBP", lossless=True, method=0, quality=0)
+    write_whole(path, buffer.getvalue())
+
+
+def cached(stem: Path, make: Callable[[int], Image.Image], count: int) -> list[Image.Image]:
+    paths = [stem.with_name(f"{stem.name}-{number}.webp") for number in range(count)]
+    if missing := {number: path for number, path in enumerate(paths) if not path.exists()}:
+        print(f"making {len(missing)} pictures in {stem.parent}", file=sys.stderr)
+        with ProcessPoolExecutor() as processes:
+            list(processes.map(partial(keep, make), missing, missing.values()))
+    with ThreadPoolExecutor() as threads:
+        return list(threads.map(decode, paths))
 
 
 class Library:
-    """Drawing and encoding are slow, so `cache` keeps the results under a hash of their sources."""
+    """Drawing is slow, so `cache` keeps the results, under a hash of their fonts."""
 
     def __init__(self, folder: Path, cache: Path, fonts: Path, drawings: int, hold_out: int):
         self.cache = cache
@@ -50,11 +55,9 @@ class Library:
             natural = list(threads.map(read_picture, paths))
         faces = find_fonts(fonts)
         key = zlib.crc32(str([face.name for face in faces]).encode())
-
-        def drawing(number: int) -> Image.Image:
-            return cached(cache / f"{key:08x}-drawing-{number}.webp", lambda: draw(number, faces))
-
-        generated = [drawing(number) for number in range(drawings + 2 * hold_out)]
+        generated = cached(
+            cache / f"{key:08x}-drawing", partial(draw, fonts=faces), drawings + 2 * hold_out
+        )
         # Evenly spaced, since files with neighbouring names tend to be alike.
         held = {(2 * i + 1) * len(paths) // (2 * hold_out) for i in range(hold_out)}
         kept = [picture for i, picture in enumerate(natural) if i not in held]
@@ -63,14 +66,4 @@ class Library:
 
     def cels(self) -> list[Image.Image]:
         """As many as there are drawings."""
-        return [
-            cached(self.cache / f"cel-{number}.webp", partial(draw_cel, number))
-            for number in range(len(self.training.generated))
-        ]
-
-    def compressed_half(self, picture: Image.Image, crf_range: tuple[int, int]) -> Image.Image:
-        key = f"{zlib.crc32(picture.tobytes()):08x}-crf{crf_range[0]}-{crf_range[1]}"
-        rng = random.Random(key)
-        path = self.cache / f"{key}.webp"
-        half = cached(path, lambda: compress_half(picture, rng.uniform(*crf_range), rng))
-        return half.convert("L")
+        return cached(self.cache / "cel", draw_cel, len(self.training.generated))

@@ -10,7 +10,8 @@ from torch import Tensor
 from .errors import TrainingError
 
 PICTURE_SUFFIXES = {".bmp", ".jpeg", ".jpg", ".png", ".tif", ".tiff", ".webp"}
-SMALLEST_SIDE = 128
+# Of a training patch, before it is halved.
+SIDE = 128
 
 
 def find_pictures(folder: Path, cache: Path) -> list[Path]:
@@ -45,9 +46,9 @@ def decode(path: Path) -> Image.Image:
 def read_picture(path: Path) -> Image.Image:
     """8-bit RGB, large enough for a patch, and cut to an even size so that it can be halved."""
     picture = decode(path)
-    if min(picture.size) < SMALLEST_SIDE:
+    if min(picture.size) < SIDE:
         raise TrainingError(
-            f"{path}: expected at least {SMALLEST_SIDE} pixels each way, "
+            f"{path}: expected at least {SIDE} pixels each way, "
             f"found {picture.width}x{picture.height}; take it out of the folder"
         )
     return picture.crop((0, 0, picture.width & ~1, picture.height & ~1))

@@ -15,15 +15,17 @@ class Recipe:
     widths: tuple[int, ...]
     colour: str = "luma"
     last_kernel: int = 3
-    expansion: int = 2
+    expansion: int = 0
     rate: float = 0.004
+    decay: float = 0.04
     batch: int = 32
     generated: float = 0.12
-    cels: float = 0.0
-    enlarged: float = 0.0
+    cels: float = 0.2
+    enlarged: float = 0.4
     blurred: float = 0.0
     box: float = 0.85
     compressed: float = 0.0
+    patterns: float = 0.01
     distil: float = 0.7
     lanczos: float = 0.0
     int8: float = 0.3
@@ -33,16 +35,22 @@ class Recipe:
     def channels(self) -> int:
         return 3 if self.colour == "rgb" else 1
 
+    @property
+    def taught(self) -> bool:
+        return self.distil > 0
+
 
 RECIPES = {
     recipe.name: recipe
     for recipe in (
-        Recipe("tiny", (8,) * 5, last_kernel=1, batch=16),
-        Recipe("small", (16,) * 5),
-        Recipe("large", (32,) * 5, rate=0.003, batch=48),
-        Recipe("small-rgb", (16,) * 5, colour="rgb", batch=16, distil=0),
-        Recipe("small-clean", (16,) * 5, batch=16, compressed=0.85, distil=0),
-        Recipe("teacher", (64,) * 9, expansion=0, rate=0.003, generated=0.2, distil=0, int8=0),
+        Recipe("tiny", (8,) * 5, last_kernel=1, decay=0.12, enlarged=0.3, int8=0.6),
+        Recipe("small", (16,) * 5, decay=0.02, enlarged=0.2, patterns=0.005),
+        Recipe("large", (32,) * 5, rate=0.003, decay=0.01, batch=48),
+        Recipe("small-rgb", (16,) * 5, "rgb", decay=0.02, enlarged=0.12, patterns=0.005, distil=0),
+        Recipe("small-clean", (16,) * 5, box=0, compressed=0.7, distil=0),
+        Recipe("large-clean", (32,) * 5, rate=0.003, box=0, compressed=0.7, distil=0),
+        Recipe("small-sharp", (16,) * 5, enlarged=0.8, blurred=1, box=1, distil=0),
+        Recipe("teacher", (64,) * 9, rate=0.003, decay=0.01, distil=0, int8=0),
     )
 }
 
@@ -53,6 +61,8 @@ SHARES = (
     "blurred",
     "box",
     "compressed",
+    "patterns",
+    "decay",
     "distil",
     "lanczos",
     "int8",

@@ -32,10 +32,16 @@ def catmull_rom(x: Tensor) -> Tensor:
     return torch.where(x < 1, (1.5 * x - 2.5) * x * x + 1, ((2.5 - 0.5 * x) * x - 4) * x + 2)
 
 
+def mitchell(x: Tensor) -> Tensor:
+    near, far = (21 * x - 36) * x * x + 16, ((36 - 7 * x) * x - 60) * x + 32
+    return torch.where(x < 1, near, far) / 18
+
+
 BOX = Filter(0.5, torch.ones_like)
 BILINEAR = Filter(1, lambda x: 1 - x)
 HERMITE = Filter(1, lambda x: (2 * x - 3) * x * x + 1)
 BICUBIC = Filter(2, catmull_rom)
+MITCHELL = Filter(2, mitchell)
 LANCZOS3 = Filter(3, lambda x: torch.sinc(x) * torch.sinc(x / 3))
 
 # A player that shows 720p on a 1080p screen shrinks the doubled frame by this much.

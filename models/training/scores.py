@@ -6,6 +6,7 @@ import torch
 from PIL import Image
 from torch import Tensor
 
+from .compression import through_x264
 from .library import Library
 from .network import Convolution, upscale
 from .pictures import to_tensor
@@ -44,7 +45,7 @@ def score(layers: list[Convolution], recipe: Recipe, library: Library) -> dict[s
             record("int8", rounded, truth)
             record("int8-to-float", rounded, restored)
             if recipe.compressed:
-                frame = load(library.compressed_half(picture, (28, 28)))
+                frame = through_x264(BICUBIC.resize(truth, 0.5), crf=28)
                 record("crf28", upscale(layers, frame), truth)
         for truth in map(load, library.held_out.generated):
             record("generated", restore(truth), truth)

@@ -12,7 +12,6 @@ from torch import Tensor
 
 MOMENTUM = 0.95
 MEMORY = 0.99
-WEIGHT_DECAY = 0.01
 
 
 def eigenvectors(covariance: Tensor) -> Tensor:
@@ -71,9 +70,9 @@ class Soap:
         ):
             matrix.addmm_(rows.basis @ update, columns.basis.T, alpha=-1)
 
-    def decay(self, rate: float, steps: int) -> None:
+    def decay(self, share: float) -> None:
         for matrix in self.matrices:
-            matrix.mul_(1 - WEIGHT_DECAY * rate * steps)
+            matrix.mul_(1 - share)
 
     def start_refresh(self, threads: Executor) -> None:
         for pair in self.axes:

@@ -3,8 +3,10 @@
 import torch
 from torch import Tensor
 
+from .atlas import Atlases
 from .checkpoint import Checkpoint
-from .patches import MARGIN, SIDE, Atlases, Mix, Pool, inner
+from .patches import MARGIN, Mix, Pool, inner
+from .pictures import SIDE
 from .resample import LANCZOS3, PLAYER_SHRINK
 from .soap import Soap
 
@@ -71,7 +73,7 @@ class Student:
         warmth = min(1, (self.state.steps - self.first_step + steps) / WARM_UP_STEPS)
         rate = self.recipe.rate * warmth * left
         self.optimiser.rate.fill_(rate)
-        self.optimiser.decay(rate, steps)
+        self.optimiser.decay(self.recipe.decay * rate * steps)
         was_int8, self.int8 = self.int8, left < self.recipe.int8
         if self.stream and (self.graph is None or self.int8 != was_int8):
             self.capture()

@@ -136,7 +136,8 @@ TEST_CASE("the built-in models keep to their budgets") {
         if (budgets.contains(name))
             CHECK(model.at("macs_per_pixel") <= budgets.at(name));
     }
-    CHECK(names == Names{"tiny", "small", "large", "small-rgb", "small-clean"});
+    CHECK(names == Names{"tiny", "small", "large", "small-rgb", "small-clean", "large-clean",
+                         "small-sharp"});
 }
 
 TEST_CASE("every shared model exports") {

@@ -1,13 +1,32 @@
 #include "measures.h"
 
+#include "network/convolve.h"
 #include "network/evaluate.h"
 #include "picture/picture_file.h"
-#include "picture/quality.h"
+#include "support/shell.h"
+#include "support/testing.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace upshade::test {
+namespace {
+
+/// By the taps `side`, 1 - 2 `side`, `side` along each axis.
+Image blurred(const Image& picture, float side) {
+    const int channels = picture.channels;
+    const std::array taps{side, 1 - 2 * side, side};
+    Conv blur{channels, channels, 3, Padding::edge, {}, std::vector<float>(channels)};
+    for (int output = 0; output < channels; ++output)
+        for (int input = 0; input < channels; ++input)
+            for (const float down : taps)
+                for (const float across : taps)
+                    blur.weights.push_back(output == input ? down * across : 0);
+    return convolve(picture, blur);
+}
+
+} // namespace
 
 float flat_error(const Network& network) {
     float worst = 0;
@@ -23,11 +42,41 @@ float flat_error(const Network& network) {
     return worst * 255;
 }
 
-double mean_psnr(const Network& network, const std::filesystem::path& folder) {
+QualitySample box_half(const Image& picture) {
+    return QualitySample(picture);
+}
+
+QualitySample bicubic_half(const Image& picture) {
+    return QualitySample(picture, Halving::bicubic);
+}
+
+QualitySample half_of_soft_truth(const Image& picture) {
+    return QualitySample(blurred(picture, 0.2F));
+}
+
+QualitySample blurred_half(const Image& picture) {
+    QualitySample sample(picture);
+    sample.start_from(halve(blurred(sample.original(), 0.125F), Halving::box));
+    return sample;
+}
+
+QualitySample x264_half(const Image& picture) {
+    QualitySample sample = bicubic_half(picture);
+    const TempDir folder;
+    write_picture(folder / "half.png", sample.halved(1));
+    // 4:4:4 takes odd sizes.
+    const std::string there_and_back = "ffmpeg -i half.png -c:v libx264 -crf 23 -pix_fmt yuv444p "
+                                       "half.mkv && ffmpeg -i half.mkv -pix_fmt gray decoded.png";
+    REQUIRE(run({"sh", "-c", there_and_back}, folder.path()).status == 0);
+    sample.start_from(read_picture(folder / "decoded.png"));
+    return sample;
+}
+
+double mean_psnr(const Network& network, const std::filesystem::path& folder, const Trial& trial) {
     const std::vector<Image> pictures = read_pictures(folder);
     double sum = 0;
     for (const Image& picture : pictures) {
-        const QualitySample sample(picture);
+        const QualitySample sample = trial(picture);
         const Image enlarged = evaluate(network, sample.halved(channel_count(network.colour())));
         sum += sample.score(sample.restore(enlarged)).psnr;
     }

@@ -49,7 +49,8 @@ TEST_CASE("train.py writes a model that has learnt, and goes on only from a soun
     NEEDS(has_pytorch(), "python3 with PyTorch");
     const TempDir folder;
     write_rings(folder / "pictures/rings.png", 161);
-    const std::string settings = ",distil=0,batch=2,generated=0,rate=0.02";
+    const std::string settings =
+        ",distil=0,batch=2,generated=0,cels=0,enlarged=0,expansion=2,rate=0.02";
     REQUIRE(train(folder, "tiny:name=untrained" + settings, 1).status == 0);
     REQUIRE(train(folder, "tiny:name=trained" + settings, 150).status == 0);
 
@@ -98,14 +99,14 @@ TEST_CASE("a recipe softens the truth with `enlarged`, and only the input with `
 import sys, torch
 from dataclasses import replace
 from pathlib import Path
-from training import library, patches, recipes
+from training import atlas, library, patches, recipes
 folder = Path(sys.argv[1])
 pictures = library.Library(folder / "pictures", folder / "cache", folder, 2, 0)
-atlases = patches.Atlases(pictures, torch.device("cpu"))
-cels = replace(recipes.RECIPES["small"], generated=0, cels=1, box=1)
+atlases = atlas.Atlases(pictures, torch.device("cpu"))
+cels = replace(recipes.RECIPES["small"], generated=0, cels=1, enlarged=0, box=1)
 for change in ({"cels": 0}, {}, {"enlarged": 1}, {"blurred": 1}):
     torch.manual_seed(1)
-    low, truth = patches.Mix.of(replace(cels, **change)).pairs(atlases, 64)
+    low, truth = patches.Mix.of(replace(cels, **change)).clean_pairs(atlases, 64)
     halved = torch.nn.functional.avg_pool2d(truth, 2)
     print(float(truth.diff(n=2).square().mean()), float((low - halved).abs().max() * 255))
 )";
@@ -124,9 +125,44 @@ for change in ({"cels": 0}, {}, {"enlarged": 1}, {"blurred": 1}):
     CHECK(cels.detail < rings.detail / 2);
     CHECK(enlarged.detail < cels.detail / 2);
     CHECK(std::abs(blurred.detail / cels.detail - 1) < 1e-3);
-    CHECK(cels.levels_from_halved_truth < 0.51);
-    CHECK(enlarged.levels_from_halved_truth < 0.51);
+    CHECK(cels.levels_from_halved_truth < 0.01);
+    CHECK(enlarged.levels_from_halved_truth < 0.01);
     CHECK(blurred.levels_from_halved_truth > 4);
+}
+
+TEST_CASE("compressed patches keep their places in a clip, and patterns repeat") {
+    NEEDS(has_pytorch() && on_path("ffmpeg"), "python3 with PyTorch, and ffmpeg");
+    const TempDir folder;
+    write_rings(folder / "pictures/rings.png", 161);
+    const std::string script = R"(
+import sys, torch
+from dataclasses import replace
+from pathlib import Path
+from training import atlas, library, patches, recipes, resample
+folder = Path(sys.argv[1])
+pictures = library.Library(folder / "pictures", folder / "cache", folder, 2, 0)
+atlases = atlas.Atlases(pictures, torch.device("cpu"))
+mix = patches.Mix.of(replace(recipes.RECIPES["small"], generated=0, cels=0.5, box=1))
+torch.manual_seed(1)
+low, truth = mix.compressed_pairs(atlases, 12, 9)
+levels = (low - resample.BOX.resize(truth, 0.5)).abs().mean((1, 2, 3)) * 255
+patterns, _ = mix.pattern_pairs(atlases, 64)
+repeats = torch.equal(patterns[..., 12:, 12:], patterns[..., :-12, :-12])
+print(float(levels.mean()), float(levels.max()), int(repeats), float(patterns.std((2, 3)).mean()))
+)";
+    const Outcome outcome =
+        run({"python3", "-B", "-c", script, folder.path().string()}, source_dir() / "models");
+    INFO(outcome.err);
+    std::istringstream printed(outcome.out);
+    double mean_levels = 0;
+    double worst_levels = 0;
+    bool repeats = false;
+    double pattern_contrast = 0;
+    REQUIRE(printed >> mean_levels >> worst_levels >> repeats >> pattern_contrast);
+    CHECK(mean_levels > 1);
+    CHECK(worst_levels < 15);
+    CHECK(repeats);
+    CHECK(pattern_contrast > 0.1);
 }
 
 TEST_CASE("train.py learns the same from a 16-bit copy, with its own cache in the folder") {

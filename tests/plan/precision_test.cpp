@@ -2,7 +2,6 @@
 #include "compile/compile.h"
 #include "network/synthetic.h"
 #include "program/rescaling.h"
-#include "read/model.h"
 #include "support/networks.h"
 #include "support/testing.h"
 
@@ -125,14 +124,14 @@ TEST_CASE("sums by turns round less than one long sum, and a layer gets them bef
     std::get<Convolution>(program.steps[2].work).by_turns = true;
     CHECK(accuracy() > in_one_sum + 3);
 
-    const Program small = proven(load_model("small"), {}).program;
-    CHECK(std::ranges::any_of(small.steps, [](const Step& step) {
+    const Program mended = proven(test::sensitive_to_stripes(), {}).program;
+    CHECK(std::ranges::any_of(mended.steps, [](const Step& step) {
         return step.convolution() && step.convolution()->by_turns;
     }));
 }
 
 TEST_CASE("a search of random patterns mends what the usual hard pictures miss") {
-    const Network network = load_model("large");
+    const Network network = test::sensitive_to_rare_patterns();
     const ProvenProgram result = proven(network, {Math::matrix});
     const Accuracy& accuracy = result.precision.accuracy;
     CHECK(accuracy.rare_psnr >= 53);

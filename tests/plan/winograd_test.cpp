@@ -2,7 +2,6 @@
 #include "network/convolve.h"
 #include "network/synthetic.h"
 #include "program/winograd.h"
-#include "read/model.h"
 #include "support/networks.h"
 #include "support/testing.h"
 
@@ -50,7 +49,7 @@ TEST_CASE("a profile gives Winograd's products to small layers, where rows can b
 
 TEST_CASE("a layer keeps plain products if Winograd's would lose too much") {
     const std::string layers =
-        winograd_layers(load_model("large"), {.tuning = {{"winograd", "on"}}});
+        winograd_layers(test::sensitive_to_stripes(), {.tuning = {{"winograd", "on"}}});
     const std::string inner = layers.substr(1, layers.size() - 2);
     CHECK_CONTAINS(inner, 'W');
     CHECK_CONTAINS(inner, '-');

@@ -168,17 +168,18 @@ TEST_CASE("trained models keep the promise on text and stripes") {
 }
 
 TEST_CASE("level stripes keep the promise at any grey levels, and either way up") {
-    const auto [model, math, winograd] =
-        GENERATE(std::tuple{"small", Math::fp16, "off"}, std::tuple{"small", Math::dp4a, "off"},
-                 std::tuple{"small-clean", Math::fp16, "on"});
+    const auto [network, math, winograd] =
+        GENERATE(std::tuple{&test::sensitive_to_stripes, Math::fp16, "off"},
+                 std::tuple{&test::sensitive_to_stripes, Math::dp4a, "off"},
+                 std::tuple{&test::sensitive_to_rare_patterns, Math::fp16, "on"});
     NEEDS_MODE(math);
-    INFO(model);
+    INFO(to_string(math) << ", Winograd " << winograd);
     std::vector<Image> pictures;
     for (int inset = 0; inset < 6; ++inset)
         for (const int phase : {0, 1})
             pictures.push_back(
                 drawn([&](int, int y) { return (y % 2 == phase ? inset : 255 - inset) / 255.0; }));
     check_promise(
-        load_model(model), math, pictures,
+        network(), math, pictures,
         {{"winograd", winograd}, {"kernel", "looped"}, {"tile", "16x8"}, {"threads", "64"}});
 }

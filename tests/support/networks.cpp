@@ -1,5 +1,8 @@
 #include "support/networks.h"
 
+#include "read/model.h"
+#include "support/places.h"
+
 #include <cmath>
 #include <string>
 
@@ -43,6 +46,14 @@ Network random_chain(unsigned seed, const ChainShape& shape) {
     // Weak enough that most of the picture stays inside 0..1, where errors count.
     last = builder.add("weaken", Affine{{0.4F}}, {last});
     return std::move(builder).finish(last, {shape.scale, bilinear(shape.scale)}, {"random"});
+}
+
+Network sensitive_to_stripes() {
+    return load_model((source_dir() / "tests/support/sensitive/to-stripes.json").string());
+}
+
+Network sensitive_to_rare_patterns() {
+    return load_model((source_dir() / "tests/support/sensitive/to-rare-patterns.json").string());
 }
 
 } // namespace upshade::test

@@ -26,4 +26,8 @@ struct ChainShape {
 /// Convolutions with clipped outputs over a bilinear base, as CuNNy's.
 Network random_chain(unsigned seed, const ChainShape& shape = {});
 
+/// Trained networks of `small`'s shape that magnify rounding errors, as random weights do not.
+Network sensitive_to_stripes();
+Network sensitive_to_rare_patterns();
+
 } // namespace upshade::test
