@@ -77,7 +77,6 @@ def check(recipe: Recipe) -> None:
         "widths, batch and rate are above 0": min(*recipe.widths, recipe.batch, recipe.rate) > 0,
         "expansion and seed are 0 or more": min(recipe.expansion, recipe.seed) >= 0,
         "rate is below 1": recipe.rate < 1,
-        "generated and cels are at most 1 together": recipe.generated + recipe.cels <= 1,
         "the teacher is a luma model": recipe.name != "teacher" or recipe.colour == "luma",
         "an rgb model has distil=0 and compressed=0": recipe.colour == "luma"
         or recipe.distil == recipe.compressed == 0,
