@@ -38,6 +38,26 @@ Outcome train(const TempDir& folder, const std::string& recipe, int steps,
     return run(command, folder.path());
 }
 
+/// What a script prints that finds `atlases` of rings and the trainer's modules.
+std::istringstream run_with_atlases(const std::string& script) {
+    const TempDir folder;
+    write_rings(folder / "pictures/rings.png", 161);
+    const std::string preamble = R"(
+import sys, torch
+from dataclasses import replace
+from pathlib import Path
+from training import atlas, library, patches, recipes, resample
+folder = Path(sys.argv[1])
+pictures = library.Library(folder / "pictures", folder / "cache", folder, 2, 0)
+atlases = atlas.Atlases(pictures, torch.device("cpu"))
+)";
+    const Outcome outcome = run({"python3", "-B", "-c", preamble + script, folder.path().string()},
+                                source_dir() / "models");
+    INFO(outcome.err);
+    REQUIRE(outcome.status == 0);
+    return std::istringstream(outcome.out);
+}
+
 void check_refused(const Outcome& outcome, const std::string& message) {
     CHECK(outcome.status == 1);
     CHECK_CONTAINS(outcome.err, message);
@@ -93,27 +113,14 @@ TEST_CASE("the trainer rounds to the compiler's int8 grid") {
 
 TEST_CASE("a recipe softens the truth with `enlarged`, and only the input with `blurred`") {
     NEEDS(has_pytorch(), "python3 with PyTorch");
-    const TempDir folder;
-    write_rings(folder / "pictures/rings.png", 161);
-    const std::string script = R"(
-import sys, torch
-from dataclasses import replace
-from pathlib import Path
-from training import atlas, library, patches, recipes
-folder = Path(sys.argv[1])
-pictures = library.Library(folder / "pictures", folder / "cache", folder, 2, 0)
-atlases = atlas.Atlases(pictures, torch.device("cpu"))
+    std::istringstream printed = run_with_atlases(R"(
 cels = replace(recipes.RECIPES["small"], generated=0, cels=1, enlarged=0, box=1)
 for change in ({"cels": 0}, {}, {"enlarged": 1}, {"blurred": 1}):
     torch.manual_seed(1)
     low, truth = patches.Mix.of(replace(cels, **change)).clean_pairs(atlases, 64)
     halved = torch.nn.functional.avg_pool2d(truth, 2)
     print(float(truth.diff(n=2).square().mean()), float((low - halved).abs().max() * 255))
-)";
-    const Outcome outcome =
-        run({"python3", "-B", "-c", script, folder.path().string()}, source_dir() / "models");
-    INFO(outcome.err);
-    std::istringstream printed(outcome.out);
+)");
     struct Pairs {
         double detail = 0;
         double levels_from_halved_truth = 0;
@@ -132,16 +139,7 @@ for change in ({"cels": 0}, {}, {"enlarged": 1}, {"blurred": 1}):
 
 TEST_CASE("compressed patches keep their places in a clip, and patterns repeat") {
     NEEDS(has_pytorch() && on_path("ffmpeg"), "python3 with PyTorch, and ffmpeg");
-    const TempDir folder;
-    write_rings(folder / "pictures/rings.png", 161);
-    const std::string script = R"(
-import sys, torch
-from dataclasses import replace
-from pathlib import Path
-from training import atlas, library, patches, recipes, resample
-folder = Path(sys.argv[1])
-pictures = library.Library(folder / "pictures", folder / "cache", folder, 2, 0)
-atlases = atlas.Atlases(pictures, torch.device("cpu"))
+    std::istringstream printed = run_with_atlases(R"(
 mix = patches.Mix.of(replace(recipes.RECIPES["small"], generated=0, cels=0.5, box=1))
 torch.manual_seed(1)
 low, truth = mix.compressed_pairs(atlases, 12, 9)
@@ -149,11 +147,7 @@ levels = (low - resample.BOX.resize(truth, 0.5)).abs().mean((1, 2, 3)) * 255
 patterns, _ = mix.pattern_pairs(atlases, 64)
 repeats = torch.equal(patterns[..., 12:, 12:], patterns[..., :-12, :-12])
 print(float(levels.mean()), float(levels.max()), int(repeats), float(patterns.std((2, 3)).mean()))
-)";
-    const Outcome outcome =
-        run({"python3", "-B", "-c", script, folder.path().string()}, source_dir() / "models");
-    INFO(outcome.err);
-    std::istringstream printed(outcome.out);
+)");
     double mean_levels = 0;
     double worst_levels = 0;
     bool repeats = false;
