@@ -106,7 +106,7 @@ def save_and_report(state: Checkpoint, library: Library) -> None:
 def write_model(
     state: Checkpoint, teacher: Checkpoint | None, arguments: argparse.Namespace
 ) -> None:
-    lineage = [teacher, state] if teacher and state.recipe.distil else [state]
+    lineage = [teacher, state] if teacher and state.recipe.taught else [state]
     commands = " && ".join(f"{stage.command} --steps {stage.steps}" for stage in lineage)
     notice = f"{arguments.credit} Training: {commands}".strip()
     credit = Credit(arguments.author, arguments.licence, notice)
@@ -128,7 +128,7 @@ def run(arguments: argparse.Namespace) -> None:
         resume_or_begin(recipe, command_for(text, arguments), work, device)
         for text, recipe in arguments.recipes
     ]
-    teacher = load_teacher(work, device) if any(state.recipe.distil for state in states) else None
+    teacher = load_teacher(work, device) if any(state.recipe.taught for state in states) else None
     library = Library(
         arguments.pictures, work / "cache", arguments.fonts, arguments.drawings, arguments.hold_out
     )

@@ -8,8 +8,8 @@
 namespace upshade::test {
 namespace {
 
-double quality(const std::string& model, const Trial& trial) {
-    return mean_psnr(load_model(model), shared_dir() / "pictures/test", trial);
+double quality(const std::string& model, const Degradation& degrade) {
+    return mean_psnr(load_model(model), shared_dir() / "pictures/test", degrade);
 }
 
 } // namespace

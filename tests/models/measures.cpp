@@ -72,11 +72,12 @@ QualitySample x264_half(const Image& picture) {
     return sample;
 }
 
-double mean_psnr(const Network& network, const std::filesystem::path& folder, const Trial& trial) {
+double mean_psnr(const Network& network, const std::filesystem::path& folder,
+                 const Degradation& degrade) {
     const std::vector<Image> pictures = read_pictures(folder);
     double sum = 0;
     for (const Image& picture : pictures) {
-        const QualitySample sample = trial(picture);
+        const QualitySample sample = degrade(picture);
         const Image enlarged = evaluate(network, sample.halved(channel_count(network.colour())));
         sum += sample.score(sample.restore(enlarged)).psnr;
     }

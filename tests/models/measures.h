@@ -12,7 +12,7 @@ namespace upshade::test {
 float flat_error(const Network& network);
 
 /// Makes a picture into a half and the truth to hold its enlargement against.
-using Trial = std::function<QualitySample(const Image& picture)>;
+using Degradation = std::function<QualitySample(const Image& picture)>;
 
 QualitySample box_half(const Image& picture);
 QualitySample bicubic_half(const Image& picture);
@@ -25,6 +25,6 @@ QualitySample x264_half(const Image& picture);
 
 /// As `upshade quality --cpu` scores a folder.
 double mean_psnr(const Network& network, const std::filesystem::path& folder,
-                 const Trial& trial = box_half);
+                 const Degradation& degrade = box_half);
 
 } // namespace upshade::test
