@@ -88,8 +88,8 @@ struct GpuProfile {
     double barrier_wait;
     double memory_wait;
     double latency_threads;
-    /// The share of that latency which products of staged matrices see.
-    double staged_latency_share;
+    /// The slowing of products of staged matrices in a thread whose registers are squeezed.
+    double staged_squeeze_factor;
     int small_workgroup_threads;
     double small_workgroup_factor;
 
@@ -222,6 +222,9 @@ struct GpuProfile {
     /// Its matrices of results are never of halves.
     bool has_only_wide_sums;
 
+    bool squeezes(int wanted) const {
+        return wanted > squeezed_registers && wanted < squeezable_registers;
+    }
     bool operator==(const GpuProfile&) const = default;
 };
 

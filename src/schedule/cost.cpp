@@ -13,9 +13,7 @@ bool allows_only_two(const GpuProfile& gpu, const Tile& tile) {
 int resident_tiles(const GpuProfile& gpu, const Tile& tile, const TaskCost& all) {
     // What the driver keeps of each workgroup's shared memory.
     constexpr int reserved_bytes = 256;
-    const int registers = all.registers < gpu.squeezable_registers
-                              ? std::min(all.registers, gpu.squeezed_registers)
-                              : all.registers;
+    const int registers = gpu.squeezes(all.registers) ? gpu.squeezed_registers : all.registers;
     return resident_workgroups(gpu, tile, registers, reserved_bytes);
 }
 
@@ -26,9 +24,10 @@ double waiting_factor(const GpuProfile& gpu, const Tile& tile, const TaskCost& a
     if (allows_only_two(gpu, tile))
         factor *= (tile.shared_bytes() < gpu.underused_shared_bytes ? gpu.underused_factor : 1) *
                   (all.half_matrices ? gpu.half_matrix_wait_factor : 1);
-    return factor * (1 + gpu.barrier_wait / workgroups +
-                     gpu.latency_threads * (all.staged_matrices ? gpu.staged_latency_share : 1) /
-                         (workgroups * threads));
+    if (all.staged_matrices && gpu.squeezes(all.registers))
+        factor *= gpu.staged_squeeze_factor;
+    return factor *
+           (1 + gpu.barrier_wait / workgroups + gpu.latency_threads / (workgroups * threads));
 }
 
 /// It grows with the excess, so that of plans that all pass a limit the nearest wins.

@@ -148,6 +148,25 @@ TEST_CASE("the profile decides the plan") {
     CHECK_FALSE(frugal.table.lanes.has_value());
 }
 
+TEST_CASE("int8 matrices take tiles whose registers NVIDIA's compiler does not squeeze") {
+    const Network network = random_chain(1, {.widths = std::vector(5, GENERATE(16, 32))});
+    const auto squeezed_tasks = [&](const GpuProfile& gpu) {
+        const Plan plan = Compiler(network).plan(Target::mpv, {.math = Math::matrix_int8,
+                                                               .gpu = &gpu,
+                                                               .min_psnr = 0,
+                                                               .tuning = {{"schedule", "tile"}}});
+        int count = 0;
+        for (const Pass& pass : plan.passes)
+            for (const auto& task : pass.tasks)
+                count += gpu.squeezes(task->cost(gpu).registers);
+        return count;
+    };
+    GpuProfile unharmed = any_profile();
+    unharmed.staged_squeeze_factor = 1;
+    CHECK(squeezed_tasks(any_profile()) == 0);
+    CHECK(squeezed_tasks(unharmed) > 0);
+}
+
 TEST_CASE("a chain is streamed in one pass where the profile has streams") {
     const int width = GENERATE(16, 32);
     const Network network = random_chain(1, {.widths = std::vector(5, width)});
