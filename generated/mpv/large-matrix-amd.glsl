@@ -1,7 +1,7 @@
 // Model: large (2x, luma)
 // Author: the upshade authors
 // Licence: MIT
-// Compiled by upshade 0.1.0 with --math matrix --gpu amd --matrix-shape 16x16x16 --subgroup 64 --shared-memory 48 --when 1.3
+// Compiled by upshade 0.2.0 with --math matrix --gpu amd --matrix-shape 16x16x16 --subgroup 64 --shared-memory 48 --when 1.3
 //
 // Trained on generated drawings and on: Pepper&Carrot by David Revoy (CC BY 4.0); photographs by Aitzol Berasategi, Trevor "Freespace", Abhishek Mudgal and Jakub Mede (CC BY 4.0) and Clemens Engelhardt (CC0); art by Deji, Mugenjohncel and the Ren'Py authors (MIT) and by Asmo Arael for GDQuest (MIT); Budgie backgrounds, libjxl test data and the GB82 image set (CC0); the Open Clip Art Library (public domain). Training: models/train.py teacher --pictures DIR --hold-out 4 --drawings 300 --steps 30000 && models/train.py large --pictures DIR --hold-out 4 --drawings 300 --steps 125000
 //
@@ -20,7 +20,7 @@ bd6ffc3db34166be3e20d0bc4a46ae3e213c9a3ed9eb5dbc404d8d3ec7bab8be1a8a3b3da7ae7c3d
 //!BIND LUMA
 //!BIND upd08ef937_table
 //!SAVE upd08ef937_pass1
-//!COMPUTE 56 64 256 1
+//!COMPUTE 56 60 256 1
 //!WIDTH LUMA.w 4 *
 //!HEIGHT LUMA.h 2 *
 //!COMPONENTS 4
@@ -58,16 +58,16 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
-// A workgroup keeps 14x32 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 18x36 pixels, whose border spoils as they go. The tile lies column by
+// A workgroup keeps 14x30 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x34 pixels, whose border spoils as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
-shared uvec4 tile[2834];
+shared uvec4 tile[2690];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
-int cell_at(ivec2 offset) { return (offset.x + 2) * 145 + (offset.y + 2) * 4; }
+int cell_at(ivec2 offset) { return (offset.x + 2) * 137 + (offset.y + 2) * 4; }
 
-shared uint source_tile[760];
+shared uint source_tile[720];
 
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
@@ -114,20 +114,20 @@ void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 void hook() {
 	int thread = int(gl_LocalInvocationIndex);
 	ivec2 size = imageSize(out_image) / ivec2(4, 2);
-	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(14, 32);
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(14, 30);
 
 	// Biases and other per-channel constants
 	for (int n = 0; n < 1; n++) {
 		int i = thread + n * 256;
 		if (i < 16) {
-			set_cell(2610 + i, table_cell(i));
+			set_cell(2466 + i, table_cell(i));
 		}
 	}
 
 	// layers[0]: 3x3 convolution, 1 to 32 channels, in fp16
 	// Load the picture.
 	UNROLLED for (int n = 0; n < 3; n++) {
-		int i = min(thread + n * 256, 759);
+		int i = min(thread + n * 256, 719);
 		ivec2 offset = ivec2(remainder(i, 20), quotient(i, 20)) - 3;
 		ivec2 pixel = origin + offset;
 		float value = source(clamp(pixel, ivec2(0), size - 1));
@@ -137,7 +137,7 @@ void hook() {
 	// A thread computes a pixel: sumN holds channels 4N to 4N + 3.
 	for (int n = 0; n < 3; n++) {
 		int i = thread + n * 256;
-		if (i < 648) {
+		if (i < 612) {
 			ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 2;
 			ivec2 pixel = origin + offset;
 			int corner = (offset.y + 2) * 20 + offset.x + 2;
@@ -256,11 +256,11 @@ void hook() {
 
 	// layers[2]: 3x3 convolution, 32 to 32 channels, in fp16
 	// Outside the picture, its input repeats the edge.
-	if (!inside(origin - 2) || !inside(origin + ivec2(15, 33))) {
+	if (!inside(origin - 2) || !inside(origin + ivec2(15, 31))) {
 		barrier();
 		for (int n = 0; n < 3; n++) {
 			int i = thread + n * 256;
-			if (i < 648) {
+			if (i < 612) {
 				ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 2;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
@@ -274,120 +274,113 @@ void hook() {
 		}
 	}
 	{
-		// A subgroup computes 16x17 pixels of 16 channels: sumR_N is matrix N of row R.
+		// A subgroup computes 16x8 pixels of 32 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = subgroup;
-		int group = (team >> 1);
-		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 1) * 17) - 1;
+		int group = (team >> 2);
+		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 3) * 8) - 1;
 		int corner = cell_at(offset - 1);
 		HalfSums sum0_0 = HalfSums(0);
+		HalfSums sum0_1 = HalfSums(0);
 		HalfSums sum1_0 = HalfSums(0);
+		HalfSums sum1_1 = HalfSums(0);
 		HalfSums sum2_0 = HalfSums(0);
+		HalfSums sum2_1 = HalfSums(0);
 		HalfSums sum3_0 = HalfSums(0);
+		HalfSums sum3_1 = HalfSums(0);
 		HalfSums sum4_0 = HalfSums(0);
+		HalfSums sum4_1 = HalfSums(0);
 		HalfSums sum5_0 = HalfSums(0);
+		HalfSums sum5_1 = HalfSums(0);
 		HalfSums sum6_0 = HalfSums(0);
+		HalfSums sum6_1 = HalfSums(0);
 		HalfSums sum7_0 = HalfSums(0);
-		HalfSums sum8_0 = HalfSums(0);
-		HalfSums sum9_0 = HalfSums(0);
-		HalfSums sum10_0 = HalfSums(0);
-		HalfSums sum11_0 = HalfSums(0);
-		HalfSums sum12_0 = HalfSums(0);
-		HalfSums sum13_0 = HalfSums(0);
-		HalfSums sum14_0 = HalfSums(0);
-		HalfSums sum15_0 = HalfSums(0);
-		HalfSums sum16_0 = HalfSums(0);
+		HalfSums sum7_1 = HalfSums(0);
 		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_cell(36 + min(thread, 207));
 			ROLLED for (int stage = 0; stage < 6; stage++) {
-				if (thread < 208) { set_cell(2626 + thread, next0); }
+				if (thread < 208) { set_cell(2482 + thread, next0); }
 				barrier();
 				next0 = table_cell(36 + min(stage + 1, 5) * 208 + min(thread, 207));
 				if (team < 4) {
 					ROLLED for (int part = 0; part < 1; part++) {
 						int turn = stage * 1 + part;
-						int weights = 2626 + part * 208;
+						int weights = 2482 + part * 208;
 						// A turn is one column of the kernel, over 16 input channels.
-						int first = weights + group * 2;
+						int first = weights + group * 4;
 						HalfWeights w0_0;
 						coopMatLoad(w0_0, tile, first, 13, gl_CooperativeMatrixLayoutColumnMajor);
+						HalfWeights w0_1;
+						coopMatLoad(w0_1, tile, first + 2, 13, gl_CooperativeMatrixLayoutColumnMajor);
 						HalfWeights w1_0;
 						coopMatLoad(w1_0, tile, first + 4, 13, gl_CooperativeMatrixLayoutColumnMajor);
+						HalfWeights w1_1;
+						coopMatLoad(w1_1, tile, first + 6, 13, gl_CooperativeMatrixLayoutColumnMajor);
 						HalfWeights w2_0;
 						coopMatLoad(w2_0, tile, first + 8, 13, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + remainder(turn, 3) * 145 + quotient(turn, 3) * 2;
+						HalfWeights w2_1;
+						coopMatLoad(w2_1, tile, first + 10, 13, gl_CooperativeMatrixLayoutColumnMajor);
+						int top = corner + remainder(turn, 3) * 137 + quotient(turn, 3) * 2;
 						HalfPixels x;
-						coopMatLoad(x, tile, top, 145, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top, 137, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
-						coopMatLoad(x, tile, top + 4, 145, gl_CooperativeMatrixLayoutRowMajor);
+						sum0_1 = coopMatMulAdd(x, w0_1, sum0_1);
+						coopMatLoad(x, tile, top + 4, 137, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w1_0, sum0_0);
+						sum0_1 = coopMatMulAdd(x, w1_1, sum0_1);
 						sum1_0 = coopMatMulAdd(x, w0_0, sum1_0);
-						coopMatLoad(x, tile, top + 8, 145, gl_CooperativeMatrixLayoutRowMajor);
+						sum1_1 = coopMatMulAdd(x, w0_1, sum1_1);
+						coopMatLoad(x, tile, top + 8, 137, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w2_0, sum0_0);
+						sum0_1 = coopMatMulAdd(x, w2_1, sum0_1);
 						sum1_0 = coopMatMulAdd(x, w1_0, sum1_0);
+						sum1_1 = coopMatMulAdd(x, w1_1, sum1_1);
 						sum2_0 = coopMatMulAdd(x, w0_0, sum2_0);
-						coopMatLoad(x, tile, top + 12, 145, gl_CooperativeMatrixLayoutRowMajor);
+						sum2_1 = coopMatMulAdd(x, w0_1, sum2_1);
+						coopMatLoad(x, tile, top + 12, 137, gl_CooperativeMatrixLayoutRowMajor);
 						sum1_0 = coopMatMulAdd(x, w2_0, sum1_0);
+						sum1_1 = coopMatMulAdd(x, w2_1, sum1_1);
 						sum2_0 = coopMatMulAdd(x, w1_0, sum2_0);
+						sum2_1 = coopMatMulAdd(x, w1_1, sum2_1);
 						sum3_0 = coopMatMulAdd(x, w0_0, sum3_0);
-						coopMatLoad(x, tile, top + 16, 145, gl_CooperativeMatrixLayoutRowMajor);
+						sum3_1 = coopMatMulAdd(x, w0_1, sum3_1);
+						coopMatLoad(x, tile, top + 16, 137, gl_CooperativeMatrixLayoutRowMajor);
 						sum2_0 = coopMatMulAdd(x, w2_0, sum2_0);
+						sum2_1 = coopMatMulAdd(x, w2_1, sum2_1);
 						sum3_0 = coopMatMulAdd(x, w1_0, sum3_0);
+						sum3_1 = coopMatMulAdd(x, w1_1, sum3_1);
 						sum4_0 = coopMatMulAdd(x, w0_0, sum4_0);
-						coopMatLoad(x, tile, top + 20, 145, gl_CooperativeMatrixLayoutRowMajor);
+						sum4_1 = coopMatMulAdd(x, w0_1, sum4_1);
+						coopMatLoad(x, tile, top + 20, 137, gl_CooperativeMatrixLayoutRowMajor);
 						sum3_0 = coopMatMulAdd(x, w2_0, sum3_0);
+						sum3_1 = coopMatMulAdd(x, w2_1, sum3_1);
 						sum4_0 = coopMatMulAdd(x, w1_0, sum4_0);
+						sum4_1 = coopMatMulAdd(x, w1_1, sum4_1);
 						sum5_0 = coopMatMulAdd(x, w0_0, sum5_0);
-						coopMatLoad(x, tile, top + 24, 145, gl_CooperativeMatrixLayoutRowMajor);
+						sum5_1 = coopMatMulAdd(x, w0_1, sum5_1);
+						coopMatLoad(x, tile, top + 24, 137, gl_CooperativeMatrixLayoutRowMajor);
 						sum4_0 = coopMatMulAdd(x, w2_0, sum4_0);
+						sum4_1 = coopMatMulAdd(x, w2_1, sum4_1);
 						sum5_0 = coopMatMulAdd(x, w1_0, sum5_0);
+						sum5_1 = coopMatMulAdd(x, w1_1, sum5_1);
 						sum6_0 = coopMatMulAdd(x, w0_0, sum6_0);
-						coopMatLoad(x, tile, top + 28, 145, gl_CooperativeMatrixLayoutRowMajor);
+						sum6_1 = coopMatMulAdd(x, w0_1, sum6_1);
+						coopMatLoad(x, tile, top + 28, 137, gl_CooperativeMatrixLayoutRowMajor);
 						sum5_0 = coopMatMulAdd(x, w2_0, sum5_0);
+						sum5_1 = coopMatMulAdd(x, w2_1, sum5_1);
 						sum6_0 = coopMatMulAdd(x, w1_0, sum6_0);
+						sum6_1 = coopMatMulAdd(x, w1_1, sum6_1);
 						sum7_0 = coopMatMulAdd(x, w0_0, sum7_0);
-						coopMatLoad(x, tile, top + 32, 145, gl_CooperativeMatrixLayoutRowMajor);
+						sum7_1 = coopMatMulAdd(x, w0_1, sum7_1);
+						coopMatLoad(x, tile, top + 32, 137, gl_CooperativeMatrixLayoutRowMajor);
 						sum6_0 = coopMatMulAdd(x, w2_0, sum6_0);
+						sum6_1 = coopMatMulAdd(x, w2_1, sum6_1);
 						sum7_0 = coopMatMulAdd(x, w1_0, sum7_0);
-						sum8_0 = coopMatMulAdd(x, w0_0, sum8_0);
-						coopMatLoad(x, tile, top + 36, 145, gl_CooperativeMatrixLayoutRowMajor);
+						sum7_1 = coopMatMulAdd(x, w1_1, sum7_1);
+						coopMatLoad(x, tile, top + 36, 137, gl_CooperativeMatrixLayoutRowMajor);
 						sum7_0 = coopMatMulAdd(x, w2_0, sum7_0);
-						sum8_0 = coopMatMulAdd(x, w1_0, sum8_0);
-						sum9_0 = coopMatMulAdd(x, w0_0, sum9_0);
-						coopMatLoad(x, tile, top + 40, 145, gl_CooperativeMatrixLayoutRowMajor);
-						sum8_0 = coopMatMulAdd(x, w2_0, sum8_0);
-						sum9_0 = coopMatMulAdd(x, w1_0, sum9_0);
-						sum10_0 = coopMatMulAdd(x, w0_0, sum10_0);
-						coopMatLoad(x, tile, top + 44, 145, gl_CooperativeMatrixLayoutRowMajor);
-						sum9_0 = coopMatMulAdd(x, w2_0, sum9_0);
-						sum10_0 = coopMatMulAdd(x, w1_0, sum10_0);
-						sum11_0 = coopMatMulAdd(x, w0_0, sum11_0);
-						coopMatLoad(x, tile, top + 48, 145, gl_CooperativeMatrixLayoutRowMajor);
-						sum10_0 = coopMatMulAdd(x, w2_0, sum10_0);
-						sum11_0 = coopMatMulAdd(x, w1_0, sum11_0);
-						sum12_0 = coopMatMulAdd(x, w0_0, sum12_0);
-						coopMatLoad(x, tile, top + 52, 145, gl_CooperativeMatrixLayoutRowMajor);
-						sum11_0 = coopMatMulAdd(x, w2_0, sum11_0);
-						sum12_0 = coopMatMulAdd(x, w1_0, sum12_0);
-						sum13_0 = coopMatMulAdd(x, w0_0, sum13_0);
-						coopMatLoad(x, tile, top + 56, 145, gl_CooperativeMatrixLayoutRowMajor);
-						sum12_0 = coopMatMulAdd(x, w2_0, sum12_0);
-						sum13_0 = coopMatMulAdd(x, w1_0, sum13_0);
-						sum14_0 = coopMatMulAdd(x, w0_0, sum14_0);
-						coopMatLoad(x, tile, top + 60, 145, gl_CooperativeMatrixLayoutRowMajor);
-						sum13_0 = coopMatMulAdd(x, w2_0, sum13_0);
-						sum14_0 = coopMatMulAdd(x, w1_0, sum14_0);
-						sum15_0 = coopMatMulAdd(x, w0_0, sum15_0);
-						coopMatLoad(x, tile, top + 64, 145, gl_CooperativeMatrixLayoutRowMajor);
-						sum14_0 = coopMatMulAdd(x, w2_0, sum14_0);
-						sum15_0 = coopMatMulAdd(x, w1_0, sum15_0);
-						sum16_0 = coopMatMulAdd(x, w0_0, sum16_0);
-						coopMatLoad(x, tile, top + 68, 145, gl_CooperativeMatrixLayoutRowMajor);
-						sum15_0 = coopMatMulAdd(x, w2_0, sum15_0);
-						sum16_0 = coopMatMulAdd(x, w1_0, sum16_0);
-						coopMatLoad(x, tile, top + 72, 145, gl_CooperativeMatrixLayoutRowMajor);
-						sum16_0 = coopMatMulAdd(x, w2_0, sum16_0);
+						sum7_1 = coopMatMulAdd(x, w2_1, sum7_1);
 					}
 				}
 				barrier();
@@ -396,70 +389,69 @@ void hook() {
 		if (team < 4) {
 			// Bias and activation, and back into the tile.
 			FloatSums repeated;
-			coopMatLoad(repeated, tile, 2610 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 2466 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums constant0_0 = HalfSums(repeated);
-			int top = cell_at(offset) + group * 2;
+			coopMatLoad(repeated, tile, 2470 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			HalfSums constant0_1 = HalfSums(repeated);
+			int top = cell_at(offset) + group * 4;
 			HalfSums y0_0 = HalfSums(sum0_0);
 			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] + constant0_0[e]; y0_0[e] = clamp(y0_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y0_0), tile, top, 145, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y0_0), tile, top, 137, gl_CooperativeMatrixLayoutRowMajor);
+			HalfSums y0_1 = HalfSums(sum0_1);
+			UNROLLED for (int e = 0; e < y0_1.length(); e++) { y0_1[e] = y0_1[e] + constant0_1[e]; y0_1[e] = clamp(y0_1[e], float16_t(0.0), float16_t(1.0)); }
+			coopMatStore(HalfSums(y0_1), tile, top + 2, 137, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y1_0 = HalfSums(sum1_0);
 			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] + constant0_0[e]; y1_0[e] = clamp(y1_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y1_0), tile, top + 4, 145, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y1_0), tile, top + 4, 137, gl_CooperativeMatrixLayoutRowMajor);
+			HalfSums y1_1 = HalfSums(sum1_1);
+			UNROLLED for (int e = 0; e < y1_1.length(); e++) { y1_1[e] = y1_1[e] + constant0_1[e]; y1_1[e] = clamp(y1_1[e], float16_t(0.0), float16_t(1.0)); }
+			coopMatStore(HalfSums(y1_1), tile, top + 6, 137, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y2_0 = HalfSums(sum2_0);
 			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] + constant0_0[e]; y2_0[e] = clamp(y2_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y2_0), tile, top + 8, 145, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y2_0), tile, top + 8, 137, gl_CooperativeMatrixLayoutRowMajor);
+			HalfSums y2_1 = HalfSums(sum2_1);
+			UNROLLED for (int e = 0; e < y2_1.length(); e++) { y2_1[e] = y2_1[e] + constant0_1[e]; y2_1[e] = clamp(y2_1[e], float16_t(0.0), float16_t(1.0)); }
+			coopMatStore(HalfSums(y2_1), tile, top + 10, 137, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y3_0 = HalfSums(sum3_0);
 			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] + constant0_0[e]; y3_0[e] = clamp(y3_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y3_0), tile, top + 12, 145, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y3_0), tile, top + 12, 137, gl_CooperativeMatrixLayoutRowMajor);
+			HalfSums y3_1 = HalfSums(sum3_1);
+			UNROLLED for (int e = 0; e < y3_1.length(); e++) { y3_1[e] = y3_1[e] + constant0_1[e]; y3_1[e] = clamp(y3_1[e], float16_t(0.0), float16_t(1.0)); }
+			coopMatStore(HalfSums(y3_1), tile, top + 14, 137, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y4_0 = HalfSums(sum4_0);
 			UNROLLED for (int e = 0; e < y4_0.length(); e++) { y4_0[e] = y4_0[e] + constant0_0[e]; y4_0[e] = clamp(y4_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y4_0), tile, top + 16, 145, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y4_0), tile, top + 16, 137, gl_CooperativeMatrixLayoutRowMajor);
+			HalfSums y4_1 = HalfSums(sum4_1);
+			UNROLLED for (int e = 0; e < y4_1.length(); e++) { y4_1[e] = y4_1[e] + constant0_1[e]; y4_1[e] = clamp(y4_1[e], float16_t(0.0), float16_t(1.0)); }
+			coopMatStore(HalfSums(y4_1), tile, top + 18, 137, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y5_0 = HalfSums(sum5_0);
 			UNROLLED for (int e = 0; e < y5_0.length(); e++) { y5_0[e] = y5_0[e] + constant0_0[e]; y5_0[e] = clamp(y5_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y5_0), tile, top + 20, 145, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y5_0), tile, top + 20, 137, gl_CooperativeMatrixLayoutRowMajor);
+			HalfSums y5_1 = HalfSums(sum5_1);
+			UNROLLED for (int e = 0; e < y5_1.length(); e++) { y5_1[e] = y5_1[e] + constant0_1[e]; y5_1[e] = clamp(y5_1[e], float16_t(0.0), float16_t(1.0)); }
+			coopMatStore(HalfSums(y5_1), tile, top + 22, 137, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y6_0 = HalfSums(sum6_0);
 			UNROLLED for (int e = 0; e < y6_0.length(); e++) { y6_0[e] = y6_0[e] + constant0_0[e]; y6_0[e] = clamp(y6_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y6_0), tile, top + 24, 145, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y6_0), tile, top + 24, 137, gl_CooperativeMatrixLayoutRowMajor);
+			HalfSums y6_1 = HalfSums(sum6_1);
+			UNROLLED for (int e = 0; e < y6_1.length(); e++) { y6_1[e] = y6_1[e] + constant0_1[e]; y6_1[e] = clamp(y6_1[e], float16_t(0.0), float16_t(1.0)); }
+			coopMatStore(HalfSums(y6_1), tile, top + 26, 137, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y7_0 = HalfSums(sum7_0);
 			UNROLLED for (int e = 0; e < y7_0.length(); e++) { y7_0[e] = y7_0[e] + constant0_0[e]; y7_0[e] = clamp(y7_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y7_0), tile, top + 28, 145, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y8_0 = HalfSums(sum8_0);
-			UNROLLED for (int e = 0; e < y8_0.length(); e++) { y8_0[e] = y8_0[e] + constant0_0[e]; y8_0[e] = clamp(y8_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y8_0), tile, top + 32, 145, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y9_0 = HalfSums(sum9_0);
-			UNROLLED for (int e = 0; e < y9_0.length(); e++) { y9_0[e] = y9_0[e] + constant0_0[e]; y9_0[e] = clamp(y9_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y9_0), tile, top + 36, 145, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y10_0 = HalfSums(sum10_0);
-			UNROLLED for (int e = 0; e < y10_0.length(); e++) { y10_0[e] = y10_0[e] + constant0_0[e]; y10_0[e] = clamp(y10_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y10_0), tile, top + 40, 145, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y11_0 = HalfSums(sum11_0);
-			UNROLLED for (int e = 0; e < y11_0.length(); e++) { y11_0[e] = y11_0[e] + constant0_0[e]; y11_0[e] = clamp(y11_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y11_0), tile, top + 44, 145, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y12_0 = HalfSums(sum12_0);
-			UNROLLED for (int e = 0; e < y12_0.length(); e++) { y12_0[e] = y12_0[e] + constant0_0[e]; y12_0[e] = clamp(y12_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y12_0), tile, top + 48, 145, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y13_0 = HalfSums(sum13_0);
-			UNROLLED for (int e = 0; e < y13_0.length(); e++) { y13_0[e] = y13_0[e] + constant0_0[e]; y13_0[e] = clamp(y13_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y13_0), tile, top + 52, 145, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y14_0 = HalfSums(sum14_0);
-			UNROLLED for (int e = 0; e < y14_0.length(); e++) { y14_0[e] = y14_0[e] + constant0_0[e]; y14_0[e] = clamp(y14_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y14_0), tile, top + 56, 145, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y15_0 = HalfSums(sum15_0);
-			UNROLLED for (int e = 0; e < y15_0.length(); e++) { y15_0[e] = y15_0[e] + constant0_0[e]; y15_0[e] = clamp(y15_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y15_0), tile, top + 60, 145, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y16_0 = HalfSums(sum16_0);
-			UNROLLED for (int e = 0; e < y16_0.length(); e++) { y16_0[e] = y16_0[e] + constant0_0[e]; y16_0[e] = clamp(y16_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y16_0), tile, top + 64, 145, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y7_0), tile, top + 28, 137, gl_CooperativeMatrixLayoutRowMajor);
+			HalfSums y7_1 = HalfSums(sum7_1);
+			UNROLLED for (int e = 0; e < y7_1.length(); e++) { y7_1[e] = y7_1[e] + constant0_1[e]; y7_1[e] = clamp(y7_1[e], float16_t(0.0), float16_t(1.0)); }
+			coopMatStore(HalfSums(y7_1), tile, top + 30, 137, gl_CooperativeMatrixLayoutRowMajor);
 		}
 	}
 
 	// layers[4]: 3x3 convolution, 32 to 32 channels, in fp16
 	// Outside the picture, its input repeats the edge.
-	if (!inside(origin - 1) || !inside(origin + ivec2(14, 32))) {
+	if (!inside(origin - 1) || !inside(origin + ivec2(14, 30))) {
 		barrier();
-		for (int n = 0; n < 3; n++) {
+		for (int n = 0; n < 2; n++) {
 			int i = thread + n * 256;
-			if (i < 544) {
+			if (i < 512) {
 				ivec2 offset = ivec2((i & 15), (i >> 4)) - 1;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
@@ -473,120 +465,113 @@ void hook() {
 		}
 	}
 	{
-		// A subgroup computes 16x17 pixels of 16 channels: sumR_N is matrix N of row R.
+		// A subgroup computes 16x8 pixels of 32 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = subgroup;
-		int group = (team >> 1);
-		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 1) * 17) - 1;
+		int group = (team >> 2);
+		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 3) * 8) - 1;
 		int corner = cell_at(offset - 1);
 		HalfSums sum0_0 = HalfSums(0);
+		HalfSums sum0_1 = HalfSums(0);
 		HalfSums sum1_0 = HalfSums(0);
+		HalfSums sum1_1 = HalfSums(0);
 		HalfSums sum2_0 = HalfSums(0);
+		HalfSums sum2_1 = HalfSums(0);
 		HalfSums sum3_0 = HalfSums(0);
+		HalfSums sum3_1 = HalfSums(0);
 		HalfSums sum4_0 = HalfSums(0);
+		HalfSums sum4_1 = HalfSums(0);
 		HalfSums sum5_0 = HalfSums(0);
+		HalfSums sum5_1 = HalfSums(0);
 		HalfSums sum6_0 = HalfSums(0);
+		HalfSums sum6_1 = HalfSums(0);
 		HalfSums sum7_0 = HalfSums(0);
-		HalfSums sum8_0 = HalfSums(0);
-		HalfSums sum9_0 = HalfSums(0);
-		HalfSums sum10_0 = HalfSums(0);
-		HalfSums sum11_0 = HalfSums(0);
-		HalfSums sum12_0 = HalfSums(0);
-		HalfSums sum13_0 = HalfSums(0);
-		HalfSums sum14_0 = HalfSums(0);
-		HalfSums sum15_0 = HalfSums(0);
-		HalfSums sum16_0 = HalfSums(0);
+		HalfSums sum7_1 = HalfSums(0);
 		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_cell(1284 + min(thread, 207));
 			ROLLED for (int stage = 0; stage < 6; stage++) {
-				if (thread < 208) { set_cell(2626 + thread, next0); }
+				if (thread < 208) { set_cell(2482 + thread, next0); }
 				barrier();
 				next0 = table_cell(1284 + min(stage + 1, 5) * 208 + min(thread, 207));
 				if (team < 4) {
 					ROLLED for (int part = 0; part < 1; part++) {
 						int turn = stage * 1 + part;
-						int weights = 2626 + part * 208;
+						int weights = 2482 + part * 208;
 						// A turn is one column of the kernel, over 16 input channels.
-						int first = weights + group * 2;
+						int first = weights + group * 4;
 						HalfWeights w0_0;
 						coopMatLoad(w0_0, tile, first, 13, gl_CooperativeMatrixLayoutColumnMajor);
+						HalfWeights w0_1;
+						coopMatLoad(w0_1, tile, first + 2, 13, gl_CooperativeMatrixLayoutColumnMajor);
 						HalfWeights w1_0;
 						coopMatLoad(w1_0, tile, first + 4, 13, gl_CooperativeMatrixLayoutColumnMajor);
+						HalfWeights w1_1;
+						coopMatLoad(w1_1, tile, first + 6, 13, gl_CooperativeMatrixLayoutColumnMajor);
 						HalfWeights w2_0;
 						coopMatLoad(w2_0, tile, first + 8, 13, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + remainder(turn, 3) * 145 + quotient(turn, 3) * 2;
+						HalfWeights w2_1;
+						coopMatLoad(w2_1, tile, first + 10, 13, gl_CooperativeMatrixLayoutColumnMajor);
+						int top = corner + remainder(turn, 3) * 137 + quotient(turn, 3) * 2;
 						HalfPixels x;
-						coopMatLoad(x, tile, top, 145, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top, 137, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
-						coopMatLoad(x, tile, top + 4, 145, gl_CooperativeMatrixLayoutRowMajor);
+						sum0_1 = coopMatMulAdd(x, w0_1, sum0_1);
+						coopMatLoad(x, tile, top + 4, 137, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w1_0, sum0_0);
+						sum0_1 = coopMatMulAdd(x, w1_1, sum0_1);
 						sum1_0 = coopMatMulAdd(x, w0_0, sum1_0);
-						coopMatLoad(x, tile, top + 8, 145, gl_CooperativeMatrixLayoutRowMajor);
+						sum1_1 = coopMatMulAdd(x, w0_1, sum1_1);
+						coopMatLoad(x, tile, top + 8, 137, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w2_0, sum0_0);
+						sum0_1 = coopMatMulAdd(x, w2_1, sum0_1);
 						sum1_0 = coopMatMulAdd(x, w1_0, sum1_0);
+						sum1_1 = coopMatMulAdd(x, w1_1, sum1_1);
 						sum2_0 = coopMatMulAdd(x, w0_0, sum2_0);
-						coopMatLoad(x, tile, top + 12, 145, gl_CooperativeMatrixLayoutRowMajor);
+						sum2_1 = coopMatMulAdd(x, w0_1, sum2_1);
+						coopMatLoad(x, tile, top + 12, 137, gl_CooperativeMatrixLayoutRowMajor);
 						sum1_0 = coopMatMulAdd(x, w2_0, sum1_0);
+						sum1_1 = coopMatMulAdd(x, w2_1, sum1_1);
 						sum2_0 = coopMatMulAdd(x, w1_0, sum2_0);
+						sum2_1 = coopMatMulAdd(x, w1_1, sum2_1);
 						sum3_0 = coopMatMulAdd(x, w0_0, sum3_0);
-						coopMatLoad(x, tile, top + 16, 145, gl_CooperativeMatrixLayoutRowMajor);
+						sum3_1 = coopMatMulAdd(x, w0_1, sum3_1);
+						coopMatLoad(x, tile, top + 16, 137, gl_CooperativeMatrixLayoutRowMajor);
 						sum2_0 = coopMatMulAdd(x, w2_0, sum2_0);
+						sum2_1 = coopMatMulAdd(x, w2_1, sum2_1);
 						sum3_0 = coopMatMulAdd(x, w1_0, sum3_0);
+						sum3_1 = coopMatMulAdd(x, w1_1, sum3_1);
 						sum4_0 = coopMatMulAdd(x, w0_0, sum4_0);
-						coopMatLoad(x, tile, top + 20, 145, gl_CooperativeMatrixLayoutRowMajor);
+						sum4_1 = coopMatMulAdd(x, w0_1, sum4_1);
+						coopMatLoad(x, tile, top + 20, 137, gl_CooperativeMatrixLayoutRowMajor);
 						sum3_0 = coopMatMulAdd(x, w2_0, sum3_0);
+						sum3_1 = coopMatMulAdd(x, w2_1, sum3_1);
 						sum4_0 = coopMatMulAdd(x, w1_0, sum4_0);
+						sum4_1 = coopMatMulAdd(x, w1_1, sum4_1);
 						sum5_0 = coopMatMulAdd(x, w0_0, sum5_0);
-						coopMatLoad(x, tile, top + 24, 145, gl_CooperativeMatrixLayoutRowMajor);
+						sum5_1 = coopMatMulAdd(x, w0_1, sum5_1);
+						coopMatLoad(x, tile, top + 24, 137, gl_CooperativeMatrixLayoutRowMajor);
 						sum4_0 = coopMatMulAdd(x, w2_0, sum4_0);
+						sum4_1 = coopMatMulAdd(x, w2_1, sum4_1);
 						sum5_0 = coopMatMulAdd(x, w1_0, sum5_0);
+						sum5_1 = coopMatMulAdd(x, w1_1, sum5_1);
 						sum6_0 = coopMatMulAdd(x, w0_0, sum6_0);
-						coopMatLoad(x, tile, top + 28, 145, gl_CooperativeMatrixLayoutRowMajor);
+						sum6_1 = coopMatMulAdd(x, w0_1, sum6_1);
+						coopMatLoad(x, tile, top + 28, 137, gl_CooperativeMatrixLayoutRowMajor);
 						sum5_0 = coopMatMulAdd(x, w2_0, sum5_0);
+						sum5_1 = coopMatMulAdd(x, w2_1, sum5_1);
 						sum6_0 = coopMatMulAdd(x, w1_0, sum6_0);
+						sum6_1 = coopMatMulAdd(x, w1_1, sum6_1);
 						sum7_0 = coopMatMulAdd(x, w0_0, sum7_0);
-						coopMatLoad(x, tile, top + 32, 145, gl_CooperativeMatrixLayoutRowMajor);
+						sum7_1 = coopMatMulAdd(x, w0_1, sum7_1);
+						coopMatLoad(x, tile, top + 32, 137, gl_CooperativeMatrixLayoutRowMajor);
 						sum6_0 = coopMatMulAdd(x, w2_0, sum6_0);
+						sum6_1 = coopMatMulAdd(x, w2_1, sum6_1);
 						sum7_0 = coopMatMulAdd(x, w1_0, sum7_0);
-						sum8_0 = coopMatMulAdd(x, w0_0, sum8_0);
-						coopMatLoad(x, tile, top + 36, 145, gl_CooperativeMatrixLayoutRowMajor);
+						sum7_1 = coopMatMulAdd(x, w1_1, sum7_1);
+						coopMatLoad(x, tile, top + 36, 137, gl_CooperativeMatrixLayoutRowMajor);
 						sum7_0 = coopMatMulAdd(x, w2_0, sum7_0);
-						sum8_0 = coopMatMulAdd(x, w1_0, sum8_0);
-						sum9_0 = coopMatMulAdd(x, w0_0, sum9_0);
-						coopMatLoad(x, tile, top + 40, 145, gl_CooperativeMatrixLayoutRowMajor);
-						sum8_0 = coopMatMulAdd(x, w2_0, sum8_0);
-						sum9_0 = coopMatMulAdd(x, w1_0, sum9_0);
-						sum10_0 = coopMatMulAdd(x, w0_0, sum10_0);
-						coopMatLoad(x, tile, top + 44, 145, gl_CooperativeMatrixLayoutRowMajor);
-						sum9_0 = coopMatMulAdd(x, w2_0, sum9_0);
-						sum10_0 = coopMatMulAdd(x, w1_0, sum10_0);
-						sum11_0 = coopMatMulAdd(x, w0_0, sum11_0);
-						coopMatLoad(x, tile, top + 48, 145, gl_CooperativeMatrixLayoutRowMajor);
-						sum10_0 = coopMatMulAdd(x, w2_0, sum10_0);
-						sum11_0 = coopMatMulAdd(x, w1_0, sum11_0);
-						sum12_0 = coopMatMulAdd(x, w0_0, sum12_0);
-						coopMatLoad(x, tile, top + 52, 145, gl_CooperativeMatrixLayoutRowMajor);
-						sum11_0 = coopMatMulAdd(x, w2_0, sum11_0);
-						sum12_0 = coopMatMulAdd(x, w1_0, sum12_0);
-						sum13_0 = coopMatMulAdd(x, w0_0, sum13_0);
-						coopMatLoad(x, tile, top + 56, 145, gl_CooperativeMatrixLayoutRowMajor);
-						sum12_0 = coopMatMulAdd(x, w2_0, sum12_0);
-						sum13_0 = coopMatMulAdd(x, w1_0, sum13_0);
-						sum14_0 = coopMatMulAdd(x, w0_0, sum14_0);
-						coopMatLoad(x, tile, top + 60, 145, gl_CooperativeMatrixLayoutRowMajor);
-						sum13_0 = coopMatMulAdd(x, w2_0, sum13_0);
-						sum14_0 = coopMatMulAdd(x, w1_0, sum14_0);
-						sum15_0 = coopMatMulAdd(x, w0_0, sum15_0);
-						coopMatLoad(x, tile, top + 64, 145, gl_CooperativeMatrixLayoutRowMajor);
-						sum14_0 = coopMatMulAdd(x, w2_0, sum14_0);
-						sum15_0 = coopMatMulAdd(x, w1_0, sum15_0);
-						sum16_0 = coopMatMulAdd(x, w0_0, sum16_0);
-						coopMatLoad(x, tile, top + 68, 145, gl_CooperativeMatrixLayoutRowMajor);
-						sum15_0 = coopMatMulAdd(x, w2_0, sum15_0);
-						sum16_0 = coopMatMulAdd(x, w1_0, sum16_0);
-						coopMatLoad(x, tile, top + 72, 145, gl_CooperativeMatrixLayoutRowMajor);
-						sum16_0 = coopMatMulAdd(x, w2_0, sum16_0);
+						sum7_1 = coopMatMulAdd(x, w2_1, sum7_1);
 					}
 				}
 				barrier();
@@ -595,60 +580,59 @@ void hook() {
 		if (team < 4) {
 			// Bias and activation, and back into the tile.
 			FloatSums repeated;
-			coopMatLoad(repeated, tile, 2618 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 2474 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums constant0_0 = HalfSums(repeated);
-			int top = cell_at(offset) + group * 2;
+			coopMatLoad(repeated, tile, 2478 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			HalfSums constant0_1 = HalfSums(repeated);
+			int top = cell_at(offset) + group * 4;
 			HalfSums y0_0 = HalfSums(sum0_0);
 			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] + constant0_0[e]; y0_0[e] = clamp(y0_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y0_0), tile, top, 145, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y0_0), tile, top, 137, gl_CooperativeMatrixLayoutRowMajor);
+			HalfSums y0_1 = HalfSums(sum0_1);
+			UNROLLED for (int e = 0; e < y0_1.length(); e++) { y0_1[e] = y0_1[e] + constant0_1[e]; y0_1[e] = clamp(y0_1[e], float16_t(0.0), float16_t(1.0)); }
+			coopMatStore(HalfSums(y0_1), tile, top + 2, 137, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y1_0 = HalfSums(sum1_0);
 			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] + constant0_0[e]; y1_0[e] = clamp(y1_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y1_0), tile, top + 4, 145, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y1_0), tile, top + 4, 137, gl_CooperativeMatrixLayoutRowMajor);
+			HalfSums y1_1 = HalfSums(sum1_1);
+			UNROLLED for (int e = 0; e < y1_1.length(); e++) { y1_1[e] = y1_1[e] + constant0_1[e]; y1_1[e] = clamp(y1_1[e], float16_t(0.0), float16_t(1.0)); }
+			coopMatStore(HalfSums(y1_1), tile, top + 6, 137, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y2_0 = HalfSums(sum2_0);
 			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] + constant0_0[e]; y2_0[e] = clamp(y2_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y2_0), tile, top + 8, 145, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y2_0), tile, top + 8, 137, gl_CooperativeMatrixLayoutRowMajor);
+			HalfSums y2_1 = HalfSums(sum2_1);
+			UNROLLED for (int e = 0; e < y2_1.length(); e++) { y2_1[e] = y2_1[e] + constant0_1[e]; y2_1[e] = clamp(y2_1[e], float16_t(0.0), float16_t(1.0)); }
+			coopMatStore(HalfSums(y2_1), tile, top + 10, 137, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y3_0 = HalfSums(sum3_0);
 			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] + constant0_0[e]; y3_0[e] = clamp(y3_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y3_0), tile, top + 12, 145, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y3_0), tile, top + 12, 137, gl_CooperativeMatrixLayoutRowMajor);
+			HalfSums y3_1 = HalfSums(sum3_1);
+			UNROLLED for (int e = 0; e < y3_1.length(); e++) { y3_1[e] = y3_1[e] + constant0_1[e]; y3_1[e] = clamp(y3_1[e], float16_t(0.0), float16_t(1.0)); }
+			coopMatStore(HalfSums(y3_1), tile, top + 14, 137, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y4_0 = HalfSums(sum4_0);
 			UNROLLED for (int e = 0; e < y4_0.length(); e++) { y4_0[e] = y4_0[e] + constant0_0[e]; y4_0[e] = clamp(y4_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y4_0), tile, top + 16, 145, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y4_0), tile, top + 16, 137, gl_CooperativeMatrixLayoutRowMajor);
+			HalfSums y4_1 = HalfSums(sum4_1);
+			UNROLLED for (int e = 0; e < y4_1.length(); e++) { y4_1[e] = y4_1[e] + constant0_1[e]; y4_1[e] = clamp(y4_1[e], float16_t(0.0), float16_t(1.0)); }
+			coopMatStore(HalfSums(y4_1), tile, top + 18, 137, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y5_0 = HalfSums(sum5_0);
 			UNROLLED for (int e = 0; e < y5_0.length(); e++) { y5_0[e] = y5_0[e] + constant0_0[e]; y5_0[e] = clamp(y5_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y5_0), tile, top + 20, 145, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y5_0), tile, top + 20, 137, gl_CooperativeMatrixLayoutRowMajor);
+			HalfSums y5_1 = HalfSums(sum5_1);
+			UNROLLED for (int e = 0; e < y5_1.length(); e++) { y5_1[e] = y5_1[e] + constant0_1[e]; y5_1[e] = clamp(y5_1[e], float16_t(0.0), float16_t(1.0)); }
+			coopMatStore(HalfSums(y5_1), tile, top + 22, 137, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y6_0 = HalfSums(sum6_0);
 			UNROLLED for (int e = 0; e < y6_0.length(); e++) { y6_0[e] = y6_0[e] + constant0_0[e]; y6_0[e] = clamp(y6_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y6_0), tile, top + 24, 145, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y6_0), tile, top + 24, 137, gl_CooperativeMatrixLayoutRowMajor);
+			HalfSums y6_1 = HalfSums(sum6_1);
+			UNROLLED for (int e = 0; e < y6_1.length(); e++) { y6_1[e] = y6_1[e] + constant0_1[e]; y6_1[e] = clamp(y6_1[e], float16_t(0.0), float16_t(1.0)); }
+			coopMatStore(HalfSums(y6_1), tile, top + 26, 137, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y7_0 = HalfSums(sum7_0);
 			UNROLLED for (int e = 0; e < y7_0.length(); e++) { y7_0[e] = y7_0[e] + constant0_0[e]; y7_0[e] = clamp(y7_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y7_0), tile, top + 28, 145, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y8_0 = HalfSums(sum8_0);
-			UNROLLED for (int e = 0; e < y8_0.length(); e++) { y8_0[e] = y8_0[e] + constant0_0[e]; y8_0[e] = clamp(y8_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y8_0), tile, top + 32, 145, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y9_0 = HalfSums(sum9_0);
-			UNROLLED for (int e = 0; e < y9_0.length(); e++) { y9_0[e] = y9_0[e] + constant0_0[e]; y9_0[e] = clamp(y9_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y9_0), tile, top + 36, 145, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y10_0 = HalfSums(sum10_0);
-			UNROLLED for (int e = 0; e < y10_0.length(); e++) { y10_0[e] = y10_0[e] + constant0_0[e]; y10_0[e] = clamp(y10_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y10_0), tile, top + 40, 145, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y11_0 = HalfSums(sum11_0);
-			UNROLLED for (int e = 0; e < y11_0.length(); e++) { y11_0[e] = y11_0[e] + constant0_0[e]; y11_0[e] = clamp(y11_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y11_0), tile, top + 44, 145, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y12_0 = HalfSums(sum12_0);
-			UNROLLED for (int e = 0; e < y12_0.length(); e++) { y12_0[e] = y12_0[e] + constant0_0[e]; y12_0[e] = clamp(y12_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y12_0), tile, top + 48, 145, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y13_0 = HalfSums(sum13_0);
-			UNROLLED for (int e = 0; e < y13_0.length(); e++) { y13_0[e] = y13_0[e] + constant0_0[e]; y13_0[e] = clamp(y13_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y13_0), tile, top + 52, 145, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y14_0 = HalfSums(sum14_0);
-			UNROLLED for (int e = 0; e < y14_0.length(); e++) { y14_0[e] = y14_0[e] + constant0_0[e]; y14_0[e] = clamp(y14_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y14_0), tile, top + 56, 145, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y15_0 = HalfSums(sum15_0);
-			UNROLLED for (int e = 0; e < y15_0.length(); e++) { y15_0[e] = y15_0[e] + constant0_0[e]; y15_0[e] = clamp(y15_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y15_0), tile, top + 60, 145, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y16_0 = HalfSums(sum16_0);
-			UNROLLED for (int e = 0; e < y16_0.length(); e++) { y16_0[e] = y16_0[e] + constant0_0[e]; y16_0[e] = clamp(y16_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y16_0), tile, top + 64, 145, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y7_0), tile, top + 28, 137, gl_CooperativeMatrixLayoutRowMajor);
+			HalfSums y7_1 = HalfSums(sum7_1);
+			UNROLLED for (int e = 0; e < y7_1.length(); e++) { y7_1[e] = y7_1[e] + constant0_1[e]; y7_1[e] = clamp(y7_1[e], float16_t(0.0), float16_t(1.0)); }
+			coopMatStore(HalfSums(y7_1), tile, top + 30, 137, gl_CooperativeMatrixLayoutRowMajor);
 		}
 	}
 
@@ -656,7 +640,7 @@ void hook() {
 	barrier();
 	for (int n = 0; n < 2; n++) {
 		int i = thread + n * 256;
-		if (i < 448) {
+		if (i < 420) {
 			int square = i >> 2;
 			ivec2 offset = ivec2(remainder(square, 7), quotient(square, 7)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
 			ivec2 pixel = origin + offset;

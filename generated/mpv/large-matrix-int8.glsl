@@ -1,7 +1,7 @@
 // Model: large (2x, luma)
 // Author: the upshade authors
 // Licence: MIT
-// Compiled by upshade 0.1.0 with --math matrix-int8 --gpu nvidia --matrix-shape 16x16x32 --subgroup 32 --shared-memory 48 --when 1.3
+// Compiled by upshade 0.2.0 with --math matrix-int8 --gpu nvidia --matrix-shape 16x16x32 --subgroup 32 --shared-memory 48 --when 1.3
 //
 // Trained on generated drawings and on: Pepper&Carrot by David Revoy (CC BY 4.0); photographs by Aitzol Berasategi, Trevor "Freespace", Abhishek Mudgal and Jakub Mede (CC BY 4.0) and Clemens Engelhardt (CC0); art by Deji, Mugenjohncel and the Ren'Py authors (MIT) and by Asmo Arael for GDQuest (MIT); Budgie backgrounds, libjxl test data and the GB82 image set (CC0); the Open Clip Art Library (public domain). Training: models/train.py teacher --pictures DIR --hold-out 4 --drawings 300 --steps 30000 && models/train.py large --pictures DIR --hold-out 4 --drawings 300 --steps 125000
 //
@@ -20,7 +20,7 @@
 //!BIND LUMA
 //!BIND up85b15e76_table
 //!SAVE up85b15e76_pass1
-//!COMPUTE 64 20 128 1
+//!COMPUTE 64 16 128 1
 //!WIDTH LUMA.w 4 *
 //!HEIGHT LUMA.h 1 *
 //!COMPONENTS 4
@@ -58,16 +58,16 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
-// A workgroup keeps 16x20 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 18x22 pixels, whose border spoils as they go. The tile lies column by
+// A workgroup keeps 16x16 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x18 pixels, whose border spoils as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
-shared uvec4 tile[1034];
+shared uvec4 tile[890];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
-int cell_at(ivec2 offset) { return (offset.x + 1) * 45 + (offset.y + 1) * 2; }
+int cell_at(ivec2 offset) { return (offset.x + 1) * 37 + (offset.y + 1) * 2; }
 
-shared uint source_tile[480];
+shared uint source_tile[400];
 
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
@@ -139,20 +139,20 @@ HalfSums merge_bytes(HalfSums even, HalfSums odd) {
 void hook() {
 	int thread = int(gl_LocalInvocationIndex);
 	ivec2 size = imageSize(out_image) / ivec2(4, 1);
-	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(16, 20);
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(16, 16);
 
 	// Biases and other per-channel constants
 	for (int n = 0; n < 1; n++) {
 		int i = thread + n * 128;
 		if (i < 16) {
-			set_cell(810 + i, table_cell(i));
+			set_cell(666 + i, table_cell(i));
 		}
 	}
 
 	// layers[0]: 3x3 convolution, 1 to 32 channels, in fp16
 	// Load the picture.
 	UNROLLED for (int n = 0; n < 4; n++) {
-		int i = min(thread + n * 128, 479);
+		int i = min(thread + n * 128, 399);
 		ivec2 offset = ivec2(remainder(i, 20), quotient(i, 20)) - 2;
 		ivec2 pixel = origin + offset;
 		float value = source(clamp(pixel, ivec2(0), size - 1));
@@ -160,9 +160,9 @@ void hook() {
 	}
 	barrier();
 	// A thread computes a pixel: sumN holds channels 4N to 4N + 3.
-	for (int n = 0; n < 4; n++) {
+	for (int n = 0; n < 3; n++) {
 		int i = thread + n * 128;
-		if (i < 396) {
+		if (i < 324) {
 			ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 1;
 			ivec2 pixel = origin + offset;
 			int corner = (offset.y + 1) * 20 + offset.x + 1;
@@ -279,11 +279,11 @@ void hook() {
 
 	// layers[2]: 3x3 convolution, 32 to 32 channels, in int8
 	// Outside the picture, its input repeats the edge.
-	if (!inside(origin - 1) || !inside(origin + ivec2(16, 20))) {
+	if (!inside(origin - 1) || !inside(origin + ivec2(16, 16))) {
 		barrier();
-		for (int n = 0; n < 4; n++) {
+		for (int n = 0; n < 3; n++) {
 			int i = thread + n * 128;
-			if (i < 396) {
+			if (i < 324) {
 				ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 1;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
@@ -295,11 +295,11 @@ void hook() {
 		}
 	}
 	{
-		// A subgroup computes 16x5 pixels of 32 channels: sumR_N is matrix N of row R.
+		// A subgroup computes 16x4 pixels of 32 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = subgroup;
 		int group = (team >> 2);
-		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 3) * 5);
+		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 3) * 4);
 		int corner = cell_at(offset - 1);
 		IntSums sum0_0 = IntSums(0);
 		IntSums sum0_1 = IntSums(0);
@@ -309,22 +309,20 @@ void hook() {
 		IntSums sum2_1 = IntSums(0);
 		IntSums sum3_0 = IntSums(0);
 		IntSums sum3_1 = IntSums(0);
-		IntSums sum4_0 = IntSums(0);
-		IntSums sum4_1 = IntSums(0);
 		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_bytes(72 + thread);
 			uvec4 next1 = table_bytes(72 + min(thread + 128, 207));
 			ROLLED for (int stage = 0; stage < 3; stage++) {
-				if (thread < 208) { set_cell(826 + thread, next0); }
-				if (thread + 128 < 208) { set_cell(826 + thread + 128, next1); }
+				if (thread < 208) { set_cell(682 + thread, next0); }
+				if (thread + 128 < 208) { set_cell(682 + thread + 128, next1); }
 				barrier();
 				next0 = table_bytes(72 + min(stage + 1, 2) * 208 + thread);
 				next1 = table_bytes(72 + min(stage + 1, 2) * 208 + min(thread + 128, 207));
 				if (team < 4) {
 					ROLLED for (int part = 0; part < 1; part++) {
 						int turn = stage * 1 + part;
-						int weights = 826 + part * 208;
+						int weights = 682 + part * 208;
 						// A turn is one column of the kernel, over 32 input channels.
 						int first = weights + group * 4;
 						ByteWeights w0_0;
@@ -339,45 +337,38 @@ void hook() {
 						coopMatLoad(w2_0, tile, first + 8, 13, gl_CooperativeMatrixLayoutColumnMajor);
 						ByteWeights w2_1;
 						coopMatLoad(w2_1, tile, first + 10, 13, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + remainder(turn, 3) * 45 + quotient(turn, 3) * 2;
+						int top = corner + remainder(turn, 3) * 37 + quotient(turn, 3) * 2;
 						BytePixels x;
-						coopMatLoad(x, tile, top, 45, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top, 37, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
 						sum0_1 = coopMatMulAdd(x, w0_1, sum0_1);
-						coopMatLoad(x, tile, top + 2, 45, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 2, 37, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w1_0, sum0_0);
 						sum0_1 = coopMatMulAdd(x, w1_1, sum0_1);
 						sum1_0 = coopMatMulAdd(x, w0_0, sum1_0);
 						sum1_1 = coopMatMulAdd(x, w0_1, sum1_1);
-						coopMatLoad(x, tile, top + 4, 45, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 4, 37, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w2_0, sum0_0);
 						sum0_1 = coopMatMulAdd(x, w2_1, sum0_1);
 						sum1_0 = coopMatMulAdd(x, w1_0, sum1_0);
 						sum1_1 = coopMatMulAdd(x, w1_1, sum1_1);
 						sum2_0 = coopMatMulAdd(x, w0_0, sum2_0);
 						sum2_1 = coopMatMulAdd(x, w0_1, sum2_1);
-						coopMatLoad(x, tile, top + 6, 45, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 6, 37, gl_CooperativeMatrixLayoutRowMajor);
 						sum1_0 = coopMatMulAdd(x, w2_0, sum1_0);
 						sum1_1 = coopMatMulAdd(x, w2_1, sum1_1);
 						sum2_0 = coopMatMulAdd(x, w1_0, sum2_0);
 						sum2_1 = coopMatMulAdd(x, w1_1, sum2_1);
 						sum3_0 = coopMatMulAdd(x, w0_0, sum3_0);
 						sum3_1 = coopMatMulAdd(x, w0_1, sum3_1);
-						coopMatLoad(x, tile, top + 8, 45, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 8, 37, gl_CooperativeMatrixLayoutRowMajor);
 						sum2_0 = coopMatMulAdd(x, w2_0, sum2_0);
 						sum2_1 = coopMatMulAdd(x, w2_1, sum2_1);
 						sum3_0 = coopMatMulAdd(x, w1_0, sum3_0);
 						sum3_1 = coopMatMulAdd(x, w1_1, sum3_1);
-						sum4_0 = coopMatMulAdd(x, w0_0, sum4_0);
-						sum4_1 = coopMatMulAdd(x, w0_1, sum4_1);
-						coopMatLoad(x, tile, top + 10, 45, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 10, 37, gl_CooperativeMatrixLayoutRowMajor);
 						sum3_0 = coopMatMulAdd(x, w2_0, sum3_0);
 						sum3_1 = coopMatMulAdd(x, w2_1, sum3_1);
-						sum4_0 = coopMatMulAdd(x, w1_0, sum4_0);
-						sum4_1 = coopMatMulAdd(x, w1_1, sum4_1);
-						coopMatLoad(x, tile, top + 12, 45, gl_CooperativeMatrixLayoutRowMajor);
-						sum4_0 = coopMatMulAdd(x, w2_0, sum4_0);
-						sum4_1 = coopMatMulAdd(x, w2_1, sum4_1);
 					}
 				}
 				barrier();
@@ -386,48 +377,43 @@ void hook() {
 		if (team < 4) {
 			// Bias and activation, and back into the tile.
 			FloatSums repeated;
-			coopMatLoad(repeated, tile, 810 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 666 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant0_0 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 818 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 674 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant1_0 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 814 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 670 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant0_1 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 822 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 678 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant1_1 = FloatSums(repeated);
 			int top = cell_at(offset) + group * 2;
 			FloatSums y0_0 = FloatSums(sum0_0);
 			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] * constant0_0[e] + constant1_0[e]; y0_0[e] = clamp(y0_0[e], float(0.0), float(1.0)); }
 			FloatSums y0_1 = FloatSums(sum0_1);
 			UNROLLED for (int e = 0; e < y0_1.length(); e++) { y0_1[e] = y0_1[e] * constant0_1[e] + constant1_1[e]; y0_1[e] = clamp(y0_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y0_0), HalfSums(y0_1)), tile, top, 45, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y0_0), HalfSums(y0_1)), tile, top, 37, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y1_0 = FloatSums(sum1_0);
 			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] * constant0_0[e] + constant1_0[e]; y1_0[e] = clamp(y1_0[e], float(0.0), float(1.0)); }
 			FloatSums y1_1 = FloatSums(sum1_1);
 			UNROLLED for (int e = 0; e < y1_1.length(); e++) { y1_1[e] = y1_1[e] * constant0_1[e] + constant1_1[e]; y1_1[e] = clamp(y1_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y1_0), HalfSums(y1_1)), tile, top + 2, 45, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y1_0), HalfSums(y1_1)), tile, top + 2, 37, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y2_0 = FloatSums(sum2_0);
 			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] * constant0_0[e] + constant1_0[e]; y2_0[e] = clamp(y2_0[e], float(0.0), float(1.0)); }
 			FloatSums y2_1 = FloatSums(sum2_1);
 			UNROLLED for (int e = 0; e < y2_1.length(); e++) { y2_1[e] = y2_1[e] * constant0_1[e] + constant1_1[e]; y2_1[e] = clamp(y2_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y2_0), HalfSums(y2_1)), tile, top + 4, 45, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y2_0), HalfSums(y2_1)), tile, top + 4, 37, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y3_0 = FloatSums(sum3_0);
 			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] * constant0_0[e] + constant1_0[e]; y3_0[e] = clamp(y3_0[e], float(0.0), float(1.0)); }
 			FloatSums y3_1 = FloatSums(sum3_1);
 			UNROLLED for (int e = 0; e < y3_1.length(); e++) { y3_1[e] = y3_1[e] * constant0_1[e] + constant1_1[e]; y3_1[e] = clamp(y3_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y3_0), HalfSums(y3_1)), tile, top + 6, 45, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y4_0 = FloatSums(sum4_0);
-			UNROLLED for (int e = 0; e < y4_0.length(); e++) { y4_0[e] = y4_0[e] * constant0_0[e] + constant1_0[e]; y4_0[e] = clamp(y4_0[e], float(0.0), float(1.0)); }
-			FloatSums y4_1 = FloatSums(sum4_1);
-			UNROLLED for (int e = 0; e < y4_1.length(); e++) { y4_1[e] = y4_1[e] * constant0_1[e] + constant1_1[e]; y4_1[e] = clamp(y4_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y4_0), HalfSums(y4_1)), tile, top + 8, 45, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y3_0), HalfSums(y3_1)), tile, top + 6, 37, gl_CooperativeMatrixLayoutRowMajor);
 		}
 	}
 
 	// Saved for a later pass
 	barrier();
-	for (int n = 0; n < 3; n++) {
+	for (int n = 0; n < 2; n++) {
 		int i = thread + n * 128;
-		if (i < 320) {
+		if (i < 256) {
 			int square = i >> 2;
 			ivec2 offset = ivec2((square & 7), (square >> 3)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
 			ivec2 pixel = origin + offset;
@@ -454,7 +440,7 @@ void hook() {
 //!BIND up85b15e76_table
 //!BIND up85b15e76_pass1
 //!SAVE up85b15e76_pass2
-//!COMPUTE 56 18 128 1
+//!COMPUTE 56 30 256 1
 //!WIDTH LUMA.w 4 *
 //!HEIGHT LUMA.h 1 *
 //!COMPONENTS 4
@@ -492,14 +478,14 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
-// A workgroup keeps 14x18 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 18x22 pixels, whose border spoils as they go. The tile lies column by
+// A workgroup keeps 14x30 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x34 pixels, whose border spoils as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
-shared uvec4 tile[1050];
+shared uvec4 tile[1482];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
-int cell_at(ivec2 offset) { return (offset.x + 2) * 45 + (offset.y + 2) * 2; }
+int cell_at(ivec2 offset) { return (offset.x + 2) * 69 + (offset.y + 2) * 2; }
 
 // Words are stored with one added to their exponent, so that none is a denormal or a NaN.
 uvec4 table_cell(int i) {
@@ -558,20 +544,20 @@ uvec2 read_0(int plane, ivec2 pixel, ivec2 size) {
 void hook() {
 	int thread = int(gl_LocalInvocationIndex);
 	ivec2 size = imageSize(out_image) / ivec2(4, 1);
-	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(14, 18);
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(14, 30);
 
 	// Biases and other per-channel constants
 	for (int n = 0; n < 1; n++) {
-		int i = thread + n * 128;
+		int i = thread + n * 256;
 		if (i < 32) {
-			set_cell(810 + i, table_cell(i + 16));
+			set_cell(1242 + i, table_cell(i + 16));
 		}
 	}
 
 	// layers[4]: 3x3 convolution, 32 to 32 channels, in int8
 	// Load layers[2] into the tile.
-	UNROLLED for (int n = 0; n < 4; n++) {
-		int i = min(thread + n * 128, 395);
+	UNROLLED for (int n = 0; n < 3; n++) {
+		int i = min(thread + n * 256, 611);
 		int square = i >> 2;
 		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 2;
 		ivec2 pixel = origin + offset;
@@ -580,11 +566,11 @@ void hook() {
 		set_cell(cell_at(offset) + 1, uvec4(plane_to_bytes(read_0(2 * 1, nearest, size)), plane_to_bytes(read_0(2 * 1 + 1, nearest, size))));
 	}
 	{
-		// A subgroup computes 16x5 pixels of 32 channels: sumR_N is matrix N of row R.
+		// A subgroup computes 16x4 pixels of 32 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = subgroup;
-		int group = (team >> 2);
-		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 3) * 5) - 1;
+		int group = (team >> 3);
+		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 7) * 4) - 1;
 		int corner = cell_at(offset - 1);
 		IntSums sum0_0 = IntSums(0);
 		IntSums sum0_1 = IntSums(0);
@@ -594,22 +580,17 @@ void hook() {
 		IntSums sum2_1 = IntSums(0);
 		IntSums sum3_0 = IntSums(0);
 		IntSums sum3_1 = IntSums(0);
-		IntSums sum4_0 = IntSums(0);
-		IntSums sum4_1 = IntSums(0);
 		// The weights pass from the table through shared memory, a stage at a time.
 		{
-			uvec4 next0 = table_bytes(696 + thread);
-			uvec4 next1 = table_bytes(696 + min(thread + 128, 207));
+			uvec4 next0 = table_bytes(696 + min(thread, 207));
 			ROLLED for (int stage = 0; stage < 3; stage++) {
-				if (thread < 208) { set_cell(842 + thread, next0); }
-				if (thread + 128 < 208) { set_cell(842 + thread + 128, next1); }
+				if (thread < 208) { set_cell(1274 + thread, next0); }
 				barrier();
-				next0 = table_bytes(696 + min(stage + 1, 2) * 208 + thread);
-				next1 = table_bytes(696 + min(stage + 1, 2) * 208 + min(thread + 128, 207));
-				if (team < 4) {
+				next0 = table_bytes(696 + min(stage + 1, 2) * 208 + min(thread, 207));
+				if (team < 8) {
 					ROLLED for (int part = 0; part < 1; part++) {
 						int turn = stage * 1 + part;
-						int weights = 842 + part * 208;
+						int weights = 1274 + part * 208;
 						// A turn is one column of the kernel, over 32 input channels.
 						int first = weights + group * 4;
 						ByteWeights w0_0;
@@ -624,97 +605,85 @@ void hook() {
 						coopMatLoad(w2_0, tile, first + 8, 13, gl_CooperativeMatrixLayoutColumnMajor);
 						ByteWeights w2_1;
 						coopMatLoad(w2_1, tile, first + 10, 13, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + remainder(turn, 3) * 45 + quotient(turn, 3) * 2;
+						int top = corner + remainder(turn, 3) * 69 + quotient(turn, 3) * 2;
 						BytePixels x;
-						coopMatLoad(x, tile, top, 45, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
 						sum0_1 = coopMatMulAdd(x, w0_1, sum0_1);
-						coopMatLoad(x, tile, top + 2, 45, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 2, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w1_0, sum0_0);
 						sum0_1 = coopMatMulAdd(x, w1_1, sum0_1);
 						sum1_0 = coopMatMulAdd(x, w0_0, sum1_0);
 						sum1_1 = coopMatMulAdd(x, w0_1, sum1_1);
-						coopMatLoad(x, tile, top + 4, 45, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 4, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w2_0, sum0_0);
 						sum0_1 = coopMatMulAdd(x, w2_1, sum0_1);
 						sum1_0 = coopMatMulAdd(x, w1_0, sum1_0);
 						sum1_1 = coopMatMulAdd(x, w1_1, sum1_1);
 						sum2_0 = coopMatMulAdd(x, w0_0, sum2_0);
 						sum2_1 = coopMatMulAdd(x, w0_1, sum2_1);
-						coopMatLoad(x, tile, top + 6, 45, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 6, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum1_0 = coopMatMulAdd(x, w2_0, sum1_0);
 						sum1_1 = coopMatMulAdd(x, w2_1, sum1_1);
 						sum2_0 = coopMatMulAdd(x, w1_0, sum2_0);
 						sum2_1 = coopMatMulAdd(x, w1_1, sum2_1);
 						sum3_0 = coopMatMulAdd(x, w0_0, sum3_0);
 						sum3_1 = coopMatMulAdd(x, w0_1, sum3_1);
-						coopMatLoad(x, tile, top + 8, 45, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 8, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum2_0 = coopMatMulAdd(x, w2_0, sum2_0);
 						sum2_1 = coopMatMulAdd(x, w2_1, sum2_1);
 						sum3_0 = coopMatMulAdd(x, w1_0, sum3_0);
 						sum3_1 = coopMatMulAdd(x, w1_1, sum3_1);
-						sum4_0 = coopMatMulAdd(x, w0_0, sum4_0);
-						sum4_1 = coopMatMulAdd(x, w0_1, sum4_1);
-						coopMatLoad(x, tile, top + 10, 45, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 10, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum3_0 = coopMatMulAdd(x, w2_0, sum3_0);
 						sum3_1 = coopMatMulAdd(x, w2_1, sum3_1);
-						sum4_0 = coopMatMulAdd(x, w1_0, sum4_0);
-						sum4_1 = coopMatMulAdd(x, w1_1, sum4_1);
-						coopMatLoad(x, tile, top + 12, 45, gl_CooperativeMatrixLayoutRowMajor);
-						sum4_0 = coopMatMulAdd(x, w2_0, sum4_0);
-						sum4_1 = coopMatMulAdd(x, w2_1, sum4_1);
 					}
 				}
 				barrier();
 			}
 		}
-		if (team < 4) {
+		if (team < 8) {
 			// Bias and activation, and back into the tile.
 			FloatSums repeated;
-			coopMatLoad(repeated, tile, 810 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 1242 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant0_0 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 818 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 1250 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant1_0 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 814 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 1246 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant0_1 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 822 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 1254 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant1_1 = FloatSums(repeated);
 			int top = cell_at(offset) + group * 2;
 			FloatSums y0_0 = FloatSums(sum0_0);
 			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] * constant0_0[e] + constant1_0[e]; y0_0[e] = clamp(y0_0[e], float(0.0), float(1.0)); }
 			FloatSums y0_1 = FloatSums(sum0_1);
 			UNROLLED for (int e = 0; e < y0_1.length(); e++) { y0_1[e] = y0_1[e] * constant0_1[e] + constant1_1[e]; y0_1[e] = clamp(y0_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y0_0), HalfSums(y0_1)), tile, top, 45, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y0_0), HalfSums(y0_1)), tile, top, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y1_0 = FloatSums(sum1_0);
 			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] * constant0_0[e] + constant1_0[e]; y1_0[e] = clamp(y1_0[e], float(0.0), float(1.0)); }
 			FloatSums y1_1 = FloatSums(sum1_1);
 			UNROLLED for (int e = 0; e < y1_1.length(); e++) { y1_1[e] = y1_1[e] * constant0_1[e] + constant1_1[e]; y1_1[e] = clamp(y1_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y1_0), HalfSums(y1_1)), tile, top + 2, 45, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y1_0), HalfSums(y1_1)), tile, top + 2, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y2_0 = FloatSums(sum2_0);
 			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] * constant0_0[e] + constant1_0[e]; y2_0[e] = clamp(y2_0[e], float(0.0), float(1.0)); }
 			FloatSums y2_1 = FloatSums(sum2_1);
 			UNROLLED for (int e = 0; e < y2_1.length(); e++) { y2_1[e] = y2_1[e] * constant0_1[e] + constant1_1[e]; y2_1[e] = clamp(y2_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y2_0), HalfSums(y2_1)), tile, top + 4, 45, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y2_0), HalfSums(y2_1)), tile, top + 4, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y3_0 = FloatSums(sum3_0);
 			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] * constant0_0[e] + constant1_0[e]; y3_0[e] = clamp(y3_0[e], float(0.0), float(1.0)); }
 			FloatSums y3_1 = FloatSums(sum3_1);
 			UNROLLED for (int e = 0; e < y3_1.length(); e++) { y3_1[e] = y3_1[e] * constant0_1[e] + constant1_1[e]; y3_1[e] = clamp(y3_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y3_0), HalfSums(y3_1)), tile, top + 6, 45, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y4_0 = FloatSums(sum4_0);
-			UNROLLED for (int e = 0; e < y4_0.length(); e++) { y4_0[e] = y4_0[e] * constant0_0[e] + constant1_0[e]; y4_0[e] = clamp(y4_0[e], float(0.0), float(1.0)); }
-			FloatSums y4_1 = FloatSums(sum4_1);
-			UNROLLED for (int e = 0; e < y4_1.length(); e++) { y4_1[e] = y4_1[e] * constant0_1[e] + constant1_1[e]; y4_1[e] = clamp(y4_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y4_0), HalfSums(y4_1)), tile, top + 8, 45, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y3_0), HalfSums(y3_1)), tile, top + 6, 69, gl_CooperativeMatrixLayoutRowMajor);
 		}
 	}
 
 	// layers[6]: 3x3 convolution, 32 to 32 channels, in int8
 	// Outside the picture, its input repeats the edge.
-	if (!inside(origin - 1) || !inside(origin + ivec2(14, 18))) {
+	if (!inside(origin - 1) || !inside(origin + ivec2(14, 30))) {
 		barrier();
-		for (int n = 0; n < 3; n++) {
-			int i = thread + n * 128;
-			if (i < 320) {
+		for (int n = 0; n < 2; n++) {
+			int i = thread + n * 256;
+			if (i < 512) {
 				ivec2 offset = ivec2((i & 15), (i >> 4)) - 1;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
@@ -726,11 +695,11 @@ void hook() {
 		}
 	}
 	{
-		// A subgroup computes 16x5 pixels of 32 channels: sumR_N is matrix N of row R.
+		// A subgroup computes 16x4 pixels of 32 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = subgroup;
-		int group = (team >> 2);
-		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 3) * 5) - 1;
+		int group = (team >> 3);
+		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 7) * 4) - 1;
 		int corner = cell_at(offset - 1);
 		IntSums sum0_0 = IntSums(0);
 		IntSums sum0_1 = IntSums(0);
@@ -740,22 +709,17 @@ void hook() {
 		IntSums sum2_1 = IntSums(0);
 		IntSums sum3_0 = IntSums(0);
 		IntSums sum3_1 = IntSums(0);
-		IntSums sum4_0 = IntSums(0);
-		IntSums sum4_1 = IntSums(0);
 		// The weights pass from the table through shared memory, a stage at a time.
 		{
-			uvec4 next0 = table_bytes(1320 + thread);
-			uvec4 next1 = table_bytes(1320 + min(thread + 128, 207));
+			uvec4 next0 = table_bytes(1320 + min(thread, 207));
 			ROLLED for (int stage = 0; stage < 3; stage++) {
-				if (thread < 208) { set_cell(842 + thread, next0); }
-				if (thread + 128 < 208) { set_cell(842 + thread + 128, next1); }
+				if (thread < 208) { set_cell(1274 + thread, next0); }
 				barrier();
-				next0 = table_bytes(1320 + min(stage + 1, 2) * 208 + thread);
-				next1 = table_bytes(1320 + min(stage + 1, 2) * 208 + min(thread + 128, 207));
-				if (team < 4) {
+				next0 = table_bytes(1320 + min(stage + 1, 2) * 208 + min(thread, 207));
+				if (team < 8) {
 					ROLLED for (int part = 0; part < 1; part++) {
 						int turn = stage * 1 + part;
-						int weights = 842 + part * 208;
+						int weights = 1274 + part * 208;
 						// A turn is one column of the kernel, over 32 input channels.
 						int first = weights + group * 4;
 						ByteWeights w0_0;
@@ -770,95 +734,83 @@ void hook() {
 						coopMatLoad(w2_0, tile, first + 8, 13, gl_CooperativeMatrixLayoutColumnMajor);
 						ByteWeights w2_1;
 						coopMatLoad(w2_1, tile, first + 10, 13, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + remainder(turn, 3) * 45 + quotient(turn, 3) * 2;
+						int top = corner + remainder(turn, 3) * 69 + quotient(turn, 3) * 2;
 						BytePixels x;
-						coopMatLoad(x, tile, top, 45, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
 						sum0_1 = coopMatMulAdd(x, w0_1, sum0_1);
-						coopMatLoad(x, tile, top + 2, 45, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 2, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w1_0, sum0_0);
 						sum0_1 = coopMatMulAdd(x, w1_1, sum0_1);
 						sum1_0 = coopMatMulAdd(x, w0_0, sum1_0);
 						sum1_1 = coopMatMulAdd(x, w0_1, sum1_1);
-						coopMatLoad(x, tile, top + 4, 45, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 4, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w2_0, sum0_0);
 						sum0_1 = coopMatMulAdd(x, w2_1, sum0_1);
 						sum1_0 = coopMatMulAdd(x, w1_0, sum1_0);
 						sum1_1 = coopMatMulAdd(x, w1_1, sum1_1);
 						sum2_0 = coopMatMulAdd(x, w0_0, sum2_0);
 						sum2_1 = coopMatMulAdd(x, w0_1, sum2_1);
-						coopMatLoad(x, tile, top + 6, 45, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 6, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum1_0 = coopMatMulAdd(x, w2_0, sum1_0);
 						sum1_1 = coopMatMulAdd(x, w2_1, sum1_1);
 						sum2_0 = coopMatMulAdd(x, w1_0, sum2_0);
 						sum2_1 = coopMatMulAdd(x, w1_1, sum2_1);
 						sum3_0 = coopMatMulAdd(x, w0_0, sum3_0);
 						sum3_1 = coopMatMulAdd(x, w0_1, sum3_1);
-						coopMatLoad(x, tile, top + 8, 45, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 8, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum2_0 = coopMatMulAdd(x, w2_0, sum2_0);
 						sum2_1 = coopMatMulAdd(x, w2_1, sum2_1);
 						sum3_0 = coopMatMulAdd(x, w1_0, sum3_0);
 						sum3_1 = coopMatMulAdd(x, w1_1, sum3_1);
-						sum4_0 = coopMatMulAdd(x, w0_0, sum4_0);
-						sum4_1 = coopMatMulAdd(x, w0_1, sum4_1);
-						coopMatLoad(x, tile, top + 10, 45, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 10, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum3_0 = coopMatMulAdd(x, w2_0, sum3_0);
 						sum3_1 = coopMatMulAdd(x, w2_1, sum3_1);
-						sum4_0 = coopMatMulAdd(x, w1_0, sum4_0);
-						sum4_1 = coopMatMulAdd(x, w1_1, sum4_1);
-						coopMatLoad(x, tile, top + 12, 45, gl_CooperativeMatrixLayoutRowMajor);
-						sum4_0 = coopMatMulAdd(x, w2_0, sum4_0);
-						sum4_1 = coopMatMulAdd(x, w2_1, sum4_1);
 					}
 				}
 				barrier();
 			}
 		}
-		if (team < 4) {
+		if (team < 8) {
 			// Bias and activation, and back into the tile.
 			FloatSums repeated;
-			coopMatLoad(repeated, tile, 826 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 1258 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant0_0 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 834 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 1266 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant1_0 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 830 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 1262 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant0_1 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 838 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 1270 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant1_1 = FloatSums(repeated);
 			int top = cell_at(offset) + group * 2;
 			FloatSums y0_0 = FloatSums(sum0_0);
 			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] * constant0_0[e] + constant1_0[e]; y0_0[e] = clamp(y0_0[e], float(0.0), float(1.0)); }
 			FloatSums y0_1 = FloatSums(sum0_1);
 			UNROLLED for (int e = 0; e < y0_1.length(); e++) { y0_1[e] = y0_1[e] * constant0_1[e] + constant1_1[e]; y0_1[e] = clamp(y0_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y0_0), HalfSums(y0_1)), tile, top, 45, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y0_0), HalfSums(y0_1)), tile, top, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y1_0 = FloatSums(sum1_0);
 			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] * constant0_0[e] + constant1_0[e]; y1_0[e] = clamp(y1_0[e], float(0.0), float(1.0)); }
 			FloatSums y1_1 = FloatSums(sum1_1);
 			UNROLLED for (int e = 0; e < y1_1.length(); e++) { y1_1[e] = y1_1[e] * constant0_1[e] + constant1_1[e]; y1_1[e] = clamp(y1_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y1_0), HalfSums(y1_1)), tile, top + 2, 45, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y1_0), HalfSums(y1_1)), tile, top + 2, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y2_0 = FloatSums(sum2_0);
 			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] * constant0_0[e] + constant1_0[e]; y2_0[e] = clamp(y2_0[e], float(0.0), float(1.0)); }
 			FloatSums y2_1 = FloatSums(sum2_1);
 			UNROLLED for (int e = 0; e < y2_1.length(); e++) { y2_1[e] = y2_1[e] * constant0_1[e] + constant1_1[e]; y2_1[e] = clamp(y2_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y2_0), HalfSums(y2_1)), tile, top + 4, 45, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y2_0), HalfSums(y2_1)), tile, top + 4, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y3_0 = FloatSums(sum3_0);
 			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] * constant0_0[e] + constant1_0[e]; y3_0[e] = clamp(y3_0[e], float(0.0), float(1.0)); }
 			FloatSums y3_1 = FloatSums(sum3_1);
 			UNROLLED for (int e = 0; e < y3_1.length(); e++) { y3_1[e] = y3_1[e] * constant0_1[e] + constant1_1[e]; y3_1[e] = clamp(y3_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y3_0), HalfSums(y3_1)), tile, top + 6, 45, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y4_0 = FloatSums(sum4_0);
-			UNROLLED for (int e = 0; e < y4_0.length(); e++) { y4_0[e] = y4_0[e] * constant0_0[e] + constant1_0[e]; y4_0[e] = clamp(y4_0[e], float(0.0), float(1.0)); }
-			FloatSums y4_1 = FloatSums(sum4_1);
-			UNROLLED for (int e = 0; e < y4_1.length(); e++) { y4_1[e] = y4_1[e] * constant0_1[e] + constant1_1[e]; y4_1[e] = clamp(y4_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y4_0), HalfSums(y4_1)), tile, top + 8, 45, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y3_0), HalfSums(y3_1)), tile, top + 6, 69, gl_CooperativeMatrixLayoutRowMajor);
 		}
 	}
 
 	// Saved for a later pass
 	barrier();
 	for (int n = 0; n < 2; n++) {
-		int i = thread + n * 128;
-		if (i < 252) {
+		int i = thread + n * 256;
+		if (i < 420) {
 			int square = i >> 2;
 			ivec2 offset = ivec2(remainder(square, 7), quotient(square, 7)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
 			ivec2 pixel = origin + offset;
@@ -875,7 +827,7 @@ void hook() {
 
 	// The thread that wrote the first texel marks it if it is spoilt
 	if (thread == 0 && origin == ivec2(0)) {
-		bool spoilt = other_subgroups(128) || read_0(0, ivec2(0), size).x == SPOILT;
+		bool spoilt = other_subgroups(256) || read_0(0, ivec2(0), size).x == SPOILT;
 		if (spoilt) { write_plane(0, ivec2(0), size, uvec2(SPOILT)); }
 	}
 }
@@ -885,7 +837,7 @@ void hook() {
 //!BIND LUMA
 //!BIND up85b15e76_table
 //!BIND up85b15e76_pass2
-//!COMPUTE 28 36 128 1
+//!COMPUTE 28 60 256 1
 //!WIDTH LUMA.w 2 *
 //!HEIGHT LUMA.h 2 *
 //!WHEN OUTPUT.w LUMA.w / 1.3 > OUTPUT.h LUMA.h / 1.3 > *
@@ -922,14 +874,14 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
-// A workgroup keeps 14x18 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 18x22 pixels, whose border spoils as they go. The tile lies column by
+// A workgroup keeps 14x30 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x34 pixels, whose border spoils as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
-shared uvec4 tile[1042];
+shared uvec4 tile[1474];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
-int cell_at(ivec2 offset) { return (offset.x + 2) * 45 + (offset.y + 2) * 2; }
+int cell_at(ivec2 offset) { return (offset.x + 2) * 69 + (offset.y + 2) * 2; }
 
 // Whatever a picture has done to the network, no NaN or infinity leaves it: nothing above 8192 does.
 float half_at(int i, int channel) {
@@ -1024,20 +976,20 @@ uvec2 read_1(int plane, ivec2 pixel, ivec2 size) {
 void hook() {
 	int thread = int(gl_LocalInvocationIndex);
 	ivec2 size = imageSize(out_image) / ivec2(2, 2);
-	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(14, 18);
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(14, 30);
 
 	// Biases and other per-channel constants
 	for (int n = 0; n < 1; n++) {
-		int i = thread + n * 128;
+		int i = thread + n * 256;
 		if (i < 24) {
-			set_cell(810 + i, table_cell(i + 48));
+			set_cell(1242 + i, table_cell(i + 48));
 		}
 	}
 
 	// layers[8]: 3x3 convolution, 32 to 32 channels, in int8
 	// Load layers[6] into the tile.
-	UNROLLED for (int n = 0; n < 4; n++) {
-		int i = min(thread + n * 128, 395);
+	UNROLLED for (int n = 0; n < 3; n++) {
+		int i = min(thread + n * 256, 611);
 		int square = i >> 2;
 		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 2;
 		ivec2 pixel = origin + offset;
@@ -1046,11 +998,11 @@ void hook() {
 		set_cell(cell_at(offset) + 1, uvec4(plane_to_bytes(read_1(2 * 1, nearest, size)), plane_to_bytes(read_1(2 * 1 + 1, nearest, size))));
 	}
 	{
-		// A subgroup computes 16x5 pixels of 32 channels: sumR_N is matrix N of row R.
+		// A subgroup computes 16x4 pixels of 32 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = subgroup;
-		int group = (team >> 2);
-		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 3) * 5) - 1;
+		int group = (team >> 3);
+		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 7) * 4) - 1;
 		int corner = cell_at(offset - 1);
 		IntSums sum0_0 = IntSums(0);
 		IntSums sum0_1 = IntSums(0);
@@ -1060,22 +1012,17 @@ void hook() {
 		IntSums sum2_1 = IntSums(0);
 		IntSums sum3_0 = IntSums(0);
 		IntSums sum3_1 = IntSums(0);
-		IntSums sum4_0 = IntSums(0);
-		IntSums sum4_1 = IntSums(0);
 		// The weights pass from the table through shared memory, a stage at a time.
 		{
-			uvec4 next0 = table_bytes(1944 + thread);
-			uvec4 next1 = table_bytes(1944 + min(thread + 128, 207));
+			uvec4 next0 = table_bytes(1944 + min(thread, 207));
 			ROLLED for (int stage = 0; stage < 3; stage++) {
-				if (thread < 208) { set_cell(834 + thread, next0); }
-				if (thread + 128 < 208) { set_cell(834 + thread + 128, next1); }
+				if (thread < 208) { set_cell(1266 + thread, next0); }
 				barrier();
-				next0 = table_bytes(1944 + min(stage + 1, 2) * 208 + thread);
-				next1 = table_bytes(1944 + min(stage + 1, 2) * 208 + min(thread + 128, 207));
-				if (team < 4) {
+				next0 = table_bytes(1944 + min(stage + 1, 2) * 208 + min(thread, 207));
+				if (team < 8) {
 					ROLLED for (int part = 0; part < 1; part++) {
 						int turn = stage * 1 + part;
-						int weights = 834 + part * 208;
+						int weights = 1266 + part * 208;
 						// A turn is one column of the kernel, over 32 input channels.
 						int first = weights + group * 4;
 						ByteWeights w0_0;
@@ -1090,97 +1037,85 @@ void hook() {
 						coopMatLoad(w2_0, tile, first + 8, 13, gl_CooperativeMatrixLayoutColumnMajor);
 						ByteWeights w2_1;
 						coopMatLoad(w2_1, tile, first + 10, 13, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + remainder(turn, 3) * 45 + quotient(turn, 3) * 2;
+						int top = corner + remainder(turn, 3) * 69 + quotient(turn, 3) * 2;
 						BytePixels x;
-						coopMatLoad(x, tile, top, 45, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
 						sum0_1 = coopMatMulAdd(x, w0_1, sum0_1);
-						coopMatLoad(x, tile, top + 2, 45, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 2, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w1_0, sum0_0);
 						sum0_1 = coopMatMulAdd(x, w1_1, sum0_1);
 						sum1_0 = coopMatMulAdd(x, w0_0, sum1_0);
 						sum1_1 = coopMatMulAdd(x, w0_1, sum1_1);
-						coopMatLoad(x, tile, top + 4, 45, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 4, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w2_0, sum0_0);
 						sum0_1 = coopMatMulAdd(x, w2_1, sum0_1);
 						sum1_0 = coopMatMulAdd(x, w1_0, sum1_0);
 						sum1_1 = coopMatMulAdd(x, w1_1, sum1_1);
 						sum2_0 = coopMatMulAdd(x, w0_0, sum2_0);
 						sum2_1 = coopMatMulAdd(x, w0_1, sum2_1);
-						coopMatLoad(x, tile, top + 6, 45, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 6, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum1_0 = coopMatMulAdd(x, w2_0, sum1_0);
 						sum1_1 = coopMatMulAdd(x, w2_1, sum1_1);
 						sum2_0 = coopMatMulAdd(x, w1_0, sum2_0);
 						sum2_1 = coopMatMulAdd(x, w1_1, sum2_1);
 						sum3_0 = coopMatMulAdd(x, w0_0, sum3_0);
 						sum3_1 = coopMatMulAdd(x, w0_1, sum3_1);
-						coopMatLoad(x, tile, top + 8, 45, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 8, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum2_0 = coopMatMulAdd(x, w2_0, sum2_0);
 						sum2_1 = coopMatMulAdd(x, w2_1, sum2_1);
 						sum3_0 = coopMatMulAdd(x, w1_0, sum3_0);
 						sum3_1 = coopMatMulAdd(x, w1_1, sum3_1);
-						sum4_0 = coopMatMulAdd(x, w0_0, sum4_0);
-						sum4_1 = coopMatMulAdd(x, w0_1, sum4_1);
-						coopMatLoad(x, tile, top + 10, 45, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 10, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum3_0 = coopMatMulAdd(x, w2_0, sum3_0);
 						sum3_1 = coopMatMulAdd(x, w2_1, sum3_1);
-						sum4_0 = coopMatMulAdd(x, w1_0, sum4_0);
-						sum4_1 = coopMatMulAdd(x, w1_1, sum4_1);
-						coopMatLoad(x, tile, top + 12, 45, gl_CooperativeMatrixLayoutRowMajor);
-						sum4_0 = coopMatMulAdd(x, w2_0, sum4_0);
-						sum4_1 = coopMatMulAdd(x, w2_1, sum4_1);
 					}
 				}
 				barrier();
 			}
 		}
-		if (team < 4) {
+		if (team < 8) {
 			// Bias and activation, and back into the tile.
 			FloatSums repeated;
-			coopMatLoad(repeated, tile, 810 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 1242 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant0_0 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 818 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 1250 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant1_0 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 814 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 1246 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant0_1 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 822 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 1254 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant1_1 = FloatSums(repeated);
 			int top = cell_at(offset) + group * 2;
 			FloatSums y0_0 = FloatSums(sum0_0);
 			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] * constant0_0[e] + constant1_0[e]; y0_0[e] = clamp(y0_0[e], float(0.0), float(1.0)); }
 			FloatSums y0_1 = FloatSums(sum0_1);
 			UNROLLED for (int e = 0; e < y0_1.length(); e++) { y0_1[e] = y0_1[e] * constant0_1[e] + constant1_1[e]; y0_1[e] = clamp(y0_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y0_0), HalfSums(y0_1)), tile, top, 45, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y0_0), HalfSums(y0_1)), tile, top, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y1_0 = FloatSums(sum1_0);
 			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] * constant0_0[e] + constant1_0[e]; y1_0[e] = clamp(y1_0[e], float(0.0), float(1.0)); }
 			FloatSums y1_1 = FloatSums(sum1_1);
 			UNROLLED for (int e = 0; e < y1_1.length(); e++) { y1_1[e] = y1_1[e] * constant0_1[e] + constant1_1[e]; y1_1[e] = clamp(y1_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y1_0), HalfSums(y1_1)), tile, top + 2, 45, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y1_0), HalfSums(y1_1)), tile, top + 2, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y2_0 = FloatSums(sum2_0);
 			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] * constant0_0[e] + constant1_0[e]; y2_0[e] = clamp(y2_0[e], float(0.0), float(1.0)); }
 			FloatSums y2_1 = FloatSums(sum2_1);
 			UNROLLED for (int e = 0; e < y2_1.length(); e++) { y2_1[e] = y2_1[e] * constant0_1[e] + constant1_1[e]; y2_1[e] = clamp(y2_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y2_0), HalfSums(y2_1)), tile, top + 4, 45, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y2_0), HalfSums(y2_1)), tile, top + 4, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y3_0 = FloatSums(sum3_0);
 			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] * constant0_0[e] + constant1_0[e]; y3_0[e] = clamp(y3_0[e], float(0.0), float(1.0)); }
 			FloatSums y3_1 = FloatSums(sum3_1);
 			UNROLLED for (int e = 0; e < y3_1.length(); e++) { y3_1[e] = y3_1[e] * constant0_1[e] + constant1_1[e]; y3_1[e] = clamp(y3_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y3_0), HalfSums(y3_1)), tile, top + 6, 45, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y4_0 = FloatSums(sum4_0);
-			UNROLLED for (int e = 0; e < y4_0.length(); e++) { y4_0[e] = y4_0[e] * constant0_0[e] + constant1_0[e]; y4_0[e] = clamp(y4_0[e], float(0.0), float(1.0)); }
-			FloatSums y4_1 = FloatSums(sum4_1);
-			UNROLLED for (int e = 0; e < y4_1.length(); e++) { y4_1[e] = y4_1[e] * constant0_1[e] + constant1_1[e]; y4_1[e] = clamp(y4_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y4_0), HalfSums(y4_1)), tile, top + 8, 45, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y3_0), HalfSums(y3_1)), tile, top + 6, 69, gl_CooperativeMatrixLayoutRowMajor);
 		}
 	}
 
 	// layers[10]: 3x3 convolution, 32 to 4 channels, in int8
 	// Outside the picture, its input repeats the edge.
-	if (!inside(origin - 1) || !inside(origin + ivec2(14, 18))) {
+	if (!inside(origin - 1) || !inside(origin + ivec2(14, 30))) {
 		barrier();
-		for (int n = 0; n < 3; n++) {
-			int i = thread + n * 128;
-			if (i < 320) {
+		for (int n = 0; n < 2; n++) {
+			int i = thread + n * 256;
+			if (i < 512) {
 				ivec2 offset = ivec2((i & 15), (i >> 4)) - 1;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
@@ -1192,28 +1127,27 @@ void hook() {
 		}
 	}
 	{
-		// A subgroup computes 16x5 pixels of 16 channels: sumR_N is matrix N of row R.
+		// A subgroup computes 16x4 pixels of 16 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = subgroup;
-		int group = (team >> 2);
-		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 3) * 5) - 1;
+		int group = (team >> 3);
+		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 7) * 4) - 1;
 		int corner = cell_at(offset - 1);
 		IntSums sum0_0 = IntSums(0);
 		IntSums sum1_0 = IntSums(0);
 		IntSums sum2_0 = IntSums(0);
 		IntSums sum3_0 = IntSums(0);
-		IntSums sum4_0 = IntSums(0);
 		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_bytes(2568 + min(thread, 111));
 			ROLLED for (int stage = 0; stage < 3; stage++) {
-				if (thread < 112) { set_cell(834 + thread, next0); }
+				if (thread < 112) { set_cell(1266 + thread, next0); }
 				barrier();
 				next0 = table_bytes(2568 + min(stage + 1, 2) * 112 + min(thread, 111));
-				if (team < 4) {
+				if (team < 8) {
 					ROLLED for (int part = 0; part < 1; part++) {
 						int turn = stage * 1 + part;
-						int weights = 834 + part * 112;
+						int weights = 1266 + part * 112;
 						// A turn is one column of the kernel, over 32 input channels.
 						int first = weights + group * 2;
 						ByteWeights w0_0;
@@ -1222,63 +1156,56 @@ void hook() {
 						coopMatLoad(w1_0, tile, first + 2, 7, gl_CooperativeMatrixLayoutColumnMajor);
 						ByteWeights w2_0;
 						coopMatLoad(w2_0, tile, first + 4, 7, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + remainder(turn, 3) * 45 + quotient(turn, 3) * 2;
+						int top = corner + remainder(turn, 3) * 69 + quotient(turn, 3) * 2;
 						BytePixels x;
-						coopMatLoad(x, tile, top, 45, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
-						coopMatLoad(x, tile, top + 2, 45, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 2, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w1_0, sum0_0);
 						sum1_0 = coopMatMulAdd(x, w0_0, sum1_0);
-						coopMatLoad(x, tile, top + 4, 45, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 4, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w2_0, sum0_0);
 						sum1_0 = coopMatMulAdd(x, w1_0, sum1_0);
 						sum2_0 = coopMatMulAdd(x, w0_0, sum2_0);
-						coopMatLoad(x, tile, top + 6, 45, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 6, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum1_0 = coopMatMulAdd(x, w2_0, sum1_0);
 						sum2_0 = coopMatMulAdd(x, w1_0, sum2_0);
 						sum3_0 = coopMatMulAdd(x, w0_0, sum3_0);
-						coopMatLoad(x, tile, top + 8, 45, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 8, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum2_0 = coopMatMulAdd(x, w2_0, sum2_0);
 						sum3_0 = coopMatMulAdd(x, w1_0, sum3_0);
-						sum4_0 = coopMatMulAdd(x, w0_0, sum4_0);
-						coopMatLoad(x, tile, top + 10, 45, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 10, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum3_0 = coopMatMulAdd(x, w2_0, sum3_0);
-						sum4_0 = coopMatMulAdd(x, w1_0, sum4_0);
-						coopMatLoad(x, tile, top + 12, 45, gl_CooperativeMatrixLayoutRowMajor);
-						sum4_0 = coopMatMulAdd(x, w2_0, sum4_0);
 					}
 				}
 				barrier();
 			}
 		}
-		if (team < 4) {
+		if (team < 8) {
 			// Bias and activation, and back into the tile.
 			FloatSums repeated;
-			coopMatLoad(repeated, tile, 826 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 1258 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant0_0 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 830 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 1262 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant1_0 = FloatSums(repeated);
 			int top = cell_at(offset) + group * 2;
 			FloatSums y0_0 = FloatSums(sum0_0);
 			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] * constant0_0[e] + constant1_0[e]; }
-			coopMatStore(HalfSums(y0_0), tile, top, 45, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y0_0), tile, top, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y1_0 = FloatSums(sum1_0);
 			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] * constant0_0[e] + constant1_0[e]; }
-			coopMatStore(HalfSums(y1_0), tile, top + 2, 45, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y1_0), tile, top + 2, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y2_0 = FloatSums(sum2_0);
 			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] * constant0_0[e] + constant1_0[e]; }
-			coopMatStore(HalfSums(y2_0), tile, top + 4, 45, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y2_0), tile, top + 4, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y3_0 = FloatSums(sum3_0);
 			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] * constant0_0[e] + constant1_0[e]; }
-			coopMatStore(HalfSums(y3_0), tile, top + 6, 45, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y4_0 = FloatSums(sum4_0);
-			UNROLLED for (int e = 0; e < y4_0.length(); e++) { y4_0[e] = y4_0[e] * constant0_0[e] + constant1_0[e]; }
-			coopMatStore(HalfSums(y4_0), tile, top + 8, 45, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y3_0), tile, top + 6, 69, gl_CooperativeMatrixLayoutRowMajor);
 		}
 	}
 
 	// Pixel shuffle: a thread writes one phase of some pixels
-	bool spoilt = other_subgroups(128) || read_1(0, ivec2(0), size).x == SPOILT;
+	bool spoilt = other_subgroups(256) || read_1(0, ivec2(0), size).x == SPOILT;
 	barrier();
 	bool rare = is_packed() || spoilt;
 	if (!rare) {
@@ -1286,14 +1213,14 @@ void hook() {
 		int place = (thread >> 2);
 		ivec2 within = ivec2((phase & 1), (phase >> 1));
 		ivec2 first = ivec2(remainder(place, 14), quotient(place, 14));
-		ivec2 end = min(size - origin, ivec2(14, 18));
-		if (place < 28) {
+		ivec2 end = min(size - origin, ivec2(14, 30));
+		if (place < 56) {
 			ROLLED for (int m = 0; m < 1; m++) {
-				UNROLLED for (int n = 0; n < 9; n++) {
-					ivec2 offset = min(first + ivec2(m * 14, n * 2), end - 1);
+				UNROLLED for (int n = 0; n < 8; n++) {
+					ivec2 offset = min(first + ivec2(m * 14, n * 4), end - 1);
 					ivec2 pixel = origin + offset;
 					float value = float(half_at(cell_at(offset), phase)) + source_between(float2(pixel) + (float2(within) + 0.5) * 0.5);
-					if (first.x + m * 14 < end.x && first.y + n * 2 < end.y) { write_pixel(pixel * 2 + within, value); }
+					if (first.x + m * 14 < end.x && first.y + n * 4 < end.y) { write_pixel(pixel * 2 + within, value); }
 				}
 			}
 		}
@@ -1303,14 +1230,14 @@ void hook() {
 		int place = (thread >> 2);
 		ivec2 within = ivec2((phase & 1), (phase >> 1));
 		ivec2 first = ivec2(remainder(place, 14), quotient(place, 14));
-		ivec2 end = min(size - origin, ivec2(14, 18));
-		if (place < 28) {
+		ivec2 end = min(size - origin, ivec2(14, 30));
+		if (place < 56) {
 			ROLLED for (int m = 0; m < 1; m++) {
-				ROLLED for (int n = 0; n < 9; n++) {
-					ivec2 offset = min(first + ivec2(m * 14, n * 2), end - 1);
+				ROLLED for (int n = 0; n < 8; n++) {
+					ivec2 offset = min(first + ivec2(m * 14, n * 4), end - 1);
 					ivec2 pixel = origin + offset;
 					float value = spoilt ? source(pixel) : float(half_at(cell_at(offset), phase)) + source_between(float2(pixel) + (float2(within) + 0.5) * 0.5);
-					if (first.x + m * 14 < end.x && first.y + n * 2 < end.y) { write_packed(pixel * 2 + within, size, value); }
+					if (first.x + m * 14 < end.x && first.y + n * 4 < end.y) { write_packed(pixel * 2 + within, size, value); }
 				}
 			}
 		}

@@ -1,7 +1,7 @@
 // Model: small-clean (2x, luma)
 // Author: the upshade authors
 // Licence: MIT
-// Compiled by upshade 0.1.0 with --math matrix --gpu intel --matrix-shape 8x8x16 --subgroup 32 --shared-memory 48 --when 1.3
+// Compiled by upshade 0.2.0 with --math matrix --gpu intel --matrix-shape 8x8x16 --subgroup 32 --shared-memory 48 --when 1.3
 //
 // Trained on generated drawings and on: Pepper&Carrot by David Revoy (CC BY 4.0); photographs by Aitzol Berasategi, Trevor "Freespace", Abhishek Mudgal and Jakub Mede (CC BY 4.0) and Clemens Engelhardt (CC0); art by Deji, Mugenjohncel and the Ren'Py authors (MIT) and by Asmo Arael for GDQuest (MIT); Budgie backgrounds, libjxl test data and the GB82 image set (CC0); the Open Clip Art Library (public domain). Training: models/train.py small-clean --pictures DIR --hold-out 4 --drawings 300 --steps 100000
 //

@@ -1,7 +1,7 @@
 // Model: small-rgb (2x, rgb)
 // Author: the upshade authors
 // Licence: MIT
-// Compiled by upshade 0.1.0 with --math matrix --gpu amd --matrix-shape 16x16x16 --subgroup 64 --shared-memory 48 --when 1.3
+// Compiled by upshade 0.2.0 with --math matrix --gpu amd --matrix-shape 16x16x16 --subgroup 64 --shared-memory 48 --when 1.3
 //
 // Trained on generated drawings and on: Pepper&Carrot by David Revoy (CC BY 4.0); photographs by Aitzol Berasategi, Trevor "Freespace", Abhishek Mudgal and Jakub Mede (CC BY 4.0) and Clemens Engelhardt (CC0); art by Deji, Mugenjohncel and the Ren'Py authors (MIT) and by Asmo Arael for GDQuest (MIT); Budgie backgrounds, libjxl test data and the GB82 image set (CC0); the Open Clip Art Library (public domain). Training: models/train.py small-rgb --pictures DIR --hold-out 4 --drawings 300 --steps 80000
 //
@@ -20,7 +20,7 @@
 //!BIND MAIN
 //!BIND upb4c207f2_table
 //!SAVE upb4c207f2_pass1
-//!COMPUTE 120 24 256 1
+//!COMPUTE 56 30 256 1
 //!WIDTH MAIN.w 4 *
 //!HEIGHT MAIN.h 1 *
 //!COMPONENTS 4
@@ -58,16 +58,16 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
-// A workgroup keeps 30x24 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 34x28 pixels, whose border spoils as they go. The tile lies column by
+// A workgroup keeps 14x30 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x34 pixels, whose border spoils as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
-shared uvec4 tile[2058];
+shared uvec4 tile[1362];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
-int cell_at(ivec2 offset) { return (offset.x + 2) * 57 + (offset.y + 2) * 2; }
+int cell_at(ivec2 offset) { return (offset.x + 2) * 69 + (offset.y + 2) * 2; }
 
-shared uint source_tile[3240];
+shared uint source_tile[2160];
 
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return MAIN_tex(MAIN_map(vec2(-0.5)) + MAIN_rot * at * MAIN_pt); }
@@ -114,35 +114,35 @@ void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 void hook() {
 	int thread = int(gl_LocalInvocationIndex);
 	ivec2 size = imageSize(out_image) / ivec2(4, 1);
-	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(30, 24);
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(14, 30);
 
 	// Biases and other per-channel constants
 	for (int n = 0; n < 1; n++) {
 		int i = thread + n * 256;
 		if (i < 8) {
-			set_cell(1938 + i, table_cell(i));
+			set_cell(1242 + i, table_cell(i));
 		}
 	}
 
 	// layers[0]: 3x3 convolution, 3 to 16 channels, in fp16
 	// Load the picture.
-	UNROLLED for (int n = 0; n < 5; n++) {
-		int i = min(thread + n * 256, 1079);
-		ivec2 offset = ivec2(remainder(i, 36), quotient(i, 36)) - 3;
+	UNROLLED for (int n = 0; n < 3; n++) {
+		int i = min(thread + n * 256, 719);
+		ivec2 offset = ivec2(remainder(i, 20), quotient(i, 20)) - 3;
 		ivec2 pixel = origin + offset;
 		float3 value = source(clamp(pixel, ivec2(0), size - 1));
 		source_tile[i] = narrow(real4(float4(value.r))).x;
-		source_tile[i + 1080] = narrow(real4(float4(value.g))).x;
-		source_tile[i + 2160] = narrow(real4(float4(value.b))).x;
+		source_tile[i + 720] = narrow(real4(float4(value.g))).x;
+		source_tile[i + 1440] = narrow(real4(float4(value.b))).x;
 	}
 	barrier();
 	// A thread computes a pixel: sumN holds channels 4N to 4N + 3.
-	for (int n = 0; n < 4; n++) {
+	for (int n = 0; n < 3; n++) {
 		int i = thread + n * 256;
-		if (i < 952) {
-			ivec2 offset = ivec2(remainder(i, 34), quotient(i, 34)) - 2;
+		if (i < 612) {
+			ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 2;
 			ivec2 pixel = origin + offset;
-			int corner = (offset.y + 2) * 36 + offset.x + 2;
+			int corner = (offset.y + 2) * 20 + offset.x + 2;
 			real4 x;
 			real4 sum0 = real4(0.0);
 			real4 sum1 = real4(0.0);
@@ -153,12 +153,12 @@ void hook() {
 			sum1 = fma(real4(-0.029296875, 0.04638672, 0.026855469, 0.024902344), x, sum1);
 			sum2 = fma(real4(-0.01171875, -0.015625, -0.0068359375, 0.21435547), x, sum2);
 			sum3 = fma(real4(0.111328125, -0.09765625, -0.14160156, 0.076660156), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 1080])));
+			x = real4(widen(uvec2(source_tile[corner + 720])));
 			sum0 = fma(real4(0.0087890625, 0.03515625, -0.001953125, -0.22460938), x, sum0);
 			sum1 = fma(real4(0.016601562, 0.06201172, 0.021484375, 0.080078125), x, sum1);
 			sum2 = fma(real4(0.0, 0.0078125, 0.0009765625, 0.18066406), x, sum2);
 			sum3 = fma(real4(-0.10546875, -0.064453125, -0.0546875, 0.048339844), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 2160])));
+			x = real4(widen(uvec2(source_tile[corner + 1440])));
 			sum0 = fma(real4(-0.036132812, -0.09765625, 0.0, -0.15625), x, sum0);
 			sum1 = fma(real4(0.0048828125, 0.07128906, 0.026855469, 0.018554688), x, sum1);
 			sum2 = fma(real4(0.001953125, -0.00390625, 0.0087890625, 0.11669922), x, sum2);
@@ -168,12 +168,12 @@ void hook() {
 			sum1 = fma(real4(0.021484375, -0.29736328, -0.084472656, -0.49902344), x, sum1);
 			sum2 = fma(real4(1.2460938, 0.025390625, 0.0068359375, 0.23095703), x, sum2);
 			sum3 = fma(real4(0.0546875, -0.14453125, 0.6328125, 0.09863281), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 1081])));
+			x = real4(widen(uvec2(source_tile[corner + 721])));
 			sum0 = fma(real4(-0.2783203, 0.21875, 0.01171875, 0.17626953), x, sum0);
 			sum1 = fma(real4(-0.03515625, -0.2841797, -0.057617188, -0.45214844), x, sum1);
 			sum2 = fma(real4(1.0039062, -0.033203125, -0.0087890625, 0.33203125), x, sum2);
 			sum3 = fma(real4(-0.234375, 0.005859375, 0.38183594, -0.049316406), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 2161])));
+			x = real4(widen(uvec2(source_tile[corner + 1441])));
 			sum0 = fma(real4(-0.22070312, -0.921875, 0.005859375, 0.0390625), x, sum0);
 			sum1 = fma(real4(0.0, -0.24365234, -0.053222656, -0.42041016), x, sum1);
 			sum2 = fma(real4(0.9160156, 0.01171875, -0.00390625, 0.1381836), x, sum2);
@@ -183,102 +183,102 @@ void hook() {
 			sum1 = fma(real4(-0.0126953125, 0.11279297, 0.026367188, 0.28564453), x, sum1);
 			sum2 = fma(real4(-0.017578125, -0.001953125, -0.0078125, -0.025390625), x, sum2);
 			sum3 = fma(real4(0.07421875, -0.15820312, -0.4560547, -0.33984375), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 1082])));
+			x = real4(widen(uvec2(source_tile[corner + 722])));
 			sum0 = fma(real4(-0.0087890625, 0.140625, 0.015625, 0.018066406), x, sum0);
 			sum1 = fma(real4(0.015625, 0.1328125, 0.005859375, 0.30615234), x, sum1);
 			sum2 = fma(real4(0.015625, 0.009765625, 0.0078125, -0.06933594), x, sum2);
 			sum3 = fma(real4(-0.1484375, -0.080078125, -0.38183594, -0.2397461), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 2162])));
+			x = real4(widen(uvec2(source_tile[corner + 1442])));
 			sum0 = fma(real4(0.0, -0.3046875, -0.013671875, 0.022460938), x, sum0);
 			sum1 = fma(real4(0.001953125, 0.15673828, 0.0390625, 0.2421875), x, sum1);
 			sum2 = fma(real4(0.0078125, -0.00390625, 0.0009765625, 0.03466797), x, sum2);
 			sum3 = fma(real4(-0.041015625, 0.0703125, -0.24121094, -0.40478516), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 36])));
+			x = real4(widen(uvec2(source_tile[corner + 20])));
 			sum0 = fma(real4(-0.20996094, -0.12890625, -0.048828125, 0.09326172), x, sum0);
 			sum1 = fma(real4(0.0126953125, -0.033691406, 0.3515625, -0.036621094), x, sum1);
 			sum2 = fma(real4(0.029296875, -0.005859375, 0.0146484375, -0.421875), x, sum2);
 			sum3 = fma(real4(0.109375, -0.1015625, 0.15039062, -0.056640625), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 1116])));
+			x = real4(widen(uvec2(source_tile[corner + 740])));
 			sum0 = fma(real4(-0.21679688, -0.02734375, 0.017578125, 0.13720703), x, sum0);
 			sum1 = fma(real4(-0.0048828125, -0.013183594, 0.36279297, -0.07519531), x, sum1);
 			sum2 = fma(real4(-0.009765625, 0.013671875, -0.00390625, -0.45361328), x, sum2);
 			sum3 = fma(real4(-0.28320312, 0.13671875, -0.009765625, 0.19140625), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 2196])));
+			x = real4(widen(uvec2(source_tile[corner + 1460])));
 			sum0 = fma(real4(-0.11328125, 0.1796875, -0.021484375, -0.0063476562), x, sum0);
 			sum1 = fma(real4(-0.0068359375, -0.016113281, 0.22265625, -0.04345703), x, sum1);
 			sum2 = fma(real4(0.001953125, 0.0078125, -0.005859375, -0.25732422), x, sum2);
 			sum3 = fma(real4(0.15234375, 0.20117188, 0.06542969, -0.04296875), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 37])));
+			x = real4(widen(uvec2(source_tile[corner + 21])));
 			sum0 = fma(real4(0.66796875, -1.3554688, 1.1074219, 0.22753906), x, sum0);
 			sum1 = fma(real4(-0.029296875, -0.118652344, -0.45996094, 0.10253906), x, sum1);
 			sum2 = fma(real4(-1.2597656, -0.8457031, -0.5058594, -0.015136719), x, sum2);
 			sum3 = fma(real4(-0.6308594, 0.9140625, -0.70214844, 0.29589844), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 1117])));
+			x = real4(widen(uvec2(source_tile[corner + 741])));
 			sum0 = fma(real4(0.6796875, -0.55859375, 0.6796875, 0.36767578), x, sum0);
 			sum1 = fma(real4(-0.0078125, -0.13476562, -0.42236328, 0.049316406), x, sum1);
 			sum2 = fma(real4(-0.98828125, -1.0898438, -0.37109375, 0.0048828125), x, sum2);
 			sum3 = fma(real4(1.3945312, -0.005859375, -0.5292969, 0.28515625), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 2197])));
+			x = real4(widen(uvec2(source_tile[corner + 1461])));
 			sum0 = fma(real4(0.6035156, 2.0859375, 0.45117188, 0.38867188), x, sum0);
 			sum1 = fma(real4(0.02734375, -0.17333984, -0.29492188, 0.08935547), x, sum1);
 			sum2 = fma(real4(-0.92578125, -0.8613281, -0.35351562, -0.07763672), x, sum2);
 			sum3 = fma(real4(-0.625, -1.1289062, -0.30273438, 0.41308594), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 38])));
+			x = real4(widen(uvec2(source_tile[corner + 22])));
 			sum0 = fma(real4(-0.0009765625, 0.7109375, -1.0625, -0.043945312), x, sum0);
 			sum1 = fma(real4(0.5966797, 0.21875, -0.017089844, 0.07373047), x, sum1);
 			sum2 = fma(real4(0.01953125, 0.8339844, 0.026367188, 0.005859375), x, sum2);
 			sum3 = fma(real4(0.033203125, -0.099609375, 0.59375, 0.049316406), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 1118])));
+			x = real4(widen(uvec2(source_tile[corner + 742])));
 			sum0 = fma(real4(0.0146484375, 0.21484375, -0.6875, -0.15136719), x, sum0);
 			sum1 = fma(real4(0.4873047, 0.20410156, 0.036621094, 0.11035156), x, sum1);
 			sum2 = fma(real4(-0.021484375, 1.109375, -0.025390625, 0.064941406), x, sum2);
 			sum3 = fma(real4(-0.25, 0.03125, 0.5859375, -0.17089844), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 2198])));
+			x = real4(widen(uvec2(source_tile[corner + 1462])));
 			sum0 = fma(real4(-0.0068359375, -1.0, -0.43554688, -0.027832031), x, sum0);
 			sum1 = fma(real4(0.40039062, 0.16845703, -0.023925781, 0.08496094), x, sum1);
 			sum2 = fma(real4(0.001953125, 0.8457031, 0.0048828125, 0.0234375), x, sum2);
 			sum3 = fma(real4(0.16992188, 0.22070312, 0.28125, 0.049804688), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 72])));
+			x = real4(widen(uvec2(source_tile[corner + 40])));
 			sum0 = fma(real4(0.052734375, 0.00390625, 0.015625, -0.026855469), x, sum0);
 			sum1 = fma(real4(0.0087890625, 0.018066406, 0.07910156, -0.005859375), x, sum1);
 			sum2 = fma(real4(-0.009765625, -0.001953125, -0.009765625, 0.030273438), x, sum2);
 			sum3 = fma(real4(0.08984375, -0.087890625, 0.030273438, -0.16259766), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 1152])));
+			x = real4(widen(uvec2(source_tile[corner + 760])));
 			sum0 = fma(real4(0.022460938, -0.01953125, -0.0078125, 0.041015625), x, sum0);
 			sum1 = fma(real4(-0.0234375, -0.049316406, -0.017578125, 0.020019531), x, sum1);
 			sum2 = fma(real4(0.005859375, -0.013671875, 0.009765625, 0.03466797), x, sum2);
 			sum3 = fma(real4(-0.041015625, -0.091796875, 0.001953125, -0.36083984), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 2232])));
+			x = real4(widen(uvec2(source_tile[corner + 1480])));
 			sum0 = fma(real4(-0.05078125, 0.0234375, 0.013671875, 0.07128906), x, sum0);
 			sum1 = fma(real4(0.0009765625, 0.0078125, 0.055664062, 0.0625), x, sum1);
 			sum2 = fma(real4(-0.0078125, 0.0, -0.00390625, 0.052246094), x, sum2);
 			sum3 = fma(real4(0.04296875, 0.125, -0.029296875, -0.28173828), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 73])));
+			x = real4(widen(uvec2(source_tile[corner + 41])));
 			sum0 = fma(real4(-0.19628906, -0.125, 0.001953125, 0.008300781), x, sum0);
 			sum1 = fma(real4(0.020507812, 0.03173828, 0.075683594, 0.03955078), x, sum1);
 			sum2 = fma(real4(0.015625, 0.009765625, 0.49316406, -0.06201172), x, sum2);
 			sum3 = fma(real4(0.056640625, -0.1171875, 0.10253906, -0.049804688), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 1153])));
+			x = real4(widen(uvec2(source_tile[corner + 761])));
 			sum0 = fma(real4(-0.18945312, -0.046875, 0.0, -0.080078125), x, sum0);
 			sum1 = fma(real4(0.03515625, 0.09765625, 0.125, 0.0034179688), x, sum1);
 			sum2 = fma(real4(-0.01171875, 0.021484375, 0.38476562, -0.1171875), x, sum2);
 			sum3 = fma(real4(-0.25390625, 0.095703125, 0.1796875, 0.25830078), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 2233])));
+			x = real4(widen(uvec2(source_tile[corner + 1481])));
 			sum0 = fma(real4(-0.17578125, 0.1484375, -0.00390625, 0.001953125), x, sum0);
 			sum1 = fma(real4(-0.0107421875, 0.0087890625, 0.03564453, -0.029785156), x, sum1);
 			sum2 = fma(real4(0.0078125, -0.005859375, 0.3564453, -0.021484375), x, sum2);
 			sum3 = fma(real4(0.076171875, 0.203125, 0.09082031, 0.021972656), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 74])));
+			x = real4(widen(uvec2(source_tile[corner + 42])));
 			sum0 = fma(real4(-0.044921875, 0.08203125, 0.025390625, -0.26708984), x, sum0);
 			sum1 = fma(real4(-0.5888672, 0.021972656, 0.001953125, 0.015136719), x, sum1);
 			sum2 = fma(real4(-0.01171875, 0.001953125, -0.0107421875, 0.04296875), x, sum2);
 			sum3 = fma(real4(0.1015625, -0.107421875, -0.20996094, 0.088378906), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 1154])));
+			x = real4(widen(uvec2(source_tile[corner + 762])));
 			sum0 = fma(real4(-0.032226562, 0.04296875, -0.02734375, -0.2841797), x, sum0);
 			sum1 = fma(real4(-0.48339844, -0.015136719, -0.05419922, -0.041992188), x, sum1);
 			sum2 = fma(real4(0.005859375, -0.025390625, 0.005859375, 0.022949219), x, sum2);
 			sum3 = fma(real4(-0.078125, -0.02734375, -0.17382812, 0.037597656), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 2234])));
+			x = real4(widen(uvec2(source_tile[corner + 1482])));
 			sum0 = fma(real4(0.0, -0.11328125, 0.00390625, -0.3330078), x, sum0);
 			sum1 = fma(real4(-0.41796875, 0.020019531, -0.0078125, -0.00390625), x, sum1);
 			sum2 = fma(real4(-0.00390625, 0.009765625, -0.00390625, -0.0087890625), x, sum2);
@@ -298,12 +298,12 @@ void hook() {
 
 	// layers[2]: 3x3 convolution, 16 to 16 channels, in fp16
 	// Outside the picture, its input repeats the edge.
-	if (!inside(origin - 2) || !inside(origin + ivec2(31, 25))) {
+	if (!inside(origin - 2) || !inside(origin + ivec2(15, 31))) {
 		barrier();
-		for (int n = 0; n < 4; n++) {
+		for (int n = 0; n < 3; n++) {
 			int i = thread + n * 256;
-			if (i < 952) {
-				ivec2 offset = ivec2(remainder(i, 34), quotient(i, 34)) - 2;
+			if (i < 612) {
+				ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 2;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
 					int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
@@ -314,11 +314,11 @@ void hook() {
 		}
 	}
 	{
-		// A subgroup computes 16x13 pixels of 16 channels: sumR_N is matrix N of row R.
+		// A subgroup computes 16x8 pixels of 16 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
-		int team = (subgroup >> 1);
-		int group = (team >> 1);
-		ivec2 offset = ivec2((subgroup & 1) * 16, (team & 1) * 13) - 1;
+		int team = subgroup;
+		int group = (team >> 2);
+		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 3) * 8) - 1;
 		int corner = cell_at(offset - 1);
 		HalfSums sum0_0 = HalfSums(0);
 		HalfSums sum1_0 = HalfSums(0);
@@ -328,22 +328,17 @@ void hook() {
 		HalfSums sum5_0 = HalfSums(0);
 		HalfSums sum6_0 = HalfSums(0);
 		HalfSums sum7_0 = HalfSums(0);
-		HalfSums sum8_0 = HalfSums(0);
-		HalfSums sum9_0 = HalfSums(0);
-		HalfSums sum10_0 = HalfSums(0);
-		HalfSums sum11_0 = HalfSums(0);
-		HalfSums sum12_0 = HalfSums(0);
 		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_cell(20 + min(thread, 111));
 			ROLLED for (int stage = 0; stage < 3; stage++) {
-				if (thread < 112) { set_cell(1946 + thread, next0); }
+				if (thread < 112) { set_cell(1250 + thread, next0); }
 				barrier();
 				next0 = table_cell(20 + min(stage + 1, 2) * 112 + min(thread, 111));
-				if (team < 2) {
+				if (team < 4) {
 					ROLLED for (int part = 0; part < 1; part++) {
 						int turn = stage * 1 + part;
-						int weights = 1946 + part * 112;
+						int weights = 1250 + part * 112;
 						// A turn is one column of the kernel, over 16 input channels.
 						int first = weights + group * 2;
 						HalfWeights w0_0;
@@ -352,123 +347,88 @@ void hook() {
 						coopMatLoad(w1_0, tile, first + 2, 7, gl_CooperativeMatrixLayoutColumnMajor);
 						HalfWeights w2_0;
 						coopMatLoad(w2_0, tile, first + 4, 7, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + remainder(turn, 3) * 57 + quotient(turn, 3) * 2;
+						int top = corner + remainder(turn, 3) * 69 + quotient(turn, 3) * 2;
 						HalfPixels x;
-						coopMatLoad(x, tile, top, 57, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
-						coopMatLoad(x, tile, top + 2, 57, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 2, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w1_0, sum0_0);
 						sum1_0 = coopMatMulAdd(x, w0_0, sum1_0);
-						coopMatLoad(x, tile, top + 4, 57, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 4, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w2_0, sum0_0);
 						sum1_0 = coopMatMulAdd(x, w1_0, sum1_0);
 						sum2_0 = coopMatMulAdd(x, w0_0, sum2_0);
-						coopMatLoad(x, tile, top + 6, 57, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 6, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum1_0 = coopMatMulAdd(x, w2_0, sum1_0);
 						sum2_0 = coopMatMulAdd(x, w1_0, sum2_0);
 						sum3_0 = coopMatMulAdd(x, w0_0, sum3_0);
-						coopMatLoad(x, tile, top + 8, 57, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 8, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum2_0 = coopMatMulAdd(x, w2_0, sum2_0);
 						sum3_0 = coopMatMulAdd(x, w1_0, sum3_0);
 						sum4_0 = coopMatMulAdd(x, w0_0, sum4_0);
-						coopMatLoad(x, tile, top + 10, 57, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 10, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum3_0 = coopMatMulAdd(x, w2_0, sum3_0);
 						sum4_0 = coopMatMulAdd(x, w1_0, sum4_0);
 						sum5_0 = coopMatMulAdd(x, w0_0, sum5_0);
-						coopMatLoad(x, tile, top + 12, 57, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 12, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum4_0 = coopMatMulAdd(x, w2_0, sum4_0);
 						sum5_0 = coopMatMulAdd(x, w1_0, sum5_0);
 						sum6_0 = coopMatMulAdd(x, w0_0, sum6_0);
-						coopMatLoad(x, tile, top + 14, 57, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 14, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum5_0 = coopMatMulAdd(x, w2_0, sum5_0);
 						sum6_0 = coopMatMulAdd(x, w1_0, sum6_0);
 						sum7_0 = coopMatMulAdd(x, w0_0, sum7_0);
-						coopMatLoad(x, tile, top + 16, 57, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 16, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum6_0 = coopMatMulAdd(x, w2_0, sum6_0);
 						sum7_0 = coopMatMulAdd(x, w1_0, sum7_0);
-						sum8_0 = coopMatMulAdd(x, w0_0, sum8_0);
-						coopMatLoad(x, tile, top + 18, 57, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 18, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum7_0 = coopMatMulAdd(x, w2_0, sum7_0);
-						sum8_0 = coopMatMulAdd(x, w1_0, sum8_0);
-						sum9_0 = coopMatMulAdd(x, w0_0, sum9_0);
-						coopMatLoad(x, tile, top + 20, 57, gl_CooperativeMatrixLayoutRowMajor);
-						sum8_0 = coopMatMulAdd(x, w2_0, sum8_0);
-						sum9_0 = coopMatMulAdd(x, w1_0, sum9_0);
-						sum10_0 = coopMatMulAdd(x, w0_0, sum10_0);
-						coopMatLoad(x, tile, top + 22, 57, gl_CooperativeMatrixLayoutRowMajor);
-						sum9_0 = coopMatMulAdd(x, w2_0, sum9_0);
-						sum10_0 = coopMatMulAdd(x, w1_0, sum10_0);
-						sum11_0 = coopMatMulAdd(x, w0_0, sum11_0);
-						coopMatLoad(x, tile, top + 24, 57, gl_CooperativeMatrixLayoutRowMajor);
-						sum10_0 = coopMatMulAdd(x, w2_0, sum10_0);
-						sum11_0 = coopMatMulAdd(x, w1_0, sum11_0);
-						sum12_0 = coopMatMulAdd(x, w0_0, sum12_0);
-						coopMatLoad(x, tile, top + 26, 57, gl_CooperativeMatrixLayoutRowMajor);
-						sum11_0 = coopMatMulAdd(x, w2_0, sum11_0);
-						sum12_0 = coopMatMulAdd(x, w1_0, sum12_0);
-						coopMatLoad(x, tile, top + 28, 57, gl_CooperativeMatrixLayoutRowMajor);
-						sum12_0 = coopMatMulAdd(x, w2_0, sum12_0);
 					}
 				}
 				barrier();
 			}
 		}
-		if (team < 2) {
+		if (team < 4) {
 			// Bias and activation, and back into the tile.
 			FloatSums repeated;
-			coopMatLoad(repeated, tile, 1938 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 1242 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums constant0_0 = HalfSums(repeated);
 			int top = cell_at(offset) + group * 2;
 			HalfSums y0_0 = HalfSums(sum0_0);
 			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] + constant0_0[e]; y0_0[e] = clamp(y0_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y0_0), tile, top, 57, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y0_0), tile, top, 69, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y1_0 = HalfSums(sum1_0);
 			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] + constant0_0[e]; y1_0[e] = clamp(y1_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y1_0), tile, top + 2, 57, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y1_0), tile, top + 2, 69, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y2_0 = HalfSums(sum2_0);
 			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] + constant0_0[e]; y2_0[e] = clamp(y2_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y2_0), tile, top + 4, 57, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y2_0), tile, top + 4, 69, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y3_0 = HalfSums(sum3_0);
 			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] + constant0_0[e]; y3_0[e] = clamp(y3_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y3_0), tile, top + 6, 57, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y3_0), tile, top + 6, 69, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y4_0 = HalfSums(sum4_0);
 			UNROLLED for (int e = 0; e < y4_0.length(); e++) { y4_0[e] = y4_0[e] + constant0_0[e]; y4_0[e] = clamp(y4_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y4_0), tile, top + 8, 57, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y4_0), tile, top + 8, 69, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y5_0 = HalfSums(sum5_0);
 			UNROLLED for (int e = 0; e < y5_0.length(); e++) { y5_0[e] = y5_0[e] + constant0_0[e]; y5_0[e] = clamp(y5_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y5_0), tile, top + 10, 57, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y5_0), tile, top + 10, 69, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y6_0 = HalfSums(sum6_0);
 			UNROLLED for (int e = 0; e < y6_0.length(); e++) { y6_0[e] = y6_0[e] + constant0_0[e]; y6_0[e] = clamp(y6_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y6_0), tile, top + 12, 57, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y6_0), tile, top + 12, 69, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y7_0 = HalfSums(sum7_0);
 			UNROLLED for (int e = 0; e < y7_0.length(); e++) { y7_0[e] = y7_0[e] + constant0_0[e]; y7_0[e] = clamp(y7_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y7_0), tile, top + 14, 57, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y8_0 = HalfSums(sum8_0);
-			UNROLLED for (int e = 0; e < y8_0.length(); e++) { y8_0[e] = y8_0[e] + constant0_0[e]; y8_0[e] = clamp(y8_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y8_0), tile, top + 16, 57, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y9_0 = HalfSums(sum9_0);
-			UNROLLED for (int e = 0; e < y9_0.length(); e++) { y9_0[e] = y9_0[e] + constant0_0[e]; y9_0[e] = clamp(y9_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y9_0), tile, top + 18, 57, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y10_0 = HalfSums(sum10_0);
-			UNROLLED for (int e = 0; e < y10_0.length(); e++) { y10_0[e] = y10_0[e] + constant0_0[e]; y10_0[e] = clamp(y10_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y10_0), tile, top + 20, 57, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y11_0 = HalfSums(sum11_0);
-			UNROLLED for (int e = 0; e < y11_0.length(); e++) { y11_0[e] = y11_0[e] + constant0_0[e]; y11_0[e] = clamp(y11_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y11_0), tile, top + 22, 57, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y12_0 = HalfSums(sum12_0);
-			UNROLLED for (int e = 0; e < y12_0.length(); e++) { y12_0[e] = y12_0[e] + constant0_0[e]; y12_0[e] = clamp(y12_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y12_0), tile, top + 24, 57, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y7_0), tile, top + 14, 69, gl_CooperativeMatrixLayoutRowMajor);
 		}
 	}
 
 	// layers[4]: 3x3 convolution, 16 to 16 channels, in fp16
 	// Outside the picture, its input repeats the edge.
-	if (!inside(origin - 1) || !inside(origin + ivec2(30, 24))) {
+	if (!inside(origin - 1) || !inside(origin + ivec2(14, 30))) {
 		barrier();
-		for (int n = 0; n < 4; n++) {
+		for (int n = 0; n < 2; n++) {
 			int i = thread + n * 256;
-			if (i < 832) {
-				ivec2 offset = ivec2((i & 31), (i >> 5)) - 1;
+			if (i < 512) {
+				ivec2 offset = ivec2((i & 15), (i >> 4)) - 1;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
 					int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
@@ -479,11 +439,11 @@ void hook() {
 		}
 	}
 	{
-		// A subgroup computes 16x13 pixels of 16 channels: sumR_N is matrix N of row R.
+		// A subgroup computes 16x8 pixels of 16 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
-		int team = (subgroup >> 1);
-		int group = (team >> 1);
-		ivec2 offset = ivec2((subgroup & 1) * 16, (team & 1) * 13) - 1;
+		int team = subgroup;
+		int group = (team >> 2);
+		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 3) * 8) - 1;
 		int corner = cell_at(offset - 1);
 		HalfSums sum0_0 = HalfSums(0);
 		HalfSums sum1_0 = HalfSums(0);
@@ -493,22 +453,17 @@ void hook() {
 		HalfSums sum5_0 = HalfSums(0);
 		HalfSums sum6_0 = HalfSums(0);
 		HalfSums sum7_0 = HalfSums(0);
-		HalfSums sum8_0 = HalfSums(0);
-		HalfSums sum9_0 = HalfSums(0);
-		HalfSums sum10_0 = HalfSums(0);
-		HalfSums sum11_0 = HalfSums(0);
-		HalfSums sum12_0 = HalfSums(0);
 		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_cell(356 + min(thread, 111));
 			ROLLED for (int stage = 0; stage < 3; stage++) {
-				if (thread < 112) { set_cell(1946 + thread, next0); }
+				if (thread < 112) { set_cell(1250 + thread, next0); }
 				barrier();
 				next0 = table_cell(356 + min(stage + 1, 2) * 112 + min(thread, 111));
-				if (team < 2) {
+				if (team < 4) {
 					ROLLED for (int part = 0; part < 1; part++) {
 						int turn = stage * 1 + part;
-						int weights = 1946 + part * 112;
+						int weights = 1250 + part * 112;
 						// A turn is one column of the kernel, over 16 input channels.
 						int first = weights + group * 2;
 						HalfWeights w0_0;
@@ -517,122 +472,87 @@ void hook() {
 						coopMatLoad(w1_0, tile, first + 2, 7, gl_CooperativeMatrixLayoutColumnMajor);
 						HalfWeights w2_0;
 						coopMatLoad(w2_0, tile, first + 4, 7, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + remainder(turn, 3) * 57 + quotient(turn, 3) * 2;
+						int top = corner + remainder(turn, 3) * 69 + quotient(turn, 3) * 2;
 						HalfPixels x;
-						coopMatLoad(x, tile, top, 57, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
-						coopMatLoad(x, tile, top + 2, 57, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 2, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w1_0, sum0_0);
 						sum1_0 = coopMatMulAdd(x, w0_0, sum1_0);
-						coopMatLoad(x, tile, top + 4, 57, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 4, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w2_0, sum0_0);
 						sum1_0 = coopMatMulAdd(x, w1_0, sum1_0);
 						sum2_0 = coopMatMulAdd(x, w0_0, sum2_0);
-						coopMatLoad(x, tile, top + 6, 57, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 6, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum1_0 = coopMatMulAdd(x, w2_0, sum1_0);
 						sum2_0 = coopMatMulAdd(x, w1_0, sum2_0);
 						sum3_0 = coopMatMulAdd(x, w0_0, sum3_0);
-						coopMatLoad(x, tile, top + 8, 57, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 8, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum2_0 = coopMatMulAdd(x, w2_0, sum2_0);
 						sum3_0 = coopMatMulAdd(x, w1_0, sum3_0);
 						sum4_0 = coopMatMulAdd(x, w0_0, sum4_0);
-						coopMatLoad(x, tile, top + 10, 57, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 10, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum3_0 = coopMatMulAdd(x, w2_0, sum3_0);
 						sum4_0 = coopMatMulAdd(x, w1_0, sum4_0);
 						sum5_0 = coopMatMulAdd(x, w0_0, sum5_0);
-						coopMatLoad(x, tile, top + 12, 57, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 12, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum4_0 = coopMatMulAdd(x, w2_0, sum4_0);
 						sum5_0 = coopMatMulAdd(x, w1_0, sum5_0);
 						sum6_0 = coopMatMulAdd(x, w0_0, sum6_0);
-						coopMatLoad(x, tile, top + 14, 57, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 14, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum5_0 = coopMatMulAdd(x, w2_0, sum5_0);
 						sum6_0 = coopMatMulAdd(x, w1_0, sum6_0);
 						sum7_0 = coopMatMulAdd(x, w0_0, sum7_0);
-						coopMatLoad(x, tile, top + 16, 57, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 16, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum6_0 = coopMatMulAdd(x, w2_0, sum6_0);
 						sum7_0 = coopMatMulAdd(x, w1_0, sum7_0);
-						sum8_0 = coopMatMulAdd(x, w0_0, sum8_0);
-						coopMatLoad(x, tile, top + 18, 57, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 18, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum7_0 = coopMatMulAdd(x, w2_0, sum7_0);
-						sum8_0 = coopMatMulAdd(x, w1_0, sum8_0);
-						sum9_0 = coopMatMulAdd(x, w0_0, sum9_0);
-						coopMatLoad(x, tile, top + 20, 57, gl_CooperativeMatrixLayoutRowMajor);
-						sum8_0 = coopMatMulAdd(x, w2_0, sum8_0);
-						sum9_0 = coopMatMulAdd(x, w1_0, sum9_0);
-						sum10_0 = coopMatMulAdd(x, w0_0, sum10_0);
-						coopMatLoad(x, tile, top + 22, 57, gl_CooperativeMatrixLayoutRowMajor);
-						sum9_0 = coopMatMulAdd(x, w2_0, sum9_0);
-						sum10_0 = coopMatMulAdd(x, w1_0, sum10_0);
-						sum11_0 = coopMatMulAdd(x, w0_0, sum11_0);
-						coopMatLoad(x, tile, top + 24, 57, gl_CooperativeMatrixLayoutRowMajor);
-						sum10_0 = coopMatMulAdd(x, w2_0, sum10_0);
-						sum11_0 = coopMatMulAdd(x, w1_0, sum11_0);
-						sum12_0 = coopMatMulAdd(x, w0_0, sum12_0);
-						coopMatLoad(x, tile, top + 26, 57, gl_CooperativeMatrixLayoutRowMajor);
-						sum11_0 = coopMatMulAdd(x, w2_0, sum11_0);
-						sum12_0 = coopMatMulAdd(x, w1_0, sum12_0);
-						coopMatLoad(x, tile, top + 28, 57, gl_CooperativeMatrixLayoutRowMajor);
-						sum12_0 = coopMatMulAdd(x, w2_0, sum12_0);
 					}
 				}
 				barrier();
 			}
 		}
-		if (team < 2) {
+		if (team < 4) {
 			// Bias and activation, and back into the tile.
 			FloatSums repeated;
-			coopMatLoad(repeated, tile, 1942 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 1246 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums constant0_0 = HalfSums(repeated);
 			int top = cell_at(offset) + group * 2;
 			HalfSums y0_0 = HalfSums(sum0_0);
 			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] + constant0_0[e]; y0_0[e] = clamp(y0_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y0_0), tile, top, 57, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y0_0), tile, top, 69, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y1_0 = HalfSums(sum1_0);
 			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] + constant0_0[e]; y1_0[e] = clamp(y1_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y1_0), tile, top + 2, 57, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y1_0), tile, top + 2, 69, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y2_0 = HalfSums(sum2_0);
 			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] + constant0_0[e]; y2_0[e] = clamp(y2_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y2_0), tile, top + 4, 57, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y2_0), tile, top + 4, 69, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y3_0 = HalfSums(sum3_0);
 			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] + constant0_0[e]; y3_0[e] = clamp(y3_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y3_0), tile, top + 6, 57, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y3_0), tile, top + 6, 69, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y4_0 = HalfSums(sum4_0);
 			UNROLLED for (int e = 0; e < y4_0.length(); e++) { y4_0[e] = y4_0[e] + constant0_0[e]; y4_0[e] = clamp(y4_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y4_0), tile, top + 8, 57, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y4_0), tile, top + 8, 69, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y5_0 = HalfSums(sum5_0);
 			UNROLLED for (int e = 0; e < y5_0.length(); e++) { y5_0[e] = y5_0[e] + constant0_0[e]; y5_0[e] = clamp(y5_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y5_0), tile, top + 10, 57, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y5_0), tile, top + 10, 69, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y6_0 = HalfSums(sum6_0);
 			UNROLLED for (int e = 0; e < y6_0.length(); e++) { y6_0[e] = y6_0[e] + constant0_0[e]; y6_0[e] = clamp(y6_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y6_0), tile, top + 12, 57, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y6_0), tile, top + 12, 69, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y7_0 = HalfSums(sum7_0);
 			UNROLLED for (int e = 0; e < y7_0.length(); e++) { y7_0[e] = y7_0[e] + constant0_0[e]; y7_0[e] = clamp(y7_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y7_0), tile, top + 14, 57, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y8_0 = HalfSums(sum8_0);
-			UNROLLED for (int e = 0; e < y8_0.length(); e++) { y8_0[e] = y8_0[e] + constant0_0[e]; y8_0[e] = clamp(y8_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y8_0), tile, top + 16, 57, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y9_0 = HalfSums(sum9_0);
-			UNROLLED for (int e = 0; e < y9_0.length(); e++) { y9_0[e] = y9_0[e] + constant0_0[e]; y9_0[e] = clamp(y9_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y9_0), tile, top + 18, 57, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y10_0 = HalfSums(sum10_0);
-			UNROLLED for (int e = 0; e < y10_0.length(); e++) { y10_0[e] = y10_0[e] + constant0_0[e]; y10_0[e] = clamp(y10_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y10_0), tile, top + 20, 57, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y11_0 = HalfSums(sum11_0);
-			UNROLLED for (int e = 0; e < y11_0.length(); e++) { y11_0[e] = y11_0[e] + constant0_0[e]; y11_0[e] = clamp(y11_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y11_0), tile, top + 22, 57, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y12_0 = HalfSums(sum12_0);
-			UNROLLED for (int e = 0; e < y12_0.length(); e++) { y12_0[e] = y12_0[e] + constant0_0[e]; y12_0[e] = clamp(y12_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y12_0), tile, top + 24, 57, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y7_0), tile, top + 14, 69, gl_CooperativeMatrixLayoutRowMajor);
 		}
 	}
 
 	// Saved for a later pass
 	barrier();
-	for (int n = 0; n < 3; n++) {
+	for (int n = 0; n < 2; n++) {
 		int i = thread + n * 256;
-		if (i < 720) {
+		if (i < 420) {
 			int square = i >> 2;
-			ivec2 offset = ivec2(remainder(square, 15), quotient(square, 15)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+			ivec2 offset = ivec2(remainder(square, 7), quotient(square, 7)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
 			ivec2 pixel = origin + offset;
 			if (inside(pixel)) {
 				uvec4 out0 = cell(cell_at(offset));

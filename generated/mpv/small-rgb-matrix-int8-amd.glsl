@@ -1,7 +1,7 @@
 // Model: small-rgb (2x, rgb)
 // Author: the upshade authors
 // Licence: MIT
-// Compiled by upshade 0.1.0 with --math matrix-int8 --gpu amd --matrix-shape 16x16x16 --subgroup 64 --shared-memory 48 --when 1.3
+// Compiled by upshade 0.2.0 with --math matrix-int8 --gpu amd --matrix-shape 16x16x16 --subgroup 64 --shared-memory 48 --when 1.3
 //
 // Trained on generated drawings and on: Pepper&Carrot by David Revoy (CC BY 4.0); photographs by Aitzol Berasategi, Trevor "Freespace", Abhishek Mudgal and Jakub Mede (CC BY 4.0) and Clemens Engelhardt (CC0); art by Deji, Mugenjohncel and the Ren'Py authors (MIT) and by Asmo Arael for GDQuest (MIT); Budgie backgrounds, libjxl test data and the GB82 image set (CC0); the Open Clip Art Library (public domain). Training: models/train.py small-rgb --pictures DIR --hold-out 4 --drawings 300 --steps 80000
 //
@@ -20,7 +20,7 @@ aea37a38afa851382788803813336e38bbcf45382c2d2c38c2fc4e38f07234380000800000008000
 //!BIND MAIN
 //!BIND up6263af3e_table
 //!SAVE up6263af3e_pass1
-//!COMPUTE 64 18 256 1
+//!COMPUTE 32 16 256 1
 //!WIDTH MAIN.w 2 *
 //!HEIGHT MAIN.h 1 *
 //!COMPONENTS 4
@@ -58,16 +58,16 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
-// A workgroup keeps 32x18 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 34x20 pixels, whose border spoils as they go. The tile lies column by
+// A workgroup keeps 16x16 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x18 pixels, whose border spoils as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
-shared uvec4 tile[1522];
+shared uvec4 tile[794];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
-int cell_at(ivec2 offset) { return (offset.x + 1) * 41 + (offset.y + 1) * 2; }
+int cell_at(ivec2 offset) { return (offset.x + 1) * 37 + (offset.y + 1) * 2; }
 
-shared uint source_tile[2376];
+shared uint source_tile[1200];
 
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return MAIN_tex(MAIN_map(vec2(-0.5)) + MAIN_rot * at * MAIN_pt); }
@@ -139,35 +139,35 @@ HalfSums merge_bytes(HalfSums even, HalfSums odd) {
 void hook() {
 	int thread = int(gl_LocalInvocationIndex);
 	ivec2 size = imageSize(out_image) / ivec2(2, 1);
-	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(32, 18);
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(16, 16);
 
 	// Biases and other per-channel constants
 	for (int n = 0; n < 1; n++) {
 		int i = thread + n * 256;
 		if (i < 16) {
-			set_cell(1394 + i, table_cell(i));
+			set_cell(666 + i, table_cell(i));
 		}
 	}
 
 	// layers[0]: 3x3 convolution, 3 to 16 channels, in fp16
 	// Load the picture.
-	UNROLLED for (int n = 0; n < 4; n++) {
-		int i = min(thread + n * 256, 791);
-		ivec2 offset = ivec2(remainder(i, 36), quotient(i, 36)) - 2;
+	UNROLLED for (int n = 0; n < 2; n++) {
+		int i = min(thread + n * 256, 399);
+		ivec2 offset = ivec2(remainder(i, 20), quotient(i, 20)) - 2;
 		ivec2 pixel = origin + offset;
 		float3 value = source(clamp(pixel, ivec2(0), size - 1));
 		source_tile[i] = narrow(real4(float4(value.r))).x;
-		source_tile[i + 792] = narrow(real4(float4(value.g))).x;
-		source_tile[i + 1584] = narrow(real4(float4(value.b))).x;
+		source_tile[i + 400] = narrow(real4(float4(value.g))).x;
+		source_tile[i + 800] = narrow(real4(float4(value.b))).x;
 	}
 	barrier();
 	// A thread computes a pixel: sumN holds channels 4N to 4N + 3.
-	for (int n = 0; n < 3; n++) {
+	for (int n = 0; n < 2; n++) {
 		int i = thread + n * 256;
-		if (i < 680) {
-			ivec2 offset = ivec2(remainder(i, 34), quotient(i, 34)) - 1;
+		if (i < 324) {
+			ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 1;
 			ivec2 pixel = origin + offset;
-			int corner = (offset.y + 1) * 36 + offset.x + 1;
+			int corner = (offset.y + 1) * 20 + offset.x + 1;
 			real4 x;
 			real4 sum0 = real4(0.0);
 			real4 sum1 = real4(0.0);
@@ -178,12 +178,12 @@ void hook() {
 			sum1 = fma(real4(-0.029296875, 0.04638672, 0.026855469, 0.024902344), x, sum1);
 			sum2 = fma(real4(-0.01171875, -0.015625, -0.0068359375, 0.21435547), x, sum2);
 			sum3 = fma(real4(0.111328125, -0.09765625, -0.14160156, 0.076660156), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 792])));
+			x = real4(widen(uvec2(source_tile[corner + 400])));
 			sum0 = fma(real4(0.0087890625, 0.03515625, -0.001953125, -0.22460938), x, sum0);
 			sum1 = fma(real4(0.016601562, 0.06201172, 0.021484375, 0.080078125), x, sum1);
 			sum2 = fma(real4(0.0, 0.0078125, 0.0009765625, 0.18066406), x, sum2);
 			sum3 = fma(real4(-0.10546875, -0.064453125, -0.0546875, 0.048339844), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 1584])));
+			x = real4(widen(uvec2(source_tile[corner + 800])));
 			sum0 = fma(real4(-0.036132812, -0.09765625, 0.0, -0.15625), x, sum0);
 			sum1 = fma(real4(0.0048828125, 0.07128906, 0.026855469, 0.018554688), x, sum1);
 			sum2 = fma(real4(0.001953125, -0.00390625, 0.0087890625, 0.11669922), x, sum2);
@@ -193,12 +193,12 @@ void hook() {
 			sum1 = fma(real4(0.021484375, -0.29736328, -0.084472656, -0.49902344), x, sum1);
 			sum2 = fma(real4(1.2460938, 0.025390625, 0.0068359375, 0.23095703), x, sum2);
 			sum3 = fma(real4(0.0546875, -0.14453125, 0.6328125, 0.09863281), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 793])));
+			x = real4(widen(uvec2(source_tile[corner + 401])));
 			sum0 = fma(real4(-0.2783203, 0.21875, 0.01171875, 0.17626953), x, sum0);
 			sum1 = fma(real4(-0.03515625, -0.2841797, -0.057617188, -0.45214844), x, sum1);
 			sum2 = fma(real4(1.0039062, -0.033203125, -0.0087890625, 0.33203125), x, sum2);
 			sum3 = fma(real4(-0.234375, 0.005859375, 0.38183594, -0.049316406), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 1585])));
+			x = real4(widen(uvec2(source_tile[corner + 801])));
 			sum0 = fma(real4(-0.22070312, -0.921875, 0.005859375, 0.0390625), x, sum0);
 			sum1 = fma(real4(0.0, -0.24365234, -0.053222656, -0.42041016), x, sum1);
 			sum2 = fma(real4(0.9160156, 0.01171875, -0.00390625, 0.1381836), x, sum2);
@@ -208,102 +208,102 @@ void hook() {
 			sum1 = fma(real4(-0.0126953125, 0.11279297, 0.026367188, 0.28564453), x, sum1);
 			sum2 = fma(real4(-0.017578125, -0.001953125, -0.0078125, -0.025390625), x, sum2);
 			sum3 = fma(real4(0.07421875, -0.15820312, -0.4560547, -0.33984375), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 794])));
+			x = real4(widen(uvec2(source_tile[corner + 402])));
 			sum0 = fma(real4(-0.0087890625, 0.140625, 0.015625, 0.018066406), x, sum0);
 			sum1 = fma(real4(0.015625, 0.1328125, 0.005859375, 0.30615234), x, sum1);
 			sum2 = fma(real4(0.015625, 0.009765625, 0.0078125, -0.06933594), x, sum2);
 			sum3 = fma(real4(-0.1484375, -0.080078125, -0.38183594, -0.2397461), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 1586])));
+			x = real4(widen(uvec2(source_tile[corner + 802])));
 			sum0 = fma(real4(0.0, -0.3046875, -0.013671875, 0.022460938), x, sum0);
 			sum1 = fma(real4(0.001953125, 0.15673828, 0.0390625, 0.2421875), x, sum1);
 			sum2 = fma(real4(0.0078125, -0.00390625, 0.0009765625, 0.03466797), x, sum2);
 			sum3 = fma(real4(-0.041015625, 0.0703125, -0.24121094, -0.40478516), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 36])));
+			x = real4(widen(uvec2(source_tile[corner + 20])));
 			sum0 = fma(real4(-0.20996094, -0.12890625, -0.048828125, 0.09326172), x, sum0);
 			sum1 = fma(real4(0.0126953125, -0.033691406, 0.3515625, -0.036621094), x, sum1);
 			sum2 = fma(real4(0.029296875, -0.005859375, 0.0146484375, -0.421875), x, sum2);
 			sum3 = fma(real4(0.109375, -0.1015625, 0.15039062, -0.056640625), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 828])));
+			x = real4(widen(uvec2(source_tile[corner + 420])));
 			sum0 = fma(real4(-0.21679688, -0.02734375, 0.017578125, 0.13720703), x, sum0);
 			sum1 = fma(real4(-0.0048828125, -0.013183594, 0.36279297, -0.07519531), x, sum1);
 			sum2 = fma(real4(-0.009765625, 0.013671875, -0.00390625, -0.45361328), x, sum2);
 			sum3 = fma(real4(-0.28320312, 0.13671875, -0.009765625, 0.19140625), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 1620])));
+			x = real4(widen(uvec2(source_tile[corner + 820])));
 			sum0 = fma(real4(-0.11328125, 0.1796875, -0.021484375, -0.0063476562), x, sum0);
 			sum1 = fma(real4(-0.0068359375, -0.016113281, 0.22265625, -0.04345703), x, sum1);
 			sum2 = fma(real4(0.001953125, 0.0078125, -0.005859375, -0.25732422), x, sum2);
 			sum3 = fma(real4(0.15234375, 0.20117188, 0.06542969, -0.04296875), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 37])));
+			x = real4(widen(uvec2(source_tile[corner + 21])));
 			sum0 = fma(real4(0.66796875, -1.3554688, 1.1074219, 0.22753906), x, sum0);
 			sum1 = fma(real4(-0.029296875, -0.118652344, -0.45996094, 0.10253906), x, sum1);
 			sum2 = fma(real4(-1.2597656, -0.8457031, -0.5058594, -0.015136719), x, sum2);
 			sum3 = fma(real4(-0.6308594, 0.9140625, -0.70214844, 0.29589844), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 829])));
+			x = real4(widen(uvec2(source_tile[corner + 421])));
 			sum0 = fma(real4(0.6796875, -0.55859375, 0.6796875, 0.36767578), x, sum0);
 			sum1 = fma(real4(-0.0078125, -0.13476562, -0.42236328, 0.049316406), x, sum1);
 			sum2 = fma(real4(-0.98828125, -1.0898438, -0.37109375, 0.0048828125), x, sum2);
 			sum3 = fma(real4(1.3945312, -0.005859375, -0.5292969, 0.28515625), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 1621])));
+			x = real4(widen(uvec2(source_tile[corner + 821])));
 			sum0 = fma(real4(0.6035156, 2.0859375, 0.45117188, 0.38867188), x, sum0);
 			sum1 = fma(real4(0.02734375, -0.17333984, -0.29492188, 0.08935547), x, sum1);
 			sum2 = fma(real4(-0.92578125, -0.8613281, -0.35351562, -0.07763672), x, sum2);
 			sum3 = fma(real4(-0.625, -1.1289062, -0.30273438, 0.41308594), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 38])));
+			x = real4(widen(uvec2(source_tile[corner + 22])));
 			sum0 = fma(real4(-0.0009765625, 0.7109375, -1.0625, -0.043945312), x, sum0);
 			sum1 = fma(real4(0.5966797, 0.21875, -0.017089844, 0.07373047), x, sum1);
 			sum2 = fma(real4(0.01953125, 0.8339844, 0.026367188, 0.005859375), x, sum2);
 			sum3 = fma(real4(0.033203125, -0.099609375, 0.59375, 0.049316406), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 830])));
+			x = real4(widen(uvec2(source_tile[corner + 422])));
 			sum0 = fma(real4(0.0146484375, 0.21484375, -0.6875, -0.15136719), x, sum0);
 			sum1 = fma(real4(0.4873047, 0.20410156, 0.036621094, 0.11035156), x, sum1);
 			sum2 = fma(real4(-0.021484375, 1.109375, -0.025390625, 0.064941406), x, sum2);
 			sum3 = fma(real4(-0.25, 0.03125, 0.5859375, -0.17089844), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 1622])));
+			x = real4(widen(uvec2(source_tile[corner + 822])));
 			sum0 = fma(real4(-0.0068359375, -1.0, -0.43554688, -0.027832031), x, sum0);
 			sum1 = fma(real4(0.40039062, 0.16845703, -0.023925781, 0.08496094), x, sum1);
 			sum2 = fma(real4(0.001953125, 0.8457031, 0.0048828125, 0.0234375), x, sum2);
 			sum3 = fma(real4(0.16992188, 0.22070312, 0.28125, 0.049804688), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 72])));
+			x = real4(widen(uvec2(source_tile[corner + 40])));
 			sum0 = fma(real4(0.052734375, 0.00390625, 0.015625, -0.026855469), x, sum0);
 			sum1 = fma(real4(0.0087890625, 0.018066406, 0.07910156, -0.005859375), x, sum1);
 			sum2 = fma(real4(-0.009765625, -0.001953125, -0.009765625, 0.030273438), x, sum2);
 			sum3 = fma(real4(0.08984375, -0.087890625, 0.030273438, -0.16259766), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 864])));
+			x = real4(widen(uvec2(source_tile[corner + 440])));
 			sum0 = fma(real4(0.022460938, -0.01953125, -0.0078125, 0.041015625), x, sum0);
 			sum1 = fma(real4(-0.0234375, -0.049316406, -0.017578125, 0.020019531), x, sum1);
 			sum2 = fma(real4(0.005859375, -0.013671875, 0.009765625, 0.03466797), x, sum2);
 			sum3 = fma(real4(-0.041015625, -0.091796875, 0.001953125, -0.36083984), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 1656])));
+			x = real4(widen(uvec2(source_tile[corner + 840])));
 			sum0 = fma(real4(-0.05078125, 0.0234375, 0.013671875, 0.07128906), x, sum0);
 			sum1 = fma(real4(0.0009765625, 0.0078125, 0.055664062, 0.0625), x, sum1);
 			sum2 = fma(real4(-0.0078125, 0.0, -0.00390625, 0.052246094), x, sum2);
 			sum3 = fma(real4(0.04296875, 0.125, -0.029296875, -0.28173828), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 73])));
+			x = real4(widen(uvec2(source_tile[corner + 41])));
 			sum0 = fma(real4(-0.19628906, -0.125, 0.001953125, 0.008300781), x, sum0);
 			sum1 = fma(real4(0.020507812, 0.03173828, 0.075683594, 0.03955078), x, sum1);
 			sum2 = fma(real4(0.015625, 0.009765625, 0.49316406, -0.06201172), x, sum2);
 			sum3 = fma(real4(0.056640625, -0.1171875, 0.10253906, -0.049804688), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 865])));
+			x = real4(widen(uvec2(source_tile[corner + 441])));
 			sum0 = fma(real4(-0.18945312, -0.046875, 0.0, -0.080078125), x, sum0);
 			sum1 = fma(real4(0.03515625, 0.09765625, 0.125, 0.0034179688), x, sum1);
 			sum2 = fma(real4(-0.01171875, 0.021484375, 0.38476562, -0.1171875), x, sum2);
 			sum3 = fma(real4(-0.25390625, 0.095703125, 0.1796875, 0.25830078), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 1657])));
+			x = real4(widen(uvec2(source_tile[corner + 841])));
 			sum0 = fma(real4(-0.17578125, 0.1484375, -0.00390625, 0.001953125), x, sum0);
 			sum1 = fma(real4(-0.0107421875, 0.0087890625, 0.03564453, -0.029785156), x, sum1);
 			sum2 = fma(real4(0.0078125, -0.005859375, 0.3564453, -0.021484375), x, sum2);
 			sum3 = fma(real4(0.076171875, 0.203125, 0.09082031, 0.021972656), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 74])));
+			x = real4(widen(uvec2(source_tile[corner + 42])));
 			sum0 = fma(real4(-0.044921875, 0.08203125, 0.025390625, -0.26708984), x, sum0);
 			sum1 = fma(real4(-0.5888672, 0.021972656, 0.001953125, 0.015136719), x, sum1);
 			sum2 = fma(real4(-0.01171875, 0.001953125, -0.0107421875, 0.04296875), x, sum2);
 			sum3 = fma(real4(0.1015625, -0.107421875, -0.20996094, 0.088378906), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 866])));
+			x = real4(widen(uvec2(source_tile[corner + 442])));
 			sum0 = fma(real4(-0.032226562, 0.04296875, -0.02734375, -0.2841797), x, sum0);
 			sum1 = fma(real4(-0.48339844, -0.015136719, -0.05419922, -0.041992188), x, sum1);
 			sum2 = fma(real4(0.005859375, -0.025390625, 0.005859375, 0.022949219), x, sum2);
 			sum3 = fma(real4(-0.078125, -0.02734375, -0.17382812, 0.037597656), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 1658])));
+			x = real4(widen(uvec2(source_tile[corner + 842])));
 			sum0 = fma(real4(0.0, -0.11328125, 0.00390625, -0.3330078), x, sum0);
 			sum1 = fma(real4(-0.41796875, 0.020019531, -0.0078125, -0.00390625), x, sum1);
 			sum2 = fma(real4(-0.00390625, 0.009765625, -0.00390625, -0.0087890625), x, sum2);
@@ -323,12 +323,12 @@ void hook() {
 
 	// layers[2]: 3x3 convolution, 16 to 16 channels, in int8
 	// Outside the picture, its input repeats the edge.
-	if (!inside(origin - 1) || !inside(origin + ivec2(32, 18))) {
+	if (!inside(origin - 1) || !inside(origin + ivec2(16, 16))) {
 		barrier();
-		for (int n = 0; n < 3; n++) {
+		for (int n = 0; n < 2; n++) {
 			int i = thread + n * 256;
-			if (i < 680) {
-				ivec2 offset = ivec2(remainder(i, 34), quotient(i, 34)) - 1;
+			if (i < 324) {
+				ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 1;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
 					int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
@@ -339,11 +339,11 @@ void hook() {
 		}
 	}
 	{
-		// A subgroup computes 16x9 pixels of 32 channels: sumR_N is matrix N of row R.
+		// A subgroup computes 16x4 pixels of 32 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
-		int team = (subgroup >> 1);
-		int group = (team >> 1);
-		ivec2 offset = ivec2((subgroup & 1) * 16, (team & 1) * 9);
+		int team = subgroup;
+		int group = (team >> 2);
+		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 3) * 4);
 		int corner = cell_at(offset - 1);
 		IntSums sum0_0 = IntSums(0);
 		IntSums sum0_1 = IntSums(0);
@@ -353,27 +353,17 @@ void hook() {
 		IntSums sum2_1 = IntSums(0);
 		IntSums sum3_0 = IntSums(0);
 		IntSums sum3_1 = IntSums(0);
-		IntSums sum4_0 = IntSums(0);
-		IntSums sum4_1 = IntSums(0);
-		IntSums sum5_0 = IntSums(0);
-		IntSums sum5_1 = IntSums(0);
-		IntSums sum6_0 = IntSums(0);
-		IntSums sum6_1 = IntSums(0);
-		IntSums sum7_0 = IntSums(0);
-		IntSums sum7_1 = IntSums(0);
-		IntSums sum8_0 = IntSums(0);
-		IntSums sum8_1 = IntSums(0);
 		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_bytes(72 + min(thread, 111));
 			ROLLED for (int stage = 0; stage < 3; stage++) {
-				if (thread < 112) { set_cell(1410 + thread, next0); }
+				if (thread < 112) { set_cell(682 + thread, next0); }
 				barrier();
 				next0 = table_bytes(72 + min(stage + 1, 2) * 112 + min(thread, 111));
-				if (team < 2) {
+				if (team < 4) {
 					ROLLED for (int part = 0; part < 1; part++) {
 						int turn = stage * 1 + part;
-						int weights = 1410 + part * 112;
+						int weights = 682 + part * 112;
 						// A turn is one column of the kernel, over 16 input channels.
 						int first = weights + group * 2;
 						ByteWeights w0_0;
@@ -388,145 +378,85 @@ void hook() {
 						coopMatLoad(w2_0, tile, first + 4, 7, gl_CooperativeMatrixLayoutColumnMajor);
 						ByteWeights w2_1;
 						coopMatLoad(w2_1, tile, first + 5, 7, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + remainder(turn, 3) * 41 + quotient(turn, 3) * 1;
+						int top = corner + remainder(turn, 3) * 37 + quotient(turn, 3) * 1;
 						BytePixels x;
-						coopMatLoad(x, tile, top, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top, 37, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
 						sum0_1 = coopMatMulAdd(x, w0_1, sum0_1);
-						coopMatLoad(x, tile, top + 2, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 2, 37, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w1_0, sum0_0);
 						sum0_1 = coopMatMulAdd(x, w1_1, sum0_1);
 						sum1_0 = coopMatMulAdd(x, w0_0, sum1_0);
 						sum1_1 = coopMatMulAdd(x, w0_1, sum1_1);
-						coopMatLoad(x, tile, top + 4, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 4, 37, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w2_0, sum0_0);
 						sum0_1 = coopMatMulAdd(x, w2_1, sum0_1);
 						sum1_0 = coopMatMulAdd(x, w1_0, sum1_0);
 						sum1_1 = coopMatMulAdd(x, w1_1, sum1_1);
 						sum2_0 = coopMatMulAdd(x, w0_0, sum2_0);
 						sum2_1 = coopMatMulAdd(x, w0_1, sum2_1);
-						coopMatLoad(x, tile, top + 6, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 6, 37, gl_CooperativeMatrixLayoutRowMajor);
 						sum1_0 = coopMatMulAdd(x, w2_0, sum1_0);
 						sum1_1 = coopMatMulAdd(x, w2_1, sum1_1);
 						sum2_0 = coopMatMulAdd(x, w1_0, sum2_0);
 						sum2_1 = coopMatMulAdd(x, w1_1, sum2_1);
 						sum3_0 = coopMatMulAdd(x, w0_0, sum3_0);
 						sum3_1 = coopMatMulAdd(x, w0_1, sum3_1);
-						coopMatLoad(x, tile, top + 8, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 8, 37, gl_CooperativeMatrixLayoutRowMajor);
 						sum2_0 = coopMatMulAdd(x, w2_0, sum2_0);
 						sum2_1 = coopMatMulAdd(x, w2_1, sum2_1);
 						sum3_0 = coopMatMulAdd(x, w1_0, sum3_0);
 						sum3_1 = coopMatMulAdd(x, w1_1, sum3_1);
-						sum4_0 = coopMatMulAdd(x, w0_0, sum4_0);
-						sum4_1 = coopMatMulAdd(x, w0_1, sum4_1);
-						coopMatLoad(x, tile, top + 10, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 10, 37, gl_CooperativeMatrixLayoutRowMajor);
 						sum3_0 = coopMatMulAdd(x, w2_0, sum3_0);
 						sum3_1 = coopMatMulAdd(x, w2_1, sum3_1);
-						sum4_0 = coopMatMulAdd(x, w1_0, sum4_0);
-						sum4_1 = coopMatMulAdd(x, w1_1, sum4_1);
-						sum5_0 = coopMatMulAdd(x, w0_0, sum5_0);
-						sum5_1 = coopMatMulAdd(x, w0_1, sum5_1);
-						coopMatLoad(x, tile, top + 12, 41, gl_CooperativeMatrixLayoutRowMajor);
-						sum4_0 = coopMatMulAdd(x, w2_0, sum4_0);
-						sum4_1 = coopMatMulAdd(x, w2_1, sum4_1);
-						sum5_0 = coopMatMulAdd(x, w1_0, sum5_0);
-						sum5_1 = coopMatMulAdd(x, w1_1, sum5_1);
-						sum6_0 = coopMatMulAdd(x, w0_0, sum6_0);
-						sum6_1 = coopMatMulAdd(x, w0_1, sum6_1);
-						coopMatLoad(x, tile, top + 14, 41, gl_CooperativeMatrixLayoutRowMajor);
-						sum5_0 = coopMatMulAdd(x, w2_0, sum5_0);
-						sum5_1 = coopMatMulAdd(x, w2_1, sum5_1);
-						sum6_0 = coopMatMulAdd(x, w1_0, sum6_0);
-						sum6_1 = coopMatMulAdd(x, w1_1, sum6_1);
-						sum7_0 = coopMatMulAdd(x, w0_0, sum7_0);
-						sum7_1 = coopMatMulAdd(x, w0_1, sum7_1);
-						coopMatLoad(x, tile, top + 16, 41, gl_CooperativeMatrixLayoutRowMajor);
-						sum6_0 = coopMatMulAdd(x, w2_0, sum6_0);
-						sum6_1 = coopMatMulAdd(x, w2_1, sum6_1);
-						sum7_0 = coopMatMulAdd(x, w1_0, sum7_0);
-						sum7_1 = coopMatMulAdd(x, w1_1, sum7_1);
-						sum8_0 = coopMatMulAdd(x, w0_0, sum8_0);
-						sum8_1 = coopMatMulAdd(x, w0_1, sum8_1);
-						coopMatLoad(x, tile, top + 18, 41, gl_CooperativeMatrixLayoutRowMajor);
-						sum7_0 = coopMatMulAdd(x, w2_0, sum7_0);
-						sum7_1 = coopMatMulAdd(x, w2_1, sum7_1);
-						sum8_0 = coopMatMulAdd(x, w1_0, sum8_0);
-						sum8_1 = coopMatMulAdd(x, w1_1, sum8_1);
-						coopMatLoad(x, tile, top + 20, 41, gl_CooperativeMatrixLayoutRowMajor);
-						sum8_0 = coopMatMulAdd(x, w2_0, sum8_0);
-						sum8_1 = coopMatMulAdd(x, w2_1, sum8_1);
 					}
 				}
 				barrier();
 			}
 		}
-		if (team < 2) {
+		if (team < 4) {
 			// Bias and activation, and back into the tile.
 			FloatSums repeated;
-			coopMatLoad(repeated, tile, 1394 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 666 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant0_0 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 1402 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 674 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant1_0 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 1398 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 670 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant0_1 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 1406 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 678 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant1_1 = FloatSums(repeated);
 			int top = cell_at(offset) + group * 2;
 			FloatSums y0_0 = FloatSums(sum0_0);
 			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] * constant0_0[e] + constant1_0[e]; y0_0[e] = clamp(y0_0[e], float(0.0), float(1.0)); }
 			FloatSums y0_1 = FloatSums(sum0_1);
 			UNROLLED for (int e = 0; e < y0_1.length(); e++) { y0_1[e] = y0_1[e] * constant0_1[e] + constant1_1[e]; y0_1[e] = clamp(y0_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y0_0), HalfSums(y0_1)), tile, top, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y0_0), HalfSums(y0_1)), tile, top, 37, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y1_0 = FloatSums(sum1_0);
 			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] * constant0_0[e] + constant1_0[e]; y1_0[e] = clamp(y1_0[e], float(0.0), float(1.0)); }
 			FloatSums y1_1 = FloatSums(sum1_1);
 			UNROLLED for (int e = 0; e < y1_1.length(); e++) { y1_1[e] = y1_1[e] * constant0_1[e] + constant1_1[e]; y1_1[e] = clamp(y1_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y1_0), HalfSums(y1_1)), tile, top + 2, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y1_0), HalfSums(y1_1)), tile, top + 2, 37, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y2_0 = FloatSums(sum2_0);
 			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] * constant0_0[e] + constant1_0[e]; y2_0[e] = clamp(y2_0[e], float(0.0), float(1.0)); }
 			FloatSums y2_1 = FloatSums(sum2_1);
 			UNROLLED for (int e = 0; e < y2_1.length(); e++) { y2_1[e] = y2_1[e] * constant0_1[e] + constant1_1[e]; y2_1[e] = clamp(y2_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y2_0), HalfSums(y2_1)), tile, top + 4, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y2_0), HalfSums(y2_1)), tile, top + 4, 37, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y3_0 = FloatSums(sum3_0);
 			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] * constant0_0[e] + constant1_0[e]; y3_0[e] = clamp(y3_0[e], float(0.0), float(1.0)); }
 			FloatSums y3_1 = FloatSums(sum3_1);
 			UNROLLED for (int e = 0; e < y3_1.length(); e++) { y3_1[e] = y3_1[e] * constant0_1[e] + constant1_1[e]; y3_1[e] = clamp(y3_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y3_0), HalfSums(y3_1)), tile, top + 6, 41, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y4_0 = FloatSums(sum4_0);
-			UNROLLED for (int e = 0; e < y4_0.length(); e++) { y4_0[e] = y4_0[e] * constant0_0[e] + constant1_0[e]; y4_0[e] = clamp(y4_0[e], float(0.0), float(1.0)); }
-			FloatSums y4_1 = FloatSums(sum4_1);
-			UNROLLED for (int e = 0; e < y4_1.length(); e++) { y4_1[e] = y4_1[e] * constant0_1[e] + constant1_1[e]; y4_1[e] = clamp(y4_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y4_0), HalfSums(y4_1)), tile, top + 8, 41, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y5_0 = FloatSums(sum5_0);
-			UNROLLED for (int e = 0; e < y5_0.length(); e++) { y5_0[e] = y5_0[e] * constant0_0[e] + constant1_0[e]; y5_0[e] = clamp(y5_0[e], float(0.0), float(1.0)); }
-			FloatSums y5_1 = FloatSums(sum5_1);
-			UNROLLED for (int e = 0; e < y5_1.length(); e++) { y5_1[e] = y5_1[e] * constant0_1[e] + constant1_1[e]; y5_1[e] = clamp(y5_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y5_0), HalfSums(y5_1)), tile, top + 10, 41, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y6_0 = FloatSums(sum6_0);
-			UNROLLED for (int e = 0; e < y6_0.length(); e++) { y6_0[e] = y6_0[e] * constant0_0[e] + constant1_0[e]; y6_0[e] = clamp(y6_0[e], float(0.0), float(1.0)); }
-			FloatSums y6_1 = FloatSums(sum6_1);
-			UNROLLED for (int e = 0; e < y6_1.length(); e++) { y6_1[e] = y6_1[e] * constant0_1[e] + constant1_1[e]; y6_1[e] = clamp(y6_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y6_0), HalfSums(y6_1)), tile, top + 12, 41, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y7_0 = FloatSums(sum7_0);
-			UNROLLED for (int e = 0; e < y7_0.length(); e++) { y7_0[e] = y7_0[e] * constant0_0[e] + constant1_0[e]; y7_0[e] = clamp(y7_0[e], float(0.0), float(1.0)); }
-			FloatSums y7_1 = FloatSums(sum7_1);
-			UNROLLED for (int e = 0; e < y7_1.length(); e++) { y7_1[e] = y7_1[e] * constant0_1[e] + constant1_1[e]; y7_1[e] = clamp(y7_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y7_0), HalfSums(y7_1)), tile, top + 14, 41, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y8_0 = FloatSums(sum8_0);
-			UNROLLED for (int e = 0; e < y8_0.length(); e++) { y8_0[e] = y8_0[e] * constant0_0[e] + constant1_0[e]; y8_0[e] = clamp(y8_0[e], float(0.0), float(1.0)); }
-			FloatSums y8_1 = FloatSums(sum8_1);
-			UNROLLED for (int e = 0; e < y8_1.length(); e++) { y8_1[e] = y8_1[e] * constant0_1[e] + constant1_1[e]; y8_1[e] = clamp(y8_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y8_0), HalfSums(y8_1)), tile, top + 16, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y3_0), HalfSums(y3_1)), tile, top + 6, 37, gl_CooperativeMatrixLayoutRowMajor);
 		}
 	}
 
 	// Saved for a later pass
 	barrier();
-	for (int n = 0; n < 3; n++) {
+	for (int n = 0; n < 1; n++) {
 		int i = thread + n * 256;
-		if (i < 576) {
+		if (i < 256) {
 			int square = i >> 2;
-			ivec2 offset = ivec2((square & 15), (square >> 4)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+			ivec2 offset = ivec2((square & 7), (square >> 3)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
 			ivec2 pixel = origin + offset;
 			if (inside(pixel)) {
 				uvec4 out0 = cell(cell_at(offset));

@@ -1,7 +1,7 @@
 // Model: small-sharp (2x, luma)
 // Author: the upshade authors
 // Licence: MIT
-// Compiled by upshade 0.1.0 with --math matrix --gpu amd --matrix-shape 16x16x16 --subgroup 64 --shared-memory 48 --when 1.3
+// Compiled by upshade 0.2.0 with --math matrix --gpu amd --matrix-shape 16x16x16 --subgroup 64 --shared-memory 48 --when 1.3
 //
 // Trained on generated drawings and on: Pepper&Carrot by David Revoy (CC BY 4.0); photographs by Aitzol Berasategi, Trevor "Freespace", Abhishek Mudgal and Jakub Mede (CC BY 4.0) and Clemens Engelhardt (CC0); art by Deji, Mugenjohncel and the Ren'Py authors (MIT) and by Asmo Arael for GDQuest (MIT); Budgie backgrounds, libjxl test data and the GB82 image set (CC0); the Open Clip Art Library (public domain). Training: models/train.py small-sharp --pictures DIR --hold-out 4 --drawings 300 --steps 100000
 //
@@ -533,7 +533,7 @@ void hook() {
 //!BIND LUMA
 //!BIND up39a26a4c_table
 //!BIND up39a26a4c_pass1
-//!COMPUTE 56 72 256 1
+//!COMPUTE 56 40 256 1
 //!WIDTH LUMA.w 2 *
 //!HEIGHT LUMA.h 2 *
 //!WHEN OUTPUT.w LUMA.w / 1.3 > OUTPUT.h LUMA.h / 1.3 > *
@@ -570,14 +570,14 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
-// A workgroup keeps 28x36 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 34x42 pixels, whose border spoils as they go. The tile lies column by
+// A workgroup keeps 28x20 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 34x26 pixels, whose border spoils as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
-shared uvec4 tile[3014];
+shared uvec4 tile[1926];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
-int cell_at(ivec2 offset) { return (offset.x + 3) * 85 + (offset.y + 3) * 2; }
+int cell_at(ivec2 offset) { return (offset.x + 3) * 53 + (offset.y + 3) * 2; }
 
 // Whatever a picture has done to the network, no NaN or infinity leaves it: nothing above 8192 does.
 float half_at(int i, int channel) {
@@ -647,20 +647,20 @@ uvec2 read_0(int plane, ivec2 pixel, ivec2 size) {
 void hook() {
 	int thread = int(gl_LocalInvocationIndex);
 	ivec2 size = imageSize(out_image) / ivec2(2, 2);
-	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(28, 36);
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(28, 20);
 
 	// Biases and other per-channel constants
 	for (int n = 0; n < 1; n++) {
 		int i = thread + n * 256;
 		if (i < 12) {
-			set_cell(2890 + i, table_cell(i + 8));
+			set_cell(1802 + i, table_cell(i + 8));
 		}
 	}
 
 	// layers[6]: 3x3 convolution, 16 to 16 channels, in fp16
 	// Load layers[4] into the tile.
-	UNROLLED for (int n = 0; n < 6; n++) {
-		int i = min(thread + n * 256, 1427);
+	UNROLLED for (int n = 0; n < 4; n++) {
+		int i = min(thread + n * 256, 883);
 		int square = i >> 2;
 		ivec2 offset = ivec2(remainder(square, 17), quotient(square, 17)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 3;
 		ivec2 pixel = origin + offset;
@@ -669,11 +669,11 @@ void hook() {
 		set_cell(cell_at(offset) + 1, uvec4(read_0(2 * 1, nearest, size), read_0(2 * 1 + 1, nearest, size)));
 	}
 	{
-		// A subgroup computes 16x20 pixels of 16 channels: sumR_N is matrix N of row R.
+		// A subgroup computes 16x12 pixels of 16 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = (subgroup >> 1);
 		int group = (team >> 1);
-		ivec2 offset = ivec2((subgroup & 1) * 16, (team & 1) * 20) - 2;
+		ivec2 offset = ivec2((subgroup & 1) * 16, (team & 1) * 12) - 2;
 		int corner = cell_at(offset - 1);
 		HalfSums sum0_0 = HalfSums(0);
 		HalfSums sum1_0 = HalfSums(0);
@@ -687,25 +687,17 @@ void hook() {
 		HalfSums sum9_0 = HalfSums(0);
 		HalfSums sum10_0 = HalfSums(0);
 		HalfSums sum11_0 = HalfSums(0);
-		HalfSums sum12_0 = HalfSums(0);
-		HalfSums sum13_0 = HalfSums(0);
-		HalfSums sum14_0 = HalfSums(0);
-		HalfSums sum15_0 = HalfSums(0);
-		HalfSums sum16_0 = HalfSums(0);
-		HalfSums sum17_0 = HalfSums(0);
-		HalfSums sum18_0 = HalfSums(0);
-		HalfSums sum19_0 = HalfSums(0);
 		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_cell(692 + min(thread, 111));
 			ROLLED for (int stage = 0; stage < 3; stage++) {
-				if (thread < 112) { set_cell(2902 + thread, next0); }
+				if (thread < 112) { set_cell(1814 + thread, next0); }
 				barrier();
 				next0 = table_cell(692 + min(stage + 1, 2) * 112 + min(thread, 111));
 				if (team < 2) {
 					ROLLED for (int part = 0; part < 1; part++) {
 						int turn = stage * 1 + part;
-						int weights = 2902 + part * 112;
+						int weights = 1814 + part * 112;
 						// A turn is one column of the kernel, over 16 input channels.
 						int first = weights + group * 2;
 						HalfWeights w0_0;
@@ -714,90 +706,58 @@ void hook() {
 						coopMatLoad(w1_0, tile, first + 2, 7, gl_CooperativeMatrixLayoutColumnMajor);
 						HalfWeights w2_0;
 						coopMatLoad(w2_0, tile, first + 4, 7, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + remainder(turn, 3) * 85 + quotient(turn, 3) * 2;
+						int top = corner + remainder(turn, 3) * 53 + quotient(turn, 3) * 2;
 						HalfPixels x;
-						coopMatLoad(x, tile, top, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
-						coopMatLoad(x, tile, top + 2, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 2, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w1_0, sum0_0);
 						sum1_0 = coopMatMulAdd(x, w0_0, sum1_0);
-						coopMatLoad(x, tile, top + 4, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 4, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w2_0, sum0_0);
 						sum1_0 = coopMatMulAdd(x, w1_0, sum1_0);
 						sum2_0 = coopMatMulAdd(x, w0_0, sum2_0);
-						coopMatLoad(x, tile, top + 6, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 6, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum1_0 = coopMatMulAdd(x, w2_0, sum1_0);
 						sum2_0 = coopMatMulAdd(x, w1_0, sum2_0);
 						sum3_0 = coopMatMulAdd(x, w0_0, sum3_0);
-						coopMatLoad(x, tile, top + 8, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 8, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum2_0 = coopMatMulAdd(x, w2_0, sum2_0);
 						sum3_0 = coopMatMulAdd(x, w1_0, sum3_0);
 						sum4_0 = coopMatMulAdd(x, w0_0, sum4_0);
-						coopMatLoad(x, tile, top + 10, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 10, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum3_0 = coopMatMulAdd(x, w2_0, sum3_0);
 						sum4_0 = coopMatMulAdd(x, w1_0, sum4_0);
 						sum5_0 = coopMatMulAdd(x, w0_0, sum5_0);
-						coopMatLoad(x, tile, top + 12, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 12, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum4_0 = coopMatMulAdd(x, w2_0, sum4_0);
 						sum5_0 = coopMatMulAdd(x, w1_0, sum5_0);
 						sum6_0 = coopMatMulAdd(x, w0_0, sum6_0);
-						coopMatLoad(x, tile, top + 14, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 14, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum5_0 = coopMatMulAdd(x, w2_0, sum5_0);
 						sum6_0 = coopMatMulAdd(x, w1_0, sum6_0);
 						sum7_0 = coopMatMulAdd(x, w0_0, sum7_0);
-						coopMatLoad(x, tile, top + 16, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 16, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum6_0 = coopMatMulAdd(x, w2_0, sum6_0);
 						sum7_0 = coopMatMulAdd(x, w1_0, sum7_0);
 						sum8_0 = coopMatMulAdd(x, w0_0, sum8_0);
-						coopMatLoad(x, tile, top + 18, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 18, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum7_0 = coopMatMulAdd(x, w2_0, sum7_0);
 						sum8_0 = coopMatMulAdd(x, w1_0, sum8_0);
 						sum9_0 = coopMatMulAdd(x, w0_0, sum9_0);
-						coopMatLoad(x, tile, top + 20, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 20, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum8_0 = coopMatMulAdd(x, w2_0, sum8_0);
 						sum9_0 = coopMatMulAdd(x, w1_0, sum9_0);
 						sum10_0 = coopMatMulAdd(x, w0_0, sum10_0);
-						coopMatLoad(x, tile, top + 22, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 22, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum9_0 = coopMatMulAdd(x, w2_0, sum9_0);
 						sum10_0 = coopMatMulAdd(x, w1_0, sum10_0);
 						sum11_0 = coopMatMulAdd(x, w0_0, sum11_0);
-						coopMatLoad(x, tile, top + 24, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 24, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum10_0 = coopMatMulAdd(x, w2_0, sum10_0);
 						sum11_0 = coopMatMulAdd(x, w1_0, sum11_0);
-						sum12_0 = coopMatMulAdd(x, w0_0, sum12_0);
-						coopMatLoad(x, tile, top + 26, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 26, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum11_0 = coopMatMulAdd(x, w2_0, sum11_0);
-						sum12_0 = coopMatMulAdd(x, w1_0, sum12_0);
-						sum13_0 = coopMatMulAdd(x, w0_0, sum13_0);
-						coopMatLoad(x, tile, top + 28, 85, gl_CooperativeMatrixLayoutRowMajor);
-						sum12_0 = coopMatMulAdd(x, w2_0, sum12_0);
-						sum13_0 = coopMatMulAdd(x, w1_0, sum13_0);
-						sum14_0 = coopMatMulAdd(x, w0_0, sum14_0);
-						coopMatLoad(x, tile, top + 30, 85, gl_CooperativeMatrixLayoutRowMajor);
-						sum13_0 = coopMatMulAdd(x, w2_0, sum13_0);
-						sum14_0 = coopMatMulAdd(x, w1_0, sum14_0);
-						sum15_0 = coopMatMulAdd(x, w0_0, sum15_0);
-						coopMatLoad(x, tile, top + 32, 85, gl_CooperativeMatrixLayoutRowMajor);
-						sum14_0 = coopMatMulAdd(x, w2_0, sum14_0);
-						sum15_0 = coopMatMulAdd(x, w1_0, sum15_0);
-						sum16_0 = coopMatMulAdd(x, w0_0, sum16_0);
-						coopMatLoad(x, tile, top + 34, 85, gl_CooperativeMatrixLayoutRowMajor);
-						sum15_0 = coopMatMulAdd(x, w2_0, sum15_0);
-						sum16_0 = coopMatMulAdd(x, w1_0, sum16_0);
-						sum17_0 = coopMatMulAdd(x, w0_0, sum17_0);
-						coopMatLoad(x, tile, top + 36, 85, gl_CooperativeMatrixLayoutRowMajor);
-						sum16_0 = coopMatMulAdd(x, w2_0, sum16_0);
-						sum17_0 = coopMatMulAdd(x, w1_0, sum17_0);
-						sum18_0 = coopMatMulAdd(x, w0_0, sum18_0);
-						coopMatLoad(x, tile, top + 38, 85, gl_CooperativeMatrixLayoutRowMajor);
-						sum17_0 = coopMatMulAdd(x, w2_0, sum17_0);
-						sum18_0 = coopMatMulAdd(x, w1_0, sum18_0);
-						sum19_0 = coopMatMulAdd(x, w0_0, sum19_0);
-						coopMatLoad(x, tile, top + 40, 85, gl_CooperativeMatrixLayoutRowMajor);
-						sum18_0 = coopMatMulAdd(x, w2_0, sum18_0);
-						sum19_0 = coopMatMulAdd(x, w1_0, sum19_0);
-						coopMatLoad(x, tile, top + 42, 85, gl_CooperativeMatrixLayoutRowMajor);
-						sum19_0 = coopMatMulAdd(x, w2_0, sum19_0);
 					}
 				}
 				barrier();
@@ -806,79 +766,55 @@ void hook() {
 		if (team < 2) {
 			// Bias and activation, and back into the tile.
 			FloatSums repeated;
-			coopMatLoad(repeated, tile, 2890 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 1802 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums constant0_0 = HalfSums(repeated);
 			int top = cell_at(offset) + group * 2;
 			HalfSums y0_0 = HalfSums(sum0_0);
 			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] + constant0_0[e]; y0_0[e] = clamp(y0_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y0_0), tile, top, 85, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y0_0), tile, top, 53, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y1_0 = HalfSums(sum1_0);
 			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] + constant0_0[e]; y1_0[e] = clamp(y1_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y1_0), tile, top + 2, 85, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y1_0), tile, top + 2, 53, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y2_0 = HalfSums(sum2_0);
 			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] + constant0_0[e]; y2_0[e] = clamp(y2_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y2_0), tile, top + 4, 85, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y2_0), tile, top + 4, 53, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y3_0 = HalfSums(sum3_0);
 			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] + constant0_0[e]; y3_0[e] = clamp(y3_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y3_0), tile, top + 6, 85, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y3_0), tile, top + 6, 53, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y4_0 = HalfSums(sum4_0);
 			UNROLLED for (int e = 0; e < y4_0.length(); e++) { y4_0[e] = y4_0[e] + constant0_0[e]; y4_0[e] = clamp(y4_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y4_0), tile, top + 8, 85, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y4_0), tile, top + 8, 53, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y5_0 = HalfSums(sum5_0);
 			UNROLLED for (int e = 0; e < y5_0.length(); e++) { y5_0[e] = y5_0[e] + constant0_0[e]; y5_0[e] = clamp(y5_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y5_0), tile, top + 10, 85, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y5_0), tile, top + 10, 53, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y6_0 = HalfSums(sum6_0);
 			UNROLLED for (int e = 0; e < y6_0.length(); e++) { y6_0[e] = y6_0[e] + constant0_0[e]; y6_0[e] = clamp(y6_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y6_0), tile, top + 12, 85, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y6_0), tile, top + 12, 53, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y7_0 = HalfSums(sum7_0);
 			UNROLLED for (int e = 0; e < y7_0.length(); e++) { y7_0[e] = y7_0[e] + constant0_0[e]; y7_0[e] = clamp(y7_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y7_0), tile, top + 14, 85, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y7_0), tile, top + 14, 53, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y8_0 = HalfSums(sum8_0);
 			UNROLLED for (int e = 0; e < y8_0.length(); e++) { y8_0[e] = y8_0[e] + constant0_0[e]; y8_0[e] = clamp(y8_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y8_0), tile, top + 16, 85, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y8_0), tile, top + 16, 53, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y9_0 = HalfSums(sum9_0);
 			UNROLLED for (int e = 0; e < y9_0.length(); e++) { y9_0[e] = y9_0[e] + constant0_0[e]; y9_0[e] = clamp(y9_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y9_0), tile, top + 18, 85, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y9_0), tile, top + 18, 53, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y10_0 = HalfSums(sum10_0);
 			UNROLLED for (int e = 0; e < y10_0.length(); e++) { y10_0[e] = y10_0[e] + constant0_0[e]; y10_0[e] = clamp(y10_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y10_0), tile, top + 20, 85, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y10_0), tile, top + 20, 53, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y11_0 = HalfSums(sum11_0);
 			UNROLLED for (int e = 0; e < y11_0.length(); e++) { y11_0[e] = y11_0[e] + constant0_0[e]; y11_0[e] = clamp(y11_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y11_0), tile, top + 22, 85, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y12_0 = HalfSums(sum12_0);
-			UNROLLED for (int e = 0; e < y12_0.length(); e++) { y12_0[e] = y12_0[e] + constant0_0[e]; y12_0[e] = clamp(y12_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y12_0), tile, top + 24, 85, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y13_0 = HalfSums(sum13_0);
-			UNROLLED for (int e = 0; e < y13_0.length(); e++) { y13_0[e] = y13_0[e] + constant0_0[e]; y13_0[e] = clamp(y13_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y13_0), tile, top + 26, 85, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y14_0 = HalfSums(sum14_0);
-			UNROLLED for (int e = 0; e < y14_0.length(); e++) { y14_0[e] = y14_0[e] + constant0_0[e]; y14_0[e] = clamp(y14_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y14_0), tile, top + 28, 85, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y15_0 = HalfSums(sum15_0);
-			UNROLLED for (int e = 0; e < y15_0.length(); e++) { y15_0[e] = y15_0[e] + constant0_0[e]; y15_0[e] = clamp(y15_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y15_0), tile, top + 30, 85, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y16_0 = HalfSums(sum16_0);
-			UNROLLED for (int e = 0; e < y16_0.length(); e++) { y16_0[e] = y16_0[e] + constant0_0[e]; y16_0[e] = clamp(y16_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y16_0), tile, top + 32, 85, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y17_0 = HalfSums(sum17_0);
-			UNROLLED for (int e = 0; e < y17_0.length(); e++) { y17_0[e] = y17_0[e] + constant0_0[e]; y17_0[e] = clamp(y17_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y17_0), tile, top + 34, 85, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y18_0 = HalfSums(sum18_0);
-			UNROLLED for (int e = 0; e < y18_0.length(); e++) { y18_0[e] = y18_0[e] + constant0_0[e]; y18_0[e] = clamp(y18_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y18_0), tile, top + 36, 85, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y19_0 = HalfSums(sum19_0);
-			UNROLLED for (int e = 0; e < y19_0.length(); e++) { y19_0[e] = y19_0[e] + constant0_0[e]; y19_0[e] = clamp(y19_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y19_0), tile, top + 38, 85, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y11_0), tile, top + 22, 53, gl_CooperativeMatrixLayoutRowMajor);
 		}
 	}
 
 	// layers[8]: 3x3 convolution, 16 to 16 channels, in fp16
 	// Outside the picture, its input repeats the edge.
-	if (!inside(origin - 2) || !inside(origin + ivec2(29, 37))) {
+	if (!inside(origin - 2) || !inside(origin + ivec2(29, 21))) {
 		barrier();
-		for (int n = 0; n < 5; n++) {
+		for (int n = 0; n < 3; n++) {
 			int i = thread + n * 256;
-			if (i < 1280) {
+			if (i < 768) {
 				ivec2 offset = ivec2((i & 31), (i >> 5)) - 2;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
@@ -890,11 +826,11 @@ void hook() {
 		}
 	}
 	{
-		// A subgroup computes 16x20 pixels of 16 channels: sumR_N is matrix N of row R.
+		// A subgroup computes 16x12 pixels of 16 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = (subgroup >> 1);
 		int group = (team >> 1);
-		ivec2 offset = ivec2((subgroup & 1) * 16, (team & 1) * 20) - 2;
+		ivec2 offset = ivec2((subgroup & 1) * 16, (team & 1) * 12) - 2;
 		int corner = cell_at(offset - 1);
 		HalfSums sum0_0 = HalfSums(0);
 		HalfSums sum1_0 = HalfSums(0);
@@ -908,25 +844,17 @@ void hook() {
 		HalfSums sum9_0 = HalfSums(0);
 		HalfSums sum10_0 = HalfSums(0);
 		HalfSums sum11_0 = HalfSums(0);
-		HalfSums sum12_0 = HalfSums(0);
-		HalfSums sum13_0 = HalfSums(0);
-		HalfSums sum14_0 = HalfSums(0);
-		HalfSums sum15_0 = HalfSums(0);
-		HalfSums sum16_0 = HalfSums(0);
-		HalfSums sum17_0 = HalfSums(0);
-		HalfSums sum18_0 = HalfSums(0);
-		HalfSums sum19_0 = HalfSums(0);
 		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_cell(1028 + min(thread, 111));
 			ROLLED for (int stage = 0; stage < 3; stage++) {
-				if (thread < 112) { set_cell(2902 + thread, next0); }
+				if (thread < 112) { set_cell(1814 + thread, next0); }
 				barrier();
 				next0 = table_cell(1028 + min(stage + 1, 2) * 112 + min(thread, 111));
 				if (team < 2) {
 					ROLLED for (int part = 0; part < 1; part++) {
 						int turn = stage * 1 + part;
-						int weights = 2902 + part * 112;
+						int weights = 1814 + part * 112;
 						// A turn is one column of the kernel, over 16 input channels.
 						int first = weights + group * 2;
 						HalfWeights w0_0;
@@ -935,90 +863,58 @@ void hook() {
 						coopMatLoad(w1_0, tile, first + 2, 7, gl_CooperativeMatrixLayoutColumnMajor);
 						HalfWeights w2_0;
 						coopMatLoad(w2_0, tile, first + 4, 7, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + remainder(turn, 3) * 85 + quotient(turn, 3) * 2;
+						int top = corner + remainder(turn, 3) * 53 + quotient(turn, 3) * 2;
 						HalfPixels x;
-						coopMatLoad(x, tile, top, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
-						coopMatLoad(x, tile, top + 2, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 2, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w1_0, sum0_0);
 						sum1_0 = coopMatMulAdd(x, w0_0, sum1_0);
-						coopMatLoad(x, tile, top + 4, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 4, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w2_0, sum0_0);
 						sum1_0 = coopMatMulAdd(x, w1_0, sum1_0);
 						sum2_0 = coopMatMulAdd(x, w0_0, sum2_0);
-						coopMatLoad(x, tile, top + 6, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 6, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum1_0 = coopMatMulAdd(x, w2_0, sum1_0);
 						sum2_0 = coopMatMulAdd(x, w1_0, sum2_0);
 						sum3_0 = coopMatMulAdd(x, w0_0, sum3_0);
-						coopMatLoad(x, tile, top + 8, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 8, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum2_0 = coopMatMulAdd(x, w2_0, sum2_0);
 						sum3_0 = coopMatMulAdd(x, w1_0, sum3_0);
 						sum4_0 = coopMatMulAdd(x, w0_0, sum4_0);
-						coopMatLoad(x, tile, top + 10, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 10, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum3_0 = coopMatMulAdd(x, w2_0, sum3_0);
 						sum4_0 = coopMatMulAdd(x, w1_0, sum4_0);
 						sum5_0 = coopMatMulAdd(x, w0_0, sum5_0);
-						coopMatLoad(x, tile, top + 12, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 12, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum4_0 = coopMatMulAdd(x, w2_0, sum4_0);
 						sum5_0 = coopMatMulAdd(x, w1_0, sum5_0);
 						sum6_0 = coopMatMulAdd(x, w0_0, sum6_0);
-						coopMatLoad(x, tile, top + 14, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 14, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum5_0 = coopMatMulAdd(x, w2_0, sum5_0);
 						sum6_0 = coopMatMulAdd(x, w1_0, sum6_0);
 						sum7_0 = coopMatMulAdd(x, w0_0, sum7_0);
-						coopMatLoad(x, tile, top + 16, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 16, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum6_0 = coopMatMulAdd(x, w2_0, sum6_0);
 						sum7_0 = coopMatMulAdd(x, w1_0, sum7_0);
 						sum8_0 = coopMatMulAdd(x, w0_0, sum8_0);
-						coopMatLoad(x, tile, top + 18, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 18, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum7_0 = coopMatMulAdd(x, w2_0, sum7_0);
 						sum8_0 = coopMatMulAdd(x, w1_0, sum8_0);
 						sum9_0 = coopMatMulAdd(x, w0_0, sum9_0);
-						coopMatLoad(x, tile, top + 20, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 20, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum8_0 = coopMatMulAdd(x, w2_0, sum8_0);
 						sum9_0 = coopMatMulAdd(x, w1_0, sum9_0);
 						sum10_0 = coopMatMulAdd(x, w0_0, sum10_0);
-						coopMatLoad(x, tile, top + 22, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 22, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum9_0 = coopMatMulAdd(x, w2_0, sum9_0);
 						sum10_0 = coopMatMulAdd(x, w1_0, sum10_0);
 						sum11_0 = coopMatMulAdd(x, w0_0, sum11_0);
-						coopMatLoad(x, tile, top + 24, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 24, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum10_0 = coopMatMulAdd(x, w2_0, sum10_0);
 						sum11_0 = coopMatMulAdd(x, w1_0, sum11_0);
-						sum12_0 = coopMatMulAdd(x, w0_0, sum12_0);
-						coopMatLoad(x, tile, top + 26, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 26, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum11_0 = coopMatMulAdd(x, w2_0, sum11_0);
-						sum12_0 = coopMatMulAdd(x, w1_0, sum12_0);
-						sum13_0 = coopMatMulAdd(x, w0_0, sum13_0);
-						coopMatLoad(x, tile, top + 28, 85, gl_CooperativeMatrixLayoutRowMajor);
-						sum12_0 = coopMatMulAdd(x, w2_0, sum12_0);
-						sum13_0 = coopMatMulAdd(x, w1_0, sum13_0);
-						sum14_0 = coopMatMulAdd(x, w0_0, sum14_0);
-						coopMatLoad(x, tile, top + 30, 85, gl_CooperativeMatrixLayoutRowMajor);
-						sum13_0 = coopMatMulAdd(x, w2_0, sum13_0);
-						sum14_0 = coopMatMulAdd(x, w1_0, sum14_0);
-						sum15_0 = coopMatMulAdd(x, w0_0, sum15_0);
-						coopMatLoad(x, tile, top + 32, 85, gl_CooperativeMatrixLayoutRowMajor);
-						sum14_0 = coopMatMulAdd(x, w2_0, sum14_0);
-						sum15_0 = coopMatMulAdd(x, w1_0, sum15_0);
-						sum16_0 = coopMatMulAdd(x, w0_0, sum16_0);
-						coopMatLoad(x, tile, top + 34, 85, gl_CooperativeMatrixLayoutRowMajor);
-						sum15_0 = coopMatMulAdd(x, w2_0, sum15_0);
-						sum16_0 = coopMatMulAdd(x, w1_0, sum16_0);
-						sum17_0 = coopMatMulAdd(x, w0_0, sum17_0);
-						coopMatLoad(x, tile, top + 36, 85, gl_CooperativeMatrixLayoutRowMajor);
-						sum16_0 = coopMatMulAdd(x, w2_0, sum16_0);
-						sum17_0 = coopMatMulAdd(x, w1_0, sum17_0);
-						sum18_0 = coopMatMulAdd(x, w0_0, sum18_0);
-						coopMatLoad(x, tile, top + 38, 85, gl_CooperativeMatrixLayoutRowMajor);
-						sum17_0 = coopMatMulAdd(x, w2_0, sum17_0);
-						sum18_0 = coopMatMulAdd(x, w1_0, sum18_0);
-						sum19_0 = coopMatMulAdd(x, w0_0, sum19_0);
-						coopMatLoad(x, tile, top + 40, 85, gl_CooperativeMatrixLayoutRowMajor);
-						sum18_0 = coopMatMulAdd(x, w2_0, sum18_0);
-						sum19_0 = coopMatMulAdd(x, w1_0, sum19_0);
-						coopMatLoad(x, tile, top + 42, 85, gl_CooperativeMatrixLayoutRowMajor);
-						sum19_0 = coopMatMulAdd(x, w2_0, sum19_0);
 					}
 				}
 				barrier();
@@ -1027,79 +923,55 @@ void hook() {
 		if (team < 2) {
 			// Bias and activation, and back into the tile.
 			FloatSums repeated;
-			coopMatLoad(repeated, tile, 2894 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 1806 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums constant0_0 = HalfSums(repeated);
 			int top = cell_at(offset) + group * 2;
 			HalfSums y0_0 = HalfSums(sum0_0);
 			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] + constant0_0[e]; y0_0[e] = clamp(y0_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y0_0), tile, top, 85, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y0_0), tile, top, 53, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y1_0 = HalfSums(sum1_0);
 			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] + constant0_0[e]; y1_0[e] = clamp(y1_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y1_0), tile, top + 2, 85, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y1_0), tile, top + 2, 53, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y2_0 = HalfSums(sum2_0);
 			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] + constant0_0[e]; y2_0[e] = clamp(y2_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y2_0), tile, top + 4, 85, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y2_0), tile, top + 4, 53, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y3_0 = HalfSums(sum3_0);
 			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] + constant0_0[e]; y3_0[e] = clamp(y3_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y3_0), tile, top + 6, 85, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y3_0), tile, top + 6, 53, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y4_0 = HalfSums(sum4_0);
 			UNROLLED for (int e = 0; e < y4_0.length(); e++) { y4_0[e] = y4_0[e] + constant0_0[e]; y4_0[e] = clamp(y4_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y4_0), tile, top + 8, 85, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y4_0), tile, top + 8, 53, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y5_0 = HalfSums(sum5_0);
 			UNROLLED for (int e = 0; e < y5_0.length(); e++) { y5_0[e] = y5_0[e] + constant0_0[e]; y5_0[e] = clamp(y5_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y5_0), tile, top + 10, 85, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y5_0), tile, top + 10, 53, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y6_0 = HalfSums(sum6_0);
 			UNROLLED for (int e = 0; e < y6_0.length(); e++) { y6_0[e] = y6_0[e] + constant0_0[e]; y6_0[e] = clamp(y6_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y6_0), tile, top + 12, 85, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y6_0), tile, top + 12, 53, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y7_0 = HalfSums(sum7_0);
 			UNROLLED for (int e = 0; e < y7_0.length(); e++) { y7_0[e] = y7_0[e] + constant0_0[e]; y7_0[e] = clamp(y7_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y7_0), tile, top + 14, 85, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y7_0), tile, top + 14, 53, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y8_0 = HalfSums(sum8_0);
 			UNROLLED for (int e = 0; e < y8_0.length(); e++) { y8_0[e] = y8_0[e] + constant0_0[e]; y8_0[e] = clamp(y8_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y8_0), tile, top + 16, 85, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y8_0), tile, top + 16, 53, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y9_0 = HalfSums(sum9_0);
 			UNROLLED for (int e = 0; e < y9_0.length(); e++) { y9_0[e] = y9_0[e] + constant0_0[e]; y9_0[e] = clamp(y9_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y9_0), tile, top + 18, 85, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y9_0), tile, top + 18, 53, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y10_0 = HalfSums(sum10_0);
 			UNROLLED for (int e = 0; e < y10_0.length(); e++) { y10_0[e] = y10_0[e] + constant0_0[e]; y10_0[e] = clamp(y10_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y10_0), tile, top + 20, 85, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y10_0), tile, top + 20, 53, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y11_0 = HalfSums(sum11_0);
 			UNROLLED for (int e = 0; e < y11_0.length(); e++) { y11_0[e] = y11_0[e] + constant0_0[e]; y11_0[e] = clamp(y11_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y11_0), tile, top + 22, 85, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y12_0 = HalfSums(sum12_0);
-			UNROLLED for (int e = 0; e < y12_0.length(); e++) { y12_0[e] = y12_0[e] + constant0_0[e]; y12_0[e] = clamp(y12_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y12_0), tile, top + 24, 85, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y13_0 = HalfSums(sum13_0);
-			UNROLLED for (int e = 0; e < y13_0.length(); e++) { y13_0[e] = y13_0[e] + constant0_0[e]; y13_0[e] = clamp(y13_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y13_0), tile, top + 26, 85, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y14_0 = HalfSums(sum14_0);
-			UNROLLED for (int e = 0; e < y14_0.length(); e++) { y14_0[e] = y14_0[e] + constant0_0[e]; y14_0[e] = clamp(y14_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y14_0), tile, top + 28, 85, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y15_0 = HalfSums(sum15_0);
-			UNROLLED for (int e = 0; e < y15_0.length(); e++) { y15_0[e] = y15_0[e] + constant0_0[e]; y15_0[e] = clamp(y15_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y15_0), tile, top + 30, 85, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y16_0 = HalfSums(sum16_0);
-			UNROLLED for (int e = 0; e < y16_0.length(); e++) { y16_0[e] = y16_0[e] + constant0_0[e]; y16_0[e] = clamp(y16_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y16_0), tile, top + 32, 85, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y17_0 = HalfSums(sum17_0);
-			UNROLLED for (int e = 0; e < y17_0.length(); e++) { y17_0[e] = y17_0[e] + constant0_0[e]; y17_0[e] = clamp(y17_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y17_0), tile, top + 34, 85, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y18_0 = HalfSums(sum18_0);
-			UNROLLED for (int e = 0; e < y18_0.length(); e++) { y18_0[e] = y18_0[e] + constant0_0[e]; y18_0[e] = clamp(y18_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y18_0), tile, top + 36, 85, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y19_0 = HalfSums(sum19_0);
-			UNROLLED for (int e = 0; e < y19_0.length(); e++) { y19_0[e] = y19_0[e] + constant0_0[e]; y19_0[e] = clamp(y19_0[e], float16_t(0.0), float16_t(1.0)); }
-			coopMatStore(HalfSums(y19_0), tile, top + 38, 85, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y11_0), tile, top + 22, 53, gl_CooperativeMatrixLayoutRowMajor);
 		}
 	}
 
 	// layers[10]: 3x3 convolution, 16 to 4 channels, in fp16
 	// Outside the picture, its input repeats the edge.
-	if (!inside(origin - 1) || !inside(origin + ivec2(28, 36))) {
+	if (!inside(origin - 1) || !inside(origin + ivec2(28, 20))) {
 		barrier();
-		for (int n = 0; n < 5; n++) {
+		for (int n = 0; n < 3; n++) {
 			int i = thread + n * 256;
-			if (i < 1140) {
+			if (i < 660) {
 				ivec2 offset = ivec2(remainder(i, 30), quotient(i, 30)) - 1;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
@@ -1111,11 +983,11 @@ void hook() {
 		}
 	}
 	{
-		// A subgroup computes 16x20 pixels of 16 channels: sumR_N is matrix N of row R.
+		// A subgroup computes 16x12 pixels of 16 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = (subgroup >> 1);
 		int group = (team >> 1);
-		ivec2 offset = ivec2((subgroup & 1) * 16, (team & 1) * 20) - 2;
+		ivec2 offset = ivec2((subgroup & 1) * 16, (team & 1) * 12) - 2;
 		int corner = cell_at(offset - 1);
 		HalfSums sum0_0 = HalfSums(0);
 		HalfSums sum1_0 = HalfSums(0);
@@ -1129,25 +1001,17 @@ void hook() {
 		HalfSums sum9_0 = HalfSums(0);
 		HalfSums sum10_0 = HalfSums(0);
 		HalfSums sum11_0 = HalfSums(0);
-		HalfSums sum12_0 = HalfSums(0);
-		HalfSums sum13_0 = HalfSums(0);
-		HalfSums sum14_0 = HalfSums(0);
-		HalfSums sum15_0 = HalfSums(0);
-		HalfSums sum16_0 = HalfSums(0);
-		HalfSums sum17_0 = HalfSums(0);
-		HalfSums sum18_0 = HalfSums(0);
-		HalfSums sum19_0 = HalfSums(0);
 		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_cell(1364 + min(thread, 111));
 			ROLLED for (int stage = 0; stage < 3; stage++) {
-				if (thread < 112) { set_cell(2902 + thread, next0); }
+				if (thread < 112) { set_cell(1814 + thread, next0); }
 				barrier();
 				next0 = table_cell(1364 + min(stage + 1, 2) * 112 + min(thread, 111));
 				if (team < 2) {
 					ROLLED for (int part = 0; part < 1; part++) {
 						int turn = stage * 1 + part;
-						int weights = 2902 + part * 112;
+						int weights = 1814 + part * 112;
 						// A turn is one column of the kernel, over 16 input channels.
 						int first = weights + group * 2;
 						HalfWeights w0_0;
@@ -1156,90 +1020,58 @@ void hook() {
 						coopMatLoad(w1_0, tile, first + 2, 7, gl_CooperativeMatrixLayoutColumnMajor);
 						HalfWeights w2_0;
 						coopMatLoad(w2_0, tile, first + 4, 7, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + remainder(turn, 3) * 85 + quotient(turn, 3) * 2;
+						int top = corner + remainder(turn, 3) * 53 + quotient(turn, 3) * 2;
 						HalfPixels x;
-						coopMatLoad(x, tile, top, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
-						coopMatLoad(x, tile, top + 2, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 2, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w1_0, sum0_0);
 						sum1_0 = coopMatMulAdd(x, w0_0, sum1_0);
-						coopMatLoad(x, tile, top + 4, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 4, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w2_0, sum0_0);
 						sum1_0 = coopMatMulAdd(x, w1_0, sum1_0);
 						sum2_0 = coopMatMulAdd(x, w0_0, sum2_0);
-						coopMatLoad(x, tile, top + 6, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 6, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum1_0 = coopMatMulAdd(x, w2_0, sum1_0);
 						sum2_0 = coopMatMulAdd(x, w1_0, sum2_0);
 						sum3_0 = coopMatMulAdd(x, w0_0, sum3_0);
-						coopMatLoad(x, tile, top + 8, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 8, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum2_0 = coopMatMulAdd(x, w2_0, sum2_0);
 						sum3_0 = coopMatMulAdd(x, w1_0, sum3_0);
 						sum4_0 = coopMatMulAdd(x, w0_0, sum4_0);
-						coopMatLoad(x, tile, top + 10, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 10, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum3_0 = coopMatMulAdd(x, w2_0, sum3_0);
 						sum4_0 = coopMatMulAdd(x, w1_0, sum4_0);
 						sum5_0 = coopMatMulAdd(x, w0_0, sum5_0);
-						coopMatLoad(x, tile, top + 12, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 12, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum4_0 = coopMatMulAdd(x, w2_0, sum4_0);
 						sum5_0 = coopMatMulAdd(x, w1_0, sum5_0);
 						sum6_0 = coopMatMulAdd(x, w0_0, sum6_0);
-						coopMatLoad(x, tile, top + 14, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 14, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum5_0 = coopMatMulAdd(x, w2_0, sum5_0);
 						sum6_0 = coopMatMulAdd(x, w1_0, sum6_0);
 						sum7_0 = coopMatMulAdd(x, w0_0, sum7_0);
-						coopMatLoad(x, tile, top + 16, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 16, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum6_0 = coopMatMulAdd(x, w2_0, sum6_0);
 						sum7_0 = coopMatMulAdd(x, w1_0, sum7_0);
 						sum8_0 = coopMatMulAdd(x, w0_0, sum8_0);
-						coopMatLoad(x, tile, top + 18, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 18, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum7_0 = coopMatMulAdd(x, w2_0, sum7_0);
 						sum8_0 = coopMatMulAdd(x, w1_0, sum8_0);
 						sum9_0 = coopMatMulAdd(x, w0_0, sum9_0);
-						coopMatLoad(x, tile, top + 20, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 20, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum8_0 = coopMatMulAdd(x, w2_0, sum8_0);
 						sum9_0 = coopMatMulAdd(x, w1_0, sum9_0);
 						sum10_0 = coopMatMulAdd(x, w0_0, sum10_0);
-						coopMatLoad(x, tile, top + 22, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 22, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum9_0 = coopMatMulAdd(x, w2_0, sum9_0);
 						sum10_0 = coopMatMulAdd(x, w1_0, sum10_0);
 						sum11_0 = coopMatMulAdd(x, w0_0, sum11_0);
-						coopMatLoad(x, tile, top + 24, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 24, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum10_0 = coopMatMulAdd(x, w2_0, sum10_0);
 						sum11_0 = coopMatMulAdd(x, w1_0, sum11_0);
-						sum12_0 = coopMatMulAdd(x, w0_0, sum12_0);
-						coopMatLoad(x, tile, top + 26, 85, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 26, 53, gl_CooperativeMatrixLayoutRowMajor);
 						sum11_0 = coopMatMulAdd(x, w2_0, sum11_0);
-						sum12_0 = coopMatMulAdd(x, w1_0, sum12_0);
-						sum13_0 = coopMatMulAdd(x, w0_0, sum13_0);
-						coopMatLoad(x, tile, top + 28, 85, gl_CooperativeMatrixLayoutRowMajor);
-						sum12_0 = coopMatMulAdd(x, w2_0, sum12_0);
-						sum13_0 = coopMatMulAdd(x, w1_0, sum13_0);
-						sum14_0 = coopMatMulAdd(x, w0_0, sum14_0);
-						coopMatLoad(x, tile, top + 30, 85, gl_CooperativeMatrixLayoutRowMajor);
-						sum13_0 = coopMatMulAdd(x, w2_0, sum13_0);
-						sum14_0 = coopMatMulAdd(x, w1_0, sum14_0);
-						sum15_0 = coopMatMulAdd(x, w0_0, sum15_0);
-						coopMatLoad(x, tile, top + 32, 85, gl_CooperativeMatrixLayoutRowMajor);
-						sum14_0 = coopMatMulAdd(x, w2_0, sum14_0);
-						sum15_0 = coopMatMulAdd(x, w1_0, sum15_0);
-						sum16_0 = coopMatMulAdd(x, w0_0, sum16_0);
-						coopMatLoad(x, tile, top + 34, 85, gl_CooperativeMatrixLayoutRowMajor);
-						sum15_0 = coopMatMulAdd(x, w2_0, sum15_0);
-						sum16_0 = coopMatMulAdd(x, w1_0, sum16_0);
-						sum17_0 = coopMatMulAdd(x, w0_0, sum17_0);
-						coopMatLoad(x, tile, top + 36, 85, gl_CooperativeMatrixLayoutRowMajor);
-						sum16_0 = coopMatMulAdd(x, w2_0, sum16_0);
-						sum17_0 = coopMatMulAdd(x, w1_0, sum17_0);
-						sum18_0 = coopMatMulAdd(x, w0_0, sum18_0);
-						coopMatLoad(x, tile, top + 38, 85, gl_CooperativeMatrixLayoutRowMajor);
-						sum17_0 = coopMatMulAdd(x, w2_0, sum17_0);
-						sum18_0 = coopMatMulAdd(x, w1_0, sum18_0);
-						sum19_0 = coopMatMulAdd(x, w0_0, sum19_0);
-						coopMatLoad(x, tile, top + 40, 85, gl_CooperativeMatrixLayoutRowMajor);
-						sum18_0 = coopMatMulAdd(x, w2_0, sum18_0);
-						sum19_0 = coopMatMulAdd(x, w1_0, sum19_0);
-						coopMatLoad(x, tile, top + 42, 85, gl_CooperativeMatrixLayoutRowMajor);
-						sum19_0 = coopMatMulAdd(x, w2_0, sum19_0);
 					}
 				}
 				barrier();
@@ -1248,69 +1080,45 @@ void hook() {
 		if (team < 2) {
 			// Bias and activation, and back into the tile.
 			FloatSums repeated;
-			coopMatLoad(repeated, tile, 2898 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 1810 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums constant0_0 = HalfSums(repeated);
 			int top = cell_at(offset) + group * 2;
 			HalfSums y0_0 = HalfSums(sum0_0);
 			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] + constant0_0[e]; }
-			coopMatStore(HalfSums(y0_0), tile, top, 85, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y0_0), tile, top, 53, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y1_0 = HalfSums(sum1_0);
 			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] + constant0_0[e]; }
-			coopMatStore(HalfSums(y1_0), tile, top + 2, 85, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y1_0), tile, top + 2, 53, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y2_0 = HalfSums(sum2_0);
 			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] + constant0_0[e]; }
-			coopMatStore(HalfSums(y2_0), tile, top + 4, 85, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y2_0), tile, top + 4, 53, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y3_0 = HalfSums(sum3_0);
 			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] + constant0_0[e]; }
-			coopMatStore(HalfSums(y3_0), tile, top + 6, 85, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y3_0), tile, top + 6, 53, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y4_0 = HalfSums(sum4_0);
 			UNROLLED for (int e = 0; e < y4_0.length(); e++) { y4_0[e] = y4_0[e] + constant0_0[e]; }
-			coopMatStore(HalfSums(y4_0), tile, top + 8, 85, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y4_0), tile, top + 8, 53, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y5_0 = HalfSums(sum5_0);
 			UNROLLED for (int e = 0; e < y5_0.length(); e++) { y5_0[e] = y5_0[e] + constant0_0[e]; }
-			coopMatStore(HalfSums(y5_0), tile, top + 10, 85, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y5_0), tile, top + 10, 53, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y6_0 = HalfSums(sum6_0);
 			UNROLLED for (int e = 0; e < y6_0.length(); e++) { y6_0[e] = y6_0[e] + constant0_0[e]; }
-			coopMatStore(HalfSums(y6_0), tile, top + 12, 85, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y6_0), tile, top + 12, 53, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y7_0 = HalfSums(sum7_0);
 			UNROLLED for (int e = 0; e < y7_0.length(); e++) { y7_0[e] = y7_0[e] + constant0_0[e]; }
-			coopMatStore(HalfSums(y7_0), tile, top + 14, 85, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y7_0), tile, top + 14, 53, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y8_0 = HalfSums(sum8_0);
 			UNROLLED for (int e = 0; e < y8_0.length(); e++) { y8_0[e] = y8_0[e] + constant0_0[e]; }
-			coopMatStore(HalfSums(y8_0), tile, top + 16, 85, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y8_0), tile, top + 16, 53, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y9_0 = HalfSums(sum9_0);
 			UNROLLED for (int e = 0; e < y9_0.length(); e++) { y9_0[e] = y9_0[e] + constant0_0[e]; }
-			coopMatStore(HalfSums(y9_0), tile, top + 18, 85, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y9_0), tile, top + 18, 53, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y10_0 = HalfSums(sum10_0);
 			UNROLLED for (int e = 0; e < y10_0.length(); e++) { y10_0[e] = y10_0[e] + constant0_0[e]; }
-			coopMatStore(HalfSums(y10_0), tile, top + 20, 85, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y10_0), tile, top + 20, 53, gl_CooperativeMatrixLayoutRowMajor);
 			HalfSums y11_0 = HalfSums(sum11_0);
 			UNROLLED for (int e = 0; e < y11_0.length(); e++) { y11_0[e] = y11_0[e] + constant0_0[e]; }
-			coopMatStore(HalfSums(y11_0), tile, top + 22, 85, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y12_0 = HalfSums(sum12_0);
-			UNROLLED for (int e = 0; e < y12_0.length(); e++) { y12_0[e] = y12_0[e] + constant0_0[e]; }
-			coopMatStore(HalfSums(y12_0), tile, top + 24, 85, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y13_0 = HalfSums(sum13_0);
-			UNROLLED for (int e = 0; e < y13_0.length(); e++) { y13_0[e] = y13_0[e] + constant0_0[e]; }
-			coopMatStore(HalfSums(y13_0), tile, top + 26, 85, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y14_0 = HalfSums(sum14_0);
-			UNROLLED for (int e = 0; e < y14_0.length(); e++) { y14_0[e] = y14_0[e] + constant0_0[e]; }
-			coopMatStore(HalfSums(y14_0), tile, top + 28, 85, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y15_0 = HalfSums(sum15_0);
-			UNROLLED for (int e = 0; e < y15_0.length(); e++) { y15_0[e] = y15_0[e] + constant0_0[e]; }
-			coopMatStore(HalfSums(y15_0), tile, top + 30, 85, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y16_0 = HalfSums(sum16_0);
-			UNROLLED for (int e = 0; e < y16_0.length(); e++) { y16_0[e] = y16_0[e] + constant0_0[e]; }
-			coopMatStore(HalfSums(y16_0), tile, top + 32, 85, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y17_0 = HalfSums(sum17_0);
-			UNROLLED for (int e = 0; e < y17_0.length(); e++) { y17_0[e] = y17_0[e] + constant0_0[e]; }
-			coopMatStore(HalfSums(y17_0), tile, top + 34, 85, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y18_0 = HalfSums(sum18_0);
-			UNROLLED for (int e = 0; e < y18_0.length(); e++) { y18_0[e] = y18_0[e] + constant0_0[e]; }
-			coopMatStore(HalfSums(y18_0), tile, top + 36, 85, gl_CooperativeMatrixLayoutRowMajor);
-			HalfSums y19_0 = HalfSums(sum19_0);
-			UNROLLED for (int e = 0; e < y19_0.length(); e++) { y19_0[e] = y19_0[e] + constant0_0[e]; }
-			coopMatStore(HalfSums(y19_0), tile, top + 38, 85, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y11_0), tile, top + 22, 53, gl_CooperativeMatrixLayoutRowMajor);
 		}
 	}
 
@@ -1323,10 +1131,10 @@ void hook() {
 		int place = (thread >> 2);
 		ivec2 within = ivec2((phase & 1), (phase >> 1));
 		ivec2 first = ivec2(remainder(place, 28), quotient(place, 28));
-		ivec2 end = min(size - origin, ivec2(28, 36));
+		ivec2 end = min(size - origin, ivec2(28, 20));
 		if (place < 56) {
 			ROLLED for (int m = 0; m < 1; m++) {
-				UNROLLED for (int n = 0; n < 18; n++) {
+				UNROLLED for (int n = 0; n < 10; n++) {
 					ivec2 offset = min(first + ivec2(m * 28, n * 2), end - 1);
 					ivec2 pixel = origin + offset;
 					float value = float(half_at(cell_at(offset), phase)) + source_between(float2(pixel) + (float2(within) + 0.5) * 0.5);
@@ -1340,10 +1148,10 @@ void hook() {
 		int place = (thread >> 2);
 		ivec2 within = ivec2((phase & 1), (phase >> 1));
 		ivec2 first = ivec2(remainder(place, 28), quotient(place, 28));
-		ivec2 end = min(size - origin, ivec2(28, 36));
+		ivec2 end = min(size - origin, ivec2(28, 20));
 		if (place < 56) {
 			ROLLED for (int m = 0; m < 1; m++) {
-				ROLLED for (int n = 0; n < 18; n++) {
+				ROLLED for (int n = 0; n < 10; n++) {
 					ivec2 offset = min(first + ivec2(m * 28, n * 2), end - 1);
 					ivec2 pixel = origin + offset;
 					float value = spoilt ? source(pixel) : float(half_at(cell_at(offset), phase)) + source_between(float2(pixel) + (float2(within) + 0.5) * 0.5);

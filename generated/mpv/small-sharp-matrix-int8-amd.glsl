@@ -1,7 +1,7 @@
 // Model: small-sharp (2x, luma)
 // Author: the upshade authors
 // Licence: MIT
-// Compiled by upshade 0.1.0 with --math matrix-int8 --gpu amd --matrix-shape 16x16x16 --subgroup 64 --shared-memory 48 --when 1.3
+// Compiled by upshade 0.2.0 with --math matrix-int8 --gpu amd --matrix-shape 16x16x16 --subgroup 64 --shared-memory 48 --when 1.3
 //
 // Trained on generated drawings and on: Pepper&Carrot by David Revoy (CC BY 4.0); photographs by Aitzol Berasategi, Trevor "Freespace", Abhishek Mudgal and Jakub Mede (CC BY 4.0) and Clemens Engelhardt (CC0); art by Deji, Mugenjohncel and the Ren'Py authors (MIT) and by Asmo Arael for GDQuest (MIT); Budgie backgrounds, libjxl test data and the GB82 image set (CC0); the Open Clip Art Library (public domain). Training: models/train.py small-sharp --pictures DIR --hold-out 4 --drawings 300 --steps 100000
 //
@@ -20,7 +20,7 @@ a2ab6e38e20cfd37df9f4a38c5322d38614f07385a8c683853661d3837be72380000800000008000
 //!BIND LUMA
 //!BIND up8245f662_table
 //!SAVE up8245f662_pass1
-//!COMPUTE 60 16 256 1
+//!COMPUTE 32 16 256 1
 //!WIDTH LUMA.w 2 *
 //!HEIGHT LUMA.h 1 *
 //!COMPONENTS 4
@@ -58,16 +58,16 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
-// A workgroup keeps 30x16 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 34x20 pixels, whose border spoils as they go. The tile lies column by
+// A workgroup keeps 16x16 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x18 pixels, whose border spoils as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
-shared uvec4 tile[1538];
+shared uvec4 tile[794];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
-int cell_at(ivec2 offset) { return (offset.x + 2) * 41 + (offset.y + 2) * 2; }
+int cell_at(ivec2 offset) { return (offset.x + 1) * 37 + (offset.y + 1) * 2; }
 
-shared uint source_tile[792];
+shared uint source_tile[400];
 
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
@@ -139,33 +139,33 @@ HalfSums merge_bytes(HalfSums even, HalfSums odd) {
 void hook() {
 	int thread = int(gl_LocalInvocationIndex);
 	ivec2 size = imageSize(out_image) / ivec2(2, 1);
-	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(30, 16);
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(16, 16);
 
 	// Biases and other per-channel constants
 	for (int n = 0; n < 1; n++) {
 		int i = thread + n * 256;
-		if (i < 32) {
-			set_cell(1394 + i, table_cell(i));
+		if (i < 16) {
+			set_cell(666 + i, table_cell(i));
 		}
 	}
 
 	// layers[0]: 3x3 convolution, 1 to 16 channels, in fp16
 	// Load the picture.
-	UNROLLED for (int n = 0; n < 4; n++) {
-		int i = min(thread + n * 256, 791);
-		ivec2 offset = ivec2(remainder(i, 36), quotient(i, 36)) - 3;
+	UNROLLED for (int n = 0; n < 2; n++) {
+		int i = min(thread + n * 256, 399);
+		ivec2 offset = ivec2(remainder(i, 20), quotient(i, 20)) - 2;
 		ivec2 pixel = origin + offset;
 		float value = source(clamp(pixel, ivec2(0), size - 1));
 		source_tile[i] = narrow(real4(float4(value))).x;
 	}
 	barrier();
 	// A thread computes a pixel: sumN holds channels 4N to 4N + 3.
-	for (int n = 0; n < 3; n++) {
+	for (int n = 0; n < 2; n++) {
 		int i = thread + n * 256;
-		if (i < 680) {
-			ivec2 offset = ivec2(remainder(i, 34), quotient(i, 34)) - 2;
+		if (i < 324) {
+			ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 1;
 			ivec2 pixel = origin + offset;
-			int corner = (offset.y + 2) * 36 + offset.x + 2;
+			int corner = (offset.y + 1) * 20 + offset.x + 1;
 			real4 x;
 			real4 sum0 = real4(0.0);
 			real4 sum1 = real4(0.0);
@@ -186,32 +186,32 @@ void hook() {
 			sum1 = fma(real4(0.052734375, -0.20117188, -0.3310547, -0.045898438), x, sum1);
 			sum2 = fma(real4(0.15625, -1.5273438, 0.060546875, -0.056640625), x, sum2);
 			sum3 = fma(real4(-0.7011719, -0.28222656, -0.1640625, 0.00390625), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 36])));
+			x = real4(widen(uvec2(source_tile[corner + 20])));
 			sum0 = fma(real4(-0.24804688, -0.033203125, -0.03125, 0.048828125), x, sum0);
 			sum1 = fma(real4(-0.00390625, -0.2685547, 0.29785156, 0.20800781), x, sum1);
 			sum2 = fma(real4(0.47851562, -0.013671875, 1.1367188, -0.75), x, sum2);
 			sum3 = fma(real4(0.28515625, -0.08691406, 0.4296875, 0.12695312), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 37])));
+			x = real4(widen(uvec2(source_tile[corner + 21])));
 			sum0 = fma(real4(1.3769531, 0.099609375, 1.4394531, -0.86328125), x, sum0);
 			sum1 = fma(real4(1.7148438, -0.7832031, 0.54296875, -0.76464844), x, sum1);
 			sum2 = fma(real4(-0.9404297, -0.033203125, 0.0234375, 0.026367188), x, sum2);
 			sum3 = fma(real4(-1.0644531, 0.03125, -1.2753906, -0.27734375), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 38])));
+			x = real4(widen(uvec2(source_tile[corner + 22])));
 			sum0 = fma(real4(-0.30078125, 0.013671875, -0.013671875, -0.048828125), x, sum0);
 			sum1 = fma(real4(-1.703125, 0.9550781, -0.57421875, -0.19433594), x, sum1);
 			sum2 = fma(real4(-0.10644531, 1.5175781, -0.037109375, 0.88183594), x, sum2);
 			sum3 = fma(real4(0.9863281, -0.29296875, 0.18945312, -0.14257812), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 72])));
+			x = real4(widen(uvec2(source_tile[corner + 40])));
 			sum0 = fma(real4(-0.00390625, -0.00390625, 0.001953125, 0.009765625), x, sum0);
 			sum1 = fma(real4(0.01953125, -0.08203125, -0.33398438, -0.036132812), x, sum1);
 			sum2 = fma(real4(0.16210938, 0.001953125, -0.48828125, -0.053710938), x, sum2);
 			sum3 = fma(real4(-0.13085938, -0.14453125, -0.05859375, -0.4296875), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 73])));
+			x = real4(widen(uvec2(source_tile[corner + 41])));
 			sum0 = fma(real4(-0.29101562, -1.4160156, -1.4414062, 0.0078125), x, sum0);
 			sum1 = fma(real4(-0.037109375, 0.7294922, 0.18261719, -0.1796875), x, sum1);
 			sum2 = fma(real4(0.41210938, 0.029296875, 0.07421875, 0.82714844), x, sum2);
 			sum3 = fma(real4(0.40820312, -0.18847656, 0.0546875, 1.3242188), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 74])));
+			x = real4(widen(uvec2(source_tile[corner + 42])));
 			sum0 = fma(real4(-0.04296875, 1.34375, 0.0078125, -0.119140625), x, sum0);
 			sum1 = fma(real4(0.021484375, -0.38964844, 0.2607422, 0.49121094), x, sum1);
 			sum2 = fma(real4(-0.028320312, 0.009765625, -0.02734375, -0.3310547), x, sum2);
@@ -231,12 +231,12 @@ void hook() {
 
 	// layers[2]: 3x3 convolution, 16 to 16 channels, in int8
 	// Outside the picture, its input repeats the edge.
-	if (!inside(origin - 2) || !inside(origin + ivec2(31, 17))) {
+	if (!inside(origin - 1) || !inside(origin + ivec2(16, 16))) {
 		barrier();
-		for (int n = 0; n < 3; n++) {
+		for (int n = 0; n < 2; n++) {
 			int i = thread + n * 256;
-			if (i < 680) {
-				ivec2 offset = ivec2(remainder(i, 34), quotient(i, 34)) - 2;
+			if (i < 324) {
+				ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 1;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
 					int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
@@ -247,11 +247,11 @@ void hook() {
 		}
 	}
 	{
-		// A subgroup computes 16x9 pixels of 32 channels: sumR_N is matrix N of row R.
+		// A subgroup computes 16x4 pixels of 32 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
-		int team = (subgroup >> 1);
-		int group = (team >> 1);
-		ivec2 offset = ivec2((subgroup & 1) * 16, (team & 1) * 9) - 1;
+		int team = subgroup;
+		int group = (team >> 2);
+		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 3) * 4);
 		int corner = cell_at(offset - 1);
 		IntSums sum0_0 = IntSums(0);
 		IntSums sum0_1 = IntSums(0);
@@ -261,27 +261,17 @@ void hook() {
 		IntSums sum2_1 = IntSums(0);
 		IntSums sum3_0 = IntSums(0);
 		IntSums sum3_1 = IntSums(0);
-		IntSums sum4_0 = IntSums(0);
-		IntSums sum4_1 = IntSums(0);
-		IntSums sum5_0 = IntSums(0);
-		IntSums sum5_1 = IntSums(0);
-		IntSums sum6_0 = IntSums(0);
-		IntSums sum6_1 = IntSums(0);
-		IntSums sum7_0 = IntSums(0);
-		IntSums sum7_1 = IntSums(0);
-		IntSums sum8_0 = IntSums(0);
-		IntSums sum8_1 = IntSums(0);
 		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_bytes(72 + min(thread, 111));
 			ROLLED for (int stage = 0; stage < 3; stage++) {
-				if (thread < 112) { set_cell(1426 + thread, next0); }
+				if (thread < 112) { set_cell(682 + thread, next0); }
 				barrier();
 				next0 = table_bytes(72 + min(stage + 1, 2) * 112 + min(thread, 111));
-				if (team < 2) {
+				if (team < 4) {
 					ROLLED for (int part = 0; part < 1; part++) {
 						int turn = stage * 1 + part;
-						int weights = 1426 + part * 112;
+						int weights = 682 + part * 112;
 						// A turn is one column of the kernel, over 16 input channels.
 						int first = weights + group * 2;
 						ByteWeights w0_0;
@@ -296,344 +286,85 @@ void hook() {
 						coopMatLoad(w2_0, tile, first + 4, 7, gl_CooperativeMatrixLayoutColumnMajor);
 						ByteWeights w2_1;
 						coopMatLoad(w2_1, tile, first + 5, 7, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + remainder(turn, 3) * 41 + quotient(turn, 3) * 1;
+						int top = corner + remainder(turn, 3) * 37 + quotient(turn, 3) * 1;
 						BytePixels x;
-						coopMatLoad(x, tile, top, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top, 37, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
 						sum0_1 = coopMatMulAdd(x, w0_1, sum0_1);
-						coopMatLoad(x, tile, top + 2, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 2, 37, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w1_0, sum0_0);
 						sum0_1 = coopMatMulAdd(x, w1_1, sum0_1);
 						sum1_0 = coopMatMulAdd(x, w0_0, sum1_0);
 						sum1_1 = coopMatMulAdd(x, w0_1, sum1_1);
-						coopMatLoad(x, tile, top + 4, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 4, 37, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w2_0, sum0_0);
 						sum0_1 = coopMatMulAdd(x, w2_1, sum0_1);
 						sum1_0 = coopMatMulAdd(x, w1_0, sum1_0);
 						sum1_1 = coopMatMulAdd(x, w1_1, sum1_1);
 						sum2_0 = coopMatMulAdd(x, w0_0, sum2_0);
 						sum2_1 = coopMatMulAdd(x, w0_1, sum2_1);
-						coopMatLoad(x, tile, top + 6, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 6, 37, gl_CooperativeMatrixLayoutRowMajor);
 						sum1_0 = coopMatMulAdd(x, w2_0, sum1_0);
 						sum1_1 = coopMatMulAdd(x, w2_1, sum1_1);
 						sum2_0 = coopMatMulAdd(x, w1_0, sum2_0);
 						sum2_1 = coopMatMulAdd(x, w1_1, sum2_1);
 						sum3_0 = coopMatMulAdd(x, w0_0, sum3_0);
 						sum3_1 = coopMatMulAdd(x, w0_1, sum3_1);
-						coopMatLoad(x, tile, top + 8, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 8, 37, gl_CooperativeMatrixLayoutRowMajor);
 						sum2_0 = coopMatMulAdd(x, w2_0, sum2_0);
 						sum2_1 = coopMatMulAdd(x, w2_1, sum2_1);
 						sum3_0 = coopMatMulAdd(x, w1_0, sum3_0);
 						sum3_1 = coopMatMulAdd(x, w1_1, sum3_1);
-						sum4_0 = coopMatMulAdd(x, w0_0, sum4_0);
-						sum4_1 = coopMatMulAdd(x, w0_1, sum4_1);
-						coopMatLoad(x, tile, top + 10, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 10, 37, gl_CooperativeMatrixLayoutRowMajor);
 						sum3_0 = coopMatMulAdd(x, w2_0, sum3_0);
 						sum3_1 = coopMatMulAdd(x, w2_1, sum3_1);
-						sum4_0 = coopMatMulAdd(x, w1_0, sum4_0);
-						sum4_1 = coopMatMulAdd(x, w1_1, sum4_1);
-						sum5_0 = coopMatMulAdd(x, w0_0, sum5_0);
-						sum5_1 = coopMatMulAdd(x, w0_1, sum5_1);
-						coopMatLoad(x, tile, top + 12, 41, gl_CooperativeMatrixLayoutRowMajor);
-						sum4_0 = coopMatMulAdd(x, w2_0, sum4_0);
-						sum4_1 = coopMatMulAdd(x, w2_1, sum4_1);
-						sum5_0 = coopMatMulAdd(x, w1_0, sum5_0);
-						sum5_1 = coopMatMulAdd(x, w1_1, sum5_1);
-						sum6_0 = coopMatMulAdd(x, w0_0, sum6_0);
-						sum6_1 = coopMatMulAdd(x, w0_1, sum6_1);
-						coopMatLoad(x, tile, top + 14, 41, gl_CooperativeMatrixLayoutRowMajor);
-						sum5_0 = coopMatMulAdd(x, w2_0, sum5_0);
-						sum5_1 = coopMatMulAdd(x, w2_1, sum5_1);
-						sum6_0 = coopMatMulAdd(x, w1_0, sum6_0);
-						sum6_1 = coopMatMulAdd(x, w1_1, sum6_1);
-						sum7_0 = coopMatMulAdd(x, w0_0, sum7_0);
-						sum7_1 = coopMatMulAdd(x, w0_1, sum7_1);
-						coopMatLoad(x, tile, top + 16, 41, gl_CooperativeMatrixLayoutRowMajor);
-						sum6_0 = coopMatMulAdd(x, w2_0, sum6_0);
-						sum6_1 = coopMatMulAdd(x, w2_1, sum6_1);
-						sum7_0 = coopMatMulAdd(x, w1_0, sum7_0);
-						sum7_1 = coopMatMulAdd(x, w1_1, sum7_1);
-						sum8_0 = coopMatMulAdd(x, w0_0, sum8_0);
-						sum8_1 = coopMatMulAdd(x, w0_1, sum8_1);
-						coopMatLoad(x, tile, top + 18, 41, gl_CooperativeMatrixLayoutRowMajor);
-						sum7_0 = coopMatMulAdd(x, w2_0, sum7_0);
-						sum7_1 = coopMatMulAdd(x, w2_1, sum7_1);
-						sum8_0 = coopMatMulAdd(x, w1_0, sum8_0);
-						sum8_1 = coopMatMulAdd(x, w1_1, sum8_1);
-						coopMatLoad(x, tile, top + 20, 41, gl_CooperativeMatrixLayoutRowMajor);
-						sum8_0 = coopMatMulAdd(x, w2_0, sum8_0);
-						sum8_1 = coopMatMulAdd(x, w2_1, sum8_1);
 					}
 				}
 				barrier();
 			}
 		}
-		if (team < 2) {
+		if (team < 4) {
 			// Bias and activation, and back into the tile.
 			FloatSums repeated;
-			coopMatLoad(repeated, tile, 1394 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 666 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant0_0 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 1402 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 674 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant1_0 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 1398 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 670 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant0_1 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 1406 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 678 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant1_1 = FloatSums(repeated);
 			int top = cell_at(offset) + group * 2;
 			FloatSums y0_0 = FloatSums(sum0_0);
 			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] * constant0_0[e] + constant1_0[e]; y0_0[e] = clamp(y0_0[e], float(0.0), float(1.0)); }
 			FloatSums y0_1 = FloatSums(sum0_1);
 			UNROLLED for (int e = 0; e < y0_1.length(); e++) { y0_1[e] = y0_1[e] * constant0_1[e] + constant1_1[e]; y0_1[e] = clamp(y0_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y0_0), HalfSums(y0_1)), tile, top, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y0_0), HalfSums(y0_1)), tile, top, 37, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y1_0 = FloatSums(sum1_0);
 			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] * constant0_0[e] + constant1_0[e]; y1_0[e] = clamp(y1_0[e], float(0.0), float(1.0)); }
 			FloatSums y1_1 = FloatSums(sum1_1);
 			UNROLLED for (int e = 0; e < y1_1.length(); e++) { y1_1[e] = y1_1[e] * constant0_1[e] + constant1_1[e]; y1_1[e] = clamp(y1_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y1_0), HalfSums(y1_1)), tile, top + 2, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y1_0), HalfSums(y1_1)), tile, top + 2, 37, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y2_0 = FloatSums(sum2_0);
 			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] * constant0_0[e] + constant1_0[e]; y2_0[e] = clamp(y2_0[e], float(0.0), float(1.0)); }
 			FloatSums y2_1 = FloatSums(sum2_1);
 			UNROLLED for (int e = 0; e < y2_1.length(); e++) { y2_1[e] = y2_1[e] * constant0_1[e] + constant1_1[e]; y2_1[e] = clamp(y2_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y2_0), HalfSums(y2_1)), tile, top + 4, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y2_0), HalfSums(y2_1)), tile, top + 4, 37, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y3_0 = FloatSums(sum3_0);
 			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] * constant0_0[e] + constant1_0[e]; y3_0[e] = clamp(y3_0[e], float(0.0), float(1.0)); }
 			FloatSums y3_1 = FloatSums(sum3_1);
 			UNROLLED for (int e = 0; e < y3_1.length(); e++) { y3_1[e] = y3_1[e] * constant0_1[e] + constant1_1[e]; y3_1[e] = clamp(y3_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y3_0), HalfSums(y3_1)), tile, top + 6, 41, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y4_0 = FloatSums(sum4_0);
-			UNROLLED for (int e = 0; e < y4_0.length(); e++) { y4_0[e] = y4_0[e] * constant0_0[e] + constant1_0[e]; y4_0[e] = clamp(y4_0[e], float(0.0), float(1.0)); }
-			FloatSums y4_1 = FloatSums(sum4_1);
-			UNROLLED for (int e = 0; e < y4_1.length(); e++) { y4_1[e] = y4_1[e] * constant0_1[e] + constant1_1[e]; y4_1[e] = clamp(y4_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y4_0), HalfSums(y4_1)), tile, top + 8, 41, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y5_0 = FloatSums(sum5_0);
-			UNROLLED for (int e = 0; e < y5_0.length(); e++) { y5_0[e] = y5_0[e] * constant0_0[e] + constant1_0[e]; y5_0[e] = clamp(y5_0[e], float(0.0), float(1.0)); }
-			FloatSums y5_1 = FloatSums(sum5_1);
-			UNROLLED for (int e = 0; e < y5_1.length(); e++) { y5_1[e] = y5_1[e] * constant0_1[e] + constant1_1[e]; y5_1[e] = clamp(y5_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y5_0), HalfSums(y5_1)), tile, top + 10, 41, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y6_0 = FloatSums(sum6_0);
-			UNROLLED for (int e = 0; e < y6_0.length(); e++) { y6_0[e] = y6_0[e] * constant0_0[e] + constant1_0[e]; y6_0[e] = clamp(y6_0[e], float(0.0), float(1.0)); }
-			FloatSums y6_1 = FloatSums(sum6_1);
-			UNROLLED for (int e = 0; e < y6_1.length(); e++) { y6_1[e] = y6_1[e] * constant0_1[e] + constant1_1[e]; y6_1[e] = clamp(y6_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y6_0), HalfSums(y6_1)), tile, top + 12, 41, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y7_0 = FloatSums(sum7_0);
-			UNROLLED for (int e = 0; e < y7_0.length(); e++) { y7_0[e] = y7_0[e] * constant0_0[e] + constant1_0[e]; y7_0[e] = clamp(y7_0[e], float(0.0), float(1.0)); }
-			FloatSums y7_1 = FloatSums(sum7_1);
-			UNROLLED for (int e = 0; e < y7_1.length(); e++) { y7_1[e] = y7_1[e] * constant0_1[e] + constant1_1[e]; y7_1[e] = clamp(y7_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y7_0), HalfSums(y7_1)), tile, top + 14, 41, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y8_0 = FloatSums(sum8_0);
-			UNROLLED for (int e = 0; e < y8_0.length(); e++) { y8_0[e] = y8_0[e] * constant0_0[e] + constant1_0[e]; y8_0[e] = clamp(y8_0[e], float(0.0), float(1.0)); }
-			FloatSums y8_1 = FloatSums(sum8_1);
-			UNROLLED for (int e = 0; e < y8_1.length(); e++) { y8_1[e] = y8_1[e] * constant0_1[e] + constant1_1[e]; y8_1[e] = clamp(y8_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y8_0), HalfSums(y8_1)), tile, top + 16, 41, gl_CooperativeMatrixLayoutRowMajor);
-		}
-	}
-
-	// layers[4]: 3x3 convolution, 16 to 16 channels, in int8
-	// Outside the picture, its input repeats the edge.
-	if (!inside(origin - 1) || !inside(origin + ivec2(30, 16))) {
-		barrier();
-		for (int n = 0; n < 3; n++) {
-			int i = thread + n * 256;
-			if (i < 576) {
-				ivec2 offset = ivec2((i & 31), (i >> 5)) - 1;
-				ivec2 pixel = origin + offset;
-				if (!inside(pixel)) {
-					int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
-					set_cell(cell_at(offset), cell(nearest));
-					set_cell(cell_at(offset) + 1, cell(nearest + 1));
-				}
-			}
-		}
-	}
-	{
-		// A subgroup computes 16x9 pixels of 32 channels: sumR_N is matrix N of row R.
-		int subgroup = int(gl_SubgroupID);
-		int team = (subgroup >> 1);
-		int group = (team >> 1);
-		ivec2 offset = ivec2((subgroup & 1) * 16, (team & 1) * 9) - 1;
-		int corner = cell_at(offset - 1);
-		IntSums sum0_0 = IntSums(0);
-		IntSums sum0_1 = IntSums(0);
-		IntSums sum1_0 = IntSums(0);
-		IntSums sum1_1 = IntSums(0);
-		IntSums sum2_0 = IntSums(0);
-		IntSums sum2_1 = IntSums(0);
-		IntSums sum3_0 = IntSums(0);
-		IntSums sum3_1 = IntSums(0);
-		IntSums sum4_0 = IntSums(0);
-		IntSums sum4_1 = IntSums(0);
-		IntSums sum5_0 = IntSums(0);
-		IntSums sum5_1 = IntSums(0);
-		IntSums sum6_0 = IntSums(0);
-		IntSums sum6_1 = IntSums(0);
-		IntSums sum7_0 = IntSums(0);
-		IntSums sum7_1 = IntSums(0);
-		IntSums sum8_0 = IntSums(0);
-		IntSums sum8_1 = IntSums(0);
-		// The weights pass from the table through shared memory, a stage at a time.
-		{
-			uvec4 next0 = table_bytes(408 + min(thread, 111));
-			ROLLED for (int stage = 0; stage < 3; stage++) {
-				if (thread < 112) { set_cell(1426 + thread, next0); }
-				barrier();
-				next0 = table_bytes(408 + min(stage + 1, 2) * 112 + min(thread, 111));
-				if (team < 2) {
-					ROLLED for (int part = 0; part < 1; part++) {
-						int turn = stage * 1 + part;
-						int weights = 1426 + part * 112;
-						// A turn is one column of the kernel, over 16 input channels.
-						int first = weights + group * 2;
-						ByteWeights w0_0;
-						coopMatLoad(w0_0, tile, first, 7, gl_CooperativeMatrixLayoutColumnMajor);
-						ByteWeights w0_1;
-						coopMatLoad(w0_1, tile, first + 1, 7, gl_CooperativeMatrixLayoutColumnMajor);
-						ByteWeights w1_0;
-						coopMatLoad(w1_0, tile, first + 2, 7, gl_CooperativeMatrixLayoutColumnMajor);
-						ByteWeights w1_1;
-						coopMatLoad(w1_1, tile, first + 3, 7, gl_CooperativeMatrixLayoutColumnMajor);
-						ByteWeights w2_0;
-						coopMatLoad(w2_0, tile, first + 4, 7, gl_CooperativeMatrixLayoutColumnMajor);
-						ByteWeights w2_1;
-						coopMatLoad(w2_1, tile, first + 5, 7, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + remainder(turn, 3) * 41 + quotient(turn, 3) * 1;
-						BytePixels x;
-						coopMatLoad(x, tile, top, 41, gl_CooperativeMatrixLayoutRowMajor);
-						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
-						sum0_1 = coopMatMulAdd(x, w0_1, sum0_1);
-						coopMatLoad(x, tile, top + 2, 41, gl_CooperativeMatrixLayoutRowMajor);
-						sum0_0 = coopMatMulAdd(x, w1_0, sum0_0);
-						sum0_1 = coopMatMulAdd(x, w1_1, sum0_1);
-						sum1_0 = coopMatMulAdd(x, w0_0, sum1_0);
-						sum1_1 = coopMatMulAdd(x, w0_1, sum1_1);
-						coopMatLoad(x, tile, top + 4, 41, gl_CooperativeMatrixLayoutRowMajor);
-						sum0_0 = coopMatMulAdd(x, w2_0, sum0_0);
-						sum0_1 = coopMatMulAdd(x, w2_1, sum0_1);
-						sum1_0 = coopMatMulAdd(x, w1_0, sum1_0);
-						sum1_1 = coopMatMulAdd(x, w1_1, sum1_1);
-						sum2_0 = coopMatMulAdd(x, w0_0, sum2_0);
-						sum2_1 = coopMatMulAdd(x, w0_1, sum2_1);
-						coopMatLoad(x, tile, top + 6, 41, gl_CooperativeMatrixLayoutRowMajor);
-						sum1_0 = coopMatMulAdd(x, w2_0, sum1_0);
-						sum1_1 = coopMatMulAdd(x, w2_1, sum1_1);
-						sum2_0 = coopMatMulAdd(x, w1_0, sum2_0);
-						sum2_1 = coopMatMulAdd(x, w1_1, sum2_1);
-						sum3_0 = coopMatMulAdd(x, w0_0, sum3_0);
-						sum3_1 = coopMatMulAdd(x, w0_1, sum3_1);
-						coopMatLoad(x, tile, top + 8, 41, gl_CooperativeMatrixLayoutRowMajor);
-						sum2_0 = coopMatMulAdd(x, w2_0, sum2_0);
-						sum2_1 = coopMatMulAdd(x, w2_1, sum2_1);
-						sum3_0 = coopMatMulAdd(x, w1_0, sum3_0);
-						sum3_1 = coopMatMulAdd(x, w1_1, sum3_1);
-						sum4_0 = coopMatMulAdd(x, w0_0, sum4_0);
-						sum4_1 = coopMatMulAdd(x, w0_1, sum4_1);
-						coopMatLoad(x, tile, top + 10, 41, gl_CooperativeMatrixLayoutRowMajor);
-						sum3_0 = coopMatMulAdd(x, w2_0, sum3_0);
-						sum3_1 = coopMatMulAdd(x, w2_1, sum3_1);
-						sum4_0 = coopMatMulAdd(x, w1_0, sum4_0);
-						sum4_1 = coopMatMulAdd(x, w1_1, sum4_1);
-						sum5_0 = coopMatMulAdd(x, w0_0, sum5_0);
-						sum5_1 = coopMatMulAdd(x, w0_1, sum5_1);
-						coopMatLoad(x, tile, top + 12, 41, gl_CooperativeMatrixLayoutRowMajor);
-						sum4_0 = coopMatMulAdd(x, w2_0, sum4_0);
-						sum4_1 = coopMatMulAdd(x, w2_1, sum4_1);
-						sum5_0 = coopMatMulAdd(x, w1_0, sum5_0);
-						sum5_1 = coopMatMulAdd(x, w1_1, sum5_1);
-						sum6_0 = coopMatMulAdd(x, w0_0, sum6_0);
-						sum6_1 = coopMatMulAdd(x, w0_1, sum6_1);
-						coopMatLoad(x, tile, top + 14, 41, gl_CooperativeMatrixLayoutRowMajor);
-						sum5_0 = coopMatMulAdd(x, w2_0, sum5_0);
-						sum5_1 = coopMatMulAdd(x, w2_1, sum5_1);
-						sum6_0 = coopMatMulAdd(x, w1_0, sum6_0);
-						sum6_1 = coopMatMulAdd(x, w1_1, sum6_1);
-						sum7_0 = coopMatMulAdd(x, w0_0, sum7_0);
-						sum7_1 = coopMatMulAdd(x, w0_1, sum7_1);
-						coopMatLoad(x, tile, top + 16, 41, gl_CooperativeMatrixLayoutRowMajor);
-						sum6_0 = coopMatMulAdd(x, w2_0, sum6_0);
-						sum6_1 = coopMatMulAdd(x, w2_1, sum6_1);
-						sum7_0 = coopMatMulAdd(x, w1_0, sum7_0);
-						sum7_1 = coopMatMulAdd(x, w1_1, sum7_1);
-						sum8_0 = coopMatMulAdd(x, w0_0, sum8_0);
-						sum8_1 = coopMatMulAdd(x, w0_1, sum8_1);
-						coopMatLoad(x, tile, top + 18, 41, gl_CooperativeMatrixLayoutRowMajor);
-						sum7_0 = coopMatMulAdd(x, w2_0, sum7_0);
-						sum7_1 = coopMatMulAdd(x, w2_1, sum7_1);
-						sum8_0 = coopMatMulAdd(x, w1_0, sum8_0);
-						sum8_1 = coopMatMulAdd(x, w1_1, sum8_1);
-						coopMatLoad(x, tile, top + 20, 41, gl_CooperativeMatrixLayoutRowMajor);
-						sum8_0 = coopMatMulAdd(x, w2_0, sum8_0);
-						sum8_1 = coopMatMulAdd(x, w2_1, sum8_1);
-					}
-				}
-				barrier();
-			}
-		}
-		if (team < 2) {
-			// Bias and activation, and back into the tile.
-			FloatSums repeated;
-			coopMatLoad(repeated, tile, 1410 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums constant0_0 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 1418 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums constant1_0 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 1414 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums constant0_1 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 1422 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums constant1_1 = FloatSums(repeated);
-			int top = cell_at(offset) + group * 2;
-			FloatSums y0_0 = FloatSums(sum0_0);
-			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] * constant0_0[e] + constant1_0[e]; y0_0[e] = clamp(y0_0[e], float(0.0), float(1.0)); }
-			FloatSums y0_1 = FloatSums(sum0_1);
-			UNROLLED for (int e = 0; e < y0_1.length(); e++) { y0_1[e] = y0_1[e] * constant0_1[e] + constant1_1[e]; y0_1[e] = clamp(y0_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y0_0), HalfSums(y0_1)), tile, top, 41, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y1_0 = FloatSums(sum1_0);
-			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] * constant0_0[e] + constant1_0[e]; y1_0[e] = clamp(y1_0[e], float(0.0), float(1.0)); }
-			FloatSums y1_1 = FloatSums(sum1_1);
-			UNROLLED for (int e = 0; e < y1_1.length(); e++) { y1_1[e] = y1_1[e] * constant0_1[e] + constant1_1[e]; y1_1[e] = clamp(y1_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y1_0), HalfSums(y1_1)), tile, top + 2, 41, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y2_0 = FloatSums(sum2_0);
-			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] * constant0_0[e] + constant1_0[e]; y2_0[e] = clamp(y2_0[e], float(0.0), float(1.0)); }
-			FloatSums y2_1 = FloatSums(sum2_1);
-			UNROLLED for (int e = 0; e < y2_1.length(); e++) { y2_1[e] = y2_1[e] * constant0_1[e] + constant1_1[e]; y2_1[e] = clamp(y2_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y2_0), HalfSums(y2_1)), tile, top + 4, 41, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y3_0 = FloatSums(sum3_0);
-			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] * constant0_0[e] + constant1_0[e]; y3_0[e] = clamp(y3_0[e], float(0.0), float(1.0)); }
-			FloatSums y3_1 = FloatSums(sum3_1);
-			UNROLLED for (int e = 0; e < y3_1.length(); e++) { y3_1[e] = y3_1[e] * constant0_1[e] + constant1_1[e]; y3_1[e] = clamp(y3_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y3_0), HalfSums(y3_1)), tile, top + 6, 41, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y4_0 = FloatSums(sum4_0);
-			UNROLLED for (int e = 0; e < y4_0.length(); e++) { y4_0[e] = y4_0[e] * constant0_0[e] + constant1_0[e]; y4_0[e] = clamp(y4_0[e], float(0.0), float(1.0)); }
-			FloatSums y4_1 = FloatSums(sum4_1);
-			UNROLLED for (int e = 0; e < y4_1.length(); e++) { y4_1[e] = y4_1[e] * constant0_1[e] + constant1_1[e]; y4_1[e] = clamp(y4_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y4_0), HalfSums(y4_1)), tile, top + 8, 41, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y5_0 = FloatSums(sum5_0);
-			UNROLLED for (int e = 0; e < y5_0.length(); e++) { y5_0[e] = y5_0[e] * constant0_0[e] + constant1_0[e]; y5_0[e] = clamp(y5_0[e], float(0.0), float(1.0)); }
-			FloatSums y5_1 = FloatSums(sum5_1);
-			UNROLLED for (int e = 0; e < y5_1.length(); e++) { y5_1[e] = y5_1[e] * constant0_1[e] + constant1_1[e]; y5_1[e] = clamp(y5_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y5_0), HalfSums(y5_1)), tile, top + 10, 41, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y6_0 = FloatSums(sum6_0);
-			UNROLLED for (int e = 0; e < y6_0.length(); e++) { y6_0[e] = y6_0[e] * constant0_0[e] + constant1_0[e]; y6_0[e] = clamp(y6_0[e], float(0.0), float(1.0)); }
-			FloatSums y6_1 = FloatSums(sum6_1);
-			UNROLLED for (int e = 0; e < y6_1.length(); e++) { y6_1[e] = y6_1[e] * constant0_1[e] + constant1_1[e]; y6_1[e] = clamp(y6_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y6_0), HalfSums(y6_1)), tile, top + 12, 41, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y7_0 = FloatSums(sum7_0);
-			UNROLLED for (int e = 0; e < y7_0.length(); e++) { y7_0[e] = y7_0[e] * constant0_0[e] + constant1_0[e]; y7_0[e] = clamp(y7_0[e], float(0.0), float(1.0)); }
-			FloatSums y7_1 = FloatSums(sum7_1);
-			UNROLLED for (int e = 0; e < y7_1.length(); e++) { y7_1[e] = y7_1[e] * constant0_1[e] + constant1_1[e]; y7_1[e] = clamp(y7_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y7_0), HalfSums(y7_1)), tile, top + 14, 41, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y8_0 = FloatSums(sum8_0);
-			UNROLLED for (int e = 0; e < y8_0.length(); e++) { y8_0[e] = y8_0[e] * constant0_0[e] + constant1_0[e]; y8_0[e] = clamp(y8_0[e], float(0.0), float(1.0)); }
-			FloatSums y8_1 = FloatSums(sum8_1);
-			UNROLLED for (int e = 0; e < y8_1.length(); e++) { y8_1[e] = y8_1[e] * constant0_1[e] + constant1_1[e]; y8_1[e] = clamp(y8_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y8_0), HalfSums(y8_1)), tile, top + 16, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y3_0), HalfSums(y3_1)), tile, top + 6, 37, gl_CooperativeMatrixLayoutRowMajor);
 		}
 	}
 
 	// Saved for a later pass
 	barrier();
-	for (int n = 0; n < 2; n++) {
+	for (int n = 0; n < 1; n++) {
 		int i = thread + n * 256;
-		if (i < 480) {
+		if (i < 256) {
 			int square = i >> 2;
-			ivec2 offset = ivec2(remainder(square, 15), quotient(square, 15)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+			ivec2 offset = ivec2((square & 7), (square >> 3)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
 			ivec2 pixel = origin + offset;
 			if (inside(pixel)) {
 				uvec4 out0 = cell(cell_at(offset));
@@ -765,12 +496,12 @@ void hook() {
 	for (int n = 0; n < 1; n++) {
 		int i = thread + n * 256;
 		if (i < 32) {
-			set_cell(1394 + i, table_cell(i + 32));
+			set_cell(1394 + i, table_cell(i + 16));
 		}
 	}
 
-	// layers[6]: 3x3 convolution, 16 to 16 channels, in int8
-	// Load layers[4] into the tile.
+	// layers[4]: 3x3 convolution, 16 to 16 channels, in int8
+	// Load layers[2] into the tile.
 	UNROLLED for (int n = 0; n < 3; n++) {
 		int i = min(thread + n * 256, 679);
 		int square = i >> 2;
@@ -807,11 +538,11 @@ void hook() {
 		IntSums sum8_1 = IntSums(0);
 		// The weights pass from the table through shared memory, a stage at a time.
 		{
-			uvec4 next0 = table_bytes(744 + min(thread, 111));
+			uvec4 next0 = table_bytes(408 + min(thread, 111));
 			ROLLED for (int stage = 0; stage < 3; stage++) {
 				if (thread < 112) { set_cell(1426 + thread, next0); }
 				barrier();
-				next0 = table_bytes(744 + min(stage + 1, 2) * 112 + min(thread, 111));
+				next0 = table_bytes(408 + min(stage + 1, 2) * 112 + min(thread, 111));
 				if (team < 2) {
 					ROLLED for (int part = 0; part < 1; part++) {
 						int turn = stage * 1 + part;
@@ -962,7 +693,7 @@ void hook() {
 		}
 	}
 
-	// layers[8]: 3x3 convolution, 16 to 16 channels, in int8
+	// layers[6]: 3x3 convolution, 16 to 16 channels, in int8
 	// Outside the picture, its input repeats the edge.
 	if (!inside(origin - 1) || !inside(origin + ivec2(30, 16))) {
 		barrier();
@@ -1006,11 +737,11 @@ void hook() {
 		IntSums sum8_1 = IntSums(0);
 		// The weights pass from the table through shared memory, a stage at a time.
 		{
-			uvec4 next0 = table_bytes(1080 + min(thread, 111));
+			uvec4 next0 = table_bytes(744 + min(thread, 111));
 			ROLLED for (int stage = 0; stage < 3; stage++) {
 				if (thread < 112) { set_cell(1426 + thread, next0); }
 				barrier();
-				next0 = table_bytes(1080 + min(stage + 1, 2) * 112 + min(thread, 111));
+				next0 = table_bytes(744 + min(stage + 1, 2) * 112 + min(thread, 111));
 				if (team < 2) {
 					ROLLED for (int part = 0; part < 1; part++) {
 						int turn = stage * 1 + part;
@@ -1189,7 +920,7 @@ void hook() {
 //!BIND LUMA
 //!BIND up8245f662_table
 //!BIND up8245f662_pass2
-//!COMPUTE 32 32 128 1
+//!COMPUTE 60 32 256 1
 //!WIDTH LUMA.w 2 *
 //!HEIGHT LUMA.h 2 *
 //!WHEN OUTPUT.w LUMA.w / 1.3 > OUTPUT.h LUMA.h / 1.3 > *
@@ -1226,14 +957,14 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
-// A workgroup keeps 16x16 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 18x18 pixels, whose border spoils as they go. The tile lies column by
+// A workgroup keeps 30x16 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 34x20 pixels, whose border spoils as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
-shared uvec4 tile[818];
+shared uvec4 tile[1562];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
-int cell_at(ivec2 offset) { return (offset.x + 1) * 37 + (offset.y + 1) * 2; }
+int cell_at(ivec2 offset) { return (offset.x + 2) * 41 + (offset.y + 2) * 2; }
 
 // Whatever a picture has done to the network, no NaN or infinity leaves it: nothing above 8192 does.
 float half_at(int i, int channel) {
@@ -1328,33 +1059,232 @@ uvec2 read_1(int plane, ivec2 pixel, ivec2 size) {
 void hook() {
 	int thread = int(gl_LocalInvocationIndex);
 	ivec2 size = imageSize(out_image) / ivec2(2, 2);
-	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(16, 16);
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(30, 16);
 
 	// Biases and other per-channel constants
 	for (int n = 0; n < 1; n++) {
-		int i = thread + n * 128;
-		if (i < 8) {
-			set_cell(666 + i, table_cell(i + 64));
+		int i = thread + n * 256;
+		if (i < 24) {
+			set_cell(1394 + i, table_cell(i + 48));
 		}
 	}
 
-	// layers[10]: 3x3 convolution, 16 to 4 channels, in int8
-	// Load layers[8] into the tile.
+	// layers[8]: 3x3 convolution, 16 to 16 channels, in int8
+	// Load layers[6] into the tile.
 	UNROLLED for (int n = 0; n < 3; n++) {
-		int i = min(thread + n * 128, 323);
+		int i = min(thread + n * 256, 679);
 		int square = i >> 2;
-		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
+		ivec2 offset = ivec2(remainder(square, 17), quotient(square, 17)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 2;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
 		set_cell(cell_at(offset), uvec4(plane_to_bytes(read_1(2 * 0, nearest, size)), plane_to_bytes(read_1(2 * 0 + 1, nearest, size))));
 		set_cell(cell_at(offset) + 1, uvec4(uvec2(0u), uvec2(0u)));
 	}
 	{
-		// A subgroup computes 16x8 pixels of 16 channels: sumR_N is matrix N of row R.
+		// A subgroup computes 16x9 pixels of 32 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
-		int team = subgroup;
+		int team = (subgroup >> 1);
 		int group = (team >> 1);
-		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 1) * 8);
+		ivec2 offset = ivec2((subgroup & 1) * 16, (team & 1) * 9) - 1;
+		int corner = cell_at(offset - 1);
+		IntSums sum0_0 = IntSums(0);
+		IntSums sum0_1 = IntSums(0);
+		IntSums sum1_0 = IntSums(0);
+		IntSums sum1_1 = IntSums(0);
+		IntSums sum2_0 = IntSums(0);
+		IntSums sum2_1 = IntSums(0);
+		IntSums sum3_0 = IntSums(0);
+		IntSums sum3_1 = IntSums(0);
+		IntSums sum4_0 = IntSums(0);
+		IntSums sum4_1 = IntSums(0);
+		IntSums sum5_0 = IntSums(0);
+		IntSums sum5_1 = IntSums(0);
+		IntSums sum6_0 = IntSums(0);
+		IntSums sum6_1 = IntSums(0);
+		IntSums sum7_0 = IntSums(0);
+		IntSums sum7_1 = IntSums(0);
+		IntSums sum8_0 = IntSums(0);
+		IntSums sum8_1 = IntSums(0);
+		// The weights pass from the table through shared memory, a stage at a time.
+		{
+			uvec4 next0 = table_bytes(1080 + min(thread, 111));
+			ROLLED for (int stage = 0; stage < 3; stage++) {
+				if (thread < 112) { set_cell(1418 + thread, next0); }
+				barrier();
+				next0 = table_bytes(1080 + min(stage + 1, 2) * 112 + min(thread, 111));
+				if (team < 2) {
+					ROLLED for (int part = 0; part < 1; part++) {
+						int turn = stage * 1 + part;
+						int weights = 1418 + part * 112;
+						// A turn is one column of the kernel, over 16 input channels.
+						int first = weights + group * 2;
+						ByteWeights w0_0;
+						coopMatLoad(w0_0, tile, first, 7, gl_CooperativeMatrixLayoutColumnMajor);
+						ByteWeights w0_1;
+						coopMatLoad(w0_1, tile, first + 1, 7, gl_CooperativeMatrixLayoutColumnMajor);
+						ByteWeights w1_0;
+						coopMatLoad(w1_0, tile, first + 2, 7, gl_CooperativeMatrixLayoutColumnMajor);
+						ByteWeights w1_1;
+						coopMatLoad(w1_1, tile, first + 3, 7, gl_CooperativeMatrixLayoutColumnMajor);
+						ByteWeights w2_0;
+						coopMatLoad(w2_0, tile, first + 4, 7, gl_CooperativeMatrixLayoutColumnMajor);
+						ByteWeights w2_1;
+						coopMatLoad(w2_1, tile, first + 5, 7, gl_CooperativeMatrixLayoutColumnMajor);
+						int top = corner + remainder(turn, 3) * 41 + quotient(turn, 3) * 1;
+						BytePixels x;
+						coopMatLoad(x, tile, top, 41, gl_CooperativeMatrixLayoutRowMajor);
+						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
+						sum0_1 = coopMatMulAdd(x, w0_1, sum0_1);
+						coopMatLoad(x, tile, top + 2, 41, gl_CooperativeMatrixLayoutRowMajor);
+						sum0_0 = coopMatMulAdd(x, w1_0, sum0_0);
+						sum0_1 = coopMatMulAdd(x, w1_1, sum0_1);
+						sum1_0 = coopMatMulAdd(x, w0_0, sum1_0);
+						sum1_1 = coopMatMulAdd(x, w0_1, sum1_1);
+						coopMatLoad(x, tile, top + 4, 41, gl_CooperativeMatrixLayoutRowMajor);
+						sum0_0 = coopMatMulAdd(x, w2_0, sum0_0);
+						sum0_1 = coopMatMulAdd(x, w2_1, sum0_1);
+						sum1_0 = coopMatMulAdd(x, w1_0, sum1_0);
+						sum1_1 = coopMatMulAdd(x, w1_1, sum1_1);
+						sum2_0 = coopMatMulAdd(x, w0_0, sum2_0);
+						sum2_1 = coopMatMulAdd(x, w0_1, sum2_1);
+						coopMatLoad(x, tile, top + 6, 41, gl_CooperativeMatrixLayoutRowMajor);
+						sum1_0 = coopMatMulAdd(x, w2_0, sum1_0);
+						sum1_1 = coopMatMulAdd(x, w2_1, sum1_1);
+						sum2_0 = coopMatMulAdd(x, w1_0, sum2_0);
+						sum2_1 = coopMatMulAdd(x, w1_1, sum2_1);
+						sum3_0 = coopMatMulAdd(x, w0_0, sum3_0);
+						sum3_1 = coopMatMulAdd(x, w0_1, sum3_1);
+						coopMatLoad(x, tile, top + 8, 41, gl_CooperativeMatrixLayoutRowMajor);
+						sum2_0 = coopMatMulAdd(x, w2_0, sum2_0);
+						sum2_1 = coopMatMulAdd(x, w2_1, sum2_1);
+						sum3_0 = coopMatMulAdd(x, w1_0, sum3_0);
+						sum3_1 = coopMatMulAdd(x, w1_1, sum3_1);
+						sum4_0 = coopMatMulAdd(x, w0_0, sum4_0);
+						sum4_1 = coopMatMulAdd(x, w0_1, sum4_1);
+						coopMatLoad(x, tile, top + 10, 41, gl_CooperativeMatrixLayoutRowMajor);
+						sum3_0 = coopMatMulAdd(x, w2_0, sum3_0);
+						sum3_1 = coopMatMulAdd(x, w2_1, sum3_1);
+						sum4_0 = coopMatMulAdd(x, w1_0, sum4_0);
+						sum4_1 = coopMatMulAdd(x, w1_1, sum4_1);
+						sum5_0 = coopMatMulAdd(x, w0_0, sum5_0);
+						sum5_1 = coopMatMulAdd(x, w0_1, sum5_1);
+						coopMatLoad(x, tile, top + 12, 41, gl_CooperativeMatrixLayoutRowMajor);
+						sum4_0 = coopMatMulAdd(x, w2_0, sum4_0);
+						sum4_1 = coopMatMulAdd(x, w2_1, sum4_1);
+						sum5_0 = coopMatMulAdd(x, w1_0, sum5_0);
+						sum5_1 = coopMatMulAdd(x, w1_1, sum5_1);
+						sum6_0 = coopMatMulAdd(x, w0_0, sum6_0);
+						sum6_1 = coopMatMulAdd(x, w0_1, sum6_1);
+						coopMatLoad(x, tile, top + 14, 41, gl_CooperativeMatrixLayoutRowMajor);
+						sum5_0 = coopMatMulAdd(x, w2_0, sum5_0);
+						sum5_1 = coopMatMulAdd(x, w2_1, sum5_1);
+						sum6_0 = coopMatMulAdd(x, w1_0, sum6_0);
+						sum6_1 = coopMatMulAdd(x, w1_1, sum6_1);
+						sum7_0 = coopMatMulAdd(x, w0_0, sum7_0);
+						sum7_1 = coopMatMulAdd(x, w0_1, sum7_1);
+						coopMatLoad(x, tile, top + 16, 41, gl_CooperativeMatrixLayoutRowMajor);
+						sum6_0 = coopMatMulAdd(x, w2_0, sum6_0);
+						sum6_1 = coopMatMulAdd(x, w2_1, sum6_1);
+						sum7_0 = coopMatMulAdd(x, w1_0, sum7_0);
+						sum7_1 = coopMatMulAdd(x, w1_1, sum7_1);
+						sum8_0 = coopMatMulAdd(x, w0_0, sum8_0);
+						sum8_1 = coopMatMulAdd(x, w0_1, sum8_1);
+						coopMatLoad(x, tile, top + 18, 41, gl_CooperativeMatrixLayoutRowMajor);
+						sum7_0 = coopMatMulAdd(x, w2_0, sum7_0);
+						sum7_1 = coopMatMulAdd(x, w2_1, sum7_1);
+						sum8_0 = coopMatMulAdd(x, w1_0, sum8_0);
+						sum8_1 = coopMatMulAdd(x, w1_1, sum8_1);
+						coopMatLoad(x, tile, top + 20, 41, gl_CooperativeMatrixLayoutRowMajor);
+						sum8_0 = coopMatMulAdd(x, w2_0, sum8_0);
+						sum8_1 = coopMatMulAdd(x, w2_1, sum8_1);
+					}
+				}
+				barrier();
+			}
+		}
+		if (team < 2) {
+			// Bias and activation, and back into the tile.
+			FloatSums repeated;
+			coopMatLoad(repeated, tile, 1394 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			FloatSums constant0_0 = FloatSums(repeated);
+			coopMatLoad(repeated, tile, 1402 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			FloatSums constant1_0 = FloatSums(repeated);
+			coopMatLoad(repeated, tile, 1398 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			FloatSums constant0_1 = FloatSums(repeated);
+			coopMatLoad(repeated, tile, 1406 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			FloatSums constant1_1 = FloatSums(repeated);
+			int top = cell_at(offset) + group * 2;
+			FloatSums y0_0 = FloatSums(sum0_0);
+			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] * constant0_0[e] + constant1_0[e]; y0_0[e] = clamp(y0_0[e], float(0.0), float(1.0)); }
+			FloatSums y0_1 = FloatSums(sum0_1);
+			UNROLLED for (int e = 0; e < y0_1.length(); e++) { y0_1[e] = y0_1[e] * constant0_1[e] + constant1_1[e]; y0_1[e] = clamp(y0_1[e], float(0.0), float(1.0)); }
+			coopMatStore(merge_bytes(HalfSums(y0_0), HalfSums(y0_1)), tile, top, 41, gl_CooperativeMatrixLayoutRowMajor);
+			FloatSums y1_0 = FloatSums(sum1_0);
+			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] * constant0_0[e] + constant1_0[e]; y1_0[e] = clamp(y1_0[e], float(0.0), float(1.0)); }
+			FloatSums y1_1 = FloatSums(sum1_1);
+			UNROLLED for (int e = 0; e < y1_1.length(); e++) { y1_1[e] = y1_1[e] * constant0_1[e] + constant1_1[e]; y1_1[e] = clamp(y1_1[e], float(0.0), float(1.0)); }
+			coopMatStore(merge_bytes(HalfSums(y1_0), HalfSums(y1_1)), tile, top + 2, 41, gl_CooperativeMatrixLayoutRowMajor);
+			FloatSums y2_0 = FloatSums(sum2_0);
+			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] * constant0_0[e] + constant1_0[e]; y2_0[e] = clamp(y2_0[e], float(0.0), float(1.0)); }
+			FloatSums y2_1 = FloatSums(sum2_1);
+			UNROLLED for (int e = 0; e < y2_1.length(); e++) { y2_1[e] = y2_1[e] * constant0_1[e] + constant1_1[e]; y2_1[e] = clamp(y2_1[e], float(0.0), float(1.0)); }
+			coopMatStore(merge_bytes(HalfSums(y2_0), HalfSums(y2_1)), tile, top + 4, 41, gl_CooperativeMatrixLayoutRowMajor);
+			FloatSums y3_0 = FloatSums(sum3_0);
+			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] * constant0_0[e] + constant1_0[e]; y3_0[e] = clamp(y3_0[e], float(0.0), float(1.0)); }
+			FloatSums y3_1 = FloatSums(sum3_1);
+			UNROLLED for (int e = 0; e < y3_1.length(); e++) { y3_1[e] = y3_1[e] * constant0_1[e] + constant1_1[e]; y3_1[e] = clamp(y3_1[e], float(0.0), float(1.0)); }
+			coopMatStore(merge_bytes(HalfSums(y3_0), HalfSums(y3_1)), tile, top + 6, 41, gl_CooperativeMatrixLayoutRowMajor);
+			FloatSums y4_0 = FloatSums(sum4_0);
+			UNROLLED for (int e = 0; e < y4_0.length(); e++) { y4_0[e] = y4_0[e] * constant0_0[e] + constant1_0[e]; y4_0[e] = clamp(y4_0[e], float(0.0), float(1.0)); }
+			FloatSums y4_1 = FloatSums(sum4_1);
+			UNROLLED for (int e = 0; e < y4_1.length(); e++) { y4_1[e] = y4_1[e] * constant0_1[e] + constant1_1[e]; y4_1[e] = clamp(y4_1[e], float(0.0), float(1.0)); }
+			coopMatStore(merge_bytes(HalfSums(y4_0), HalfSums(y4_1)), tile, top + 8, 41, gl_CooperativeMatrixLayoutRowMajor);
+			FloatSums y5_0 = FloatSums(sum5_0);
+			UNROLLED for (int e = 0; e < y5_0.length(); e++) { y5_0[e] = y5_0[e] * constant0_0[e] + constant1_0[e]; y5_0[e] = clamp(y5_0[e], float(0.0), float(1.0)); }
+			FloatSums y5_1 = FloatSums(sum5_1);
+			UNROLLED for (int e = 0; e < y5_1.length(); e++) { y5_1[e] = y5_1[e] * constant0_1[e] + constant1_1[e]; y5_1[e] = clamp(y5_1[e], float(0.0), float(1.0)); }
+			coopMatStore(merge_bytes(HalfSums(y5_0), HalfSums(y5_1)), tile, top + 10, 41, gl_CooperativeMatrixLayoutRowMajor);
+			FloatSums y6_0 = FloatSums(sum6_0);
+			UNROLLED for (int e = 0; e < y6_0.length(); e++) { y6_0[e] = y6_0[e] * constant0_0[e] + constant1_0[e]; y6_0[e] = clamp(y6_0[e], float(0.0), float(1.0)); }
+			FloatSums y6_1 = FloatSums(sum6_1);
+			UNROLLED for (int e = 0; e < y6_1.length(); e++) { y6_1[e] = y6_1[e] * constant0_1[e] + constant1_1[e]; y6_1[e] = clamp(y6_1[e], float(0.0), float(1.0)); }
+			coopMatStore(merge_bytes(HalfSums(y6_0), HalfSums(y6_1)), tile, top + 12, 41, gl_CooperativeMatrixLayoutRowMajor);
+			FloatSums y7_0 = FloatSums(sum7_0);
+			UNROLLED for (int e = 0; e < y7_0.length(); e++) { y7_0[e] = y7_0[e] * constant0_0[e] + constant1_0[e]; y7_0[e] = clamp(y7_0[e], float(0.0), float(1.0)); }
+			FloatSums y7_1 = FloatSums(sum7_1);
+			UNROLLED for (int e = 0; e < y7_1.length(); e++) { y7_1[e] = y7_1[e] * constant0_1[e] + constant1_1[e]; y7_1[e] = clamp(y7_1[e], float(0.0), float(1.0)); }
+			coopMatStore(merge_bytes(HalfSums(y7_0), HalfSums(y7_1)), tile, top + 14, 41, gl_CooperativeMatrixLayoutRowMajor);
+			FloatSums y8_0 = FloatSums(sum8_0);
+			UNROLLED for (int e = 0; e < y8_0.length(); e++) { y8_0[e] = y8_0[e] * constant0_0[e] + constant1_0[e]; y8_0[e] = clamp(y8_0[e], float(0.0), float(1.0)); }
+			FloatSums y8_1 = FloatSums(sum8_1);
+			UNROLLED for (int e = 0; e < y8_1.length(); e++) { y8_1[e] = y8_1[e] * constant0_1[e] + constant1_1[e]; y8_1[e] = clamp(y8_1[e], float(0.0), float(1.0)); }
+			coopMatStore(merge_bytes(HalfSums(y8_0), HalfSums(y8_1)), tile, top + 16, 41, gl_CooperativeMatrixLayoutRowMajor);
+		}
+	}
+
+	// layers[10]: 3x3 convolution, 16 to 4 channels, in int8
+	// Outside the picture, its input repeats the edge.
+	if (!inside(origin - 1) || !inside(origin + ivec2(30, 16))) {
+		barrier();
+		for (int n = 0; n < 3; n++) {
+			int i = thread + n * 256;
+			if (i < 576) {
+				ivec2 offset = ivec2((i & 31), (i >> 5)) - 1;
+				ivec2 pixel = origin + offset;
+				if (!inside(pixel)) {
+					int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
+					set_cell(cell_at(offset), cell(nearest));
+					set_cell(cell_at(offset) + 1, cell(nearest + 1));
+				}
+			}
+		}
+	}
+	{
+		// A subgroup computes 16x9 pixels of 16 channels: sumR_N is matrix N of row R.
+		int subgroup = int(gl_SubgroupID);
+		int team = (subgroup >> 1);
+		int group = (team >> 1);
+		ivec2 offset = ivec2((subgroup & 1) * 16, (team & 1) * 9) - 1;
 		int corner = cell_at(offset - 1);
 		IntSums sum0_0 = IntSums(0);
 		IntSums sum1_0 = IntSums(0);
@@ -1364,18 +1294,17 @@ void hook() {
 		IntSums sum5_0 = IntSums(0);
 		IntSums sum6_0 = IntSums(0);
 		IntSums sum7_0 = IntSums(0);
+		IntSums sum8_0 = IntSums(0);
 		// The weights pass from the table through shared memory, a stage at a time.
 		{
-			uvec4 next0 = table_bytes(1416 + thread);
-			uvec4 next1 = table_bytes(1416 + min(thread + 128, 143));
+			uvec4 next0 = table_bytes(1416 + min(thread, 143));
 			ROLLED for (int stage = 0; stage < 1; stage++) {
-				if (thread < 144) { set_cell(674 + thread, next0); }
-				if (thread + 128 < 144) { set_cell(674 + thread + 128, next1); }
+				if (thread < 144) { set_cell(1418 + thread, next0); }
 				barrier();
 				if (team < 2) {
 					ROLLED for (int part = 0; part < 3; part++) {
 						int turn = stage * 3 + part;
-						int weights = 674 + part * 48;
+						int weights = 1418 + part * 48;
 						// A turn is one column of the kernel, over 16 input channels.
 						int first = weights + group * 1;
 						ByteWeights w0_0;
@@ -1384,42 +1313,46 @@ void hook() {
 						coopMatLoad(w1_0, tile, first + 1, 3, gl_CooperativeMatrixLayoutColumnMajor);
 						ByteWeights w2_0;
 						coopMatLoad(w2_0, tile, first + 2, 3, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + remainder(turn, 3) * 37 + quotient(turn, 3) * 1;
+						int top = corner + remainder(turn, 3) * 41 + quotient(turn, 3) * 1;
 						BytePixels x;
-						coopMatLoad(x, tile, top, 37, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top, 41, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
-						coopMatLoad(x, tile, top + 2, 37, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 2, 41, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w1_0, sum0_0);
 						sum1_0 = coopMatMulAdd(x, w0_0, sum1_0);
-						coopMatLoad(x, tile, top + 4, 37, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 4, 41, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w2_0, sum0_0);
 						sum1_0 = coopMatMulAdd(x, w1_0, sum1_0);
 						sum2_0 = coopMatMulAdd(x, w0_0, sum2_0);
-						coopMatLoad(x, tile, top + 6, 37, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 6, 41, gl_CooperativeMatrixLayoutRowMajor);
 						sum1_0 = coopMatMulAdd(x, w2_0, sum1_0);
 						sum2_0 = coopMatMulAdd(x, w1_0, sum2_0);
 						sum3_0 = coopMatMulAdd(x, w0_0, sum3_0);
-						coopMatLoad(x, tile, top + 8, 37, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 8, 41, gl_CooperativeMatrixLayoutRowMajor);
 						sum2_0 = coopMatMulAdd(x, w2_0, sum2_0);
 						sum3_0 = coopMatMulAdd(x, w1_0, sum3_0);
 						sum4_0 = coopMatMulAdd(x, w0_0, sum4_0);
-						coopMatLoad(x, tile, top + 10, 37, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 10, 41, gl_CooperativeMatrixLayoutRowMajor);
 						sum3_0 = coopMatMulAdd(x, w2_0, sum3_0);
 						sum4_0 = coopMatMulAdd(x, w1_0, sum4_0);
 						sum5_0 = coopMatMulAdd(x, w0_0, sum5_0);
-						coopMatLoad(x, tile, top + 12, 37, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 12, 41, gl_CooperativeMatrixLayoutRowMajor);
 						sum4_0 = coopMatMulAdd(x, w2_0, sum4_0);
 						sum5_0 = coopMatMulAdd(x, w1_0, sum5_0);
 						sum6_0 = coopMatMulAdd(x, w0_0, sum6_0);
-						coopMatLoad(x, tile, top + 14, 37, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 14, 41, gl_CooperativeMatrixLayoutRowMajor);
 						sum5_0 = coopMatMulAdd(x, w2_0, sum5_0);
 						sum6_0 = coopMatMulAdd(x, w1_0, sum6_0);
 						sum7_0 = coopMatMulAdd(x, w0_0, sum7_0);
-						coopMatLoad(x, tile, top + 16, 37, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 16, 41, gl_CooperativeMatrixLayoutRowMajor);
 						sum6_0 = coopMatMulAdd(x, w2_0, sum6_0);
 						sum7_0 = coopMatMulAdd(x, w1_0, sum7_0);
-						coopMatLoad(x, tile, top + 18, 37, gl_CooperativeMatrixLayoutRowMajor);
+						sum8_0 = coopMatMulAdd(x, w0_0, sum8_0);
+						coopMatLoad(x, tile, top + 18, 41, gl_CooperativeMatrixLayoutRowMajor);
 						sum7_0 = coopMatMulAdd(x, w2_0, sum7_0);
+						sum8_0 = coopMatMulAdd(x, w1_0, sum8_0);
+						coopMatLoad(x, tile, top + 20, 41, gl_CooperativeMatrixLayoutRowMajor);
+						sum8_0 = coopMatMulAdd(x, w2_0, sum8_0);
 					}
 				}
 				barrier();
@@ -1428,55 +1361,58 @@ void hook() {
 		if (team < 2) {
 			// Bias and activation, and back into the tile.
 			FloatSums repeated;
-			coopMatLoad(repeated, tile, 666 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 1410 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant0_0 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 670 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 1414 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant1_0 = FloatSums(repeated);
 			int top = cell_at(offset) + group * 2;
 			FloatSums y0_0 = FloatSums(sum0_0);
 			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] * constant0_0[e] + constant1_0[e]; }
-			coopMatStore(HalfSums(y0_0), tile, top, 37, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y0_0), tile, top, 41, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y1_0 = FloatSums(sum1_0);
 			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] * constant0_0[e] + constant1_0[e]; }
-			coopMatStore(HalfSums(y1_0), tile, top + 2, 37, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y1_0), tile, top + 2, 41, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y2_0 = FloatSums(sum2_0);
 			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] * constant0_0[e] + constant1_0[e]; }
-			coopMatStore(HalfSums(y2_0), tile, top + 4, 37, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y2_0), tile, top + 4, 41, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y3_0 = FloatSums(sum3_0);
 			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] * constant0_0[e] + constant1_0[e]; }
-			coopMatStore(HalfSums(y3_0), tile, top + 6, 37, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y3_0), tile, top + 6, 41, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y4_0 = FloatSums(sum4_0);
 			UNROLLED for (int e = 0; e < y4_0.length(); e++) { y4_0[e] = y4_0[e] * constant0_0[e] + constant1_0[e]; }
-			coopMatStore(HalfSums(y4_0), tile, top + 8, 37, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y4_0), tile, top + 8, 41, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y5_0 = FloatSums(sum5_0);
 			UNROLLED for (int e = 0; e < y5_0.length(); e++) { y5_0[e] = y5_0[e] * constant0_0[e] + constant1_0[e]; }
-			coopMatStore(HalfSums(y5_0), tile, top + 10, 37, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y5_0), tile, top + 10, 41, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y6_0 = FloatSums(sum6_0);
 			UNROLLED for (int e = 0; e < y6_0.length(); e++) { y6_0[e] = y6_0[e] * constant0_0[e] + constant1_0[e]; }
-			coopMatStore(HalfSums(y6_0), tile, top + 12, 37, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y6_0), tile, top + 12, 41, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y7_0 = FloatSums(sum7_0);
 			UNROLLED for (int e = 0; e < y7_0.length(); e++) { y7_0[e] = y7_0[e] * constant0_0[e] + constant1_0[e]; }
-			coopMatStore(HalfSums(y7_0), tile, top + 14, 37, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y7_0), tile, top + 14, 41, gl_CooperativeMatrixLayoutRowMajor);
+			FloatSums y8_0 = FloatSums(sum8_0);
+			UNROLLED for (int e = 0; e < y8_0.length(); e++) { y8_0[e] = y8_0[e] * constant0_0[e] + constant1_0[e]; }
+			coopMatStore(HalfSums(y8_0), tile, top + 16, 41, gl_CooperativeMatrixLayoutRowMajor);
 		}
 	}
 
 	// Pixel shuffle: a thread writes one phase of some pixels
-	bool spoilt = other_subgroups(128) || read_1(0, ivec2(0), size).x == SPOILT;
+	bool spoilt = other_subgroups(256) || read_1(0, ivec2(0), size).x == SPOILT;
 	barrier();
 	bool rare = is_packed() || spoilt;
 	if (!rare) {
 		int phase = (thread & 3);
 		int place = (thread >> 2);
 		ivec2 within = ivec2((phase & 1), (phase >> 1));
-		ivec2 first = ivec2((place & 15), (place >> 4));
-		ivec2 end = min(size - origin, ivec2(16, 16));
-		if (place < 32) {
+		ivec2 first = ivec2(remainder(place, 30), quotient(place, 30));
+		ivec2 end = min(size - origin, ivec2(30, 16));
+		if (place < 60) {
 			ROLLED for (int m = 0; m < 1; m++) {
 				UNROLLED for (int n = 0; n < 8; n++) {
-					ivec2 offset = min(first + ivec2(m * 16, n * 2), end - 1);
+					ivec2 offset = min(first + ivec2(m * 30, n * 2), end - 1);
 					ivec2 pixel = origin + offset;
 					float value = float(half_at(cell_at(offset), phase)) + source_between(float2(pixel) + (float2(within) + 0.5) * 0.5);
-					if (first.x + m * 16 < end.x && first.y + n * 2 < end.y) { write_pixel(pixel * 2 + within, value); }
+					if (first.x + m * 30 < end.x && first.y + n * 2 < end.y) { write_pixel(pixel * 2 + within, value); }
 				}
 			}
 		}
@@ -1485,15 +1421,15 @@ void hook() {
 		int phase = (thread & 3);
 		int place = (thread >> 2);
 		ivec2 within = ivec2((phase & 1), (phase >> 1));
-		ivec2 first = ivec2((place & 15), (place >> 4));
-		ivec2 end = min(size - origin, ivec2(16, 16));
-		if (place < 32) {
+		ivec2 first = ivec2(remainder(place, 30), quotient(place, 30));
+		ivec2 end = min(size - origin, ivec2(30, 16));
+		if (place < 60) {
 			ROLLED for (int m = 0; m < 1; m++) {
 				ROLLED for (int n = 0; n < 8; n++) {
-					ivec2 offset = min(first + ivec2(m * 16, n * 2), end - 1);
+					ivec2 offset = min(first + ivec2(m * 30, n * 2), end - 1);
 					ivec2 pixel = origin + offset;
 					float value = spoilt ? source(pixel) : float(half_at(cell_at(offset), phase)) + source_between(float2(pixel) + (float2(within) + 0.5) * 0.5);
-					if (first.x + m * 16 < end.x && first.y + n * 2 < end.y) { write_packed(pixel * 2 + within, size, value); }
+					if (first.x + m * 30 < end.x && first.y + n * 2 < end.y) { write_packed(pixel * 2 + within, size, value); }
 				}
 			}
 		}

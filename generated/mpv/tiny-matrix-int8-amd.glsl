@@ -1,7 +1,7 @@
 // Model: tiny (2x, luma)
 // Author: the upshade authors
 // Licence: MIT
-// Compiled by upshade 0.1.0 with --math matrix-int8 --gpu amd --matrix-shape 16x16x16 --subgroup 64 --shared-memory 48 --when 1.3
+// Compiled by upshade 0.2.0 with --math matrix-int8 --gpu amd --matrix-shape 16x16x16 --subgroup 64 --shared-memory 48 --when 1.3
 //
 // Trained on generated drawings and on: Pepper&Carrot by David Revoy (CC BY 4.0); photographs by Aitzol Berasategi, Trevor "Freespace", Abhishek Mudgal and Jakub Mede (CC BY 4.0) and Clemens Engelhardt (CC0); art by Deji, Mugenjohncel and the Ren'Py authors (MIT) and by Asmo Arael for GDQuest (MIT); Budgie backgrounds, libjxl test data and the GB82 image set (CC0); the Open Clip Art Library (public domain). Training: models/train.py teacher --pictures DIR --hold-out 4 --drawings 300 --steps 30000 && models/train.py tiny --pictures DIR --hold-out 4 --drawings 300 --steps 100000
 //
@@ -20,7 +20,7 @@ e194d637c6ce9f384ba8a5380ad9eb37000080000000800000008000000080000000800000008000
 //!BIND LUMA
 //!BIND upebd66e45_table
 //!SAVE upebd66e45_pass1
-//!COMPUTE 32 18 256 1
+//!COMPUTE 16 16 256 1
 //!WIDTH LUMA.w 1 *
 //!HEIGHT LUMA.h 1 *
 //!COMPONENTS 4
@@ -58,16 +58,16 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
-// A workgroup keeps 32x18 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 34x20 pixels, whose border spoils as they go. The tile lies column by
+// A workgroup keeps 16x16 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x18 pixels, whose border spoils as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
-shared uvec4 tile[1522];
+shared uvec4 tile[794];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
-int cell_at(ivec2 offset) { return (offset.x + 1) * 41 + (offset.y + 1) * 2; }
+int cell_at(ivec2 offset) { return (offset.x + 1) * 37 + (offset.y + 1) * 2; }
 
-shared uint source_tile[792];
+shared uint source_tile[400];
 
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
@@ -139,33 +139,33 @@ HalfSums merge_bytes(HalfSums even, HalfSums odd) {
 void hook() {
 	int thread = int(gl_LocalInvocationIndex);
 	ivec2 size = imageSize(out_image) / ivec2(1, 1);
-	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(32, 18);
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(16, 16);
 
 	// Biases and other per-channel constants
 	for (int n = 0; n < 1; n++) {
 		int i = thread + n * 256;
 		if (i < 16) {
-			set_cell(1394 + i, table_cell(i));
+			set_cell(666 + i, table_cell(i));
 		}
 	}
 
 	// layers[0]: 3x3 convolution, 1 to 8 channels, in fp16
 	// Load the picture.
-	UNROLLED for (int n = 0; n < 4; n++) {
-		int i = min(thread + n * 256, 791);
-		ivec2 offset = ivec2(remainder(i, 36), quotient(i, 36)) - 2;
+	UNROLLED for (int n = 0; n < 2; n++) {
+		int i = min(thread + n * 256, 399);
+		ivec2 offset = ivec2(remainder(i, 20), quotient(i, 20)) - 2;
 		ivec2 pixel = origin + offset;
 		float value = source(clamp(pixel, ivec2(0), size - 1));
 		source_tile[i] = narrow(real4(float4(value))).x;
 	}
 	barrier();
 	// A thread computes a pixel: sumN holds channels 4N to 4N + 3.
-	for (int n = 0; n < 3; n++) {
+	for (int n = 0; n < 2; n++) {
 		int i = thread + n * 256;
-		if (i < 680) {
-			ivec2 offset = ivec2(remainder(i, 34), quotient(i, 34)) - 1;
+		if (i < 324) {
+			ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 1;
 			ivec2 pixel = origin + offset;
-			int corner = (offset.y + 1) * 36 + offset.x + 1;
+			int corner = (offset.y + 1) * 20 + offset.x + 1;
 			real4 x;
 			real4 sum0 = real4(0.0);
 			real4 sum1 = real4(0.0);
@@ -178,22 +178,22 @@ void hook() {
 			x = real4(widen(uvec2(source_tile[corner + 2])));
 			sum0 = fma(real4(0.125, -0.001953125, -0.005859375, 0.001953125), x, sum0);
 			sum1 = fma(real4(0.037109375, 0.22167969, -0.44335938, -0.13964844), x, sum1);
-			x = real4(widen(uvec2(source_tile[corner + 36])));
+			x = real4(widen(uvec2(source_tile[corner + 20])));
 			sum0 = fma(real4(-0.1640625, 1.3691406, -0.04296875, -1.3066406), x, sum0);
 			sum1 = fma(real4(-0.107421875, -0.64746094, 0.27148438, 0.67089844), x, sum1);
-			x = real4(widen(uvec2(source_tile[corner + 37])));
+			x = real4(widen(uvec2(source_tile[corner + 21])));
 			sum0 = fma(real4(-1.1152344, -0.0703125, 1.4160156, 1.3105469), x, sum0);
 			sum1 = fma(real4(1.4746094, 0.7763672, 0.6230469, -0.8847656), x, sum1);
-			x = real4(widen(uvec2(source_tile[corner + 38])));
+			x = real4(widen(uvec2(source_tile[corner + 22])));
 			sum0 = fma(real4(0.3828125, 0.01171875, -0.02734375, -0.076171875), x, sum0);
 			sum1 = fma(real4(-1.3085938, 0.24414062, -0.091796875, 0.036132812), x, sum1);
-			x = real4(widen(uvec2(source_tile[corner + 72])));
+			x = real4(widen(uvec2(source_tile[corner + 40])));
 			sum0 = fma(real4(0.8691406, -0.06640625, -0.025390625, -0.001953125), x, sum0);
 			sum1 = fma(real4(0.046875, 0.3232422, -0.07324219, -0.2109375), x, sum1);
-			x = real4(widen(uvec2(source_tile[corner + 73])));
+			x = real4(widen(uvec2(source_tile[corner + 41])));
 			sum0 = fma(real4(-0.14453125, 0.00390625, -1.3203125, -0.1015625), x, sum0);
 			sum1 = fma(real4(-0.140625, 0.022460938, 0.10644531, -0.47460938), x, sum1);
-			x = real4(widen(uvec2(source_tile[corner + 74])));
+			x = real4(widen(uvec2(source_tile[corner + 42])));
 			sum0 = fma(real4(-0.080078125, -0.017578125, 0.083984375, 0.025390625), x, sum0);
 			sum1 = fma(real4(0.056640625, -0.21191406, 0.18847656, 0.37890625), x, sum1);
 			sum0 = sum0 + real4(0.016799927, 0.02520752, 0.021011353, 0.016799927);
@@ -207,12 +207,12 @@ void hook() {
 
 	// layers[2]: 3x3 convolution, 8 to 8 channels, in int8
 	// Outside the picture, its input repeats the edge.
-	if (!inside(origin - 1) || !inside(origin + ivec2(32, 18))) {
+	if (!inside(origin - 1) || !inside(origin + ivec2(16, 16))) {
 		barrier();
-		for (int n = 0; n < 3; n++) {
+		for (int n = 0; n < 2; n++) {
 			int i = thread + n * 256;
-			if (i < 680) {
-				ivec2 offset = ivec2(remainder(i, 34), quotient(i, 34)) - 1;
+			if (i < 324) {
+				ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 1;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
 					int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
@@ -223,11 +223,11 @@ void hook() {
 		}
 	}
 	{
-		// A subgroup computes 16x9 pixels of 32 channels: sumR_N is matrix N of row R.
+		// A subgroup computes 16x4 pixels of 32 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
-		int team = (subgroup >> 1);
-		int group = (team >> 1);
-		ivec2 offset = ivec2((subgroup & 1) * 16, (team & 1) * 9);
+		int team = subgroup;
+		int group = (team >> 2);
+		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 3) * 4);
 		int corner = cell_at(offset - 1);
 		IntSums sum0_0 = IntSums(0);
 		IntSums sum0_1 = IntSums(0);
@@ -237,27 +237,17 @@ void hook() {
 		IntSums sum2_1 = IntSums(0);
 		IntSums sum3_0 = IntSums(0);
 		IntSums sum3_1 = IntSums(0);
-		IntSums sum4_0 = IntSums(0);
-		IntSums sum4_1 = IntSums(0);
-		IntSums sum5_0 = IntSums(0);
-		IntSums sum5_1 = IntSums(0);
-		IntSums sum6_0 = IntSums(0);
-		IntSums sum6_1 = IntSums(0);
-		IntSums sum7_0 = IntSums(0);
-		IntSums sum7_1 = IntSums(0);
-		IntSums sum8_0 = IntSums(0);
-		IntSums sum8_1 = IntSums(0);
 		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_bytes(72 + min(thread, 111));
 			ROLLED for (int stage = 0; stage < 3; stage++) {
-				if (thread < 112) { set_cell(1410 + thread, next0); }
+				if (thread < 112) { set_cell(682 + thread, next0); }
 				barrier();
 				next0 = table_bytes(72 + min(stage + 1, 2) * 112 + min(thread, 111));
-				if (team < 2) {
+				if (team < 4) {
 					ROLLED for (int part = 0; part < 1; part++) {
 						int turn = stage * 1 + part;
-						int weights = 1410 + part * 112;
+						int weights = 682 + part * 112;
 						// A turn is one column of the kernel, over 16 input channels.
 						int first = weights + group * 2;
 						ByteWeights w0_0;
@@ -272,145 +262,85 @@ void hook() {
 						coopMatLoad(w2_0, tile, first + 4, 7, gl_CooperativeMatrixLayoutColumnMajor);
 						ByteWeights w2_1;
 						coopMatLoad(w2_1, tile, first + 5, 7, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + remainder(turn, 3) * 41 + quotient(turn, 3) * 1;
+						int top = corner + remainder(turn, 3) * 37 + quotient(turn, 3) * 1;
 						BytePixels x;
-						coopMatLoad(x, tile, top, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top, 37, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
 						sum0_1 = coopMatMulAdd(x, w0_1, sum0_1);
-						coopMatLoad(x, tile, top + 2, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 2, 37, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w1_0, sum0_0);
 						sum0_1 = coopMatMulAdd(x, w1_1, sum0_1);
 						sum1_0 = coopMatMulAdd(x, w0_0, sum1_0);
 						sum1_1 = coopMatMulAdd(x, w0_1, sum1_1);
-						coopMatLoad(x, tile, top + 4, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 4, 37, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w2_0, sum0_0);
 						sum0_1 = coopMatMulAdd(x, w2_1, sum0_1);
 						sum1_0 = coopMatMulAdd(x, w1_0, sum1_0);
 						sum1_1 = coopMatMulAdd(x, w1_1, sum1_1);
 						sum2_0 = coopMatMulAdd(x, w0_0, sum2_0);
 						sum2_1 = coopMatMulAdd(x, w0_1, sum2_1);
-						coopMatLoad(x, tile, top + 6, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 6, 37, gl_CooperativeMatrixLayoutRowMajor);
 						sum1_0 = coopMatMulAdd(x, w2_0, sum1_0);
 						sum1_1 = coopMatMulAdd(x, w2_1, sum1_1);
 						sum2_0 = coopMatMulAdd(x, w1_0, sum2_0);
 						sum2_1 = coopMatMulAdd(x, w1_1, sum2_1);
 						sum3_0 = coopMatMulAdd(x, w0_0, sum3_0);
 						sum3_1 = coopMatMulAdd(x, w0_1, sum3_1);
-						coopMatLoad(x, tile, top + 8, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 8, 37, gl_CooperativeMatrixLayoutRowMajor);
 						sum2_0 = coopMatMulAdd(x, w2_0, sum2_0);
 						sum2_1 = coopMatMulAdd(x, w2_1, sum2_1);
 						sum3_0 = coopMatMulAdd(x, w1_0, sum3_0);
 						sum3_1 = coopMatMulAdd(x, w1_1, sum3_1);
-						sum4_0 = coopMatMulAdd(x, w0_0, sum4_0);
-						sum4_1 = coopMatMulAdd(x, w0_1, sum4_1);
-						coopMatLoad(x, tile, top + 10, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 10, 37, gl_CooperativeMatrixLayoutRowMajor);
 						sum3_0 = coopMatMulAdd(x, w2_0, sum3_0);
 						sum3_1 = coopMatMulAdd(x, w2_1, sum3_1);
-						sum4_0 = coopMatMulAdd(x, w1_0, sum4_0);
-						sum4_1 = coopMatMulAdd(x, w1_1, sum4_1);
-						sum5_0 = coopMatMulAdd(x, w0_0, sum5_0);
-						sum5_1 = coopMatMulAdd(x, w0_1, sum5_1);
-						coopMatLoad(x, tile, top + 12, 41, gl_CooperativeMatrixLayoutRowMajor);
-						sum4_0 = coopMatMulAdd(x, w2_0, sum4_0);
-						sum4_1 = coopMatMulAdd(x, w2_1, sum4_1);
-						sum5_0 = coopMatMulAdd(x, w1_0, sum5_0);
-						sum5_1 = coopMatMulAdd(x, w1_1, sum5_1);
-						sum6_0 = coopMatMulAdd(x, w0_0, sum6_0);
-						sum6_1 = coopMatMulAdd(x, w0_1, sum6_1);
-						coopMatLoad(x, tile, top + 14, 41, gl_CooperativeMatrixLayoutRowMajor);
-						sum5_0 = coopMatMulAdd(x, w2_0, sum5_0);
-						sum5_1 = coopMatMulAdd(x, w2_1, sum5_1);
-						sum6_0 = coopMatMulAdd(x, w1_0, sum6_0);
-						sum6_1 = coopMatMulAdd(x, w1_1, sum6_1);
-						sum7_0 = coopMatMulAdd(x, w0_0, sum7_0);
-						sum7_1 = coopMatMulAdd(x, w0_1, sum7_1);
-						coopMatLoad(x, tile, top + 16, 41, gl_CooperativeMatrixLayoutRowMajor);
-						sum6_0 = coopMatMulAdd(x, w2_0, sum6_0);
-						sum6_1 = coopMatMulAdd(x, w2_1, sum6_1);
-						sum7_0 = coopMatMulAdd(x, w1_0, sum7_0);
-						sum7_1 = coopMatMulAdd(x, w1_1, sum7_1);
-						sum8_0 = coopMatMulAdd(x, w0_0, sum8_0);
-						sum8_1 = coopMatMulAdd(x, w0_1, sum8_1);
-						coopMatLoad(x, tile, top + 18, 41, gl_CooperativeMatrixLayoutRowMajor);
-						sum7_0 = coopMatMulAdd(x, w2_0, sum7_0);
-						sum7_1 = coopMatMulAdd(x, w2_1, sum7_1);
-						sum8_0 = coopMatMulAdd(x, w1_0, sum8_0);
-						sum8_1 = coopMatMulAdd(x, w1_1, sum8_1);
-						coopMatLoad(x, tile, top + 20, 41, gl_CooperativeMatrixLayoutRowMajor);
-						sum8_0 = coopMatMulAdd(x, w2_0, sum8_0);
-						sum8_1 = coopMatMulAdd(x, w2_1, sum8_1);
 					}
 				}
 				barrier();
 			}
 		}
-		if (team < 2) {
+		if (team < 4) {
 			// Bias and activation, and back into the tile.
 			FloatSums repeated;
-			coopMatLoad(repeated, tile, 1394 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 666 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant0_0 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 1402 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 674 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant1_0 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 1398 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 670 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant0_1 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 1406 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 678 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant1_1 = FloatSums(repeated);
 			int top = cell_at(offset) + group * 2;
 			FloatSums y0_0 = FloatSums(sum0_0);
 			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] * constant0_0[e] + constant1_0[e]; y0_0[e] = clamp(y0_0[e], float(0.0), float(1.0)); }
 			FloatSums y0_1 = FloatSums(sum0_1);
 			UNROLLED for (int e = 0; e < y0_1.length(); e++) { y0_1[e] = y0_1[e] * constant0_1[e] + constant1_1[e]; y0_1[e] = clamp(y0_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y0_0), HalfSums(y0_1)), tile, top, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y0_0), HalfSums(y0_1)), tile, top, 37, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y1_0 = FloatSums(sum1_0);
 			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] * constant0_0[e] + constant1_0[e]; y1_0[e] = clamp(y1_0[e], float(0.0), float(1.0)); }
 			FloatSums y1_1 = FloatSums(sum1_1);
 			UNROLLED for (int e = 0; e < y1_1.length(); e++) { y1_1[e] = y1_1[e] * constant0_1[e] + constant1_1[e]; y1_1[e] = clamp(y1_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y1_0), HalfSums(y1_1)), tile, top + 2, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y1_0), HalfSums(y1_1)), tile, top + 2, 37, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y2_0 = FloatSums(sum2_0);
 			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] * constant0_0[e] + constant1_0[e]; y2_0[e] = clamp(y2_0[e], float(0.0), float(1.0)); }
 			FloatSums y2_1 = FloatSums(sum2_1);
 			UNROLLED for (int e = 0; e < y2_1.length(); e++) { y2_1[e] = y2_1[e] * constant0_1[e] + constant1_1[e]; y2_1[e] = clamp(y2_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y2_0), HalfSums(y2_1)), tile, top + 4, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y2_0), HalfSums(y2_1)), tile, top + 4, 37, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y3_0 = FloatSums(sum3_0);
 			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] * constant0_0[e] + constant1_0[e]; y3_0[e] = clamp(y3_0[e], float(0.0), float(1.0)); }
 			FloatSums y3_1 = FloatSums(sum3_1);
 			UNROLLED for (int e = 0; e < y3_1.length(); e++) { y3_1[e] = y3_1[e] * constant0_1[e] + constant1_1[e]; y3_1[e] = clamp(y3_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y3_0), HalfSums(y3_1)), tile, top + 6, 41, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y4_0 = FloatSums(sum4_0);
-			UNROLLED for (int e = 0; e < y4_0.length(); e++) { y4_0[e] = y4_0[e] * constant0_0[e] + constant1_0[e]; y4_0[e] = clamp(y4_0[e], float(0.0), float(1.0)); }
-			FloatSums y4_1 = FloatSums(sum4_1);
-			UNROLLED for (int e = 0; e < y4_1.length(); e++) { y4_1[e] = y4_1[e] * constant0_1[e] + constant1_1[e]; y4_1[e] = clamp(y4_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y4_0), HalfSums(y4_1)), tile, top + 8, 41, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y5_0 = FloatSums(sum5_0);
-			UNROLLED for (int e = 0; e < y5_0.length(); e++) { y5_0[e] = y5_0[e] * constant0_0[e] + constant1_0[e]; y5_0[e] = clamp(y5_0[e], float(0.0), float(1.0)); }
-			FloatSums y5_1 = FloatSums(sum5_1);
-			UNROLLED for (int e = 0; e < y5_1.length(); e++) { y5_1[e] = y5_1[e] * constant0_1[e] + constant1_1[e]; y5_1[e] = clamp(y5_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y5_0), HalfSums(y5_1)), tile, top + 10, 41, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y6_0 = FloatSums(sum6_0);
-			UNROLLED for (int e = 0; e < y6_0.length(); e++) { y6_0[e] = y6_0[e] * constant0_0[e] + constant1_0[e]; y6_0[e] = clamp(y6_0[e], float(0.0), float(1.0)); }
-			FloatSums y6_1 = FloatSums(sum6_1);
-			UNROLLED for (int e = 0; e < y6_1.length(); e++) { y6_1[e] = y6_1[e] * constant0_1[e] + constant1_1[e]; y6_1[e] = clamp(y6_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y6_0), HalfSums(y6_1)), tile, top + 12, 41, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y7_0 = FloatSums(sum7_0);
-			UNROLLED for (int e = 0; e < y7_0.length(); e++) { y7_0[e] = y7_0[e] * constant0_0[e] + constant1_0[e]; y7_0[e] = clamp(y7_0[e], float(0.0), float(1.0)); }
-			FloatSums y7_1 = FloatSums(sum7_1);
-			UNROLLED for (int e = 0; e < y7_1.length(); e++) { y7_1[e] = y7_1[e] * constant0_1[e] + constant1_1[e]; y7_1[e] = clamp(y7_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y7_0), HalfSums(y7_1)), tile, top + 14, 41, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y8_0 = FloatSums(sum8_0);
-			UNROLLED for (int e = 0; e < y8_0.length(); e++) { y8_0[e] = y8_0[e] * constant0_0[e] + constant1_0[e]; y8_0[e] = clamp(y8_0[e], float(0.0), float(1.0)); }
-			FloatSums y8_1 = FloatSums(sum8_1);
-			UNROLLED for (int e = 0; e < y8_1.length(); e++) { y8_1[e] = y8_1[e] * constant0_1[e] + constant1_1[e]; y8_1[e] = clamp(y8_1[e], float(0.0), float(1.0)); }
-			coopMatStore(merge_bytes(HalfSums(y8_0), HalfSums(y8_1)), tile, top + 16, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y3_0), HalfSums(y3_1)), tile, top + 6, 37, gl_CooperativeMatrixLayoutRowMajor);
 		}
 	}
 
 	// Saved for a later pass
 	barrier();
-	for (int n = 0; n < 3; n++) {
+	for (int n = 0; n < 1; n++) {
 		int i = thread + n * 256;
-		if (i < 576) {
+		if (i < 256) {
 			int square = i >> 2;
-			ivec2 offset = ivec2((square & 15), (square >> 4)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+			ivec2 offset = ivec2((square & 7), (square >> 3)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
 			ivec2 pixel = origin + offset;
 			if (inside(pixel)) {
 				uvec4 out0 = cell(cell_at(offset));

@@ -44,7 +44,7 @@ RECIPES = {
     recipe.name: recipe
     for recipe in (
         Recipe("tiny", (8,) * 5, last_kernel=1, decay=0.12, enlarged=0.3, int8=0.6),
-        Recipe("small", (16,) * 5, decay=0.02, enlarged=0.2, patterns=0.005),
+        Recipe("small", (16,) * 5, decay=0.03, enlarged=0.14),
         Recipe("large", (32,) * 5, rate=0.003, decay=0.01, batch=48),
         Recipe("small-rgb", (16,) * 5, "rgb", decay=0.02, enlarged=0.12, patterns=0.005, distil=0),
         Recipe("small-clean", (16,) * 5, box=0, compressed=0.7, distil=0),
