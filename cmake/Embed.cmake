@@ -11,6 +11,6 @@ foreach(file IN LISTS FILES)
          "{\"${name}\", {reinterpret_cast<const char*>(file${index}), sizeof file${index} - 1}},\n")
   math(EXPR index "${index} + 1")
 endforeach()
-file(WRITE "${OUTPUT}" "#include \"base/embedded.h\"\n#include <vector>\nnamespace upshade {\n${arrays}"
+file(WRITE "${OUTPUT}" "#include \"core/embedded.h\"\n#include <vector>\nnamespace upshade {\n${arrays}"
      "std::span<const EmbeddedFile> ${FUNCTION}() {\n"
      "static const std::vector<EmbeddedFile> files{\n${entries}};\nreturn files;\n}\n}\n")

@@ -11,3 +11,8 @@ foreach(list IN LISTS lists)
   cmake_path(GET list PARENT_PATH folder)
   add_subdirectory("${folder}")
 endforeach()
+
+# These tools share the tests' networks and file writers.
+foreach(tool fit fuzz)
+  add_subdirectory("${PROJECT_SOURCE_DIR}/tools/${tool}" "${PROJECT_BINARY_DIR}/tools/${tool}")
+endforeach()

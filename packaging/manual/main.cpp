@@ -1,13 +1,13 @@
 // usage: write_manual MAN BASH ZSH FISH
 
-#include "base/ascii.h"
-#include "base/files.h"
-#include "base/text.h"
 #include "check/hosts.h"
 #include "cli/command_line.h"
 #include "cli/option_values.h"
+#include "core/ascii.h"
+#include "core/text.h"
 #include "manual.h"
 #include "read/model.h"
+#include "system/files.h"
 
 #include <CLI/CLI.hpp>
 

@@ -1,4 +1,4 @@
-#include "base/version.h"
+#include "core/version.h"
 #include "manual.h"
 
 #include <fmt/ranges.h>

@@ -1,8 +1,8 @@
-#include "base/error.h"
-#include "base/parallel.h"
 #include "check/glslang.h"
 #include "check/rules.h"
 #include "check/wrap.h"
+#include "core/error.h"
+#include "core/parallel.h"
 #include "hook/tokens.h"
 #include "hook/walk.h"
 

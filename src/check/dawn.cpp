@@ -1,9 +1,9 @@
 #include "check/dawn.h"
 
-#include "base/embedded.h"
-#include "base/error.h"
-#include "base/process.h"
-#include "base/text.h"
+#include "core/embedded.h"
+#include "core/error.h"
+#include "core/text.h"
+#include "system/process.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,12 +1,12 @@
 #include "check/files.h"
 
-#include "base/ascii.h"
-#include "base/error.h"
-#include "base/files.h"
-#include "base/mishaps.h"
-#include "base/text.h"
 #include "check/dawn.h"
 #include "check/hlsl.h"
+#include "core/ascii.h"
+#include "core/error.h"
+#include "core/text.h"
+#include "system/files.h"
+#include "system/mishaps.h"
 
 #include <algorithm>
 #include <iterator>

@@ -2,8 +2,8 @@
 
 // Checks of shader files and of folders full of them.
 
-#include "base/progress.h"
 #include "check/user_shader.h"
+#include "core/progress.h"
 
 #include <filesystem>
 #include <vector>

@@ -1,6 +1,6 @@
 #include "check/findings.h"
 
-#include "base/text.h"
+#include "core/text.h"
 
 namespace upshade {
 

@@ -1,8 +1,8 @@
 #include "check/glslang.h"
 
-#include "base/ascii.h"
-#include "base/text.h"
 #include "check/hlsl.h"
+#include "core/ascii.h"
+#include "core/text.h"
 
 #include <glslang/Public/ResourceLimits.h>
 #include <glslang/Public/ShaderLang.h>

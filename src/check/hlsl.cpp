@@ -1,7 +1,7 @@
 #include "check/hlsl.h"
 
-#include "base/limits.h"
-#include "base/parallel.h"
+#include "core/limits.h"
+#include "core/parallel.h"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
-#include "base/text.h"
 #include "check/condition.h"
 #include "check/rules.h"
+#include "core/text.h"
 #include "hook/walk.h"
 
 #include <map>

@@ -1,6 +1,6 @@
 #include "check/listing.h"
 
-#include "base/text.h"
+#include "core/text.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -1,7 +1,7 @@
 #include "check/prelude.h"
 
-#include "base/limits.h"
 #include "check/formats.h"
+#include "core/limits.h"
 
 #include <fmt/format.h>
 

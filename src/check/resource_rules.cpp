@@ -1,7 +1,7 @@
-#include "base/limits.h"
-#include "base/text.h"
 #include "check/formats.h"
 #include "check/rules.h"
+#include "core/limits.h"
+#include "core/text.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,5 +1,5 @@
-#include "base/limits.h"
 #include "check/rules.h"
+#include "core/limits.h"
 #include "hook/walk.h"
 
 namespace upshade {

@@ -1,8 +1,8 @@
 #include "check/wrap.h"
 
-#include "base/ascii.h"
-#include "base/text.h"
 #include "check/prelude.h"
+#include "core/ascii.h"
+#include "core/text.h"
 #include "hook/tokens.h"
 
 #include <fmt/format.h>

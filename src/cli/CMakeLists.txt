@@ -5,7 +5,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(upshade_cli STATIC ${sources})
 target_link_libraries(upshade_cli PUBLIC CLI11::CLI11 upshade_picture upshade_read upshade_compile
-                                         upshade_gpu upshade_player)
+                                         upshade_gpu upshade_install)
 
 add_executable(upshade main.cpp)
 target_link_libraries(upshade PRIVATE upshade_cli)

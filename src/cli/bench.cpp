@@ -1,8 +1,8 @@
-#include "base/error.h"
 #include "cli/commands.h"
 #include "cli/progress.h"
 #include "cli/subjects.h"
 #include "cli/table.h"
+#include "core/error.h"
 #include "gpu/accuracy.h"
 #include "picture/picture_file.h"
 

@@ -1,11 +1,11 @@
 #include "cli/command_line.h"
 
-#include "base/ascii.h"
-#include "base/error.h"
-#include "base/text.h"
-#include "base/version.h"
 #include "cli/commands.h"
 #include "cli/option_values.h"
+#include "core/ascii.h"
+#include "core/error.h"
+#include "core/text.h"
+#include "core/version.h"
 
 #include <CLI/CLI.hpp>
 

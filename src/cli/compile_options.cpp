@@ -1,8 +1,8 @@
 #include "cli/compile_options.h"
 
 #include "cli/progress.h"
+#include "numerics/trial_pictures.h"
 #include "picture/picture_file.h"
-#include "program/trial_pictures.h"
 
 namespace upshade {
 

@@ -2,8 +2,8 @@
 
 #ifdef _WIN32
 
-#include "base/version.h"
 #include "cli/output.h"
+#include "core/version.h"
 
 #include <fmt/format.h>
 

@@ -1,9 +1,9 @@
-#include "base/ascii.h"
-#include "base/error.h"
-#include "base/files.h"
-#include "base/text.h"
 #include "cli/compile_options.h"
 #include "cli/output.h"
+#include "core/ascii.h"
+#include "core/error.h"
+#include "core/text.h"
+#include "system/files.h"
 
 #include <algorithm>
 #include <set>

@@ -1,8 +1,8 @@
-#include "base/error.h"
-#include "base/text.h"
 #include "cli/compile_options.h"
 #include "cli/output.h"
 #include "cli/table.h"
+#include "core/error.h"
+#include "core/text.h"
 #include "targets/definitions.h"
 
 #include <fmt/ranges.h>

@@ -1,9 +1,5 @@
 #include "cli/install_models.h"
 
-#include "base/ascii.h"
-#include "base/error.h"
-#include "base/files.h"
-#include "base/text.h"
 #include "check/user_shader.h"
 #include "cli/compile_options.h"
 #include "cli/install_plans.h"
@@ -11,9 +7,13 @@
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "cli/table.h"
-#include "player/chain.h"
-#include "player/conditions.h"
-#include "player/lines.h"
+#include "core/ascii.h"
+#include "core/error.h"
+#include "core/text.h"
+#include "install/chain.h"
+#include "install/conditions.h"
+#include "install/lines.h"
+#include "system/files.h"
 
 #include <algorithm>
 

@@ -3,8 +3,8 @@
 // From an operand of install to a shader that has been tried on the GPU.
 
 #include "cli/commands.h"
-#include "player/installation.h"
-#include "player/selection.h"
+#include "install/installation.h"
+#include "install/selection.h"
 
 namespace upshade {
 

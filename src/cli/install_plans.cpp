@@ -3,7 +3,7 @@
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "cli/table.h"
-#include "player/plans.h"
+#include "install/plans.h"
 
 #include <fmt/format.h>
 

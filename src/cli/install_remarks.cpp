@@ -1,9 +1,9 @@
 #include "cli/install_remarks.h"
 
 #include "cli/install_sizes.h"
-#include "player/chain.h"
-#include "player/keys.h"
-#include "player/loading.h"
+#include "install/chain.h"
+#include "install/keys.h"
+#include "install/loading.h"
 
 #include <fmt/ranges.h>
 

@@ -1,8 +1,8 @@
 #include "cli/install_report.h"
 
-#include "base/error.h"
-#include "base/text.h"
 #include "cli/output.h"
+#include "core/error.h"
+#include "core/text.h"
 
 namespace upshade {
 

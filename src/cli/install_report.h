@@ -2,7 +2,7 @@
 
 // What install, status and uninstall say alike.
 
-#include "player/selection.h"
+#include "install/selection.h"
 
 namespace upshade {
 

@@ -1,11 +1,11 @@
 #include "cli/install_sizes.h"
 
-#include "base/error.h"
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "cli/table.h"
-#include "player/conditions.h"
-#include "player/ladder.h"
+#include "core/error.h"
+#include "install/conditions.h"
+#include "install/ladder.h"
 
 #include <fmt/ranges.h>
 

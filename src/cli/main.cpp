@@ -1,7 +1,7 @@
-#include "base/error.h"
 #include "cli/command_line.h"
 #include "cli/console.h"
 #include "cli/output.h"
+#include "core/error.h"
 
 #include <cstdio>
 #include <cstdlib>

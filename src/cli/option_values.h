@@ -3,8 +3,8 @@
 // The text of an option as its value. Anything else is bad usage.
 
 #include "compile/options.h"
-#include "network/colour.h"
-#include "network/operations.h"
+#include "graph/colour.h"
+#include "graph/operations.h"
 #include "picture/halving.h"
 
 #include <optional>

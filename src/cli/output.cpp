@@ -1,9 +1,9 @@
 #include "cli/output.h"
 
-#include "base/error.h"
-#include "base/text.h"
 #include "cli/console.h"
 #include "cli/progress.h"
+#include "core/error.h"
+#include "core/text.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,7 +1,7 @@
 #include "cli/progress.h"
 
-#include "base/text.h"
 #include "cli/console.h"
+#include "core/text.h"
 
 #include <fmt/format.h>
 

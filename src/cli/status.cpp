@@ -1,10 +1,10 @@
-#include "base/text.h"
 #include "cli/commands.h"
 #include "cli/install_report.h"
 #include "cli/output.h"
 #include "cli/table.h"
-#include "player/chain.h"
-#include "player/health.h"
+#include "core/text.h"
+#include "install/chain.h"
+#include "install/health.h"
 
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>

@@ -1,8 +1,8 @@
 #include "cli/subjects.h"
 
-#include "base/error.h"
-#include "base/files.h"
 #include "cli/compile_options.h"
+#include "core/error.h"
+#include "system/files.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,7 +1,7 @@
 #include "cli/table.h"
 
-#include "base/text.h"
 #include "cli/output.h"
+#include "core/text.h"
 
 #include <algorithm>
 #include <utility>

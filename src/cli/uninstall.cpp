@@ -1,8 +1,8 @@
-#include "base/text.h"
 #include "cli/commands.h"
 #include "cli/install_report.h"
 #include "cli/output.h"
-#include "player/changes.h"
+#include "core/text.h"
+#include "install/changes.h"
 
 #include <fmt/format.h>
 

@@ -1,10 +1,10 @@
-#include "base/error.h"
-#include "base/text.h"
 #include "check/files.h"
 #include "check/listing.h"
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "cli/progress.h"
+#include "core/error.h"
+#include "core/text.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,9 +1,9 @@
 #include "compile/arrangement.h"
 
-#include "base/error.h"
-#include "base/parallel.h"
-#include "program/rearrange.h"
-#include "program/rectifiers.h"
+#include "core/error.h"
+#include "core/parallel.h"
+#include "numerics/rearrange.h"
+#include "numerics/rectifiers.h"
 #include "schedule/plan.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "machine/machine.h"
-#include "program/precision.h"
+#include "numerics/precision.h"
 
 namespace upshade {
 

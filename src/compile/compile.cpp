@@ -1,9 +1,9 @@
 #include "compile/compile.h"
 
-#include "base/error.h"
 #include "check/dawn.h"
 #include "check/user_shader.h"
 #include "compile/arrangement.h"
+#include "core/error.h"
 #include "targets/mpv.h"
 #include "targets/webgpu.h"
 

@@ -3,7 +3,7 @@
 // From a Network to shader text that has passed its checks.
 
 #include "compile/options.h"
-#include "program/precision.h"
+#include "numerics/precision.h"
 #include "schedule/overrides.h"
 
 #include <list>

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "base/progress.h"
+#include "core/progress.h"
+#include "graph/image.h"
 #include "machine/math.h"
 #include "machine/profile.h"
 #include "machine/target.h"
 #include "machine/tuning.h"
-#include "network/image.h"
 
 #include <vector>
 

@@ -1,8 +1,8 @@
 #include "gpu/accuracy.h"
 
-#include "base/error.h"
-#include "network/evaluate.h"
-#include "network/synthetic.h"
+#include "core/error.h"
+#include "graph/evaluate.h"
+#include "graph/synthetic.h"
 #include "picture/scores.h"
 
 namespace upshade {

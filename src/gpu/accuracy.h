@@ -1,9 +1,9 @@
 #pragma once
 
-#include "base/progress.h"
+#include "core/progress.h"
 #include "gpu/gpu.h"
-#include "network/network.h"
-#include "program/accuracy.h"
+#include "graph/network.h"
+#include "numerics/accuracy.h"
 
 namespace upshade {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gpu/gpu.h"
-#include "network/pieces.h"
+#include "graph/pieces.h"
 
 #include <optional>
 

@@ -1,7 +1,7 @@
 #include "gpu/gpu.h"
 
-#include "base/error.h"
-#include "base/process.h"
+#include "core/error.h"
+#include "system/process.h"
 
 namespace upshade {
 

@@ -7,7 +7,7 @@
 //     const Image result = shader->run(picture);
 
 #include "gpu/device.h"
-#include "network/image.h"
+#include "graph/image.h"
 
 #include <cstdint>
 #include <memory>

@@ -1,1 +1,1 @@
-upshade_part(hook upshade_base)
+upshade_part(hook upshade_system)

@@ -1,8 +1,8 @@
 #include "hook/blocks.h"
 
-#include "base/ascii.h"
-#include "base/limits.h"
-#include "base/text.h"
+#include "core/ascii.h"
+#include "core/limits.h"
+#include "core/text.h"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #include "hook/expansion.h"
 
-#include "base/limits.h"
+#include "core/limits.h"
 #include "hook/tokens.h"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #include "hook/expression.h"
 
-#include "base/ascii.h"
-#include "base/error.h"
-#include "base/text.h"
+#include "core/ascii.h"
+#include "core/error.h"
+#include "core/text.h"
 #include "hook/blocks.h"
 
 #include <charconv>

@@ -1,6 +1,6 @@
 #include "hook/operands.h"
 
-#include "base/error.h"
+#include "core/error.h"
 
 #include <fmt/ranges.h>
 

@@ -2,7 +2,7 @@
 
 // A directive's operand as a value. Anything else is an Error that says what was expected.
 
-#include "base/text.h"
+#include "core/text.h"
 #include "hook/blocks.h"
 
 namespace upshade::hook {

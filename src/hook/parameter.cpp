@@ -1,8 +1,8 @@
 #include "hook/parameter.h"
 
-#include "base/ascii.h"
-#include "base/error.h"
-#include "base/limits.h"
+#include "core/ascii.h"
+#include "core/error.h"
+#include "core/limits.h"
 #include "hook/operands.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "hook/tokens.h"
 
-#include "base/ascii.h"
+#include "core/ascii.h"
 
 #include <algorithm>
 

@@ -1,13 +1,13 @@
 #include "hook/user_shader.h"
 
-#include "base/ascii.h"
-#include "base/error.h"
-#include "base/limits.h"
-#include "base/mishaps.h"
-#include "base/text.h"
+#include "core/ascii.h"
+#include "core/error.h"
+#include "core/limits.h"
+#include "core/text.h"
 #include "hook/expansion.h"
 #include "hook/operands.h"
 #include "hook/parameter.h"
+#include "system/mishaps.h"
 
 #include <algorithm>
 

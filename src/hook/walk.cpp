@@ -1,7 +1,7 @@
 #include "hook/walk.h"
 
-#include "base/error.h"
-#include "base/text.h"
+#include "core/error.h"
+#include "core/text.h"
 
 #include <algorithm>
 #include <array>

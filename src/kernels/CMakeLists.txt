@@ -1,1 +1,1 @@
-upshade_part(kernels upshade_program upshade_shader)
+upshade_part(kernels upshade_numerics upshade_emit)

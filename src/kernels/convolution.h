@@ -5,7 +5,7 @@
 
 #include "kernels/packer.h"
 #include "kernels/tile_writer.h"
-#include "program/winograd.h"
+#include "numerics/winograd.h"
 
 namespace upshade {
 

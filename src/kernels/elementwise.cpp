@@ -1,6 +1,6 @@
 #include "kernels/elementwise.h"
 
-#include "base/half.h"
+#include "core/half.h"
 
 #include <array>
 #include <cfloat>

@@ -2,8 +2,8 @@
 
 // Expressions for activations, shared by every kernel.
 
-#include "program/program.h"
-#include "shader/code.h"
+#include "emit/code.h"
+#include "numerics/program.h"
 
 #include <functional>
 #include <string>

@@ -4,7 +4,7 @@
 // packs its weights and the code that reads them. list.cpp names them all.
 
 #include "machine/machine.h"
-#include "program/program.h"
+#include "numerics/program.h"
 
 #include <memory>
 #include <span>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/half.h"
+#include "core/half.h"
 #include "machine/cells.h"
 
 #include <bit>

@@ -5,8 +5,8 @@
 // the network's input, which has `size`. That is the picture, unless the Intake rearranges it.
 // In a strip, `origin` is in the row that the step computes in this tick.
 
+#include "emit/code.h"
 #include "kernels/tile.h"
-#include "shader/code.h"
 
 namespace upshade {
 

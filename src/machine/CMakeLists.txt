@@ -1,1 +1,1 @@
-upshade_part(machine upshade_base)
+upshade_part(machine upshade_core)

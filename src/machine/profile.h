@@ -9,7 +9,7 @@
 namespace upshade {
 
 /// What things cost on one kind of GPU, and what its compiler gets wrong. Cycles are those of one
-/// core (an SM or a CU). tests/fit refits the measured figures.
+/// core (an SM or a CU). tools/fit refits the measured figures.
 struct GpuProfile {
     /// For --gpu, and for people.
     std::string_view name;

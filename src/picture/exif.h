@@ -2,7 +2,7 @@
 
 // A camera stores its sensor's rows and says how to turn them; the PNG that we write cannot.
 
-#include "network/image.h"
+#include "graph/image.h"
 
 #include <string_view>
 

@@ -1,6 +1,6 @@
 #include "picture/halving.h"
 
-#include "network/resampler.h"
+#include "graph/resampler.h"
 
 #include <algorithm>
 #include <cmath>

@@ -3,8 +3,8 @@
 // A picture has 1 (grey), 2 (grey, alpha), 3 (RGB) or 4 (RGBA) channels. Values are the file's own,
 // scaled to 0..1 with no gamma or profile applied, because that is what networks are trained on.
 
-#include "base/progress.h"
-#include "network/image.h"
+#include "core/progress.h"
+#include "graph/image.h"
 #include "picture/samples.h"
 
 #include <filesystem>

@@ -1,4 +1,4 @@
-#include "base/error.h"
+#include "core/error.h"
 #include "picture/codecs.h"
 
 #include <png.h>

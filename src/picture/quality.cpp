@@ -1,8 +1,8 @@
 #include "picture/quality.h"
 
-#include "base/error.h"
-#include "network/colour.h"
-#include "network/resampler.h"
+#include "core/error.h"
+#include "graph/colour.h"
+#include "graph/resampler.h"
 #include "picture/scores.h"
 #include "picture/transparency.h"
 

@@ -1,7 +1,7 @@
 #include "picture/recombine.h"
 
-#include "network/colour.h"
-#include "network/resampler.h"
+#include "graph/colour.h"
+#include "graph/resampler.h"
 
 #include <algorithm>
 #include <functional>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "network/pieces.h"
+#include "graph/pieces.h"
 
 namespace upshade {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "network/image.h"
+#include "graph/image.h"
 
 #include <string>
 #include <vector>

@@ -1,7 +1,7 @@
 #include "picture/transparency.h"
 
-#include "base/parallel.h"
-#include "network/colour.h"
+#include "core/parallel.h"
+#include "graph/colour.h"
 
 #include <algorithm>
 #include <array>

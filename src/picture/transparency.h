@@ -2,7 +2,7 @@
 
 // Alpha is straight: a transparent pixel still has a colour, usually black, that nobody chose.
 
-#include "network/image.h"
+#include "graph/image.h"
 
 namespace upshade {
 

@@ -2,7 +2,7 @@
 
 // Activations that are a few of the network's operations each. All return their last node.
 
-#include "network/network.h"
+#include "graph/network.h"
 
 namespace upshade {
 

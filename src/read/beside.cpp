@@ -1,9 +1,9 @@
 #include "read/beside.h"
 
-#include "base/error.h"
-#include "base/files.h"
-#include "base/mishaps.h"
-#include "base/text.h"
+#include "core/error.h"
+#include "core/text.h"
+#include "system/files.h"
+#include "system/mishaps.h"
 
 #include <algorithm>
 

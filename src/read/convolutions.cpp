@@ -1,7 +1,7 @@
 #include "read/convolutions.h"
 
-#include "base/error.h"
-#include "base/limits.h"
+#include "core/error.h"
+#include "core/limits.h"
 
 #include <algorithm>
 

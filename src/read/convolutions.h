@@ -2,8 +2,8 @@
 
 // Convolutions as training frameworks store them, lowered to the Network's one kind.
 
-#include "network/operations.h"
-#include "network/resampler.h"
+#include "graph/operations.h"
+#include "graph/resampler.h"
 #include "read/tensor.h"
 
 #include <span>

@@ -1,10 +1,10 @@
 #include "read/format.h"
 
-#include "base/ascii.h"
-#include "base/error.h"
-#include "base/mishaps.h"
+#include "core/ascii.h"
+#include "core/error.h"
 #include "read/json.h"
 #include "read/onnx/onnx.h"
+#include "system/mishaps.h"
 
 #include <array>
 

@@ -1,7 +1,7 @@
 #include "read/hook_point.h"
 
-#include "base/error.h"
-#include "base/text.h"
+#include "core/error.h"
+#include "core/text.h"
 #include "hook/walk.h"
 
 namespace upshade {

@@ -1,7 +1,7 @@
 #include "read/json.h"
 
-#include "base/limits.h"
-#include "base/text.h"
+#include "core/limits.h"
+#include "core/text.h"
 
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>

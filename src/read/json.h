@@ -2,7 +2,7 @@
 
 // JSON from strangers: parsed within limits, and read with errors that say what was expected.
 
-#include "base/error.h"
+#include "core/error.h"
 #include "read/tensor.h"
 
 #include <nlohmann/json_fwd.hpp>

@@ -1,6 +1,6 @@
 #include "read/json_models.h"
 
-#include "base/text.h"
+#include "core/text.h"
 #include "read/beside.h"
 #include "read/convolutions.h"
 #include "read/families.h"

@@ -2,7 +2,7 @@
 
 // What the families of networks share in reading a state dict.
 
-#include "network/network.h"
+#include "graph/network.h"
 #include "read/options.h"
 #include "read/weights/state_dict.h"
 

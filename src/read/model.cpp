@@ -1,9 +1,8 @@
 #include "read/model.h"
 
-#include "base/embedded.h"
-#include "base/error.h"
-#include "base/files.h"
-#include "base/text.h"
+#include "core/embedded.h"
+#include "core/error.h"
+#include "core/text.h"
 #include "read/families.h"
 #include "read/format.h"
 #include "read/json_models.h"
@@ -11,6 +10,7 @@
 #include "read/published/published.h"
 #include "read/weights/checkpoint.h"
 #include "read/weights/safetensors.h"
+#include "system/files.h"
 
 #include <fmt/ranges.h>
 

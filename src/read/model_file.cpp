@@ -1,7 +1,7 @@
 #include "read/model_file.h"
 
-#include "base/limits.h"
-#include "base/text.h"
+#include "core/limits.h"
+#include "core/text.h"
 #include "read/beside.h"
 #include "read/format.h"
 #include "read/hook_point.h"

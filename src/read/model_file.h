@@ -2,7 +2,7 @@
 
 // upshade's own model file, which docs/models.md specifies.
 
-#include "network/network.h"
+#include "graph/network.h"
 #include "read/json.h"
 #include "read/options.h"
 

@@ -1,7 +1,7 @@
 #include "read/model_layers.h"
 
-#include "base/limits.h"
-#include "base/text.h"
+#include "core/limits.h"
+#include "core/text.h"
 #include "read/activations.h"
 #include "read/convolutions.h"
 

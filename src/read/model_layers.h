@@ -2,7 +2,7 @@
 
 // The "layers" of a model file, and the values that they share with its other keys.
 
-#include "network/network.h"
+#include "graph/network.h"
 #include "read/json.h"
 #include "read/weights/state_dict.h"
 

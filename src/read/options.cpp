@@ -1,7 +1,7 @@
 #include "read/options.h"
 
-#include "base/error.h"
-#include "base/text.h"
+#include "core/error.h"
+#include "core/text.h"
 
 #include <cmath>
 

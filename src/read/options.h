@@ -1,7 +1,7 @@
 #pragma once
 
-#include "network/colour.h"
-#include "network/operations.h"
+#include "graph/colour.h"
+#include "graph/operations.h"
 
 #include <cstdint>
 #include <optional>

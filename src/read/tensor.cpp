@@ -1,7 +1,7 @@
 #include "read/tensor.h"
 
-#include "base/error.h"
-#include "base/half.h"
+#include "core/error.h"
+#include "core/half.h"
 
 #include <fmt/ranges.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/limits.h"
+#include "core/limits.h"
 
 #include <cstdint>
 #include <string>

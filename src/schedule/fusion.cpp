@@ -1,7 +1,7 @@
 #include "schedule/fusion.h"
 
-#include "base/error.h"
-#include "base/text.h"
+#include "core/error.h"
+#include "core/text.h"
 #include "schedule/storage.h"
 #include "schedule/streaming.h"
 

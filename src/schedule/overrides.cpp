@@ -1,8 +1,8 @@
 #include "schedule/overrides.h"
 
-#include "base/error.h"
-#include "base/limits.h"
-#include "base/text.h"
+#include "core/error.h"
+#include "core/limits.h"
+#include "core/text.h"
 
 #include <fmt/ranges.h>
 

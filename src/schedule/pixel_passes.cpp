@@ -1,6 +1,6 @@
 #include "schedule/pixel_passes.h"
 
-#include "base/error.h"
+#include "core/error.h"
 #include "schedule/plan.h"
 
 #include <bit>

@@ -1,6 +1,6 @@
 #include "schedule/plan.h"
 
-#include "base/error.h"
+#include "core/error.h"
 #include "schedule/shared_residual.h"
 #include "schedule/wide_layers.h"
 

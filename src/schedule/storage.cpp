@@ -1,6 +1,6 @@
 #include "schedule/storage.h"
 
-#include "base/limits.h"
+#include "core/limits.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "schedule/wide_layers.h"
 
-#include "network/slices.h"
+#include "graph/slices.h"
 
 #include <fmt/format.h>
 

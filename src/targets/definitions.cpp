@@ -1,7 +1,7 @@
 #include "targets/definitions.h"
 
-#include "base/text.h"
-#include "base/version.h"
+#include "core/text.h"
+#include "core/version.h"
 
 #include <algorithm>
 

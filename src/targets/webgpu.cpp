@@ -1,6 +1,6 @@
 #include "targets/webgpu.h"
 
-#include "base/version.h"
+#include "core/version.h"
 #include "schedule/body.h"
 
 #include <fmt/format.h>

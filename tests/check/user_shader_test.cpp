@@ -1,6 +1,6 @@
-#include "base/limits.h"
 #include "check/hlsl.h"
 #include "check/user_shader.h"
+#include "core/limits.h"
 #include "support/testing.h"
 
 #include <fmt/format.h>

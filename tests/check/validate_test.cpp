@@ -1,9 +1,9 @@
-#include "base/files.h"
-#include "base/text.h"
 #include "check/hosts.h"
 #include "check/rule.h"
+#include "core/text.h"
 #include "support/shell.h"
 #include "support/testing.h"
+#include "system/files.h"
 
 #include <nlohmann/json.hpp>
 

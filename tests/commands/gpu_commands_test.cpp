@@ -1,7 +1,6 @@
-#include "base/files.h"
-#include "network/evaluate.h"
-#include "network/resampler.h"
-#include "network/synthetic.h"
+#include "graph/evaluate.h"
+#include "graph/resampler.h"
+#include "graph/synthetic.h"
 #include "picture/halving.h"
 #include "picture/picture_file.h"
 #include "picture/recombine.h"
@@ -10,6 +9,7 @@
 #include "support/networks.h"
 #include "support/shell.h"
 #include "support/testing.h"
+#include "system/files.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

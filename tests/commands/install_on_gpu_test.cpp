@@ -1,7 +1,7 @@
-#include "base/files.h"
 #include "cli/install_sizes.h"
 #include "support/installing.h"
 #include "support/testing.h"
+#include "system/files.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,6 @@
-#include "base/files.h"
 #include "support/shell.h"
 #include "support/testing.h"
+#include "system/files.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,1 +1,1 @@
-upshade_tests(models upshade_read upshade_picture upshade_program)
+upshade_tests(models upshade_read upshade_picture upshade_numerics)

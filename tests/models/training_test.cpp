@@ -1,10 +1,10 @@
-#include "base/files.h"
 #include "measures.h"
+#include "numerics/int8/rounding.h"
 #include "picture/picture_file.h"
-#include "program/int8/rounding.h"
 #include "read/model.h"
 #include "support/shell.h"
 #include "support/testing.h"
+#include "system/files.h"
 
 #include <fmt/format.h>
 

@@ -1,11 +1,11 @@
 // The reader against onnxruntime.
 
-#include "base/files.h"
-#include "network/evaluate.h"
+#include "graph/evaluate.h"
 #include "picture/picture_file.h"
 #include "read/onnx/onnx.h"
 #include "support/shell.h"
 #include "support/testing.h"
+#include "system/files.h"
 
 #include <algorithm>
 #include <cmath>

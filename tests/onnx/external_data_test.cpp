@@ -1,9 +1,9 @@
 // Weights in a file beside the graph, as PyTorch's exporter writes them.
 
-#include "base/files.h"
 #include "onnx/text_models.h"
 #include "read/model.h"
 #include "support/testing.h"
+#include "system/files.h"
 
 #include <map>
 

@@ -1,6 +1,6 @@
 // What graphs are lowered to, and which are refused.
 
-#include "base/limits.h"
+#include "core/limits.h"
 #include "onnx/text_models.h"
 #include "read/onnx/onnx.h"
 #include "support/testing.h"

@@ -1,8 +1,8 @@
 #include "picture/picture_file.h"
 
-#include "base/files.h"
-#include "network/synthetic.h"
+#include "graph/synthetic.h"
 #include "support/testing.h"
+#include "system/files.h"
 
 #include <cmath>
 #include <cstdio>

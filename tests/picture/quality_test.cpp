@@ -1,8 +1,8 @@
 #include "picture/quality.h"
 
-#include "network/colour.h"
-#include "network/resampler.h"
-#include "network/synthetic.h"
+#include "graph/colour.h"
+#include "graph/resampler.h"
+#include "graph/synthetic.h"
 #include "picture/picture_file.h"
 #include "picture/recombine.h"
 #include "picture/scores.h"

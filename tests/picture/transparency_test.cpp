@@ -1,6 +1,6 @@
 #include "picture/transparency.h"
 
-#include "network/synthetic.h"
+#include "graph/synthetic.h"
 #include "support/testing.h"
 
 #include <algorithm>

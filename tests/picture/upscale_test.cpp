@@ -1,8 +1,8 @@
-#include "base/files.h"
-#include "network/synthetic.h"
+#include "graph/synthetic.h"
 #include "picture/picture_file.h"
 #include "support/shell.h"
 #include "support/testing.h"
+#include "system/files.h"
 
 #include <cmath>
 

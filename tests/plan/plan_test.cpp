@@ -1,5 +1,5 @@
-#include "base/half.h"
 #include "compile/compile.h"
+#include "core/half.h"
 #include "schedule/plan.h"
 #include "support/networks.h"
 #include "support/testing.h"

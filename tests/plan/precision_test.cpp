@@ -1,7 +1,7 @@
-#include "base/half.h"
 #include "compile/compile.h"
-#include "network/synthetic.h"
-#include "program/rescaling.h"
+#include "core/half.h"
+#include "graph/synthetic.h"
+#include "numerics/rescaling.h"
 #include "support/networks.h"
 #include "support/testing.h"
 

@@ -1,8 +1,8 @@
-#include "network/convolve.h"
-#include "network/synthetic.h"
-#include "program/int8/calibration.h"
-#include "program/int8/rounding.h"
-#include "program/trial_pictures.h"
+#include "graph/convolve.h"
+#include "graph/synthetic.h"
+#include "numerics/int8/calibration.h"
+#include "numerics/int8/rounding.h"
+#include "numerics/trial_pictures.h"
 #include "support/networks.h"
 #include "support/testing.h"
 

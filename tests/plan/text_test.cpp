@@ -1,9 +1,9 @@
-#include "base/ascii.h"
-#include "base/half.h"
-#include "base/text.h"
 #include "check/user_shader.h"
 #include "compile/compile.h"
-#include "shader/code.h"
+#include "core/ascii.h"
+#include "core/half.h"
+#include "core/text.h"
+#include "emit/code.h"
 #include "support/networks.h"
 #include "support/testing.h"
 

@@ -1,7 +1,7 @@
 #include "compile/compile.h"
-#include "network/convolve.h"
-#include "network/synthetic.h"
-#include "program/winograd.h"
+#include "graph/convolve.h"
+#include "graph/synthetic.h"
+#include "numerics/winograd.h"
 #include "support/networks.h"
 #include "support/testing.h"
 

@@ -1,2 +1,2 @@
-upshade_tests(players upshade_compile upshade_player upshade_read)
+upshade_tests(players upshade_compile upshade_install upshade_read)
 add_dependencies(test_players upshade)

@@ -2,16 +2,16 @@
 
 #include "viewing.h"
 
-#include "base/files.h"
 #include "compile/compile.h"
-#include "network/evaluate.h"
-#include "network/resampler.h"
-#include "network/synthetic.h"
-#include "player/changes.h"
-#include "player/ladder.h"
+#include "graph/evaluate.h"
+#include "graph/resampler.h"
+#include "graph/synthetic.h"
+#include "install/changes.h"
+#include "install/ladder.h"
 #include "read/model.h"
 #include "support/installing.h"
 #include "support/testing.h"
+#include "system/files.h"
 
 #define NEEDS_MPV() NEEDS(have_players(), "mpv and xvfb-run")
 

@@ -1,13 +1,13 @@
 #include "support/players.h"
 
-#include "base/files.h"
 #include "compile/compile.h"
-#include "network/evaluate.h"
-#include "network/synthetic.h"
+#include "graph/evaluate.h"
+#include "graph/synthetic.h"
 #include "schedule/plan.h"
 #include "support/hooks.h"
 #include "support/networks.h"
 #include "support/testing.h"
+#include "system/files.h"
 
 #include <cmath>
 

@@ -1,9 +1,9 @@
 #include "viewing.h"
 
-#include "base/files.h"
-#include "network/colour.h"
+#include "graph/colour.h"
 #include "picture/picture_file.h"
 #include "support/places.h"
+#include "system/files.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

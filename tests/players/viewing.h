@@ -2,7 +2,7 @@
 
 // One sitting at a real mpv with a configuration folder: commands, and what each leaves on screen.
 
-#include "network/image.h"
+#include "graph/image.h"
 #include "support/players.h"
 
 namespace upshade::test {

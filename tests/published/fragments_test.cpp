@@ -1,13 +1,13 @@
-#include "base/files.h"
 #include "compile/compile.h"
 #include "gpu/gpu.h"
+#include "graph/evaluate.h"
+#include "graph/synthetic.h"
 #include "hook/user_shader.h"
-#include "network/evaluate.h"
-#include "network/synthetic.h"
 #include "published/edits.h"
 #include "published/fragments.h"
 #include "read/model.h"
 #include "support/testing.h"
+#include "system/files.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

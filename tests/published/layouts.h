@@ -2,7 +2,7 @@
 
 // Our own random networks, printed as shaders in the layouts that others publish.
 
-#include "network/network.h"
+#include "graph/network.h"
 
 #include <string>
 #include <vector>

@@ -1,5 +1,5 @@
-#include "network/evaluate.h"
-#include "network/synthetic.h"
+#include "graph/evaluate.h"
+#include "graph/synthetic.h"
 #include "published/edits.h"
 #include "published/layouts.h"
 #include "read/published/notice.h"

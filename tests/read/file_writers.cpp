@@ -1,6 +1,6 @@
 #include "read/file_writers.h"
 
-#include "base/half.h"
+#include "core/half.h"
 
 #include <fmt/ranges.h>
 #include <zip.h>

@@ -1,4 +1,4 @@
-#include "base/limits.h"
+#include "core/limits.h"
 #include "read/reading.h"
 #include "support/testing.h"
 

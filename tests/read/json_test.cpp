@@ -1,9 +1,9 @@
-#include "base/files.h"
-#include "network/evaluate.h"
-#include "network/synthetic.h"
+#include "graph/evaluate.h"
+#include "graph/synthetic.h"
 #include "read/convolutions.h"
 #include "read/reading.h"
 #include "support/testing.h"
+#include "system/files.h"
 
 #include <fmt/ranges.h>
 

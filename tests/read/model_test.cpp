@@ -1,9 +1,9 @@
-#include "base/error.h"
-#include "base/files.h"
-#include "network/evaluate.h"
+#include "core/error.h"
+#include "graph/evaluate.h"
 #include "picture/picture_file.h"
 #include "read/reading.h"
 #include "support/testing.h"
+#include "system/files.h"
 
 using namespace upshade;
 using namespace upshade::test;

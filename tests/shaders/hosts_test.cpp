@@ -1,7 +1,7 @@
 // What hosts and drivers do differently, imitated by changing the shader's text.
 
-#include "network/evaluate.h"
-#include "network/synthetic.h"
+#include "graph/evaluate.h"
+#include "graph/synthetic.h"
 #include "shaders/running.h"
 #include "support/networks.h"
 

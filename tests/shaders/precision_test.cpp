@@ -1,7 +1,7 @@
 // Networks whose numbers do not suit fp16 or int8, run on pictures that the compiler has not seen.
 
 #include "gpu/accuracy.h"
-#include "network/synthetic.h"
+#include "graph/synthetic.h"
 #include "picture/picture_file.h"
 #include "read/model.h"
 #include "shaders/running.h"

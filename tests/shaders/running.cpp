@@ -1,11 +1,11 @@
 #include "shaders/running.h"
 
-#include "base/error.h"
 #include "check/user_shader.h"
-#include "network/convolve.h"
-#include "network/evaluate.h"
-#include "network/synthetic.h"
-#include "program/int8/rounding.h"
+#include "core/error.h"
+#include "graph/convolve.h"
+#include "graph/evaluate.h"
+#include "graph/synthetic.h"
+#include "numerics/int8/rounding.h"
 #include "schedule/plan.h"
 
 #include <algorithm>

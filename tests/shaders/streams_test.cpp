@@ -1,5 +1,5 @@
-#include "network/evaluate.h"
-#include "network/synthetic.h"
+#include "graph/evaluate.h"
+#include "graph/synthetic.h"
 #include "schedule/plan.h"
 #include "shaders/graph.h"
 #include "shaders/running.h"

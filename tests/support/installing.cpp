@@ -1,6 +1,6 @@
 #include "support/installing.h"
 
-#include "base/files.h"
+#include "system/files.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

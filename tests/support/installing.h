@@ -2,7 +2,7 @@
 
 // Little models and shaders of the kinds that people list, and a folder to install them into.
 
-#include "network/image.h"
+#include "graph/image.h"
 #include "support/places.h"
 #include "support/shell.h"
 

@@ -1,11 +1,11 @@
 #include "support/players.h"
 
-#include "base/error.h"
-#include "base/files.h"
-#include "base/process.h"
-#include "network/colour.h"
+#include "core/error.h"
+#include "graph/colour.h"
 #include "picture/picture_file.h"
 #include "support/places.h"
+#include "system/files.h"
+#include "system/process.h"
 
 #include <cmath>
 #include <csignal>

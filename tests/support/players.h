@@ -2,7 +2,7 @@
 
 // Real players, which exit with 0 even when a shader fails. Only their pixels and logs tell.
 
-#include "network/image.h"
+#include "graph/image.h"
 
 #include <filesystem>
 #include <optional>

@@ -1,7 +1,7 @@
 #include "support/shell.h"
 
-#include "base/files.h"
 #include "support/places.h"
+#include "system/files.h"
 
 #include <cstdlib>
 

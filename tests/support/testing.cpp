@@ -1,6 +1,6 @@
 #include "support/testing.h"
 
-#include "base/error.h"
+#include "core/error.h"
 
 #include <cstdlib>
 

@@ -1,1 +1,1 @@
-upshade_tests(system upshade_base)
+upshade_tests(system upshade_system)

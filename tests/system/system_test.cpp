@@ -1,6 +1,6 @@
-#include "base/files.h"
-#include "base/process.h"
 #include "support/testing.h"
+#include "system/files.h"
+#include "system/process.h"
 
 #include <csignal>
 #include <set>

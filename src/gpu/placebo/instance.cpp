@@ -1,6 +1,6 @@
-#include "base/error.h"
-#include "base/process.h"
+#include "core/error.h"
 #include "gpu/placebo/context.h"
+#include "system/process.h"
 
 #include <algorithm>
 #include <map>

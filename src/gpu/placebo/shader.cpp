@@ -1,12 +1,12 @@
 // Calls a shader's hooks directly, so that none of the renderer's scaling, colour conversion or
 // dithering gets into the picture or the time.
 
-#include "base/error.h"
+#include "core/error.h"
 #include "gpu/placebo/context.h"
 #include "gpu/placebo/textures.h"
+#include "graph/colour.h"
+#include "graph/synthetic.h"
 #include "hook/user_shader.h"
-#include "network/colour.h"
-#include "network/synthetic.h"
 #include "picture/recombine.h"
 
 #include <libplacebo/dispatch.h>

@@ -1,7 +1,7 @@
 #include "gpu/placebo/textures.h"
 
-#include "base/error.h"
-#include "base/half.h"
+#include "core/error.h"
+#include "core/half.h"
 
 #include <cmath>
 #include <limits>

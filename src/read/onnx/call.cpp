@@ -1,6 +1,6 @@
 #include "read/onnx/call.h"
 
-#include "base/error.h"
+#include "core/error.h"
 
 #include <algorithm>
 #include <numeric>

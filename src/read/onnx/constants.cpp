@@ -1,8 +1,8 @@
 #include "read/onnx/constants.h"
 
-#include "base/error.h"
-#include "base/half.h"
-#include "base/text.h"
+#include "core/error.h"
+#include "core/half.h"
+#include "core/text.h"
 #include "read/beside.h"
 
 #include <bit>

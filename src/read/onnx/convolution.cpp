@@ -1,7 +1,7 @@
 #include "read/onnx/convolution.h"
 
-#include "base/error.h"
-#include "base/limits.h"
+#include "core/error.h"
+#include "core/limits.h"
 #include "read/convolutions.h"
 
 #include <algorithm>

@@ -5,7 +5,7 @@
 // pixel shuffle is recognised however it is spelled, and elementwise steps can follow it. So is an
 // unshuffle, once the picture itself is seen as the shuffle of the network's input.
 
-#include "network/network.h"
+#include "graph/network.h"
 #include "read/onnx/tensor.h"
 
 #include <array>

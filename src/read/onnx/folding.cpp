@@ -1,8 +1,8 @@
 #include "read/onnx/folding.h"
 
-#include "base/error.h"
-#include "base/half.h"
-#include "base/limits.h"
+#include "core/error.h"
+#include "core/half.h"
+#include "core/limits.h"
 
 #include <algorithm>
 #include <cmath>

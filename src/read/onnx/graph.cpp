@@ -1,9 +1,9 @@
 #include "read/onnx/graph.h"
 
-#include "base/ascii.h"
-#include "base/error.h"
-#include "base/limits.h"
-#include "base/text.h"
+#include "core/ascii.h"
+#include "core/error.h"
+#include "core/limits.h"
+#include "core/text.h"
 #include "read/onnx/constants.h"
 
 #include <algorithm>

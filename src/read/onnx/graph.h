@@ -2,7 +2,7 @@
 
 // An ONNX file's graph, with its constants decoded and its nodes in order.
 
-#include "network/network.h"
+#include "graph/network.h"
 #include "read/onnx/tensor.h"
 
 #include <filesystem>

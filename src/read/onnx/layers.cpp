@@ -1,8 +1,8 @@
 #include "read/onnx/layers.h"
 
-#include "base/error.h"
-#include "base/limits.h"
-#include "network/slices.h"
+#include "core/error.h"
+#include "core/limits.h"
+#include "graph/slices.h"
 #include "read/convolutions.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "read/onnx/lowering.h"
 
-#include "base/error.h"
+#include "core/error.h"
 #include "read/activations.h"
 #include "read/onnx/convolution.h"
 #include "read/onnx/rearranging.h"

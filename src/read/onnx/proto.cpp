@@ -1,7 +1,7 @@
 #include "read/onnx/proto.h"
 
-#include "base/error.h"
-#include "base/limits.h"
+#include "core/error.h"
+#include "core/limits.h"
 #include "read/onnx/wire.h"
 
 #include <array>

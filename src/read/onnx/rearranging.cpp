@@ -1,7 +1,7 @@
 #include "read/onnx/rearranging.h"
 
-#include "base/error.h"
-#include "base/limits.h"
+#include "core/error.h"
+#include "core/limits.h"
 
 #include <algorithm>
 #include <numeric>

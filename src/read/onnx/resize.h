@@ -1,6 +1,6 @@
 #pragma once
 
-#include "network/resampler.h"
+#include "graph/resampler.h"
 #include "read/onnx/call.h"
 
 namespace upshade::onnx {

@@ -1,8 +1,8 @@
 #include "read/onnx/tracer.h"
 
-#include "base/error.h"
-#include "base/limits.h"
-#include "base/text.h"
+#include "core/error.h"
+#include "core/limits.h"
+#include "core/text.h"
 #include "read/onnx/convolution.h"
 #include "read/onnx/lowering.h"
 #include "read/onnx/rearranging.h"

@@ -1,6 +1,6 @@
 #include "read/onnx/wire.h"
 
-#include "base/error.h"
+#include "core/error.h"
 
 #include <bit>
 #include <cstring>

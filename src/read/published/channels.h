@@ -3,8 +3,8 @@
 // What a shader computes, one channel at a time and at the size of its input. How channels were
 // packed into passes and textures is forgotten here; layers.h gathers them again.
 
+#include "graph/operations.h"
 #include "hook/user_shader.h"
-#include "network/operations.h"
 #include "read/published/values.h"
 
 #include <map>

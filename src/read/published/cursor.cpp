@@ -1,7 +1,7 @@
 #include "read/published/cursor.h"
 
-#include "base/error.h"
-#include "base/text.h"
+#include "core/error.h"
+#include "core/text.h"
 
 namespace upshade::published {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "network/network.h"
+#include "graph/network.h"
 #include "read/published/channels.h"
 
 namespace upshade::published {

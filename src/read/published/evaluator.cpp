@@ -1,6 +1,6 @@
 #include "read/published/evaluator.h"
 
-#include "base/text.h"
+#include "core/text.h"
 #include "read/published/builtins.h"
 
 namespace upshade::published {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/limits.h"
+#include "core/limits.h"
 #include "read/published/cursor.h"
 #include "read/published/values.h"
 

@@ -1,6 +1,6 @@
 #include "read/published/interpreter.h"
 
-#include "base/text.h"
+#include "core/text.h"
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "read/published/notice.h"
 
-#include "base/ascii.h"
+#include "core/ascii.h"
 #include "hook/blocks.h"
 
 #include <fmt/format.h>

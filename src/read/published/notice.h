@@ -1,6 +1,6 @@
 #pragma once
 
-#include "network/network.h"
+#include "graph/network.h"
 
 #include <string_view>
 

@@ -1,8 +1,8 @@
 #include "read/published/published.h"
 
-#include "base/error.h"
-#include "base/limits.h"
-#include "base/text.h"
+#include "core/error.h"
+#include "core/limits.h"
+#include "core/text.h"
 #include "read/hook_point.h"
 #include "read/published/layers.h"
 #include "read/published/notice.h"

@@ -6,7 +6,7 @@
 //     traces                makes channels of what it stores, which must hold for every pixel
 //     ending, layers        gather the channels into a head and layers
 
-#include "network/network.h"
+#include "graph/network.h"
 #include "read/options.h"
 
 #include <string_view>

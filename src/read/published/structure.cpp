@@ -1,7 +1,7 @@
 #include "read/published/structure.h"
 
-#include "base/error.h"
-#include "base/text.h"
+#include "core/error.h"
+#include "core/text.h"
 #include "read/hook_point.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "graph/network.h"
 #include "hook/user_shader.h"
-#include "network/network.h"
 
 namespace upshade::published {
 

@@ -1,6 +1,6 @@
 #include "read/published/textures.h"
 
-#include "base/error.h"
+#include "core/error.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,8 +1,8 @@
 #include "read/published/tokens.h"
 
-#include "base/error.h"
-#include "base/limits.h"
-#include "base/text.h"
+#include "core/error.h"
+#include "core/limits.h"
+#include "core/text.h"
 #include "hook/tokens.h"
 #include "read/published/evaluator.h"
 

@@ -1,7 +1,7 @@
 #include "read/weights/checkpoint.h"
 
-#include "base/error.h"
-#include "base/limits.h"
+#include "core/error.h"
+#include "core/limits.h"
 #include "read/weights/pickled_file.h"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #include "read/weights/pickle.h"
 
-#include "base/error.h"
-#include "base/limits.h"
-#include "base/text.h"
+#include "core/error.h"
+#include "core/limits.h"
+#include "core/text.h"
 #include "read/tensor.h"
 
 #include <array>

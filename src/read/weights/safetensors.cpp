@@ -1,6 +1,6 @@
 #include "read/weights/safetensors.h"
 
-#include "base/text.h"
+#include "core/text.h"
 #include "read/json.h"
 
 #include <nlohmann/json.hpp>

@@ -1,9 +1,0 @@
-#include "base/version.h"
-
-namespace upshade {
-
-std::string_view version() {
-    return UPSHADE_VERSION;
-}
-
-} // namespace upshade

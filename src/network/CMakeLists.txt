@@ -1,6 +1,0 @@
-upshade_part(network upshade_base)
-if(NOT MSVC)
-  # Tests and calibration spend their time here, in debug builds too.
-  set_source_files_properties(convolve.cpp PROPERTIES
-                              COMPILE_OPTIONS "-O3;-fopenmp-simd;-fno-sanitize=all")
-endif()

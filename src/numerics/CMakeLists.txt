@@ -1,0 +1,1 @@
+upshade_part(numerics upshade_machine upshade_graph)

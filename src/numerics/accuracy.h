@@ -1,0 +1,40 @@
+#pragma once
+
+#include "graph/image.h"
+
+#include <algorithm>
+#include <limits>
+#include <string>
+
+namespace upshade {
+
+/// Against the float network, both clamped to 0..1.
+struct Accuracy {
+    /// In dB: the mean over ordinary pictures, and the worst of the hard ones.
+    double psnr = 0;
+    double hard_psnr = 0;
+    /// In steps of 1/255: on ordinary pictures, and on any.
+    double worst_pixel = 0;
+    double hard_worst_pixel = 0;
+    /// In dB: the worst of the finest patterns at many grey levels.
+    double finest_psnr = std::numeric_limits<double>::infinity();
+    /// In dB: of the mean squared error over hard pictures and those patterns. Unlike their worst,
+    /// it is not a matter of luck.
+    double typical_hard_psnr = 0;
+    /// In dB: the worst of the patterns that a search found, if there was one.
+    double rare_psnr = 0;
+
+    double lowest_psnr() const { return std::min({psnr, hard_psnr, finest_psnr}); }
+    bool reaches(const Accuracy& bar) const {
+        return psnr >= bar.psnr && hard_psnr >= bar.hard_psnr && finest_psnr >= bar.finest_psnr &&
+               typical_hard_psnr >= bar.typical_hard_psnr && rare_psnr >= bar.rare_psnr &&
+               worst_pixel <= bar.worst_pixel && hard_worst_pixel <= bar.hard_worst_pixel;
+    }
+};
+
+/// In steps of 1/255, of two pictures of one shape. A NaN counts as the largest possible error.
+float worst_pixel(const Image& a, const Image& b);
+
+std::string to_string(const Accuracy& accuracy);
+
+} // namespace upshade

@@ -1,0 +1,27 @@
+#pragma once
+
+// How accurate a program has to be, and how far beyond that mending goes: users have other pictures
+// than the trial, with far more pixels.
+
+#include "numerics/accuracy.h"
+
+#include <optional>
+
+namespace upshade {
+
+struct Bars {
+    /// A program that misses it is refused.
+    Accuracy required;
+    /// What is aimed at before any layer is in int8, and after.
+    Accuracy float_goal;
+    Accuracy int8_goal;
+};
+
+/// `min_psnr` is for the mean, and the other bars fall with it.
+Bars bars_for(bool int8, bool half_products, double min_psnr);
+
+/// The goal where even the most careful program misses it: a program that is as good will do.
+/// Nothing if that one is too near the required accuracy to take any chance.
+std::optional<Accuracy> attainable(const Bars& bars, const Accuracy& most_careful);
+
+} // namespace upshade

@@ -1,1 +1,0 @@
-upshade_part(program upshade_machine upshade_network)

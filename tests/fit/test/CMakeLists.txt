@@ -1,1 +1,0 @@
-upshade_tests(fit upshade_fit)

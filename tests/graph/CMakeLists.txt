@@ -1,0 +1,1 @@
+upshade_tests(graph)

@@ -1,0 +1,2 @@
+upshade_tests(install upshade_install upshade_read)
+add_dependencies(test_install upshade)

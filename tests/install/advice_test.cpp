@@ -1,0 +1,116 @@
+// What install and status say about a configuration.
+
+#include "support/installing.h"
+#include "support/testing.h"
+#include "system/files.h"
+
+#include <nlohmann/json.hpp>
+
+using namespace upshade;
+using namespace upshade::test;
+
+namespace {
+
+Files with_shaders(Files files) {
+    files.insert({{"double.glsl", their_doubler()},
+                  {"upscale.glsl", their_colour_doubler()},
+                  {"restore.glsl", their_inverter("MAIN")},
+                  {"clean.glsl", their_inverter()},
+                  {"net.glsl", their_network()}});
+    return files;
+}
+
+std::string output_of_install(const Home& home, std::vector<std::string> more = {}) {
+    more.push_back(home.add("ours.json", gain_model(1)));
+    return home.output_of("install", more);
+}
+
+} // namespace
+
+TEST_CASE("ours goes ahead of another doubler, and install says what that stops") {
+    const Home home(with_shaders({{"mpv.conf", "glsl-shaders=~~/double.glsl\n"}}));
+    // 480p on 4K leaves it a second doubling.
+    CHECK_CONTAINS(output_of_install(home),
+                   "double.glsl stops running for 480p, 720p video on a 1080p screen "
+                   "and 1080p, 1440p video on a 2160p screen.");
+    CHECK_CONTAINS(home.read("mpv.conf"), "glsl-shaders-pre=");
+    CHECK_CONTAINS(home.output_of("install", {"small-rgb"}),
+                   "double.glsl enlarges the picture first, so small-rgb does not run");
+}
+
+TEST_CASE("install says which shaders of profiles and keys stop or get more pixels") {
+    const Home home(with_shaders(
+        {{"mpv.conf", "include=~~/more.conf\n[hd]\nglsl-shaders-append=~~/net.glsl\n"},
+         {"more.conf", "glsl-shaders=\"~~/clean.glsl:~~/restore.glsl\"\n"},
+         {"input.conf", "CTRL+1 no-osd change-list glsl-shaders set \"~~/upscale.glsl\"\n"
+                        "CTRL+0 no-osd change-list glsl-shaders clr \"\"\n"}}));
+    const Outcome said = home.run("install", {home.add("ours.json", gain_model(1))});
+    for (const char* part :
+         {"restore.glsl runs on 4 times the pixels", "upscale.glsl stops running",
+          "screen, with the key CTRL+1.", "screen, with the profile [hd].",
+          "the key CTRL+0 empties the list", "net.glsl is a network that upshade can compile"})
+        CHECK_CONTAINS(said.out, part);
+    CHECK(said.out.find("clean.glsl") == std::string::npos);
+}
+
+TEST_CASE("the command that install suggests replaces all of the user's networks") {
+    const Home home(with_shaders({{"mpv.conf", "glsl-shaders=~~/net.glsl\n"},
+                                  {"input.conf", "c cycle-values glsl-shaders ~~/my/2.glsl ''\n"},
+                                  {"my/2.glsl", "// Another\n" + their_network()}}));
+    CHECK_CONTAINS(output_of_install(home),
+                   R"(`upshade install "2.glsl" "net.glsl" --config-dir ")");
+    const Outcome said = home.run("install", {"2.glsl", "~~/net.glsl"});
+    CHECK_CONTAINS(said.out, "2-fp16.glsl stands in for 2.glsl");
+    CHECK_CONTAINS(said.out, "net-fp16.glsl stands in for net.glsl");
+    CHECK(said.out.find("can compile") == std::string::npos);
+
+    home.edit("net.glsl", "0.75", "0.5");
+    home.edit("input.conf", "2.glsl", "net.glsl");
+    const Outcome status = home.run("status");
+    CHECK_CONTAINS(status.out, "net.glsl has a stand-in, but has changed");
+    CHECK_CONTAINS(status.out, "2.glsl has a stand-in, but is no longer listed");
+    CHECK_CONTAINS(home.run("install", {"net.glsl"}).err, "give its path");
+}
+
+TEST_CASE("status tells what is installed, and what has come to defeat it") {
+    const Home home(with_shaders({{"mpv.conf", "# first\n"}}));
+    const auto status = [&] { return nlohmann::json::parse(home.output_of("status", {"--json"})); };
+    CHECK(status().at("installed") == false);
+    CHECK_CONTAINS(home.output_of("status"), "Nothing is installed");
+
+    output_of_install(home, {"--key", "u"});
+    const auto fresh = status();
+    CHECK(fresh.at("holds") == true);
+    CHECK(fresh.at("shaders").at(0).at("model") == "ours");
+    CHECK(fresh.at("key") == "u");
+
+    const auto [file, from, to, problem] =
+        GENERATE(table<std::string, std::string, std::string, std::string>(
+            {{"mpv.conf", "# <<< upshade", "# <<< upshade\nglsl-shaders=x",
+              "does not load ours-fp16.glsl"},
+             {"mpv.conf", "# first", "glsl-shader=~~/double.glsl", "now comes before ours"},
+             {"mpv.conf", "# first", "vo=xv", "vo=xv"},
+             {"mpv.conf", "# first", "gpu-context=angle", "needs compute shaders"},
+             {"input.conf", "# <<< upshade", "# <<< upshade\nu quit", "key u is no longer bound"},
+             {"upshade-shader/installed.json", "\"gpu\": \"", "\"gpu\": \"Old GPU",
+              "tried on Old GPU"},
+             {"upshade-shader/installed.json", "\"math\": \"fp16", "\"math\": \"dp4a",
+              "needs gpu-api=vulkan"}}));
+    home.edit(file, from, to);
+    const auto later = status();
+    CHECK(later.at("holds") == false);
+    CHECK_CONTAINS(later.at("problems").dump(), problem);
+}
+
+TEST_CASE("every command names the damage to a block") {
+    const Home home;
+    output_of_install(home);
+    home.edit("mpv.conf", "# >>> upshade", "#");
+    const Files damaged = files_in(home.folder);
+    for (const char* command : {"install", "status", "uninstall"}) {
+        const Outcome outcome = home.run(command);
+        CHECK(outcome.status == 1);
+        CHECK_CONTAINS(outcome.err, "lost its first line");
+    }
+    CHECK(files_in(home.folder) == damaged);
+}

@@ -1,0 +1,105 @@
+#include "install/block.h"
+#include "install/config_text.h"
+#include "install/lines.h"
+#include "support/testing.h"
+
+#include <random>
+
+using namespace upshade;
+
+namespace {
+
+const std::string our_line = "glsl-shaders-append=\"~~/upshade-shader/a.glsl\"";
+
+std::string installed(const FileText& text) {
+    return with_block(text, ConfigKind::options, {our_line});
+}
+
+FileText without_block(const FileText& text) {
+    return unpick(text).rest;
+}
+
+/// Whether ours is the last word on shaders outside profiles.
+bool applies_to_every_file(std::string_view text) {
+    bool applies = false;
+    for (const ConfigOption& option : read_options(text))
+        if (option.profile.empty() && option.name.starts_with("glsl-shaders"))
+            applies = option.value == "~~/upshade-shader/a.glsl";
+    return applies;
+}
+
+} // namespace
+
+TEST_CASE("any mpv.conf takes the block once, outside profiles, and gives its bytes back") {
+    const std::vector<std::string> pieces{"vo=gpu",  "glsl-shaders=a:b",
+                                          "[anime]", " [default] # back",
+                                          "# note",  "\r",
+                                          "\n",      "\n",
+                                          "\r\n",    "\r\n",
+                                          "\xFF",    "# <<< mine"};
+    std::mt19937 random(7);
+    for (int round = 0; round < 3000; ++round) {
+        std::string text = round % 3 == 0 ? "\xEF\xBB\xBF" : "";
+        for (int count = round % 14; count > 0; --count)
+            text += pieces[random() % pieces.size()];
+        const std::string once = installed(text);
+        INFO(once);
+        REQUIRE(applies_to_every_file(once));
+        REQUIRE(mark_of(once) == mark_of(text));
+        REQUIRE(installed(once) == once);
+        REQUIRE(without_block(once) == text);
+    }
+    CHECK(without_block(installed(std::nullopt)) == std::nullopt);
+}
+
+TEST_CASE("the block takes the file's line endings, and leaves a profile its comment") {
+    CHECK(installed("vo=gpu\r\n\r\n# For cartoons\r\n[anime]\r\n") ==
+          "vo=gpu\r\n\r\n# >>> upshade, format 2, lines f8348b; `upshade uninstall` removes this "
+          "block\r\n" +
+              our_line + "\r\n# <<< upshade\r\n# For cartoons\r\n[anime]\r\n");
+}
+
+TEST_CASE("what the user writes after installing is kept") {
+    CHECK(without_block(installed("vo=gpu") + "mute=yes\n") == "vo=gpu\nmute=yes\n");
+    std::string text = installed(std::nullopt);
+    text.insert(text.find(our_line), "mute=yes\n");
+    CHECK(without_block(text) == "mute=yes\n");
+    CHECK(applies_to_every_file(installed(text + "glsl-shaders=later\n")));
+}
+
+TEST_CASE("only the lines that install wrote are ours, in either format") {
+    const std::string format_1 =
+        "# >>> upshade, format 1; ...\n# upshade: fp16, as asked\n"
+        "glsl-shaders-append=\"~~/upshade-shader/a-fp16.glsl\"\n# <<< upshade\n";
+    for (const std::string& block : {installed(""), format_1}) {
+        const auto with = [&](const char* place, const std::string& addition) {
+            return std::string(block).insert(block.rfind(place), addition);
+        };
+        const std::string mine = "glsl-shaders-append=\"~~/upshade-shader/mine.glsl\"\n";
+        for (const char* place : {"glsl-shaders-append", "# <<<"})
+            CHECK(without_block(with(place, mine)) == mine);
+        CHECK(without_block(with("# <<<", "# upshade: my note\n")) == "# upshade: my note\n");
+        const Unpicked joined = unpick(with("\"\n# <<<", ":~~/mine-fp16.glsl"));
+        REQUIRE(joined.theirs.size() == 1);
+        CHECK(joined.rest == joined.theirs[0] + "\n");
+    }
+}
+
+TEST_CASE("a file that cannot be edited safely is refused") {
+    CHECK_REFUSED(installed("a\n# >>> upshade, format 3\n# <<< upshade\n"), "line 2");
+    CHECK_REFUSED(unpick("# >>> upshade, format 3\n# <<< upshade\n"), "newer upshade");
+    CHECK_REFUSED(unpick("# >>> upshade, format 1\nvo=gpu\n"), "lost its last line");
+    CHECK_REFUSED(unpick(our_line + "\n# <<< upshade\n"),
+                  "line 2: upshade's block has lost its first");
+    CHECK_REFUSED(installed("\xFF\xFEv"), "UTF-16");
+    std::string wide = "\xFF\xFE";
+    for (const char c : installed(""))
+        wide += {c, '\0'};
+    CHECK_REFUSED(unpick(wide), "UTF-16");
+}
+
+TEST_CASE("a diff shows the changed lines among their neighbours") {
+    CHECK(diff_hunk("1\n2\n3\n4\n5\n", "1\n2\n3\n4\nnew\n5\n") ==
+          "@@ -2,4 +2,5 @@\n 2\n 3\n 4\n+new\n 5\n");
+    CHECK(diff_hunk("", "a\n") == "@@ -0,0 +1,1 @@\n+a\n");
+}

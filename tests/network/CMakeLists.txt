@@ -1,1 +1,0 @@
-upshade_tests(network)

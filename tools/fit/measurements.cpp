@@ -1,0 +1,254 @@
+#include "fit/measurements.h"
+
+#include "compile/compile.h"
+#include "core/error.h"
+#include "core/text.h"
+#include "fit/fit.h"
+#include "read/model.h"
+#include "support/dense_network.h"
+#include "support/networks.h"
+
+#include <fmt/ranges.h>
+
+#include <random>
+#include <utility>
+
+namespace upshade::fit {
+namespace {
+
+constexpr std::string_view heading =
+    "gpu,math,shape,subgroup,shared_kib,kind,colours,width,depth,tuning,first,last,tasks,ms";
+
+constexpr int most_refusals_in_a_row = 50;
+
+struct Chain {
+    /// `chain` as CuNNy's, `prelu` as Real-ESRGAN's, or `dense` as Anime4K's. Without a width, the
+    /// name of a model.
+    std::string kind;
+    int colours = 1;
+    int width = 0;
+    int depth = 0;
+
+    auto operator<=>(const Chain&) const = default;
+};
+
+Network network_of(const Chain& chain) {
+    if (chain.width == 0)
+        return load_model(chain.kind);
+    const Colour colour = chain.colours == 1 ? Colour::luma : Colour::rgb;
+    if (chain.kind == "dense")
+        return test::dense_network({.depth = chain.depth, .colour = colour, .width = chain.width});
+    return test::random_chain(1, {.colour = colour,
+                                  .widths = std::vector(chain.depth, chain.width),
+                                  .prelu = chain.kind == "prelu"});
+}
+
+/// Random weights need not be accurate.
+std::optional<double> min_psnr_for(const Chain& chain) {
+    return chain.width == 0 ? std::nullopt : std::optional(0.0);
+}
+
+class Chains {
+public:
+    Compiler& compiler(const Chain& chain) {
+        if (!networks_.contains(chain))
+            networks_.emplace(chain, network_of(chain));
+        return compilers_.try_emplace(chain, networks_.at(chain)).first->second;
+    }
+
+private:
+    std::map<Chain, Network> networks_;
+    std::map<Chain, Compiler> compilers_;
+};
+
+/// Each task's kernel and rows.
+std::string tasks_of(const Pass& pass) {
+    std::vector<std::string> tasks;
+    for (const auto& task : pass.tasks)
+        tasks.push_back(fmt::format("{}:{}", task->kernel.name, task->rows()));
+    return fmt::format("{}", fmt::join(tasks, " "));
+}
+
+template <typename Value>
+Value one_of(std::mt19937& random, const std::vector<Value>& values) {
+    return values[random() % values.size()];
+}
+
+/// All that decides the program, so that a row can be planned again whatever the figures are.
+Tuning random_program(std::mt19937& random, const CompileOptions& options, const Chain& chain) {
+    Tuning tuning;
+    if (chain.width > 0) {
+        const bool float_sums = options.math == Math::fp32 || random() % 4 == 0;
+        tuning["sums"] = float_sums ? "fp32" : "fp16";
+        if (options.math == Math::fp16)
+            tuning["winograd"] = !float_sums && random() % 2 == 0 ? "on" : "off";
+    }
+    // Exported shaders, which do not know the cores, often have tiles.
+    if (uses_matrices(options.math) && random() % 4 == 0)
+        tuning["schedule"] = "tile";
+    if (uses_matrices(options.math))
+        tuning["cores"] = options.cores > 0 ? std::to_string(options.cores) : "any";
+    return tuning;
+}
+
+/// All that decides the pass. Where a tile has several kernels, the row's tasks tell if the planner
+/// still takes them.
+Tuning tuning_of(const Pass& pass, Tuning tuning) {
+    const auto [width, height] = pass.tile.workgroup.computed;
+    tuning["threads"] = std::to_string(pass.tile.workgroup.threads);
+    if (!pass.stream) {
+        tuning["tile"] = fmt::format("{}x{}", width, height);
+        return tuning;
+    }
+    const auto [parts, last, channels, rounds] = pass.stream->choices;
+    for (const auto& [key, value] : {std::pair{"strip", width},
+                                     {"parts", parts},
+                                     {"last", last},
+                                     {"channels", channels},
+                                     {"rounds", rounds}})
+        tuning[key] = std::to_string(value);
+    return tuning;
+}
+
+Chain random_chain(std::mt19937& random, Math math) {
+    if (!uses_int8(math) && random() % 4 == 0)
+        return {"dense", 3, one_of<int>(random, {4, 8, 12}), 7};
+    const int width = one_of<int>(random, {8, 16, 16, 24, 32, 32, 32, 64});
+    const int depth = uses_matrices(math) ? one_of<int>(random, {5, 5, 8}) : 4;
+    if (!uses_int8(math) && random() % 4 == 0)
+        return {"prelu", 3, width, depth};
+    return {"chain", random() % 5 == 0 ? 3 : 1, width, depth};
+}
+
+void write_rows(const Plan& plan, const Timing& timing, const Tuning& tuning, const Chain& chain,
+                std::ostream& csv) {
+    const Machine& machine = plan.machine();
+    std::size_t index = plan.table.lanes ? 1 : 0;
+    for (const Pass& pass : plan.passes) {
+        std::vector<std::string> settings;
+        for (const auto& [key, value] : tuning_of(pass, tuning))
+            settings.push_back(fmt::format("{}={}", key, value));
+        csv << fmt::format("{},{},{},{},{},{},{},{},{},{},{},{},{},{:.4f}\n", machine.gpu.name,
+                           to_string(machine.math), to_string(machine.shape), machine.subgroup,
+                           machine.shared_bytes / 1024, chain.kind, chain.colours, chain.width,
+                           chain.depth, fmt::join(settings, " "), pass.tasks.front()->id,
+                           pass.tasks.back()->id, tasks_of(pass),
+                           timing.passes.at(index++).time.median)
+            << std::flush;
+    }
+}
+
+int number(std::string_view text) {
+    const auto value = parse_number<int>(text);
+    if (!value)
+        fail("expected a number, found {}", quote(text));
+    return *value;
+}
+
+CompileOptions options_of(const std::vector<std::string_view>& row) {
+    const auto gpu = std::ranges::find(profiles(), row[0], &GpuProfile::name);
+    const auto math = parse_math(row[1]);
+    const auto sides = split(row[2], 'x');
+    if (gpu == profiles().end() || !math || sides.size() != 3)
+        fail("expected a profile, a mode and a matrix shape, found {}, {} and {}", quote(row[0]),
+             quote(row[1]), quote(row[2]));
+    CompileOptions options{.math = *math,
+                           .shape =
+                               MatrixShape{number(sides[0]), number(sides[1]), number(sides[2])},
+                           .subgroup = number(row[3]),
+                           .shared_kib = number(row[4]),
+                           .gpu = *gpu};
+    for (const auto setting : split(row[9], ' '))
+        options.tuning.emplace(split(setting, '=').front(), split(setting, '=').back());
+    return options;
+}
+
+} // namespace
+
+void measure(Gpu& gpu, int plans, std::span<const std::string_view> models, std::ostream& csv) {
+    csv << heading << '\n';
+    // Each run has other plans, so that files can be joined.
+    std::mt19937 random(std::random_device{}());
+    Chains chains;
+    std::vector<Math> modes = modes_of(gpu.info());
+    if (can_run(gpu.info(), Math::matrix))
+        modes.insert(modes.end(), 6, Math::matrix);
+    if (can_run(gpu.info(), Math::fp16))
+        modes.insert(modes.end(), 2, Math::fp16);
+    std::erase(modes, Math::fragment);
+    int refusals = 0;
+    while (plans > 0) {
+        CompileOptions options{.math = one_of(random, modes), .when = {}};
+        fit_to_device(options, gpu.info());
+        if (const auto others = std::exchange(options.other_shapes, {});
+            !others.empty() && random() % 2 == 0)
+            options.shape = one_of(random, others);
+        const Chain chain = models.empty() ? random_chain(random, options.math)
+                                           : Chain{std::string(models[random() % models.size()])};
+        options.min_psnr = min_psnr_for(chain);
+        options.tuning = random_program(random, options, chain);
+        // The model has to be right about the plans that could win, and those are the ones that
+        // somewhat other figures would choose.
+        const GpuProfile guess = disturbed(*options.gpu, random);
+        options.gpu = &guess;
+        Compiler& compiler = chains.compiler(chain);
+        std::optional<Plan> plan;
+        try {
+            const int arrangement = compiler.settle(Target::mpv, options).proven.arrangement;
+            options.tuning["arrangement"] = std::to_string(arrangement + 1);
+            plan = compiler.plan(Target::mpv, options);
+        } catch (const Error&) {
+            // Not every network can do what chance asked of it, but some can do nothing.
+            if (++refusals == most_refusals_in_a_row)
+                throw;
+            continue;
+        }
+        refusals = 0;
+        write_rows(*plan, gpu.load(compiler.for_mpv(options).text)->time(1920, 1080),
+                   options.tuning, chain, csv);
+        --plans;
+    }
+}
+
+Measurements read_measurements(std::string_view csv) {
+    const auto lines = split(csv, '\n');
+    if (lines.empty() || split(lines[0], '\r').front() != heading)
+        fail("expected the heading {}", heading);
+    Measurements result;
+    Chains chains;
+    for (std::size_t line = 1; line < lines.size(); ++line)
+        in_context(fmt::format("line {}", line + 1), [&] {
+            const auto row = split(lines[line].substr(0, lines[line].find('\r')), ',');
+            if (row.size() <= 1 || row.back() == "ms")
+                return;
+            const double ms = parse_number<double>(row.back()).value_or(0);
+            if (row.size() != 14 || !(ms > 0))
+                fail("expected 14 columns, the last a time");
+            const Chain chain{std::string(row[5]), number(row[6]), number(row[7]), number(row[8])};
+            if (chain.kind.find('.') != std::string::npos && !std::filesystem::exists(chain.kind)) {
+                ++result.without_model;
+                return;
+            }
+            CompileOptions options = options_of(row);
+            options.min_psnr = min_psnr_for(chain);
+            const Settled settled = chains.compiler(chain).settle(Target::mpv, options);
+            const auto problem = std::make_shared<const Problem>(prepared(settled.problem()));
+            const StepId first = number(row[10]);
+            const StepId last = number(row[11]);
+            if (first < 1 || first > last || last > problem->program.last())
+                fail("expected steps from 1 to {}", problem->program.last());
+            const auto found = best_pass(*problem, settled.overrides, first, last);
+            if (const auto* pass = std::get_if<Pass>(&found); pass && tasks_of(*pass) == row[12])
+                result.passes.push_back({problem, *pass, ms,
+                                         fmt::format("{} {} {} {}", row[1],
+                                                     fmt::join(std::span(row).subspan(5, 4), " "),
+                                                     settled.overrides.float_sums == true,
+                                                     settled.overrides.winograd == true),
+                                         fmt::format("{} {}", row[2], settled.proven.arrangement)});
+            else
+                ++result.outdated;
+        });
+    return result;
+}
+
+} // namespace upshade::fit
