@@ -243,6 +243,8 @@ void CommandLine::add_model_options(CLI::App& app, Lists lists) {
         [&](Text v) { to.read.padding = padding_value(v); });
     add(file, "--colour,--color", "luma|rgb|bgr|ycbcr", "What the channels mean",
         [&](Text v) { to.read.colour = colour_value(v); });
+    add(file, "--range", "1|255", "What the model takes for white (default: 1)",
+        [&](Text v) { to.read.range = range_value(v); });
     add(file, "--activation", "relu|leaky-relu[:SLOPE]|clip", "For a state dict that does not tell",
         [&](Text v) { to.read.activation = v; });
 

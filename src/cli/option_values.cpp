@@ -55,6 +55,10 @@ Colour colour_value(const std::string& text) {
     return expect(parse_colour(text), "luma, rgb, bgr or ycbcr", text);
 }
 
+int range_value(const std::string& text) {
+    return expect(text == "1" || text == "255", text == "1" ? 1 : 255, "1 or 255", text);
+}
+
 Halving halving_value(const std::string& text) {
     const Halving halving = text == "bicubic"   ? Halving::bicubic
                             : text == "lanczos" ? Halving::lanczos

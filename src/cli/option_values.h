@@ -19,6 +19,7 @@ double number_value(const std::string& text);
 double fps_value(const std::string& text);
 Padding padding_value(const std::string& text);
 Colour colour_value(const std::string& text);
+int range_value(const std::string& text);
 Halving halving_value(const std::string& text);
 Target target_value(const std::string& text);
 std::vector<Math> math_values(const std::string& text, bool many);

@@ -16,6 +16,8 @@ struct ReadOptions {
     std::optional<std::string> licence;
     std::optional<Padding> padding;
     std::optional<Colour> colour;
+    /// What the model takes for white: 1 or 255.
+    std::optional<int> range;
     /// Used only where the file cannot say which activation it has.
     std::optional<std::string> activation;
 };
