@@ -11,7 +11,8 @@ Image pad(const Image& image, int margin, Padding padding, std::span<const float
 
 /// How a shader's convolution differs from the network's.
 struct Convolving {
-    /// This many products at a time are added in fp16, rounding after each.
+    /// This many products at a time are added in fp16, rounding after each. The image and the
+    /// weights must hold halves.
     int half_terms = 0;
     /// Or this many in fp32.
     int float_terms = 0;
