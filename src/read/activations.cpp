@@ -19,6 +19,11 @@ NodeId add_silu(NetworkBuilder& builder, const std::string& name, NodeId x) {
     return add_gated(builder, name, x, x, {Sigmoid{}});
 }
 
+NodeId add_swish(NetworkBuilder& builder, const std::string& name, NodeId x, float gain) {
+    return gain == 1 ? add_silu(builder, name, x)
+                     : add_gated(builder, name, x, x, {Affine{{gain}}, Sigmoid{}});
+}
+
 NodeId add_mish(NetworkBuilder& builder, const std::string& name, NodeId x) {
     return add_gated(builder, name, x, x, {Softplus{}, Tanh{}});
 }

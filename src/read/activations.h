@@ -7,6 +7,8 @@
 namespace upshade {
 
 NodeId add_silu(NetworkBuilder& builder, const std::string& name, NodeId x);
+/// x * sigmoid(gain * x)
+NodeId add_swish(NetworkBuilder& builder, const std::string& name, NodeId x, float gain);
 NodeId add_mish(NetworkBuilder& builder, const std::string& name, NodeId x);
 NodeId add_gelu(NetworkBuilder& builder, const std::string& name, NodeId x);
 /// PyTorch's GELU with approximate="tanh".

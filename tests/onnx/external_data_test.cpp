@@ -38,6 +38,7 @@ TEST_CASE("external data is read from beside the model") {
                  {dir / "model/deep/part", "abc" + weight_bytes + "d"}});
     CHECK(read_with(dir, {{"location", "whole"}}) == stored);
     CHECK(read_with(dir, {{"location", "deep/part"}, {"offset", "3"}, {"length", "36"}}) == stored);
+    CHECK(read_with(dir, {{"location", "deep/part"}, {"offset", "3"}}) == stored);
 }
 
 TEST_CASE("external data outside the model's folder is not read") {

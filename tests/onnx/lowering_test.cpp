@@ -215,8 +215,8 @@ TEST_CASE("damaged and hostile ONNX files are refused") {
             CHECK_REFUSED(read_onnx(bytes.substr(0, size), {}, {}), "truncated or damaged");
     }
     SECTION("an opset from the future") {
-        model.mutable_opset_import(0)->set_version(24);
-        CHECK_REFUSED(read(model), "the ONNX opset is 24; expected 10 to 23");
+        model.mutable_opset_import(0)->set_version(27);
+        CHECK_REFUSED(read(model), "the ONNX opset is 27; expected 10 to 26");
     }
     SECTION("a long name") {
         model.mutable_graph()->mutable_node(0)->set_name(std::string(100'000, 'n'));

@@ -11,9 +11,9 @@ namespace {
 /// The same channels of the same node, over another extent.
 Features reframed(const Features& features, const Shuffle& shuffle, const Extent& extent) {
     Features result = as_picture(features.node, shuffle.channels, shuffle.scale, extent);
-    const Integers places = result.placement.channels;
+    const Integers places = result.layout.channels;
     for (std::size_t c = 0; c < places.size(); ++c)
-        result.placement.channels[shuffle.order[c]] = places[c];
+        result.layout.channels[shuffle.order[c]] = places[c];
     return result;
 }
 
@@ -52,7 +52,7 @@ void Borders::require_whole(const Features& output, int scale) const {
     for (const int axis : {0, 1}) {
         const std::int64_t filling = picture_.overhang[2 + axis] * scale;
         const std::int64_t more = (output.extent.sides[axis] - picture_.extent.sides[axis]) *
-                                      picture_.placement.column * scale +
+                                      picture_.layout.column * scale +
                                   filling - output.overhang[2 + axis];
         // A graph may leave it to its caller to crop the filling of the last blocks.
         if (more != 0 && more != filling)
@@ -72,7 +72,7 @@ Intake Borders::intake() const {
                  "only at the edge of a Pad that adds the same to every side, or that fills the "
                  "blocks of an unshuffle",
                  node);
-    return {static_cast<int>(picture_.placement.column), static_cast<int>(margin_),
+    return {static_cast<int>(picture_.layout.column), static_cast<int>(margin_),
             border_.value_or(Border::reflect)};
 }
 

@@ -8,9 +8,9 @@
 namespace upshade::onnx {
 namespace {
 
-Shape reshape(const Shape& from, Shape to) {
+Shape reshape(const Shape& from, Shape to, bool zero_copies) {
     for (std::size_t axis = 0; axis < std::min(from.size(), to.size()); ++axis)
-        if (to[axis] == 0)
+        if (zero_copies && to[axis] == 0)
             to[axis] = from[axis];
     if (const auto open = std::ranges::find(to, -1); open != to.end()) {
         *open = 1;
@@ -65,6 +65,10 @@ const Value& Call::value(std::size_t index) const {
     return *inputs[index];
 }
 
+DataType Call::type(std::size_t index) const {
+    return is_constant(index) ? constant(index).type : features(index).type;
+}
+
 const Shape& Call::shape(std::size_t index) const {
     return is_constant(index) ? constant(index).shape : features(index).shape;
 }
@@ -94,7 +98,7 @@ const Numbers& Call::weights(std::size_t index) const {
 float Call::scalar(std::size_t index) const {
     if (weights(index).values.size() != 1)
         fail("input {} has shape {}; expected one number", index + 1, shape_text(shape(index)));
-    return weights(index).values.front();
+    return weights(index).floats().front();
 }
 
 std::string Call::word(std::string_view name, std::string_view otherwise) const {
@@ -108,11 +112,14 @@ float Call::number(std::string_view name, float otherwise) const {
         return otherwise;
     if (found->second->values.size() != 1)
         fail("'{}' has {} values; expected one", name, found->second->values.size());
-    return found->second->values.front();
+    return found->second->floats().front();
 }
 
 std::int64_t Call::integer(std::string_view name, std::int64_t otherwise) const {
-    return Numbers{{{}, {number(name, static_cast<float>(otherwise))}}}.integers().front();
+    const Integers values = integers(name, {otherwise});
+    if (values.size() != 1)
+        fail("'{}' has {} values; expected one", name, values.size());
+    return values.front();
 }
 
 Integers Call::integers(std::string_view name, Integers otherwise) const {
@@ -124,9 +131,14 @@ Integers Call::list(std::string_view name, std::size_t index, Integers otherwise
     return has(index) ? constant(index).integers() : integers(name, std::move(otherwise));
 }
 
+DataType cast_type(const Call& call) {
+    return call.node.type == "CastLike" ? call.type(1) : DataType{call.integer("to", 0)};
+}
+
 Shape reshaped(const Call& call) {
     if (call.node.type == "Reshape")
-        return reshape(call.shape(0), call.constant(1).integers());
+        return reshape(call.shape(0), call.constant(1).integers(),
+                       call.integer("allowzero", 0) == 0);
     const Integers axes = call.list("axes", 1);
     return call.node.type == "Squeeze" ? squeeze(call.shape(0), axes)
                                        : unsqueeze(call.shape(0), axes);

@@ -27,6 +27,7 @@ struct Call {
     bool has(std::size_t index) const { return index < inputs.size() && inputs[index] != nullptr; }
     bool is_constant(std::size_t index) const;
     const Value& value(std::size_t index) const;
+    DataType type(std::size_t index) const;
     const Shape& shape(std::size_t index) const;
     Shape apparent_shape(std::size_t index) const;
     const Features& features(std::size_t index) const;
@@ -47,6 +48,8 @@ struct Call {
 
 // These operators treat constants and features alike.
 
+/// What Cast or CastLike makes.
+DataType cast_type(const Call& call);
 /// The shape after Reshape, Squeeze or Unsqueeze.
 Shape reshaped(const Call& call);
 /// Transpose's order of axes.

@@ -7,48 +7,57 @@
 
 #include <bit>
 #include <cstring>
+#include <functional>
 
 namespace upshade::onnx {
 namespace {
 
-/// The elements, from little-endian raw data or else from the field for their type.
-template <typename Stored, typename Field, typename Convert>
-std::vector<float> decode(std::string_view raw, const Field& field, std::size_t count,
-                          Convert convert) {
+/// Little-endian. Where a file does not say how long it is, it `runs_on` past the tensor.
+struct RawData {
+    std::string_view bytes;
+    bool runs_on = false;
+};
+
+/// The elements, from raw data or else from the field for their type.
+template <typename Stored, typename Field, typename Convert = std::identity>
+std::vector<double> decode(RawData data, const Field& field, std::size_t count,
+                           Convert convert = {}) {
     static_assert(std::endian::native == std::endian::little);
+    const std::size_t needed = count * sizeof(Stored);
+    const std::string_view raw = data.runs_on ? data.bytes.substr(0, needed) : data.bytes;
     const std::size_t found = raw.empty() ? field.size() * sizeof(Stored) : raw.size();
-    if (found != count * sizeof(Stored))
-        fail("its shape needs {} bytes of data, but it has {}", count * sizeof(Stored), found);
-    std::vector<float> values(count);
+    if (found != needed)
+        fail("its shape needs {} bytes of data, but it has {}", needed, found);
+    std::vector<double> values(count);
     for (std::size_t i = 0; i < count; ++i) {
         Stored stored{};
         if (raw.empty())
             stored = static_cast<Stored>(field[i]);
         else
             std::memcpy(&stored, &raw[i * sizeof stored], sizeof stored);
-        values[i] = convert(stored);
+        values[i] = static_cast<double>(convert(stored));
     }
     return values;
 }
 
-std::vector<float> values_of(const TensorProto& proto, std::string_view raw, std::size_t count) {
-    const auto plain = [](auto value) { return static_cast<float>(value); };
-    switch (proto.data_type) {
-    case TensorProto::float32:
-        return decode<float>(raw, proto.floats, count, plain);
-    case TensorProto::float64:
-        return decode<double>(raw, proto.doubles, count, plain);
-    case TensorProto::float16:
+std::vector<double> values_of(const TensorProto& proto, RawData raw, std::size_t count) {
+    switch (DataType{proto.data_type}) {
+    case DataType::float32:
+        return decode<float>(raw, proto.floats, count);
+    case DataType::float64:
+        return decode<double>(raw, proto.doubles, count);
+    case DataType::float16:
         return decode<std::uint16_t>(raw, proto.int32s, count, from_half);
-    case TensorProto::int32:
-        return decode<std::int32_t>(raw, proto.int32s, count, plain);
-    case TensorProto::int64:
-        return decode<std::int64_t>(raw, proto.int64s, count, plain);
-    default:
-        fail("its elements are of type {} {}; expected float32 or float16: export the model "
-             "without quantisation",
-             proto.data_type, data_type_name(proto.data_type));
+    case DataType::int32:
+        return decode<std::int32_t>(raw, proto.int32s, count);
+    case DataType::int64:
+        return decode<std::int64_t>(raw, proto.int64s, count);
+    case DataType::boolean:
+        return decode<std::uint8_t>(raw, proto.int32s, count, [](int byte) { return byte != 0; });
     }
+    fail("its elements are of type {} {}; expected float32 or float16: export the model without "
+         "quantisation",
+         proto.data_type, data_type_name(proto.data_type));
 }
 
 std::optional<std::string_view> external_entry(const TensorProto& tensor, std::string_view key) {
@@ -68,14 +77,6 @@ std::optional<std::size_t> external_number(const TensorProto& tensor, std::strin
 
 } // namespace
 
-Elements elements_of(std::int64_t type) {
-    if (type == TensorProto::float32 || type == TensorProto::float64)
-        return Elements::wide;
-    if (type == TensorProto::int32 || type == TensorProto::int64)
-        return Elements::integral;
-    return type == TensorProto::float16 ? Elements::half : Elements::other;
-}
-
 std::int64_t value_count(const TensorProto& tensor) {
     return element_count(tensor.dims, countable_elements);
 }
@@ -86,22 +87,25 @@ std::int64_t value_count(const AttributeProto& attribute) {
 }
 
 Constant ConstantReader::read(const TensorProto& tensor) {
-    const std::string_view raw = tensor.is_external ? external_data(tensor) : tensor.raw_data;
-    return std::make_shared<Numbers>(
-        Numbers{{tensor.dims, values_of(tensor, raw, value_count(tensor))},
-                elements_of(tensor.data_type) == Elements::integral});
+    const RawData raw = tensor.is_external
+                            ? RawData{external_data(tensor), !external_entry(tensor, "length")}
+                            : RawData{tensor.raw_data};
+    return std::make_shared<Numbers>(Numbers{
+        tensor.dims, values_of(tensor, raw, value_count(tensor)), DataType{tensor.data_type}});
 }
 
 Constant ConstantReader::read(const AttributeProto& attribute) {
     if (!attribute.t.empty())
         return read(attribute.t.front());
     if (attribute.f)
-        return std::make_shared<Numbers>(Numbers{{{}, {*attribute.f}}});
+        return std::make_shared<Numbers>(Numbers{{}, {*attribute.f}});
     if (attribute.i)
-        return std::make_shared<Numbers>(Numbers{{{}, {static_cast<float>(*attribute.i)}}, true});
-    Numbers list{{{value_count(attribute)}, attribute.floats}, attribute.floats.empty()};
-    for (const std::int64_t value : attribute.ints)
-        list.values.push_back(static_cast<float>(value));
+        return std::make_shared<Numbers>(
+            Numbers{{}, {static_cast<double>(*attribute.i)}, DataType::int64});
+    Numbers list{{value_count(attribute)},
+                 {attribute.floats.begin(), attribute.floats.end()},
+                 attribute.floats.empty() ? DataType::int64 : DataType::float32};
+    list.values.insert(list.values.end(), attribute.ints.begin(), attribute.ints.end());
     return std::make_shared<Numbers>(std::move(list));
 }
 

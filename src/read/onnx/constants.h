@@ -1,6 +1,6 @@
 #pragma once
 
-// The numbers in an ONNX file, as Tensors.
+// The numbers in an ONNX file, decoded.
 
 #include "read/onnx/proto.h"
 #include "read/onnx/tensor.h"

@@ -116,8 +116,8 @@ Features convolve(const Call& call, Layers& layers) {
     const Shuffle input = require_picture(features);
     require_whole_blocks(features);
     std::array axes{sliding_of(call, 0), sliding_of(call, 1)};
-    const Tensor& weights = call.weights(1);
-    const Shape& shape = weights.shape;
+    const std::vector<float> weights = call.weights(1).floats();
+    const Shape& shape = call.shape(1);
     // The first axis counts the channels of all groups, and the second those of one.
     const std::int64_t groups = call.integer("group", 1);
     if (groups < 1 || shape[0] % groups != 0)
@@ -140,14 +140,14 @@ Features convolve(const Call& call, Layers& layers) {
     }
     Conv conv = dense_conv({.rows = axes[0].window,
                             .columns = axes[1].window,
-                            .weights = weights.values,
+                            .weights = weights,
                             .outputs = outputs,
                             .inputs = inputs,
                             .groups = groups,
                             .transposed = transposed,
                             .input_scale = input.scale});
     if (call.has(2)) {
-        const std::vector<float>& bias = call.weights(2).values;
+        const std::vector<float> bias = call.weights(2).floats();
         if (std::ssize(bias) != outputs)
             fail("expected one bias for each of {} channels, found {}", outputs, bias.size());
         conv.bias = before_shuffle(bias, scale);

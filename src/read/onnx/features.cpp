@@ -54,17 +54,17 @@ void require_same_pixels(const Features& a, const Features& b) {
 Features as_picture(NodeId node, std::int64_t channels, int scale, Extent extent) {
     const std::int64_t height = extent.sides[0] * scale;
     const std::int64_t width = extent.sides[1] * scale;
-    Placement placement{.row = scale * width, .column = scale};
+    Layout layout{.row = scale * width, .column = scale};
     for (std::int64_t c = 0; c < channels; ++c)
         for (int dy = 0; dy < scale; ++dy)
             for (int dx = 0; dx < scale; ++dx)
-                placement.channels.push_back((c * height + dy) * width + dx);
-    return {node, extent, {1, channels, height, width}, std::move(placement), Shape(4)};
+                layout.channels.push_back((c * height + dy) * width + dx);
+    return {node, extent, {1, channels, height, width}, std::move(layout), Shape(4)};
 }
 
 std::optional<Shuffle> shuffle_of(const Features& features) {
     const Shape& shape = features.shape;
-    const std::int64_t scale = features.placement.column;
+    const std::int64_t scale = features.layout.column;
     if (shape.size() != 4 || shape[0] != 1 || shape[2] != features.extent.sides[0] * scale ||
         shape[3] != features.extent.sides[1] * scale)
         return std::nullopt;
@@ -72,7 +72,7 @@ std::optional<Shuffle> shuffle_of(const Features& features) {
     Shuffle shuffle{static_cast<int>(shape[1]), static_cast<int>(scale)};
     const auto order = channels_at(
         features,
-        as_picture(features.node, shuffle.channels, shuffle.scale, features.extent).placement);
+        as_picture(features.node, shuffle.channels, shuffle.scale, features.extent).layout);
     if (!order)
         return std::nullopt;
     shuffle.order = *order;
@@ -86,18 +86,18 @@ Shuffle require_picture(const Features& features) {
     return std::move(*shuffle);
 }
 
-Placement with_strides(const Features& features, const Integers& strides) {
+Layout with_strides(const Features& features, const Integers& strides) {
     const Shape& shape = features.shape;
-    Placement placement = features.placement;
-    if (!within_one_axis(shape, placement.row, features.extent.sides[0]) ||
-        !within_one_axis(shape, placement.column, features.extent.sides[1]))
+    Layout layout = features.layout;
+    if (!within_one_axis(shape, layout.row, features.extent.sides[0]) ||
+        !within_one_axis(shape, layout.column, features.extent.sides[1]))
         fail("its input has the picture cut into strips or windows; upshade follows that only in a "
              "pixel unshuffle");
-    for (std::int64_t& place : placement.channels)
+    for (std::int64_t& place : layout.channels)
         place = locate(place, shape, strides);
-    placement.row = locate(placement.row, shape, strides);
-    placement.column = locate(placement.column, shape, strides);
-    return placement;
+    layout.row = locate(layout.row, shape, strides);
+    layout.column = locate(layout.column, shape, strides);
+    return layout;
 }
 
 Features reshaped(Features features, Shape shape) {
@@ -113,18 +113,18 @@ Features transposed(Features features, const Integers& order) {
     Integers strides(order.size());
     for (std::size_t axis = 0; axis < order.size(); ++axis)
         strides[order[axis]] = result_strides[axis];
-    features.placement = with_strides(features, strides);
+    features.layout = with_strides(features, strides);
     features.shape = shape;
     features.overhang = permuted(features.overhang, order);
     return features;
 }
 
-std::optional<std::vector<int>> channels_at(const Features& features, const Placement& wanted) {
-    const Placement& placement = features.placement;
-    if (placement.row != wanted.row || placement.column != wanted.column)
+std::optional<std::vector<int>> channels_at(const Features& features, const Layout& wanted) {
+    const Layout& layout = features.layout;
+    if (layout.row != wanted.row || layout.column != wanted.column)
         return std::nullopt;
     std::vector<std::pair<std::int64_t, int>> by_place;
-    for (const std::int64_t place : placement.channels)
+    for (const std::int64_t place : layout.channels)
         by_place.emplace_back(place, by_place.size());
     std::ranges::sort(by_place);
     std::vector<int> channels;

@@ -15,7 +15,7 @@
 namespace upshade::onnx {
 
 /// Channel c of input pixel (y, x) is element `channels[c] + y * row + x * column` of a tensor.
-struct Placement {
+struct Layout {
     Integers channels;
     std::int64_t row = 0;
     std::int64_t column = 0;
@@ -42,11 +42,13 @@ struct Features {
     NodeId node = NetworkBuilder::input;
     Extent extent;
     Shape shape;
-    Placement placement;
+    Layout layout;
     /// For each axis, how much of its end the graph does not have: a picture of odd size ends
     /// within its last blocks.
     Shape overhang;
     std::optional<Margin> margin;
+    /// Only CastLike asks for it: a network computes in floats, whichever kind the graph has.
+    DataType type = DataType::float32;
 
     /// The shape that the graph sees.
     Shape apparent_shape() const;
@@ -70,11 +72,11 @@ std::optional<Shuffle> shuffle_of(const Features& features);
 Shuffle require_picture(const Features& features);
 
 /// Where the elements go if the tensor's axes take other strides.
-Placement with_strides(const Features& features, const Integers& strides);
+Layout with_strides(const Features& features, const Integers& strides);
 Features reshaped(Features features, Shape shape);
 Features transposed(Features features, const Integers& order);
 
 /// The channel of `features` that is at each place of `wanted`, if the two cover the same pixels.
-std::optional<std::vector<int>> channels_at(const Features& features, const Placement& wanted);
+std::optional<std::vector<int>> channels_at(const Features& features, const Layout& wanted);
 
 } // namespace upshade::onnx

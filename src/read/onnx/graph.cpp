@@ -15,7 +15,7 @@ namespace upshade::onnx {
 namespace {
 
 constexpr int first_opset = 10;
-constexpr int last_opset = 23;
+constexpr int last_opset = 26;
 
 bool is_standard(std::string_view domain) {
     return domain.empty() || domain == "ai.onnx";
@@ -155,10 +155,8 @@ const ValueInfoProto& picture_input(const GraphProto& graph) {
 }
 
 Shape shape_of(const ValueInfoProto& input) {
-    if (const Elements elements = elements_of(input.elem_type);
-        elements != Elements::half && elements != Elements::wide)
-        fail("the input {} does not hold floats; expected float32 or float16 from 0 to 1",
-             quote(input.name));
+    if (!is_float(DataType{input.elem_type}))
+        fail("the input {} does not hold floats; expected float32 or float16", quote(input.name));
     if (!input.has_shape)
         return Shape(4);
     if (input.dims.size() != 4)
@@ -187,6 +185,7 @@ Graph parse_graph(std::string_view bytes, const std::filesystem::path& path) {
     const auto& input = picture_input(source);
     graph.input = input.name;
     graph.input_shape = shape_of(input);
+    graph.input_type = DataType{input.elem_type};
     graph.output = source.outputs.front().name;
 
     const auto nodes = in_order(source, graph.output);

@@ -32,6 +32,7 @@ struct Graph {
     std::string input;
     /// Zero where the size is left open.
     Shape input_shape;
+    DataType input_type = DataType::float32;
     std::string output;
     std::map<std::string, Constant> initializers;
     /// The nodes that the output depends on, each after those that it reads.

@@ -27,8 +27,8 @@ std::vector<int> repeating(int colours, int scale, int factor) {
 } // namespace
 
 Layers::Layers(Colour colour, const Features& picture)
-    : builder(colour, static_cast<int>(picture.placement.column)), borders(picture),
-      block_(static_cast<int>(picture.placement.column)) {}
+    : builder(colour, static_cast<int>(picture.layout.column)), borders(picture),
+      block_(static_cast<int>(picture.layout.column)) {}
 
 NodeId Layers::select(NodeId node, const std::vector<int>& channels, int depth) {
     const int count = static_cast<int>(channels.size());
@@ -99,12 +99,12 @@ std::optional<Resampler> Layers::as_base(NodeId node) const {
     return std::nullopt;
 }
 
-Network Layers::finish(const Features& output, Metadata metadata) && {
+Network Layers::finish(const Features& output, float white, Metadata metadata) && {
     const Shuffle shuffle = require_picture(output);
     Head head{.scale = shuffle.scale / block_};
     NodeId result = select(output.node, shuffle.order);
     if (const auto* clip = std::get_if<Clip>(&builder.node(result).operation);
-        clip && clip->low == 0 && clip->high == 1) {
+        clip && clip->low == 0 && clip->high == white) {
         head.clamp = true;
         result = builder.node(result).inputs.front();
     }

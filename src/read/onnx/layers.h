@@ -29,8 +29,9 @@ public:
     /// What the head would add in its place, if it can.
     std::optional<Resampler> as_base(NodeId node) const;
 
-    /// `output` is arranged as batch, channels, height and width.
-    Network finish(const Features& output, Metadata metadata) &&;
+    /// `output` is arranged as batch, channels, height and width. A last clip to 0..`white` becomes
+    /// the head's.
+    Network finish(const Features& output, float white, Metadata metadata) &&;
 
 private:
     /// A resize that mixes pixels. Its node is a convolution, in case that the head cannot take it.

@@ -15,16 +15,15 @@ namespace {
 constexpr float infinity = std::numeric_limits<float>::infinity();
 
 /// The element of `constant` that meets each channel.
-std::vector<float> per_channel(const Tensor& constant, const Features& features) {
-    const Placement placement =
-        with_strides(features, broadcast_strides(constant.shape, features.shape));
-    if (placement.row != 0 || placement.column != 0)
+std::vector<float> per_channel(const Numbers& constant, const Features& features) {
+    const Layout layout = with_strides(features, broadcast_strides(constant.shape, features.shape));
+    if (layout.row != 0 || layout.column != 0)
         fail("its constant of shape {} varies across the picture; expected one value, or one for "
              "each channel",
              shape_text(constant.shape));
     std::vector<float> values;
-    for (const std::int64_t index : placement.channels)
-        values.push_back(constant.values[index]);
+    for (const std::int64_t index : layout.channels)
+        values.push_back(static_cast<float>(constant.values[index]));
     return values;
 }
 
@@ -62,6 +61,13 @@ Features mish_or_gelu(const Call& call, Layers& layers) {
                                                                   : add_gelu;
     Features features = call.features(0);
     features.node = add(layers.builder, call.node.name, features.node);
+    return features;
+}
+
+Features swish(const Call& call, Layers& layers) {
+    Features features = call.features(0);
+    features.node =
+        add_swish(layers.builder, call.node.name, features.node, call.number("alpha", 1));
     return features;
 }
 
@@ -133,7 +139,7 @@ Features with_features(const Call& call, Layers& layers) {
     // The resized input keeps its order of channels, which the head's base has too.
     if (layers.as_base(b.node))
         std::swap(a, b);
-    const auto order = channels_at(b, a.placement);
+    const auto order = channels_at(b, a.layout);
     if (!order)
         fail("its inputs arrange the picture differently");
     a.node = layers.builder.add(call.node.name,
@@ -169,10 +175,9 @@ Features reshape(const Call& call, Layers&) {
 }
 
 Features cast(const Call& call, Layers&) {
-    const Elements elements = elements_of(call.integer("to", 0));
-    if (elements != Elements::half && elements != Elements::wide)
+    if (!is_float(cast_type(call)))
         fail("it casts the picture's values to type {}; expected float32 or float16",
-             call.integer("to", 0));
+             static_cast<std::int64_t>(cast_type(call)));
     return call.features(0);
 }
 
@@ -191,6 +196,7 @@ const std::map<std::string_view, Features (*)(const Call&, Layers&)> operators{
     {"Erf", unary<Erf>},
     {"Mish", mish_or_gelu},
     {"Gelu", mish_or_gelu},
+    {"Swish", swish},
     {"Neg", negate},
     {"Add", arithmetic},
     {"Sub", arithmetic},
@@ -209,10 +215,11 @@ const std::map<std::string_view, Features (*)(const Call&, Layers&)> operators{
     {"Reshape", reshape},
     {"Squeeze", reshape},
     {"Unsqueeze", reshape},
-    {"Cast", cast}};
+    {"Cast", cast},
+    {"CastLike", cast}};
 
 /// By a part of the operator's name. The first that fits is taken.
-constexpr std::pair<std::string_view, std::string_view> obstacles[]{
+constexpr std::pair<std::string_view, std::string_view> explanations[]{
     {"Quant", "the model is quantised; use its float version, and --math dp4a for int8"},
     {"QLinear", "the model is quantised; use its float version, and --math dp4a for int8"},
     {"BatchNorm", "fold batch normalisation into the convolutions, and export the model again"},
@@ -233,15 +240,17 @@ constexpr std::pair<std::string_view, std::string_view> obstacles[]{
 void require_known_operator(std::string_view type) {
     if (operators.contains(type))
         return;
-    for (const auto& [part, obstacle] : obstacles)
+    for (const auto& [part, explanation] : explanations)
         if (type.find(part) != type.npos)
-            fail("{}", obstacle);
+            fail("{}", explanation);
     fail("upshade cannot compile this operator; docs/models.md lists those that it can");
 }
 
 Features lower(const Call& call, Layers& layers) {
     require_known_operator(call.node.type);
-    return operators.at(call.node.type)(call, layers);
+    Features result = operators.at(call.node.type)(call, layers);
+    result.type = call.node.type.starts_with("Cast") ? cast_type(call) : call.type(0);
+    return result;
 }
 
 } // namespace upshade::onnx

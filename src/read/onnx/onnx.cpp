@@ -6,14 +6,19 @@
 #include "read/onnx/tracer.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace upshade {
 namespace onnx {
 namespace {
 
-/// Where the file leaves the size open, shapes are worked out for this one, and for a few pixels
-/// more. Any unshuffle divides it, and its large prime factors keep sizes from matching by chance.
-constexpr std::array<std::int64_t, 2> sample_sides{48 * 23, 48 * 29};
+using Sides = std::array<std::int64_t, 2>;
+
+/// Where the file leaves the size open, shapes are worked out for these. Any unshuffle divides
+/// them, and their prime factors keep sizes from matching by chance.
+constexpr Sides usual_sides{48 * 23, 48 * 29};
+constexpr Sides small_sides{48 * 3, 48 * 5};
+constexpr Sides large_sides{48 * 347, 48 * 349};
 
 bool is_colour_count(std::int64_t channels) {
     return channels == 1 || channels == 3;
@@ -36,15 +41,16 @@ bool has_channels_last(const Graph& graph) {
 }
 
 /// What the graph is traced with.
-struct Trial {
+struct TraceSize {
     /// The picture is seen as the pixel shuffle, by this much, of the network's input.
     int block = 1;
-    /// Added to the sides that the file leaves open.
+    /// For the sides that the file leaves open: `sides` plus `excess`.
     int excess = 0;
+    Sides sides = usual_sides;
 };
 
 /// As batch, channels, height and width.
-Features picture_of(const Graph& graph, Trial trial) {
+Features picture_of(const Graph& graph, TraceSize size) {
     const Shape shape =
         has_channels_last(graph) ? permuted(graph.input_shape, {0, 3, 1, 2}) : graph.input_shape;
     const std::int64_t channels = shape[1] == 0 ? channels_of_first_conv(graph) : shape[1];
@@ -59,36 +65,70 @@ Features picture_of(const Graph& graph, Trial trial) {
     for (const int axis : {0, 1}) {
         // Along an axis of one pixel, nothing could be told about an arrangement.
         const std::int64_t side =
-            shape[2 + axis] > trial.block ? shape[2 + axis] : sample_sides[axis] + trial.excess;
-        extent.sides[axis] = (side + trial.block - 1) / trial.block;
-        overhang[2 + axis] = extent.sides[axis] * trial.block - side;
+            shape[2 + axis] > size.block ? shape[2 + axis] : size.sides[axis] + size.excess;
+        extent.sides[axis] = (side + size.block - 1) / size.block;
+        overhang[2 + axis] = extent.sides[axis] * size.block - side;
     }
-    Features picture = as_picture(NetworkBuilder::input, channels, trial.block, extent);
+    Features picture = as_picture(NetworkBuilder::input, channels, size.block, extent);
     picture.overhang = overhang;
+    picture.type = graph.input_type;
     return picture;
 }
 
-/// Traces the graph for each remainder that a picture's size can leave, if that matters to it.
+/// No weight can follow the size, but which channels a node takes can.
+std::vector<std::vector<float>> channel_values(const Operation& operation) {
+    if (const auto* conv = std::get_if<Conv>(&operation))
+        return {conv->weights, conv->bias};
+    if (const auto* affine = std::get_if<Affine>(&operation))
+        return {affine->scale, affine->offset};
+    if (const auto* prelu = std::get_if<Prelu>(&operation))
+        return {prelu->slopes};
+    return {};
+}
+
+void require_same_network(const Network& a, const Network& b) {
+    if (a.intake().margin != b.intake().margin)
+        fail("the graph pads the picture by more or less, depending on its size; upshade reads "
+             "that only where it fills the last blocks of a pixel unshuffle");
+    const auto same = [](const Node& x, const Node& y) {
+        return x.name == y.name && x.inputs == y.inputs &&
+               channel_values(x.operation) == channel_values(y.operation);
+    };
+    if (a.head().scale != b.head().scale || !std::ranges::equal(a.nodes(), b.nodes(), same))
+        fail("the graph computes something else for pictures of another size, and a shader "
+             "treats every size alike");
+}
+
+/// A graph that reads the picture's size must come to one network for each remainder that a size
+/// can leave, and for the smallest and the largest pictures.
 Network network_of(const Graph& graph, const ReadOptions& options) {
-    std::optional<Network> network;
-    for (Trial trial;;) {
-        Tracer tracer(graph, options, picture_of(graph, trial), has_channels_last(graph));
-        if (const int block = tracer.trace(); block != trial.block) {
-            trial = {block, 0};
-            network.reset();
-            continue;
+    bool reads_size = false;
+    bool reads_remainder = false;
+    const auto traced = [&](TraceSize& size) {
+        for (;;) {
+            Tracer tracer(graph, options, picture_of(graph, size), has_channels_last(graph));
+            if (const int block = tracer.trace(); block != std::exchange(size.block, block))
+                continue;
+            reads_size = tracer.reads_size();
+            reads_remainder = tracer.reads_remainder();
+            return std::move(tracer).finish();
         }
-        const bool is_last =
-            !tracer.depends_on_size() || trial.excess + 1 >= std::max(trial.block, 2);
-        const int margin = network ? network->intake().margin : -1;
-        network = std::move(tracer).finish();
-        if (margin >= 0 && margin != network->intake().margin)
-            fail("the graph pads the picture by more or less, depending on its size; upshade reads "
-                 "that only where it fills the last blocks of a pixel unshuffle");
-        if (is_last)
-            return std::move(*network);
-        ++trial.excess;
+    };
+    TraceSize usual;
+    Network network = traced(usual);
+    // The last of these is kept, since only a size with a remainder shows what fills the blocks.
+    for (usual.excess = 1; reads_remainder && usual.excess < std::max(usual.block, 2);
+         ++usual.excess) {
+        Network next = traced(usual);
+        require_same_network(network, next);
+        network = std::move(next);
     }
+    if (reads_size)
+        for (TraceSize size : {TraceSize{usual.block, usual.block, small_sides},
+                               TraceSize{usual.block, 0, large_sides}})
+            require_same_network(
+                network, in_context("for pictures of some sizes", [&] { return traced(size); }));
+    return network;
 }
 
 } // namespace

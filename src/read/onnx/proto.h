@@ -15,16 +15,14 @@ struct Entry {
 };
 
 struct TensorProto {
-    /// Those of DataType that are read.
-    static constexpr std::int64_t float32 = 1, int32 = 6, int64 = 7, float16 = 10, float64 = 11;
-
     std::string_view name;
     std::vector<std::int64_t> dims;
     std::int64_t data_type = 0;
     std::string_view raw_data;
     /// Only the list for the data type counts: some converters fill several.
-    std::vector<float> floats, doubles;
-    /// The first holds the bits of halves too.
+    std::vector<float> floats;
+    std::vector<double> doubles;
+    /// The first holds booleans and the bits of halves too.
     std::vector<std::int64_t> int32s, int64s;
     bool is_external = false;
     std::vector<Entry> external_data;

@@ -19,7 +19,7 @@ void require_channels(std::int64_t count) {
 std::optional<Integers> indices_along(const Features& features, std::size_t axis) {
     Integers along(features.shape.size());
     along[axis] = 1;
-    Placement indices = with_strides(features, along);
+    Layout indices = with_strides(features, along);
     if (indices.row != 0 || indices.column != 0)
         return std::nullopt;
     return std::move(indices.channels);
@@ -40,13 +40,13 @@ Features taken(Features features, const Range& range, Layers& layers) {
     shape[range.axis] = range.count;
     Integers strides = row_major_strides(shape);
     const std::int64_t stride = std::exchange(strides[range.axis], 0);
-    features.placement = with_strides(features, strides);
+    features.layout = with_strides(features, strides);
     features.shape = shape;
-    const Integers places = std::exchange(features.placement.channels, {});
+    const Integers places = std::exchange(features.layout.channels, {});
     std::vector<int> sources;
     for (int c = 0; c < std::ssize(places); ++c)
         for (const std::int64_t i : takers[(*indices)[c]]) {
-            features.placement.channels.push_back(places[c] + i * stride);
+            features.layout.channels.push_back(places[c] + i * stride);
             sources.push_back(c);
         }
     features.node = layers.select(features.node, sources);
@@ -75,21 +75,21 @@ Features concat(const Call& call, Layers& layers) {
     const auto [axis, shape] = joined(call);
     const Integers strides = row_major_strides(shape);
     Features result = call.features(0);
-    result.placement = with_strides(result, strides);
-    result.placement.channels.clear();
+    result.layout = with_strides(result, strides);
+    result.layout.channels.clear();
     result.shape = shape;
     std::vector<NodeId> nodes;
     std::int64_t start = 0;
     for (std::size_t index = 0; index < call.inputs.size(); ++index) {
         const Features& piece = call.features(index);
-        const Placement placement = with_strides(piece, strides);
-        if (!indices_along(piece, axis) || placement.row != result.placement.row ||
-            placement.column != result.placement.column)
+        const Layout layout = with_strides(piece, strides);
+        if (!indices_along(piece, axis) || layout.row != result.layout.row ||
+            layout.column != result.layout.column)
             fail("it joins along axis {}; expected the channels of pictures of one size", axis);
         require_same_pixels(result, piece);
-        for (const std::int64_t place : placement.channels)
-            result.placement.channels.push_back(start + place);
-        require_channels(std::ssize(result.placement.channels));
+        for (const std::int64_t place : layout.channels)
+            result.layout.channels.push_back(start + place);
+        require_channels(std::ssize(result.layout.channels));
         nodes.push_back(piece.node);
         start += piece.shape[axis] * strides[axis];
     }
@@ -220,8 +220,8 @@ std::int64_t blocks_needed(const Call& call) {
     const Features& features = call.features(0);
     const Integers strides = row_major_strides(features.shape);
     for (std::size_t axis = 0; axis < strides.size(); ++axis) {
-        const std::int64_t rows = strides[axis] * features.shape[axis] / features.placement.row;
-        if (strides[axis] <= features.placement.row && rows > 1 && rows < features.extent.sides[0])
+        const std::int64_t rows = strides[axis] * features.shape[axis] / features.layout.row;
+        if (strides[axis] <= features.layout.row && rows > 1 && rows < features.extent.sides[0])
             return rows;
     }
     return 1;

@@ -25,7 +25,8 @@ int scale_of(const Call& call) {
     std::vector<float> scales(shape.size(), 1);
     for (std::size_t i = 0; i < axes.size(); ++i) {
         const std::size_t axis = axis_index(axes[i], shape.size());
-        scales[axis] = given.values[i] / (by_size ? static_cast<float>(shape[axis]) : 1);
+        scales[axis] =
+            static_cast<float>(given.values[i] / static_cast<double>(by_size ? shape[axis] : 1));
     }
     if (call.word("keep_aspect_ratio_policy", "stretch") == "stretch" || axes.size() == 2)
         for (int scale = 1; scale <= limits::scale; ++scale)
@@ -64,14 +65,14 @@ Resampler nearest_from(double first, int scale, std::string_view rounding) {
 
 Resampler resampler_of(const Call& call) {
     const int scale = scale_of(call);
-    if (scale == 1)
-        return nearest(1);
     const std::string mode = call.word("mode", "nearest");
     const std::string coordinates = call.word("coordinate_transformation_mode",
                                               is_first_version(call) ? "asymmetric" : "half_pixel");
     const std::string rounding =
         call.word("nearest_mode", is_first_version(call) ? "floor" : "round_prefer_floor");
-    if (coordinates == "tf_half_pixel_for_nn" && mode == "nearest")
+    if (scale == 1 && !coordinates.starts_with("tf_"))
+        return nearest(1);
+    if (scale > 1 && coordinates == "tf_half_pixel_for_nn" && mode == "nearest")
         return nearest_from(0.5, scale, rounding);
 
     const bool centred = coordinates == "half_pixel" || coordinates == "pytorch_half_pixel" ||

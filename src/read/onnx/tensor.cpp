@@ -9,15 +9,19 @@
 
 namespace upshade::onnx {
 
+bool is_float(DataType type) {
+    return type == DataType::float16 || type == DataType::float32 || type == DataType::float64;
+}
+
 Integers Numbers::integers() const {
     // The longest lists are those that split channels.
     if (std::ssize(values) > limits::channels)
         fail("expected a short list of sizes or axes, found {} values", values.size());
     Integers list;
-    for (const float value : values) {
+    for (const double value : values) {
         if (value != std::floor(value))
             fail("expected a whole number, found {}", value);
-        list.push_back(static_cast<std::int64_t>(std::clamp(value, -0x1p31F, 0x1p31F)));
+        list.push_back(static_cast<std::int64_t>(std::clamp(value, -0x1p31, 0x1p31)));
     }
     return list;
 }

@@ -10,21 +10,29 @@ namespace upshade::onnx {
 
 using Integers = std::vector<std::int64_t>;
 
-/// The kinds of element that Cast tells apart.
-enum class Elements { integral, half, wide, other };
+/// Those of onnx.proto's DataType that are read. A file may hold any other number.
+enum class DataType : std::int64_t {
+    float32 = 1,
+    int32 = 6,
+    int64 = 7,
+    boolean = 9,
+    float16 = 10,
+    float64 = 11
+};
 
-/// `type` is a TensorProto.DataType.
-Elements elements_of(std::int64_t type);
+bool is_float(DataType type);
 
-/// A Tensor, and where its values come from. Floats serve for integers too, which are small sizes
-/// and indices.
-struct Numbers : Tensor {
-    bool integral = false;
+/// A constant tensor. Doubles hold every type exactly, but for integers beyond 2^53.
+struct Numbers {
+    Shape shape;
+    std::vector<double> values;
+    DataType type = DataType::float32;
     /// Computed from the picture's size, so it may say how large a result is but is no weight.
     bool follows_size = false;
 
     /// Saturated to 32 bits, so that arithmetic on them cannot overflow.
     Integers integers() const;
+    std::vector<float> floats() const { return {values.begin(), values.end()}; }
 };
 
 using Constant = std::shared_ptr<const Numbers>;

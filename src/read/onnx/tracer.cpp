@@ -12,22 +12,15 @@
 #include <unordered_set>
 
 namespace upshade::onnx {
-namespace {
-
-bool passes_on(const GraphNode& node) {
-    return node.type == "Identity" || node.type == "CastLike";
-}
-
-} // namespace
 
 void require_known_operators(const Graph& graph) {
     std::unordered_set<std::string_view> pictures{graph.input};
     const auto is_picture = [&](const std::string& name) { return pictures.contains(name); };
     for (const GraphNode& node : graph.nodes) {
         if (node.type == "Shape" || std::ranges::none_of(node.inputs, is_picture) ||
-            (passes_on(node) && !is_picture(node.inputs.front())))
+            (node.type == "CastLike" && !is_picture(node.inputs.front())))
             continue;
-        if (!passes_on(node))
+        if (node.type != "Identity")
             in_context(node.description(), [&] { require_known_operator(node.type); });
         pictures.insert(node.outputs.begin(), node.outputs.end());
     }
@@ -35,7 +28,8 @@ void require_known_operators(const Graph& graph) {
 
 Tracer::Tracer(const Graph& graph, const ReadOptions& options, const Features& picture,
                bool channels_last)
-    : graph_(graph), padding_(options.padding), block_(picture.placement.column),
+    : graph_(graph), padding_(options.padding),
+      white_(static_cast<float>(options.range.value_or(1))), block_(picture.layout.column),
       colours_(picture.shape[1]), layers_(choose_colour(colours_, options), picture),
       values_(graph.initializers.begin(), graph.initializers.end()) {
     values_[graph.input] = channels_last ? transposed(picture, {0, 2, 3, 1}) : picture;
@@ -53,7 +47,7 @@ Network Tracer::finish() && {
     const Features picture =
         in_context(graph_.nodes.empty() ? "the graph" : graph_.nodes.back().description(),
                    [&] { return output(); });
-    return std::move(layers_).finish(picture, graph_.metadata);
+    return std::move(layers_).finish(picture, white_, graph_.metadata);
 }
 
 const Value& Tracer::value_of(const std::string& name) const {
@@ -73,8 +67,14 @@ std::int64_t Tracer::follow(const GraphNode& node) {
         reads_picture |= value && !constant;
         reads_size |= constant && (*constant)->follows_size;
     }
-    if (node.type == "Identity" || (passes_on(node) && !call.is_constant(1))) {
+    if (node.type == "Identity") {
         values_[node.outputs.front()] = call.value(0);
+        return block_;
+    }
+    if (node.type.starts_with("Cast")) {
+        // A cast leaves the margin of a Pad for the next node.
+        values_[node.outputs.front()] =
+            call.is_constant(0) ? Value(fold(call, reads_size)) : lower(call, layers_);
         return block_;
     }
     std::list<Value> extended;
@@ -87,7 +87,8 @@ std::int64_t Tracer::follow(const GraphNode& node) {
         return block_;
     }
 
-    depends_on_size_ |= reads_size && (block_ == 1 || node.type == "Pad");
+    reads_size_ |= reads_size || node.type == "Slice";
+    reads_remainder_ |= reads_size && (block_ == 1 || node.type == "Pad");
     const std::int64_t block = block_ * blocks_needed(call);
     if (block > limits::scale)
         fail("it cuts the picture into blocks of {0}x{0}; upshade reads a pixel unshuffle of up "

@@ -22,9 +22,11 @@ public:
     /// Returns the block that the graph has to be traced with. If that is another, it stops early.
     int trace();
 
-    /// Whether a picture of another size could be treated differently. A graph that unshuffles
-    /// without padding has no result for other sizes.
-    bool depends_on_size() const { return depends_on_size_; }
+    /// Whether a picture of another size could be treated differently.
+    bool reads_size() const { return reads_size_; }
+    /// Whether that goes for sizes that are no multiple of the block. A graph that unshuffles
+    /// without padding has no result for those.
+    bool reads_remainder() const { return reads_remainder_; }
 
     Network finish() &&;
 
@@ -39,12 +41,14 @@ private:
 
     const Graph& graph_;
     std::optional<Padding> padding_;
+    float white_;
     std::int64_t block_;
     std::int64_t colours_;
     Layers layers_;
     ConstantFolder folder_;
     std::unordered_map<std::string, Value> values_;
-    bool depends_on_size_ = false;
+    bool reads_size_ = false;
+    bool reads_remainder_ = false;
 };
 
 } // namespace upshade::onnx
