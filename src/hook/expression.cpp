@@ -31,7 +31,7 @@ Term parse_term(std::string_view word) {
     return term;
 }
 
-float apply(char operation, float left, float right) {
+float result_of(char operation, float left, float right) {
     switch (operation) {
     case '+':
         return left + right;
@@ -73,24 +73,15 @@ Expression parse_expression(std::string_view text, int line) {
     return expression;
 }
 
+float operate(char operation, float left, float right) {
+    const float result = result_of(operation, left, right);
+    if (!std::isfinite(result))
+        fail("the expression divides by zero or overflows");
+    return result;
+}
+
 float evaluate(const Expression& expression, const std::function<float(const Term&)>& look_up) {
-    std::vector<float> stack;
-    for (const Term& term : expression.terms) {
-        if (term.kind == Term::Kind::number) {
-            stack.push_back(term.number);
-        } else if (term.kind != Term::Kind::operation) {
-            stack.push_back(look_up(term));
-        } else if (term.name == "!") {
-            stack.back() = stack.back() == 0 ? 1 : 0;
-        } else {
-            const float right = stack.back();
-            stack.pop_back();
-            stack.back() = apply(term.name[0], stack.back(), right);
-            if (!std::isfinite(stack.back()))
-                fail("the expression divides by zero or overflows");
-        }
-    }
-    return stack.back();
+    return fold<float>(expression, look_up, operate);
 }
 
 } // namespace upshade::hook

@@ -27,10 +27,13 @@ Scalar activate(Function function, Scalar argument) {
 Scalar clamp(const Scalar& x, const Scalar& low, const Scalar& high) {
     if (!(low.number() <= high.number()))
         fail("it clamps to {}..{}", low.number(), high.number());
-    if (x.terms.empty())
-        return x.mapped_to(0, low).mapped_to(std::clamp(x.constant, low.constant, high.constant),
-                                             high);
-    if (low.drift || high.drift)
+    if (x.terms.empty()) {
+        // Positions are clamped at the borders, which are traced. Sizes have no such place.
+        if (x.moves() || low.moves() || high.moves())
+            return {std::clamp(x.constant, low.constant, high.constant), {}, Gradient::uneven()};
+        return {std::clamp(x.fixed(), low.fixed(), high.fixed())};
+    }
+    if (low.gradient || high.gradient)
         fail("it clamps the picture's values by a position or a size, which no convolution does");
     if (low.constant == 0 && high.constant == infinity)
         return activate({}, x);
@@ -69,7 +72,7 @@ constexpr auto builtins = std::to_array<Builtin>({
     {"abs", 1, [](const Operands& x) { return larger(x[0], multiply(x[0], {-1})); }},
     {"tanh", 1,
      [](const Operands& x) {
-         return x[0].terms.empty() ? x[0].mapped_to(std::tanh(x[0].constant))
+         return x[0].terms.empty() ? Scalar{std::tanh(x[0].fixed())}
                                    : activate({Function::Kind::tanh}, x[0]);
      }},
     {"fma", 3, [](const Operands& x) { return add(multiply(x[0], x[1]), x[2]); }},
@@ -77,15 +80,15 @@ constexpr auto builtins = std::to_array<Builtin>({
     {"floor", 1, [](const Operands& x) { return floor_of(x[0]); }},
     {"fract", 1, [](const Operands& x) { return wrapped(x[0], {1}); }},
     {"mod", 2, [](const Operands& x) { return wrapped(x[0], x[1]); }},
-    {"sin", 1, [](const Operands& x) { return x[0].mapped_to(std::sin(x[0].number())); }},
-    {"cos", 1, [](const Operands& x) { return x[0].mapped_to(std::cos(x[0].number())); }},
+    {"sin", 1, [](const Operands& x) { return Scalar{std::sin(x[0].fixed())}; }},
+    {"cos", 1, [](const Operands& x) { return Scalar{std::cos(x[0].fixed())}; }},
 });
 
 Value dot(Value a, const Value& b) {
     if (a.type.columns > 1 || b.type.columns > 1 || a.type.rows != b.type.rows)
         fail("dot needs two vectors of one size");
     Scalar sum;
-    for (const Scalar& product : combine("*", std::move(a), b).items)
+    for (const Scalar& product : combine("*", cast(std::move(a), Base::real), b).items)
         sum = add(std::move(sum), product);
     return Value::of(std::move(sum));
 }
@@ -101,11 +104,14 @@ Value call_builtin(std::string_view name, std::vector<Value> arguments) {
     if (arguments.size() != builtin->arity)
         fail("{} cannot take {} arguments", name, arguments.size());
 
-    Value result{{name == "max" || name == "min" || name == "clamp" || name == "abs"}};
+    const bool takes_integers = name == "max" || name == "min" || name == "clamp" || name == "abs";
+    Value result{{takes_integers ? Base::integer : Base::real}};
     for (const Value& argument : arguments) {
-        result.type.integral = result.type.integral && argument.type.integral;
+        result.type.base = std::max(result.type.base, argument.type.base);
         result.type.rows = std::max(result.type.rows, argument.type.rows);
     }
+    for (Value& argument : arguments)
+        argument = cast(std::move(argument), result.type.base);
     for (int i = 0; i < result.type.rows; ++i) {
         Operands operands;
         for (std::size_t at = 0; at < arguments.size(); ++at)

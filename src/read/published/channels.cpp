@@ -11,7 +11,7 @@ void Sum::add(const Sum& other, double factor) {
         taps.emplace_back(tap, factor * weight);
 }
 
-void Sum::tidy() {
+void Sum::merge_taps() {
     std::ranges::stable_sort(taps, {}, &std::pair<Tap, double>::first);
     std::vector<std::pair<Tap, double>> joined;
     for (const auto& [tap, weight] : taps) {

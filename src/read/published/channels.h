@@ -28,7 +28,7 @@ struct Sum {
     static Sum of(Tap tap) { return {0, {{tap, 1}}}; }
     void add(const Sum& other, double factor);
     /// Sorts the taps, and joins equal ones.
-    void tidy();
+    void merge_taps();
 
     auto operator<=>(const Sum&) const = default;
 };

@@ -41,7 +41,7 @@ Sum written_out(const Channels& channels, ChannelId id, const std::vector<int>& 
         const bool is_only_use = inner && tap.offset == Point{} && readers[tap.channel] == 1;
         result.add(is_only_use ? *inner : Sum::of(tap), weight);
     }
-    result.tidy();
+    result.merge_taps();
     return result;
 }
 
@@ -62,7 +62,7 @@ bool adds_base(const std::vector<Sum>& sums, int colours, const Resampler& base)
                 difference.taps.emplace_back(
                     Tap{output / (scale * scale), {x - radius, y - radius}},
                     -base.taps[output / scale % scale][y] * base.taps[output % scale][x]);
-        difference.tidy();
+        difference.merge_taps();
         if (std::ranges::any_of(difference.taps, [](auto& t) { return std::abs(t.second) > 1e-6; }))
             return false;
     }

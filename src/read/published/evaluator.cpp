@@ -32,10 +32,8 @@ Value Evaluator::expression() {
         Value chosen = expression();
         expect(":");
         Value other = expression();
-        const bool integral = chosen.type.integral && other.type.integral;
-        value = std::move(first ? chosen : other);
-        value.type.integral = integral;
-        return value;
+        const Base base = std::max(chosen.type.base, other.type.base);
+        return cast(std::move(first ? chosen : other), base);
     });
 }
 
@@ -44,11 +42,12 @@ Value Evaluator::binary(int lowest) {
     for (int precedence = 0; (precedence = precedence_of(peek().text)) >= lowest;) {
         const std::string_view operation = take().text;
         const std::size_t size = left.items.size();
-        const Value right = binary(precedence + 1);
-        left = combine(operation, std::move(left), right);
+        Value right = binary(precedence + 1);
+        const bool spreads = size != right.items.size();
+        left = combine(operation, std::move(left), std::move(right));
         // A long sum is not copied as it grows.
-        if (precedence == product_precedence || size != right.items.size())
-            spend(left.bulk());
+        if (precedence == product_precedence || spreads)
+            spend(left.copy_cost());
     }
     return left;
 }
@@ -57,23 +56,25 @@ Value Evaluator::unary() {
     if (accept("+"))
         return nested([&] { return unary(); });
     if (accept("-"))
-        return paid_for(combine("*", nested([&] { return unary(); }), Value::of({-1}, true)));
+        return charged(
+            combine("-", Value::of({0}, Base::integer), nested([&] { return unary(); })));
     if (accept("!"))
-        return combine("==", nested([&] { return unary(); }), Value::of({0}));
+        return combine("==", nested([&] { return unary(); }), Value::of({0}, Base::boolean));
     if (Value* found = peek().kind == Token::Kind::word ? variable(peek().text) : nullptr) {
         take();
-        return copy_of(narrowed(Place(*found)));
+        return copy_of(narrowed(Reference(*found)));
     }
     Value value = primary();
     if (peek().text == "." || peek().text == "[")
-        return copy_of(narrowed(Place(value)));
+        return copy_of(narrowed(Reference(value)));
     return value;
 }
 
 Value Evaluator::primary() {
-    if (const Token::Kind kind = peek().kind;
-        kind == Token::Kind::integer || kind == Token::Kind::real)
-        return Value::of({take().number}, kind == Token::Kind::integer);
+    if (peek().kind == Token::Kind::number) {
+        const Token& token = take();
+        return Value::of({token.number}, token.base);
+    }
     if (accept("(")) {
         Value value = expression();
         expect(")");
@@ -85,7 +86,7 @@ Value Evaluator::primary() {
         expect("(");
         return constructed(made, list());
     }
-    return paid_for(accept("(") ? called(name) : named(name));
+    return charged(accept("(") ? called(name) : named(name));
 }
 
 Value* Evaluator::variable(std::string_view) {
@@ -110,7 +111,7 @@ std::vector<Value> Evaluator::list(std::string_view closing) {
     return values;
 }
 
-Place Evaluator::narrowed(Place place) {
+Reference Evaluator::narrowed(Reference place) {
     while (peek().text == "." || peek().text == "[") {
         if (take().text == ".") {
             std::vector<int> picked = components(word(), place.type);
@@ -121,7 +122,7 @@ Place Evaluator::narrowed(Place place) {
             continue;
         }
         const Scalar index = subscript();
-        if (index.drift)
+        if (index.gradient)
             fail("it picks a value by the position or a size, which no convolution does");
         const int at = checked(index.whole(), place.type.count());
         place.type = place.type.element();
@@ -131,12 +132,12 @@ Place Evaluator::narrowed(Place place) {
     return place;
 }
 
-Value Evaluator::copy_of(const Place& place) {
+Value Evaluator::copy_of(const Reference& place) {
     Value value{place.type};
     value.items.reserve(place.type.size());
     for (int i = 0; i < place.type.size(); ++i)
         value.items.push_back(place[i]);
-    return paid_for(std::move(value));
+    return charged(std::move(value));
 }
 
 Type Evaluator::with_lengths(Type type) {
@@ -162,11 +163,11 @@ Value Evaluator::constructed(Type type, std::vector<Value> arguments) {
             fail("an array has {} elements; expected 1 to {}", count, limits::traced_elements);
         type.lengths[0] = static_cast<int>(arguments.size());
     }
-    return paid_for(construct(type, std::move(arguments)));
+    return charged(construct(type, std::move(arguments)));
 }
 
 Scalar Evaluator::subscript() {
-    Scalar index = convert({.integral = true}, expression()).scalar();
+    Scalar index = convert({Base::integer}, expression()).scalar();
     expect("]");
     return index;
 }
@@ -178,7 +179,7 @@ int Evaluator::checked(int index, int count) {
 }
 
 bool Evaluator::is_true(const Value& condition) {
-    if (condition.scalar().drift)
+    if (condition.scalar().gradient)
         fail("it decides by the position or a size, which no convolution does");
     return condition.scalar().number() != 0;
 }

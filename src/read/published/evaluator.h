@@ -9,8 +9,8 @@
 namespace upshade::published {
 
 /// A variable, or the part of one that subscripts and swizzles pick.
-struct Place {
-    explicit Place(Value& whole) : type(whole.type), items(whole.items) {}
+struct Reference {
+    explicit Reference(Value& whole) : type(whole.type), items(whole.items) {}
 
     Scalar& operator[](int index) const { return items[swizzle.empty() ? index : swizzle[index]]; }
 
@@ -38,7 +38,7 @@ protected:
     /// Expressions up to and with `closing`.
     std::vector<Value> list(std::string_view closing = ")");
     /// Reads the subscripts and swizzles that follow.
-    Place narrowed(Place place);
+    Reference narrowed(Reference place);
     /// Reads the lengths that follow. An array without one gets `open_length`.
     Type with_lengths(Type type);
     /// As construct, for any such type.
@@ -49,8 +49,8 @@ protected:
     /// Of a condition that is the same for all pixels.
     static bool is_true(const Value& condition);
 
-    Value paid_for(Value value) {
-        spend(value.bulk());
+    Value charged(Value value) {
+        spend(value.copy_cost());
         return value;
     }
 
@@ -70,7 +70,7 @@ private:
     Value binary(int lowest);
     Value unary();
     Value primary();
-    Value copy_of(const Place& place);
+    Value copy_of(const Reference& place);
 
     int depth_ = 0;
 };

@@ -3,12 +3,15 @@
 namespace upshade::published {
 namespace {
 
-Value sized(double x, double y) {
-    return {{.rows = 2}, {{x, {}, Drift{}}, {y, {}, Drift{}}}};
+/// Of a texture that has `block` texels for each pixel of the picture.
+Value size_of(hook::Size picture, hook::Size block) {
+    return {{.rows = 2},
+            {{1.0 * picture.width * block.width, {}, Gradient{{0, 0, 1.0 * block.width, 0}}},
+             {1.0 * picture.height * block.height, {}, Gradient{{0, 0, 0, 1.0 * block.height}}}}};
 }
 
-Value id(Point point, Drift of_x, Drift of_y) {
-    return {{.integral = true, .rows = 3},
+Value id(Point point, Gradient of_x, Gradient of_y) {
+    return {{Base::unsigned_integer, 3},
             {{1.0 * point.x, {}, of_x}, {1.0 * point.y, {}, of_y}, {0}}};
 }
 
@@ -16,18 +19,16 @@ Value global_id(const Host& host) {
     const auto [across, down] = host.dispatch.threads;
     const auto [step_x, step_y] = host.dispatch.threads_per_pixel;
     return id({host.group.x * across + host.thread.x, host.group.y * down + host.thread.y},
-              {1.0 * step_x, 0}, {0, 1.0 * step_y});
+              {{1.0 * step_x, 0}}, {{0, 1.0 * step_y}});
 }
 
 Value position(const Host& host) {
     const Value centre = combine("+", construct({.rows = 2}, {global_id(host)}), Value::of({0.5}));
-    return combine("/", centre,
-                   sized(host.picture.width * host.dispatch.block.width,
-                         host.picture.height * host.dispatch.block.height));
+    return combine("/", centre, size_of(host.picture, host.dispatch.block));
 }
 
 Value texel_size(const Sampler& sampler) {
-    return sized(1.0 / sampler.size().width, 1.0 / sampler.size().height);
+    return combine("/", Value::of({1}), size_of(sampler.picture, sampler.texture.block));
 }
 
 } // namespace
@@ -43,7 +44,7 @@ std::optional<Sampler> Host::sampler_of(std::string_view name, std::string_view 
 
 std::optional<Value> Host::value_of(std::string_view name) const {
     if (const auto sampler = sampler_of(name, "_size"))
-        return sized(sampler->size().width, sampler->size().height);
+        return size_of(picture, sampler->texture.block);
     if (const auto sampler = sampler_of(name, "_pt"))
         return texel_size(*sampler);
     if (sampler_of(name, "_pos"))
@@ -53,12 +54,13 @@ std::optional<Value> Host::value_of(std::string_view name) const {
     if (!dispatch.is_compute)
         return std::nullopt;
     if (name == "gl_WorkGroupSize")
-        return Value{{.integral = true, .rows = 3},
+        return Value{{Base::unsigned_integer, 3},
                      {{1.0 * dispatch.threads.width}, {1.0 * dispatch.threads.height}, {1}}};
     if (name == "gl_GlobalInvocationID")
         return global_id(*this);
     if (name == "gl_WorkGroupID" || name == "gl_LocalInvocationID")
-        return id(name == "gl_WorkGroupID" ? group : thread, Drift::uneven(), Drift::uneven());
+        return id(name == "gl_WorkGroupID" ? group : thread, Gradient::uneven(),
+                  Gradient::uneven());
     return std::nullopt;
 }
 

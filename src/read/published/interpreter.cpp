@@ -19,13 +19,13 @@ void Interpreter::global() {
     expect(";");
 }
 
-const Interpreter::Routine* Interpreter::routine_named(std::string_view name) const {
+const Interpreter::Subroutine* Interpreter::routine_named(std::string_view name) const {
     const auto found = routines_.find(name);
     return found == routines_.end() ? nullptr : &found->second;
 }
 
 void Interpreter::declare_routine(std::string_view name, std::optional<Type> result) {
-    Routine routine{result};
+    Subroutine routine{result};
     accept("void");
     while (!accept(")")) {
         if (!routine.parameters.empty())
@@ -64,7 +64,7 @@ void Interpreter::declaration() {
         if (!accept("=")) {
             if (declared.lengths[0] == open_length)
                 unexpected("the array's values");
-            declare(name, paid_for(Value::undefined(declared)));
+            declare(name, charged(Value::undefined(declared)));
             continue;
         }
         Value value = accept("{") ? constructed(declared, list("}")) : expression();
@@ -79,7 +79,7 @@ void Interpreter::declare(std::string_view name, Value value) {
         fail("{} is declared twice", quote(name));
 }
 
-Value Interpreter::invoke(const Routine& routine, std::vector<Value> arguments) {
+Value Interpreter::invoke(const Subroutine& routine, std::vector<Value> arguments) {
     if (arguments.size() != routine.parameters.size())
         fail("a function takes {} arguments, not {}", routine.parameters.size(), arguments.size());
     const std::size_t outer = std::exchange(first_local_, scopes_.size());
@@ -100,7 +100,7 @@ Value Interpreter::invoke(const Routine& routine, std::vector<Value> arguments) 
     return result ? convert(*routine.result, *std::move(result)) : Value::undefined({});
 }
 
-void Interpreter::enter(const Routine& routine) {
+void Interpreter::enter(const Subroutine& routine) {
     go_to(routine.body);
     calls_ = 1;
     scopes_.resize(1);
@@ -210,25 +210,25 @@ void Interpreter::assignment() {
     Value* whole = local(name);
     if (!whole)
         fail("{} is not understood here", quote(name));
-    assign(narrowed(Place(*whole)), prefix);
+    assign(narrowed(Reference(*whole)), prefix);
 }
 
-void Interpreter::assign(const Place& target, std::string_view operation) {
+void Interpreter::assign(const Reference& target, std::string_view operation) {
     constexpr std::array operations{"=", "+=", "-=", "*=", "/=", "++", "--"};
     if (operation.empty()) {
         if (std::ranges::count(operations, peek().text) == 0)
             unexpected("an assignment");
         operation = take().text;
     }
-    Value value = operation.ends_with('=') ? expression() : Value::of({1}, true);
+    Value value = operation.ends_with('=') ? expression() : Value::of({1}, Base::integer);
     if (operation != "=") {
         Value old{target.type};
         for (int i = 0; i < target.type.size(); ++i)
             old.items.push_back(std::exchange(target[i], {}));
         const bool grows = operation[0] == '+' || operation[0] == '-';
-        spend(grows ? value.bulk() * old.items.size() / value.items.size()
-                    : old.bulk() + value.bulk());
-        value = combine(operation.substr(0, 1), std::move(old), value);
+        spend(grows ? value.copy_cost() * old.items.size() / value.items.size()
+                    : old.copy_cost() + value.copy_cost());
+        value = combine(operation.substr(0, 1), std::move(old), std::move(value));
     }
     value = convert(target.type, std::move(value));
     for (int i = 0; i < target.type.size(); ++i)
@@ -251,7 +251,7 @@ Value* Interpreter::variable(std::string_view name) {
 
 Value Interpreter::called(std::string_view name) {
     std::vector<Value> arguments = list();
-    const Routine* routine = routine_named(name);
+    const Subroutine* routine = routine_named(name);
     if (!routine)
         return call_undeclared(name, std::move(arguments));
     const std::size_t resume = position();

@@ -18,7 +18,7 @@ public:
 protected:
     using Scope = std::unordered_map<std::string_view, Value>;
 
-    struct Routine {
+    struct Subroutine {
         /// None for void.
         std::optional<Type> result;
         std::vector<std::pair<Type, std::string_view>> parameters;
@@ -40,12 +40,12 @@ protected:
     void global();
     const Scope& globals() const { return scopes_.front(); }
     /// Null if there is none.
-    const Routine* routine_named(std::string_view name) const;
+    const Subroutine* routine_named(std::string_view name) const;
     Type type();
 
-    Value invoke(const Routine& routine, std::vector<Value> arguments);
+    Value invoke(const Subroutine& routine, std::vector<Value> arguments);
     /// Starts afresh in a function without parameters, to go through it statement by statement.
-    void enter(const Routine& routine);
+    void enter(const Subroutine& routine);
     bool in_outermost_call() const { return calls_ == 1; }
     Flow statement();
     /// Up to and with the closing brace.
@@ -63,7 +63,7 @@ private:
     Flow loop();
     void assignment();
     /// Reads the rest of an assignment, and its operator unless `operation` is that.
-    void assign(const Place& target, std::string_view operation);
+    void assign(const Reference& target, std::string_view operation);
 
     Value* local(std::string_view name);
     Value* variable(std::string_view name) override;
@@ -74,7 +74,7 @@ private:
     std::size_t first_local_ = 1;
     /// The functions that run.
     int calls_ = 0;
-    std::unordered_map<std::string_view, Routine> routines_;
+    std::unordered_map<std::string_view, Subroutine> routines_;
     std::optional<Value> returned_;
 };
 

@@ -6,6 +6,7 @@
 #include "read/hook_point.h"
 #include "read/published/layers.h"
 #include "read/published/notice.h"
+#include "read/published/sizes.h"
 #include "read/published/structure.h"
 #include "read/published/thread.h"
 #include "read/published/traces.h"
@@ -124,8 +125,8 @@ private:
     }
 
     Dispatch dispatch_of(const hook::Pass& pass) const {
-        const hook::Size block{block_side(pass.width, traced_picture.width),
-                               block_side(pass.height, traced_picture.height)};
+        const hook::Size block{block_side(pass.width, &LinearSize::width),
+                               block_side(pass.height, &LinearSize::height)};
         Dispatch dispatch{.block = block, .threads_per_pixel = block};
         for (const hook::Name& name : pass.binds)
             dispatch.textures[name.text] = &texture_named(name.text, name.line);
@@ -144,27 +145,30 @@ private:
         return found->second;
     }
 
-    /// How many texels a WIDTH or a HEIGHT gives to each of the picture's `pixels`.
-    int block_side(const std::optional<hook::Expression>& size, int pixels) const {
+    /// How many texels a WIDTH or a HEIGHT gives to each pixel of the picture's `side`.
+    int block_side(const std::optional<hook::Expression>& size, double LinearSize::* side) const {
         if (!size)
             return 1;
-        const float texels = in_context(fmt::format("line {}", size->line), [&] {
-            return hook::evaluate(*size, [&](const hook::Term& term) { return value_of(term); });
+        LinearSize rest = in_context(fmt::format("line {}", size->line), [&] {
+            return linear_size(*size, [&](const hook::Term& term) { return value_of(term); });
         });
-        for (int side = 1; side <= largest_block; ++side)
-            if (texels == static_cast<float>(side * pixels))
-                return side;
-        fail_at(size->line, "expected 1 to {} times the size of {}", largest_block, stage_);
+        const double texels = std::round(rest.*side);
+        rest.*side -= texels;
+        const double error = std::abs(rest.constant) + std::abs(rest.width) + std::abs(rest.height);
+        if (!(texels >= 1 && texels <= largest_block && error < 1e-6))
+            fail_at(size->line, "expected 1 to {} times the size of {}", largest_block, stage_);
+        return static_cast<int>(texels);
     }
 
-    float value_of(const hook::Term& term) const {
+    LinearSize value_of(const hook::Term& term) const {
         if (term.kind == hook::Term::Kind::parameter && parameters_.contains(term.name))
-            return static_cast<float>(parameters_.at(term.name).number);
+            return {parameters_.at(term.name).number};
         const auto found = textures_.find(term.name);
-        if (found == textures_.end())
+        if (found == textures_.end() || term.kind == hook::Term::Kind::parameter)
             fail("{} is neither {} nor saved by an earlier pass", quote(term.name), stage_);
-        const auto [width, height] = Sampler{found->second, traced_picture}.size();
-        return static_cast<float>(term.kind == hook::Term::Kind::width ? width : height);
+        const auto [across, down] = found->second.block;
+        return term.kind == hook::Term::Kind::width ? LinearSize{.width = 1.0 * across}
+                                                    : LinearSize{.height = 1.0 * down};
     }
 
     /// Row by row.

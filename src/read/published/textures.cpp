@@ -44,7 +44,7 @@ int positive_remainder(int value, int divisor) {
 } // namespace
 
 Value Sampler::fetch(const Value& texel) const {
-    const Value pair = convert({.integral = true, .rows = 2}, texel);
+    const Value pair = convert({Base::integer, 2}, texel);
     const int x = pair.items[0].whole();
     const int y = pair.items[1].whole();
     const bool inside = x >= 0 && x < size().width && y >= 0 && y < size().height;

@@ -29,7 +29,7 @@ public:
             else
                 global();
         }
-        const Routine* hook = routine_named("hook");
+        const Subroutine* hook = routine_named("hook");
         if (!hook || hook->result.has_value() == is_compute)
             fail("expected {}", is_compute ? "'void hook()' under a COMPUTE line"
                                            : "'vec4 hook()', or a COMPUTE line");
@@ -66,7 +66,7 @@ private:
         tile_ = std::move(tile);
     }
 
-    void run_with_tile(const Routine& hook) {
+    void run_with_tile(const Subroutine& hook) {
         const Point own = host_.thread;
         for (int y = 0; y < host_.dispatch.threads.height; ++y)
             for (int x = 0; x < host_.dispatch.threads.width; ++x)
@@ -79,7 +79,7 @@ private:
         statements();
     }
 
-    void fill_tile(const Routine& hook, Point thread) {
+    void fill_tile(const Subroutine& hook, Point thread) {
         enter(hook);
         host_.thread = thread;
         filling_ = true;
@@ -108,7 +108,7 @@ private:
     void store() {
         for (const char* text : {"(", "out_image", ","})
             expect(text);
-        const Value texel = convert({.integral = true, .rows = 2}, expression());
+        const Value texel = convert({Base::integer, 2}, expression());
         expect(",");
         stores_[{texel.items[0].whole(), texel.items[1].whole()}] = convert(vec4, expression());
         expect(")");

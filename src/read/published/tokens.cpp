@@ -34,7 +34,10 @@ Token classified(std::string_view text, int line) {
     const bool octal = !real && digits.size() > 1 && digits.front() == '0';
     if (!value || octal)
         fail("{} is not a decimal number", quote(text));
-    return {real ? Token::Kind::real : Token::Kind::integer, line, text, *value};
+    const Base base = real ? Base::real : digits == text ? Base::integer : Base::unsigned_integer;
+    if (!real && *value >= (base == Base::integer ? 0x1p31 : 0x1p32))
+        fail("{} is too large for its type", quote(text));
+    return {Token::Kind::number, line, text, *value, base};
 }
 
 /// Whether the GPU's driver or the player may define the macro.
@@ -188,7 +191,7 @@ private:
         std::swap(tokens, result_);
         for (Token& token : tokens)
             if (token.kind == Token::Kind::word && !is_defined(token.text))
-                token = {Token::Kind::integer};
+                token = {Token::Kind::number};
         tokens.emplace_back();
         Evaluator evaluator(tokens, budget_);
         const double value = evaluator.expression().scalar().number();
@@ -272,11 +275,12 @@ private:
 Parameters parameters_of(const hook::UserShader& shader) {
     Parameters parameters;
     for (const hook::Parameter& parameter : shader.parameters) {
-        const auto kind = parameter.type == "float" ? Token::Kind::real : Token::Kind::integer;
-        parameters[parameter.name.text] = {kind, 0, parameter.name.text, parameter.value};
+        parameters[parameter.name.text] = {Token::Kind::number, 0, parameter.name.text,
+                                           parameter.value,
+                                           type_named(parameter.type).value_or(Type{}).base};
         double number = 0;
         for (const std::string& choice : parameter.choices)
-            parameters[choice] = {Token::Kind::integer, 0, choice, number++};
+            parameters[choice] = {Token::Kind::number, 0, choice, number++};
     }
     return parameters;
 }

@@ -2,6 +2,7 @@
 
 #include "hook/user_shader.h"
 #include "read/published/budget.h"
+#include "read/published/values.h"
 
 #include <map>
 #include <string_view>
@@ -10,12 +11,13 @@
 namespace upshade::published {
 
 struct Token {
-    enum class Kind { word, integer, real, symbol, end };
+    enum class Kind { word, number, symbol, end };
 
     Kind kind = Kind::end;
     int line = 0;
     std::string_view text;
     double number = 0;
+    Base base = Base::integer;
 };
 
 /// The numbers that a shader's parameters, and their choices, stand for by default.

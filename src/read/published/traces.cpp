@@ -8,6 +8,9 @@
 namespace upshade::published {
 namespace {
 
+/// About the largest picture there is, and no multiple of a tile.
+constexpr hook::Size traced_picture{16381, 16369};
+
 /// Only rounding, in sums and in the sampler's coordinates.
 constexpr double tolerance = 1e-6;
 
@@ -123,7 +126,7 @@ public:
 
 private:
     /// gain * max(argument, 0)
-    struct Bend {
+    struct ReluTerm {
         double gain;
         const Sum* argument;
     };
@@ -134,13 +137,13 @@ private:
     }
 
     Sum sum_of(const Scalar& scalar) {
-        if (scalar.drift)
+        if (scalar.gradient)
             fail("the pass stores a position or a size, which no convolution does");
         Sum sum{scalar.constant};
-        std::vector<Bend> bends;
+        std::vector<ReluTerm> relus;
         for (const Term& term : scalar.terms) {
             if (term.activated)
-                add_activated(*term.activated, term.weight, sum, bends);
+                add_activated(*term.activated, term.weight, sum, relus);
             else if (term.channel >= 0)
                 sum.taps.emplace_back(tap_of(term), term.weight);
             else if (term.weight != 0)
@@ -149,13 +152,13 @@ private:
                                                : "a value that was never assigned, or a missing "
                                                  "component");
         }
-        sum.tidy();
-        if (bends.size() == 1)
-            if (const auto rectified = as_rectifier(sum, bends[0]))
+        sum.merge_taps();
+        if (relus.size() == 1)
+            if (const auto rectified = as_rectifier(sum, relus[0]))
                 return Sum::of({*rectified});
-        for (const auto& [gain, argument] : bends)
+        for (const auto& [gain, argument] : relus)
             sum.taps.emplace_back(applied({}, *argument), gain);
-        sum.tidy();
+        sum.merge_taps();
         if (!std::isfinite(sum.bias) ||
             !std::ranges::all_of(sum.taps, [](auto& tap) { return std::isfinite(tap.second); }))
             fail("a weight is not a finite number");
@@ -170,7 +173,7 @@ private:
 
     /// max(-x, 0) becomes max(x, 0) - x, so that a pair of the two needs one activation of one sum.
     void add_activated(const Activated& activated, double weight, Sum& sum,
-                       std::vector<Bend>& bends) {
+                       std::vector<ReluTerm>& relus) {
         if (!arguments_.contains(&activated))
             arguments_.emplace(&activated, sum_of(activated.argument));
         const Sum& argument = arguments_.at(&activated);
@@ -183,23 +186,23 @@ private:
             if (factor < 0)
                 sum.add(argument, weight);
         } else if (const auto ratio =
-                       bends.empty() ? std::nullopt : ratio_of(argument, *bends.back().argument)) {
-            bends.back().gain += weight * std::abs(*ratio);
+                       relus.empty() ? std::nullopt : ratio_of(argument, *relus.back().argument)) {
+            relus.back().gain += weight * std::abs(*ratio);
             if (*ratio < 0)
                 sum.add(argument, weight);
         } else {
-            bends.push_back({weight, &argument});
+            relus.push_back({weight, &argument});
         }
     }
 
-    /// The channel for `straight` + `bend`, if that is a ReLU or a PReLU.
-    std::optional<ChannelId> as_rectifier(const Sum& straight, const Bend& bend) {
-        const std::optional<double> below = ratio_of(straight, *bend.argument);
-        const double above = below.value_or(0) + bend.gain;
+    /// The channel for `straight` + `relu`, if that is a ReLU or a PReLU.
+    std::optional<ChannelId> as_rectifier(const Sum& straight, const ReluTerm& relu) {
+        const std::optional<double> below = ratio_of(straight, *relu.argument);
+        const double above = below.value_or(0) + relu.gain;
         if (!below || !(above > tolerance) || !std::isfinite(above))
             return std::nullopt;
         Sum scaled;
-        scaled.add(*bend.argument, above);
+        scaled.add(*relu.argument, above);
         const ChannelId source = channels_.add(std::move(scaled), origin_);
         return channels_.add(Activation{source, {}, *below / above}, origin_);
     }
@@ -237,12 +240,12 @@ std::vector<ChannelId> add_pass(Channels& channels, const hook::Name& origin, ho
     const auto group_start = [&](int near) {
         return Point{near / threads.width * threads.width, near / threads.height * threads.height};
     };
-    // The first thread of a workgroup; the last of another, in another picture; and two corners.
-    // The two pictures' sizes differ by primes, so no remainder of a size is the same in both.
+    // The first thread of a workgroup; the last of another, in another picture; and two corners,
+    // of a tiny picture and of a huge one.
     const Probe inside{traced_picture, group_start(3'000)};
     const std::array others{
         Probe{{12'008, 12'006}, {group_start(11'000).x - 1, group_start(11'000).y - 1}},
-        Probe{traced_picture, {0, 0}},
+        Probe{{7, 5}, {0, 0}},
         Probe{traced_picture, {traced_picture.width - 1, traced_picture.height - 1}}};
 
     Fingerprints fingerprints(channels, channels.count(), budget);

@@ -21,7 +21,4 @@ using Tracer = std::function<std::vector<Scalar>(const Probe&)>;
 std::vector<ChannelId> add_pass(Channels& channels, const hook::Name& origin, hook::Size threads,
                                 const Tracer& trace, Budget& budget);
 
-/// About the largest picture there is, and no multiple of a tile.
-constexpr hook::Size traced_picture{16381, 16369};
-
 } // namespace upshade::published

@@ -36,12 +36,19 @@ struct Term {
     std::shared_ptr<const Activated> activated;
 };
 
-/// How much a number grows from one pixel to the next in x and in y; NaN if that is not even.
-struct Drift {
-    double x = 0;
-    double y = 0;
+/// How much a number grows with the pixel's x and y, and with the picture's width and height.
+/// NaN if it grows unevenly.
+struct Gradient {
+    std::array<double, 4> slopes{};
 
-    static Drift uneven();
+    static Gradient uneven();
+    bool is_uneven() const;
+    bool along_position() const { return slopes[0] != 0 || slopes[1] != 0; }
+    bool along_size() const;
+    /// Whether rounding the number takes the same off for every pixel and size.
+    bool is_whole() const;
+    /// This plus `factor` times the other.
+    Gradient plus(const std::optional<Gradient>& other, double factor = 1) const;
 };
 
 /// A constant plus a sum of terms.
@@ -49,17 +56,16 @@ struct Scalar {
     double constant = 0;
     std::vector<Term> terms;
     /// It comes from the position or the picture's size, so it may be a coordinate but no weight.
-    std::optional<Drift> drift;
+    std::optional<Gradient> gradient;
 
     static Scalar undefined() { return {0, {Term{}}}; }
     /// Whether it differs from pixel to pixel.
-    bool moves() const { return drift && (drift->x != 0 || drift->y != 0); }
+    bool moves() const { return gradient && gradient->along_position(); }
     /// These throw an Error if it has terms.
     double number() const;
     int whole() const;
-    /// A number that is a function of this one and of `other`, but no even one.
-    Scalar mapped_to(double result, const Scalar& other) const;
-    Scalar mapped_to(double result) const { return mapped_to(result, *this); }
+    /// Its value, if that is the same for all pixels and sizes. Otherwise an Error.
+    double fixed() const;
 };
 
 struct Function {
@@ -79,9 +85,11 @@ struct Activated {
     int depth = 1;
 };
 
+/// In the order in which GLSL converts one operand to the other's.
+enum class Base { boolean, integer, unsigned_integer, real };
+
 struct Type {
-    /// Booleans are too.
-    bool integral = false;
+    Base base = Base::real;
     int rows = 1;
     int columns = 1;
     /// Of an array and of the arrays in it; 0 for none.
@@ -107,13 +115,13 @@ struct Value {
     static Value undefined(Type type) {
         return {type, {std::size_t(type.size()), Scalar::undefined()}};
     }
-    static Value of(Scalar scalar, bool integral = false);
+    static Value of(Scalar scalar, Base base = Base::real);
     /// The only item.
     const Scalar& scalar() const;
     /// Item `index` of an operand, which may be a single one that applies to all of `result`.
     const Scalar& spread(std::size_t index, Type result) const;
     /// What a copy costs.
-    std::size_t bulk() const;
+    std::size_t copy_cost() const;
 };
 
 Scalar add(Scalar a, const Scalar& b);
@@ -124,8 +132,10 @@ Scalar floor_of(const Scalar& x);
 /// x - period * floor(x / period). It is the same for all pixels if they lie whole periods apart.
 Scalar wrapped(const Scalar& x, const Scalar& period);
 
+/// The same components as another base type. Integers wrap around, as on a GPU.
+Value cast(Value value, Base base);
 /// `operation` is a binary operator.
-Value combine(std::string_view operation, Value a, const Value& b);
+Value combine(std::string_view operation, Value a, Value b);
 /// What an assignment to a variable of the type stores.
 Value convert(Type type, Value value);
 Value construct(Type type, std::vector<Value> arguments);
