@@ -12,7 +12,7 @@
 namespace upshade {
 namespace {
 
-/// An error wants mending wherever it stands, so this many alike still get a line each.
+/// An error has to be fixed wherever it stands, so this many alike still get a line each.
 constexpr std::size_t most_errors_alike = 4;
 constexpr std::size_t most_lines_named = 3;
 

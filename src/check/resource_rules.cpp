@@ -2,9 +2,11 @@
 #include "check/rules.h"
 #include "core/limits.h"
 #include "core/text.h"
+#include "hook/tokens.h"
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace upshade {
 namespace {
@@ -103,6 +105,67 @@ void check_buffer(const hook::Buffer& buffer, Findings& findings) {
                      expected, buffer.bytes.size());
 }
 
+/// What no version of --vo=gpu takes, or nothing.
+std::string_view beyond_gpu(const hook::Parameter& parameter, std::size_t index) {
+    constexpr std::size_t most = 16;
+    return parameter.kind == hook::Parameter::Kind::dynamic    ? "a DYNAMIC PARAM"
+           : parameter.kind == hook::Parameter::Kind::constant ? "a CONSTANT PARAM"
+           : parameter.type == "uint"                          ? "a PARAM of type uint"
+           : index == most                                     ? "a 17th PARAM"
+                                                               : "";
+}
+
+/// An mpv without PARAM keeps the blocks before the first. They run if they have their own value
+/// for each parameter that they use.
+bool runs_without_parameters(const hook::UserShader& shader) {
+    const int first = shader.parameters.front().name.line;
+    const auto reads_parameter = [](const std::optional<hook::Expression>& expression) {
+        return expression && std::ranges::count(expression->terms, hook::Term::Kind::parameter,
+                                                &hook::Term::kind) > 0;
+    };
+    const auto runs = [&](const hook::Pass& pass) {
+        std::set<std::string_view> defined;
+        bool needs = false;
+        const auto use = [&](std::string_view token) {
+            needs = needs || (shader.value(token) && !defined.contains(token));
+        };
+        hook::for_each_token(pass.body, use, [&](hook::Tokens directive) {
+            if (directive.size() > 1 && directive[0] == "define")
+                defined.insert(directive[1]);
+            if (directive[0] != "ifdef" && directive[0] != "ifndef")
+                std::ranges::for_each(directive, use);
+        });
+        return pass.line < first && !needs && !reads_parameter(pass.when) &&
+               !reads_parameter(pass.width) && !reads_parameter(pass.height);
+    };
+    return std::ranges::all_of(shader.textures,
+                               [&](const hook::Texture& t) { return t.name.line < first; }) &&
+           std::ranges::all_of(shader.passes, runs);
+}
+
+void check_parameters(const hook::UserShader& shader, Findings& findings) {
+    bool newer_mpv_takes_all = !shader.parameters.empty();
+    for (std::size_t index = 0; index < shader.parameters.size(); ++index) {
+        const hook::Parameter& parameter = shader.parameters[index];
+        if (const std::string_view what = beyond_gpu(parameter, index); !what.empty()) {
+            newer_mpv_takes_all = false;
+            findings.add(Rule::gpu_next_only, parameter.name.line, hosts::gpu,
+                         "{} needs --vo=gpu-next in every version of mpv; after 0.41, --vo=gpu "
+                         "takes up to 16 of plain float, int, DEFINE or ENUM",
+                         what);
+        }
+    }
+    if (!newer_mpv_takes_all)
+        return;
+    const bool runs = runs_without_parameters(shader);
+    findings.add(runs ? Occurs::maybe : Occurs::always, Rule::gpu_next_only,
+                 shader.parameters.front().name.line, hosts::gpu,
+                 fmt::format("--vo=gpu takes this PARAM only in versions of mpv after 0.41; up to "
+                             "0.41 {}",
+                             runs ? "it logs an error, and runs the passes without it"
+                                  : "the shader needs --vo=gpu-next"));
+}
+
 } // namespace
 
 void check_resources(const hook::UserShader& shader, Findings& findings) {
@@ -112,9 +175,7 @@ void check_resources(const hook::UserShader& shader, Findings& findings) {
     for (const hook::Buffer& buffer : shader.buffers)
         if (buffer.intact)
             check_buffer(buffer, findings);
-    if (!shader.parameters.empty())
-        findings.add(Rule::gpu_next_only, shader.parameters.front().name.line, hosts::gpu,
-                     "PARAM needs --vo=gpu-next, up to mpv 0.41 at least");
+    check_parameters(shader, findings);
 }
 
 } // namespace upshade

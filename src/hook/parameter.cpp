@@ -26,7 +26,9 @@ void apply_type(const Directive& directive, ParameterHeader& header) {
         parameter.kind = Parameter::Kind::define;
         parameter.type = "int";
     } else {
-        if (!take("DYNAMIC") && take("CONSTANT"))
+        if (take("DYNAMIC"))
+            parameter.kind = Parameter::Kind::dynamic;
+        else if (take("CONSTANT"))
             parameter.kind = Parameter::Kind::constant;
         for (const char* type : {"float", "int", "uint"})
             if (parameter.type.empty() && take(type))

@@ -94,7 +94,7 @@ struct Buffer {
 };
 
 struct Parameter {
-    enum class Kind { variable, constant, define };
+    enum class Kind { variable, dynamic, constant, define };
 
     Name name;
     Kind kind = Kind::variable;

@@ -134,12 +134,31 @@ std::vector<Fault> faults() {
          header + "//!BIND B\n" + fragment + "//!BUFFER B\n//!VAR vec2 a\n//!STORAGE\n", 5,
          "BUFFER", hosts::gpu},
         {Rule::gpu_next_only,
-         "//!PARAM p\n//!TYPE float\n1\n" + header + "vec4 hook() { return vec4(p); }", 1, "PARAM",
+         "//!PARAM p\n//!TYPE float\n1\n" + header + "vec4 hook() { return vec4(p); }", 1,
+         "only in versions of mpv after 0.41; up to 0.41 the shader needs", hosts::gpu},
+        {Rule::gpu_next_only, "//!PARAM p\n//!TYPE DYNAMIC float\n1\n" + plain, 1,
+         "a DYNAMIC PARAM needs --vo=gpu-next in every version", hosts::gpu},
+        {Rule::gpu_next_only, "//!PARAM p\n//!TYPE uint\n1\n" + plain, 1, "type uint", hosts::gpu},
+        {Rule::gpu_next_only, repeated(17, "//!PARAM p{}\n//!TYPE int\n1\n") + plain, 49, "17th",
          hosts::gpu},
     };
 }
 
 } // namespace
+
+TEST_CASE("a last PARAM that the passes can do without breaks no host") {
+    const auto found = [](const std::string& fallback) {
+        const auto all = check_user_shader(
+            header + fallback + "vec4 hook() { return vec4(p); }\n//!PARAM p\n//!TYPE DEFINE\n1\n",
+            {.hosts = hosts::gpu & hosts::vulkan});
+        REQUIRE(all.size() == 1);
+        return all.front();
+    };
+    const Diagnostic spared = found("#ifndef p\n#define p 1\n#endif\n");
+    CHECK(spared.severity == Severity::warning);
+    CHECK_CONTAINS(spared.message, "up to 0.41 it logs an error");
+    CHECK(found("").severity == Severity::error);
+}
 
 TEST_CASE("each fault is found at its line, for the hosts that it breaks") {
     for (const Fault& fault : faults()) {
