@@ -21,7 +21,8 @@ struct ExportJob {
 };
 
 bool names_one_file(const std::string& output) {
-    return output == "-" || lower_case(output).ends_with(".glsl");
+    const std::string name = lower_case(output);
+    return name == "-" || name.ends_with(".glsl") || name.ends_with(".hook");
 }
 
 std::vector<ExportJob> jobs_for(const Arguments& arguments,

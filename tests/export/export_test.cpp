@@ -30,7 +30,9 @@ TEST_CASE("outputs are named as -o says") {
     CHECK(run_upshade({"export", "tiny", "-o", "one.glsl"}, dir.path()).status == 0);
     CHECK(run_upshade({"export", "tiny", "-o", "-"}, dir.path()).out ==
           read_file(dir / "one.glsl"));
-    CHECK(names_in(dir.path()) == Names{"small-fp16.glsl", "one.glsl"});
+    CHECK(run_upshade({"export", "tiny", "-o", "two.hook"}, dir.path()).status == 0);
+    CHECK(read_file(dir / "two.hook") == read_file(dir / "one.glsl"));
+    CHECK(names_in(dir.path()) == Names{"small-fp16.glsl", "one.glsl", "two.hook"});
 
     const auto several =
         run_upshade({"export", "tiny", "small", "--math", "fp32,dp4a", "-o", "a/b"}, dir.path());
