@@ -132,7 +132,8 @@ Network recognise_family(StateDict weights, const ReadOptions& options) {
         return compact_network(weights, options);
     if (weights.focus_on("block_1.c1_r.sk.weight") ||
         weights.focus_on("block_1.c1_r.eval_conv.weight"))
-        return span_network(weights, options);
+        return weights.has("conv_near.weight") ? spanf_network(weights, options)
+                                               : span_network(weights, options);
     fail("it holds {}, which is not a CuNNy, Compact or SPAN network; describe the layers in a "
          "model file (docs/models.md) or export to ONNX",
          weights.summary());

@@ -6,7 +6,8 @@
 
 namespace upshade {
 
-/// The network that a state dict's names show it to be: CuNNy, Compact (SRVGGNetCompact) or SPAN.
+/// The network that a state dict's names show it to be: CuNNy, Compact (SRVGGNetCompact), SPAN
+/// or SPAN-F.
 Network recognise_family(StateDict weights, const ReadOptions& options);
 
 /// Framecast's network, whose file is never mistaken for another's.

@@ -153,9 +153,12 @@ float json_number(const Json& value) {
 }
 
 std::int64_t json_integer(const Json& value) {
-    if (!value.is_number_integer() || value.get<std::int64_t>() < 0)
-        refuse_json(value, value.is_number() && value > 1e18 ? "a smaller number"
-                                                             : "a whole number from 0 up");
+    // Some writers have only one kind of number, and print 2 as 2.0.
+    const bool is_whole =
+        value.is_number() && value < 1e18 && std::fmod(value.get<double>(), 1) == 0;
+    if (!is_whole || value < 0)
+        refuse_json(value, value.is_number() && value >= 1e18 ? "a smaller number"
+                                                              : "a whole number from 0 up");
     return value.get<std::int64_t>();
 }
 

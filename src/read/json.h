@@ -1,6 +1,6 @@
 #pragma once
 
-// JSON from strangers: parsed within limits, and read with errors that say what was expected.
+// Untrusted JSON: parsed within limits, and read with errors that say what was expected.
 
 #include "core/error.h"
 #include "read/tensor.h"

@@ -69,10 +69,19 @@ Network read_framecast(const Json& manifest, const fs::path& path, const ReadOpt
     return framecast_network(std::move(weights), options);
 }
 
+/// WebSR's layers are an object, where a model file's are a list.
+bool is_websr(const Json& document) {
+    return !document.contains("format") && document.contains("layers") &&
+           document.at("layers").contains("conv2d_tf");
+}
+
 } // namespace
 
 Network read_json_model(std::string_view text, const fs::path& path, const ReadOptions& options) {
     const Json document = parse_json(text);
+    if (is_websr(document))
+        fail("these are weights for WebSR, which keeps the network itself in its own code; use "
+             "Anime4K's .glsl of the same network, or export the trained model to ONNX");
     if (document.contains("format") || document.contains("layers"))
         return read_model_file(document, path, options);
     if (document.contains("kernel"))

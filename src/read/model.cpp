@@ -8,6 +8,7 @@
 #include "read/json_models.h"
 #include "read/onnx/onnx.h"
 #include "read/published/published.h"
+#include "read/range.h"
 #include "read/weights/checkpoint.h"
 #include "read/weights/safetensors.h"
 #include "system/files.h"
@@ -51,10 +52,22 @@ Network read_by_content(std::string_view bytes, const fs::path& path, const Read
     refuse_unknown_format(bytes);
 }
 
+/// A shader shows its range by running in mpv, and a graph by ending in a clip to 0..1.
+bool may_take_255(std::string_view bytes, const Network& network) {
+    const Format format = format_of(bytes);
+    return format != Format::user_shader && !(format == Format::onnx && network.head().clamp);
+}
+
 } // namespace
 
 Network read_model(std::string_view bytes, const fs::path& path, const ReadOptions& options) {
     Network network = read_by_content(bytes, path, options);
+    if (options.range.value_or(1) != 1) {
+        if (is_user_shader(bytes))
+            fail_usage("--range {} does not apply to a shader, which always takes 1 for white",
+                       *options.range);
+        network = with_range(network, static_cast<float>(*options.range));
+    }
     Metadata& metadata = network.metadata;
     metadata.name = options.name.value_or(path.empty() ? metadata.name : path.stem().string());
     metadata.author = options.author.value_or(metadata.author);
@@ -81,7 +94,13 @@ Network load_model(const std::string& model, const ReadOptions& options) {
         fail("{}: no such file or built-in model; the built-in models are {}", model,
              fmt::join(built_in_models(), ", "));
     const std::string bytes = read_file(model);
-    return in_context(model, [&] { return read_model(bytes, model, options); });
+    return in_context(model, [&] {
+        Network network = read_model(bytes, model, options);
+        if (!options.range && may_take_255(bytes, network) && needs_range_255(network))
+            fail("this model seems to be trained on values from 0 to 255, and would ruin the "
+                 "picture as it is; add --range 255 (or --range 1 to run it unchanged)");
+        return network;
+    });
 }
 
 std::vector<std::string> built_in_models() {

@@ -100,6 +100,46 @@ NodeId add_normalisation(NetworkBuilder& builder) {
                        {NetworkBuilder::input});
 }
 
+/// A block's result, and its first layer after the activation.
+struct BlockResults {
+    NodeId result;
+    NodeId inner;
+};
+
+/// A block that changes the number of channels has no attention.
+BlockResults add_block(NetworkBuilder& builder, BranchFolder& folder, int index, NodeId x) {
+    const auto named = [&](const char* part) { return fmt::format("block_{}.{}", index, part); };
+    const auto folded = [&](const char* part, NodeId input) {
+        return builder.add(named(part), folder.take(named(part)), {input});
+    };
+    const NodeId inner = add_silu(builder, named("act1"), folded("c1_r", x));
+    const NodeId third = folded("c3_r", add_silu(builder, named("act2"), folded("c2_r", inner)));
+    if (builder.channels(third) != builder.channels(x))
+        return {third, inner};
+    const NodeId gate = builder.add(named("attention"), Affine{.offset = {-0.5F}},
+                                    {builder.add(named("sigmoid"), Sigmoid{}, {third})});
+    const NodeId sum = builder.add(named("sum"), Add{}, {third, x});
+    return {builder.add(named("out"), Multiply{}, {sum, gate}), inner};
+}
+
+Network finish_span(NetworkBuilder builder, NodeId last, const StateDict& weights,
+                    std::string_view family) {
+    refuse_other_layers(weights, family);
+    const int scale = scale_of(builder, last);
+    return std::move(builder).finish(last, {.scale = scale});
+}
+
+/// From a convolution that has one group for each input.
+Conv ungrouped(const Conv& grouped, int inputs) {
+    if (grouped.inputs != 1 || grouped.outputs % inputs != 0)
+        fail("layer 'conv_near': expected as many filters for each of {} channels", inputs);
+    const Window window{.kernel = grouped.kernel, .pad_before = grouped.kernel / 2};
+    Conv conv = dense_conv({window, window, grouped.weights, grouped.outputs, inputs, inputs});
+    conv.padding = grouped.padding;
+    conv.bias = grouped.bias;
+    return conv;
+}
+
 } // namespace
 
 Network span_network(StateDict& weights, const ReadOptions& options) {
@@ -108,36 +148,42 @@ Network span_network(StateDict& weights, const ReadOptions& options) {
     BranchFolder folder(weights, padding);
     Conv first = folder.take("conv_1");
     NetworkBuilder builder = builder_for("conv_1", first, options);
-    const auto folded = [&](const std::string& name, NodeId x) {
-        return builder.add(name, folder.take(name), {x});
-    };
     const auto plain = [&](const std::string& name, NodeId x) {
         return builder.add(name, take_conv(weights, name, padding), {x});
     };
 
     const NodeId picture =
         weights.has("no_norm") ? NetworkBuilder::input : add_normalisation(builder);
-    std::vector<NodeId> stages{builder.add("conv_1", std::move(first), {picture})};
+    const NodeId features = builder.add("conv_1", std::move(first), {picture});
+    const BlockResults early = add_block(builder, folder, 1, features);
+    BlockResults late = early;
+    for (int index = 2; index <= blocks; ++index)
+        late = add_block(builder, folder, index, late.result);
+    const NodeId deep = builder.add("conv_2", folder.take("conv_2"), {late.result});
     // The concat takes the last block's first layer after its activation, which works in place.
-    NodeId inner = 0;
-    for (int index = 1; index <= blocks; ++index) {
-        const auto named = [&](const char* part) {
-            return fmt::format("block_{}.{}", index, part);
-        };
-        inner = add_silu(builder, named("act1"), folded(named("c1_r"), stages.back()));
-        const NodeId second = add_silu(builder, named("act2"), folded(named("c2_r"), inner));
-        const NodeId third = folded(named("c3_r"), second);
-        const NodeId gate = builder.add(named("attention"), Affine{.offset = {-0.5F}},
-                                        {builder.add(named("sigmoid"), Sigmoid{}, {third})});
-        const NodeId sum = builder.add(named("sum"), Add{}, {third, stages.back()});
-        stages.push_back(builder.add(named("out"), Multiply{}, {sum, gate}));
-    }
-    const NodeId joined = builder.add(
-        "cat", Concat{}, {stages[0], folded("conv_2", stages.back()), stages[1], inner});
+    const NodeId joined = builder.add("cat", Concat{}, {features, deep, early.result, late.inner});
     const NodeId last = plain("upsampler.0", plain("conv_cat", joined));
-    refuse_other_layers(weights, "SPAN");
-    const int scale = scale_of(builder, last);
-    return std::move(builder).finish(last, {.scale = scale});
+    return finish_span(std::move(builder), last, weights, "SPAN");
+}
+
+Network spanf_network(StateDict& weights, const ReadOptions& options) {
+    constexpr int blocks = 5;
+    const Padding padding = options.padding.value_or(Padding::zero);
+    const Conv first = BranchFolder(weights, padding).take("block_1.c1_r");
+    NetworkBuilder builder = builder_for("block_1.c1_r", first, options);
+    BranchFolder folder(weights, padding);
+
+    const NodeId repeated =
+        builder.add("conv_near", ungrouped(take_conv(weights, "conv_near", padding), first.inputs),
+                    {NetworkBuilder::input});
+    const NodeId early = add_block(builder, folder, 1, NetworkBuilder::input).result;
+    NodeId late = early;
+    for (int index = 2; index <= blocks; ++index)
+        late = add_block(builder, folder, index, late).result;
+    const NodeId joined = builder.add("cat", Concat{}, {repeated, late, early});
+    const NodeId mixed = builder.add("conv_cat", take_conv(weights, "conv_cat", padding), {joined});
+    const NodeId last = builder.add("conv_2", folder.take("conv_2"), {mixed});
+    return finish_span(std::move(builder), last, weights, "SPAN-F");
 }
 
 } // namespace upshade

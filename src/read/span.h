@@ -9,4 +9,7 @@ namespace upshade {
 /// SPAN (Swift Parameter-free Attention Network), from the weights in focus.
 Network span_network(StateDict& weights, const ReadOptions& options);
 
+/// SPAN-F, its smaller successor.
+Network spanf_network(StateDict& weights, const ReadOptions& options);
+
 } // namespace upshade

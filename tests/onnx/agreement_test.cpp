@@ -2,6 +2,7 @@
 
 #include "graph/evaluate.h"
 #include "picture/picture_file.h"
+#include "read/model.h"
 #include "read/onnx/onnx.h"
 #include "support/shell.h"
 #include "support/testing.h"
@@ -61,6 +62,19 @@ TEST_CASE("graphs as PyTorch exports them give PyTorch's results") {
     const Network network = read_onnx(read_file(folder / (name + ".onnx")), {}, {});
     CHECK(largest_error(evaluate(network, read_picture(folder / "rgb.png")),
                         read_floats(folder / (name + ".f32"))) < 1e-4);
+}
+
+TEST_CASE("SPAN-F, and a model that takes 255 for white, give PyTorch's results") {
+    NEEDS_SHARED();
+    const auto folder = shared_dir() / "cases/reading";
+    const auto error = [&](std::filesystem::path name, const ReadOptions& options) {
+        const Network network = load_model((folder / name).string(), options);
+        return largest_error(evaluate(network, read_picture(folder / "in.png")),
+                             read_floats(folder / name.replace_extension(".f32")));
+    };
+    CHECK(error("spanf_keys.pth", {}) < 1e-4);
+    CHECK(error("range255_rgb.onnx", {.range = 255}) < 1e-4);
+    CHECK_REFUSED(error("range255_rgb.onnx", {}), "add --range 255");
 }
 
 TEST_CASE("random graphs agree with onnxruntime") {

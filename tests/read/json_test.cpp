@@ -66,6 +66,19 @@ TEST_CASE("a malformed kernel is refused with the cause") {
     CHECK_REFUSED(read_bytes(R"({"kernel": [[NaN]]})"), "not valid JSON: parse error at line 1");
     CHECK_REFUSED(read_bytes(R"({"kernel": [[1]], "divisor": 2})"), "unknown key 'divisor'");
     CHECK_REFUSED(read_bytes(R"({"weights": 1})"), "this JSON is not a model");
+    CHECK_REFUSED(read_bytes(R"({"name": "anime4k/cnn-2x-s", "layers": {"conv2d_tf": {}}})"),
+                  "these are weights for WebSR");
+}
+
+TEST_CASE("a whole number may be written with a point") {
+    const auto with_scale = [](const std::string& scale) {
+        return read_bytes(R"({"format": "upshade-model", "version": 1.0, "colour": "luma",
+            "layers": [{"op": "conv", "weight": {"shape": [4.0, 1, 1, 1], "data": [1, 2, 3, 4]}}],
+            "scale": )" + scale +
+                          "}");
+    };
+    CHECK(with_scale("2.0").head().scale == 2);
+    CHECK_REFUSED(with_scale("2.5"), "expected a whole number");
 }
 
 TEST_CASE("JSON with a repeated key is refused by name") {

@@ -112,3 +112,19 @@ TEST_CASE("a broken SPAN network, or a relative, is refused with the cause") {
                   "layer 'conv_2.conv.1': expected a 3x3 kernel over 4 channels and 4 biases");
     CHECK_REFUSED(with("conv_2.sk.bias", {3}), "and 2 biases, found 1x1 over 2 and 3");
 }
+
+TEST_CASE("SPAN-F is read, with its first layer in groups") {
+    NamedTensors tensors{{"conv_near.weight", random_tensor({12, 1, 3, 3}, 1)},
+                         {"conv_cat.weight", random_tensor({2, 16, 1, 1}, 2)},
+                         {"conv_2.eval_conv.weight", random_tensor({12, 2, 3, 3}, 3)}};
+    for (int layer = 0; layer < 15; ++layer)
+        tensors.emplace_back(
+            fmt::format("block_{}.c{}_r.eval_conv.weight", layer / 3 + 1, layer % 3 + 1),
+            random_tensor({2, layer == 0 ? 3 : 2, 3, 3}, layer));
+    const Network network = read_bytes(torch_file(tensors));
+    CHECK(network.head().scale == 2);
+    CHECK(operations_of<Sigmoid>(network).size() == 5 * 2 + 4);
+    const Conv grouped = operations_of<Conv>(network).front();
+    CHECK(grouped.weight(5, 1, 0, 2) == tensors[0].second.values[5 * 9 + 2]);
+    CHECK(grouped.weight(5, 0, 0, 2) == 0);
+}
