@@ -10,19 +10,26 @@ ready=$package_env/ready
 
 # Binary packages, as NAME/RELEASE, that are unpacked into $ready/common, linux and windows.
 declare -A binary_packages=(
-    [common]="libcli11-dev/trixie nlohmann-json3-dev/trixie libvulkan-dev/trixie"
-    [linux]=$(echo {zlib1g-dev,libpng-dev,libjpeg62-turbo-dev}/bookworm \
+    [common]="libcli11-dev/trixie nlohmann-json3-dev/trixie libvulkan-dev/trixie
+        libprotozero-dev/bookworm"
+    [linux]=$(echo {zlib1g-dev,libpng-dev,libjpeg62-turbo-dev,libwebp-dev}/bookworm \
         {libuv1-dev,libspirv-cross-c-shared-dev}/bookworm)
     [windows]=libz-mingw-w64-dev/bookworm
 )
 # Source packages, in the order of building.
-declare -A source_packages=([linux]="fmtlib/bookworm libzip/trixie glslang/trixie libplacebo/trixie")
-source_packages[windows]=$(echo {libuv1,libpng1.6,libjpeg-turbo,spirv-cross}/bookworm \
+declare -A source_packages
+source_packages[linux]=$(echo {fmtlib,highway,libexif,lcms2}/bookworm \
+    {libzip,glslang,libplacebo}/trixie)
+source_packages[windows]=$(echo {libuv1,libpng1.6,libjpeg-turbo,libwebp,spirv-cross}/bookworm \
     "${source_packages[linux]}")
 
-cmake_options_of() {
+options_of() {
     case $1 in
     fmtlib) echo -DFMT_{DOC,TEST}=OFF ;;
+    highway) echo -DHWY_ENABLE_{CONTRIB,EXAMPLES,TESTS}=OFF -DBUILD_TESTING=OFF ;;
+    libexif) echo --disable-{docs,nls} ;;
+    lcms2) echo --without-{jpeg,tiff,zlib} ;;
+    libwebp) echo -DWEBP_BUILD_{ANIM_UTILS,{C,D,GIF2,IMG2,V}WEBP,WEBPINFO,WEBPMUX,EXTRAS}=OFF ;;
     libuv1) echo -DBUILD_TESTING=OFF ;;
     libpng1.6) echo -DPNG_{SHARED,TESTS,EXECUTABLES}=OFF ;;
     libjpeg-turbo) echo -DENABLE_SHARED=OFF -DWITH_{SIMD,TURBOJPEG}=OFF ;;
@@ -65,23 +72,40 @@ cmake_for() {
         -DCMAKE_FIND_ROOT_PATH_MODE_{INCLUDE,LIBRARY,PACKAGE}=ONLY "${@:2}"
 }
 
-# build_library PLATFORM NAME FOLDER. -O1 builds in half the time, and none of this code is hot.
+# build_library PLATFORM NAME FOLDER
 build_library() {
     local platform=$1 name=$2 folder=$3 prefix=$package_env/$1 common=$ready/common/usr options
-    local tree=$downloads/$name/tree flags="-O1 -DNDEBUG -w -ffile-prefix-map=$package_env/="
-    if [[ $name == libplacebo ]]; then
+    local tree=$downloads/$name/tree flags="-DNDEBUG -w -ffile-prefix-map=$package_env/="
+    read -ra options < <(options_of "$name" && echo)
+    # -O1 builds in half the time, and only the picture formats' code is hot.
+    case $name in
+    libpng* | libjpeg* | libwebp) flags+=" -O2" ;;
+    *) flags+=" -O1" ;;
+    esac
+    case $name in
+    libexif | lcms2)
+        local -A host=([linux]=x86_64-linux-gnu [windows]=x86_64-w64-mingw32)
+        cp -a "$tree" "$folder"
+        (cd "$folder" && autoreconf --force --install &&
+            ./configure "--host=${host[$platform]}" "--prefix=$prefix" --disable-shared --with-pic \
+                "CFLAGS=$flags" "${options[@]}")
+        make -C "$folder" -j "$(nproc)" install
+        return
+        ;;
+    libplacebo)
         PKG_CONFIG_PATH='' PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig meson setup "$folder" "$tree" \
             --cross-file "$root/packaging/toolchains/$platform.ini" --prefix "$prefix" --libdir lib \
             --default-library static --buildtype plain --auto-features disabled \
             -Dprefer_static=true -Ddemos=false -Dvulkan=enabled -Dglslang=enabled \
             "-Dvulkan-registry=$common/share/vulkan/registry/vk.xml" \
             -D{c,cpp}"_args=$flags -I$prefix/include -I$common/include -B$prefix/lib/"
-    else
-        read -ra options < <(cmake_options_of "$name" && echo)
+        ;;
+    *)
         cmake_for "$platform" -S "$tree" -B "$folder" "-DCMAKE_INSTALL_PREFIX=$prefix" \
             -DCMAKE_INSTALL_LIBDIR:PATH=lib -DBUILD_SHARED_LIBS=OFF \
             -DCMAKE_{C,CXX}"_FLAGS_RELEASE=$flags" "${options[@]}"
-    fi
+        ;;
+    esac
     ninja -C "$folder" -j "$(nproc)" install
 }
 

@@ -28,11 +28,14 @@ def test_a_program_is_small_and_brings_the_licences(pattern, tmp_path):
     assert package(pattern).stat().st_size < 15e6
     (licences,) = unpack(pattern, tmp_path).rglob("licences")
     assert "LGPL-2.1" in (licences / "libplacebo.txt").read_text()
+    for library in ("highway", "lcms2", "libexif", "libprotozero", "libwebp"):
+        assert "Copyright" in (licences / f"{library}.txt").read_text()
     assert (licences / "common-licenses/LGPL-2.1").exists()
 
 
 def test_the_sources_hold_what_relinking_takes(tmp_path):
     top = unpack("*-sources.tar.gz", tmp_path)
     assert (top / ".env/package/downloads/libplacebo/tree/meson.build").exists()
+    assert (top / ".env/package/downloads/libexif/tree/configure.ac").exists()
     for folder in ("src", "cmake", "templates", "packaging/toolchains"):
         assert contents(top / folder) == contents(ROOT / folder)

@@ -163,7 +163,7 @@ def test_it_reads_the_weights_beside_a_framecast_manifest(agrees_with_linux, fol
 
 
 @needs_shared
-@pytest.mark.parametrize("kind", ["png", "jpg"])
+@pytest.mark.parametrize("kind", ["png", "jpg", "webp"])
 def test_it_writes_and_reads_a_picture(kind, upshade, folder, linux):
     upshade("upscale", "tiny", PICTURE, f"絵.{kind}", "--cpu")
     upshade("upscale", "tiny", f"絵.{kind}", "windows.f32", "--cpu")
@@ -171,6 +171,33 @@ def test_it_writes_and_reads_a_picture(kind, upshade, folder, linux):
         command = [linux / "bin/upshade", "upscale", "tiny", *files, "--cpu"]
         subprocess.run(command, cwd=folder, check=True)
     assert largest_difference(folder / "windows.f32", folder / "linux.f32") < 1e-6
+
+
+@needs_shared
+def test_it_keeps_tags_as_linux_does(upshade, folder, linux):
+    pictures = ["icc.jpg", "icc.png", "linear-gamma.png", "page.webp", "xmp-before-exif6.jpg"]
+    (folder / "絵").mkdir()
+    for name in pictures:
+        shutil.copy(SHARED / "cases/pictures" / name, folder / "絵")
+    (folder / "same.json").write_text('{"kernel": [[1]]}')
+    for _ in range(2):
+        upshade("upscale", "same.json", "絵", "-o", "windows", "--cpu")
+    command = [linux / "bin/upshade", "upscale", "same.json", "絵", "-o", "linux", "--cpu"]
+    subprocess.run(command, cwd=folder, check=True)
+    assert sorted(contents(folder / "windows")) == pictures
+    assert contents(folder / "windows") == contents(folder / "linux")
+    assert b"ICC_PROFILE" in (folder / "windows/icc.jpg").read_bytes()
+
+
+@needs_shared
+def test_names_that_differ_in_case_lose_no_picture(upshade, folder):
+    for name in ("a/page.png", "b/PAGE.png"):
+        (folder / name).parent.mkdir()
+        shutil.copy(PICTURE, folder / name)
+    result = upshade("upscale", "tiny", "a", "b", "-o", "out", "--cpu", status=1)
+    assert b"would replace the result of" in result.stderr
+    result = upshade("upscale", "tiny", "a", "-o", "A", "--cpu", "--force", status=2)
+    assert "would replace the input" in only_error(result)
 
 
 @needs_shared
