@@ -13,6 +13,6 @@ foreach(list IN LISTS lists)
 endforeach()
 
 # These tools share the tests' networks and file writers.
-foreach(tool fit fuzz)
+foreach(tool benchmarks fit fuzz)
   add_subdirectory("${PROJECT_SOURCE_DIR}/tools/${tool}" "${PROJECT_BINARY_DIR}/tools/${tool}")
 endforeach()

@@ -43,6 +43,7 @@ private:
     void add_when(CLI::App& app);
     void add_json(CLI::App& app);
     void add_cpu(CLI::App& app);
+    void add_force(CLI::App& app);
     void add_device(CLI::App& app);
     void add_config_dir(CLI::App& app);
     [[noreturn]] void refuse_command(std::string_view word) const;
@@ -120,13 +121,19 @@ CommandLine::CommandLine() {
     add_json(inspect);
     add_model_options(inspect, Lists::none);
 
-    auto& upscale = command("upscale", "Enlarge a picture", run_upscale,
+    auto& upscale = command("upscale", "Enlarge pictures", run_upscale,
                             "  upshade upscale small in.png out.png\n"
+                            "  upshade upscale small pages cover.jpg -o large-pages\n"
                             "  upshade upscale model.onnx in.jpg out.f32 --cpu");
     add_operand(upscale, model_or_shader)->required();
-    upscale.add_option("IN", arguments_.input, "A PNG or JPEG picture")->required();
-    upscale.add_option("OUT", arguments_.output, "A .png, a .jpg, or .f32 for planar float32")
-        ->required();
+    upscale.add_option("IN", arguments_.files,
+                       "PNG, JPEG or WebP pictures, or folders. Without -o, one picture and then "
+                       "OUT: a .png, .jpg or .webp, or .f32 for planar float32");
+    add_parsed(
+        upscale, "-o,--output", "DIR",
+        [this](const std::string& text) { arguments_.output = name_value(text); },
+        "The folder for the results, which keep their names");
+    add_force(upscale);
     add_cpu(upscale);
     add_device(upscale);
     add_model_options(upscale, Lists::none);
@@ -153,7 +160,7 @@ CommandLine::CommandLine() {
                             "  upshade quality tiny small --pictures photos --sheet sheet.png\n"
                             "  upshade quality small --pictures frames --inputs encoded --cpu");
     add_operands(quality, model_or_shader)->required();
-    quality.add_option("--pictures", arguments_.pictures, "A folder of PNG and JPEG pictures")
+    quality.add_option("--pictures", arguments_.pictures, "A folder of PNG, JPEG and WebP pictures")
         ->type_name("DIR")
         ->required();
     add_parsed(
@@ -167,6 +174,7 @@ CommandLine::CommandLine() {
         ->excludes("--halve");
     quality.add_option("--sheet", arguments_.sheet, "Draw labelled crops side by side")
         ->type_name("OUT.png");
+    add_force(quality);
     add_json(quality);
     add_cpu(quality);
     add_device(quality);
@@ -299,6 +307,10 @@ void CommandLine::add_json(CLI::App& app) {
 
 void CommandLine::add_cpu(CLI::App& app) {
     app.add_flag("--cpu", arguments_.cpu, "Evaluate the float network on the CPU");
+}
+
+void CommandLine::add_force(CLI::App& app) {
+    app.add_flag("--force", arguments_.force, "Replace a file that upshade did not write");
 }
 
 void CommandLine::add_device(CLI::App& app) {

@@ -35,7 +35,8 @@ struct Arguments {
     bool when_given = false;
     std::optional<double> fps;
     std::optional<std::pair<int, int>> screen;
-    std::string input;
+    /// upscale's operands after MODEL.
+    std::vector<std::string> files;
     std::string output;
     std::string host;
     std::vector<std::string> ignore;
@@ -52,6 +53,7 @@ struct Arguments {
     bool json = false;
     bool strict = false;
     bool cpu = false;
+    bool force = false;
     bool dry_run = false;
     bool quick = false;
 };

@@ -7,6 +7,7 @@
 #include "core/error.h"
 #include "gpu/enlarger.h"
 #include "graph/evaluate.h"
+#include "picture/output_guard.h"
 #include "picture/picture_file.h"
 #include "picture/recombine.h"
 #include "picture/sheet.h"
@@ -112,6 +113,7 @@ int run_quality(const Arguments& arguments) {
     const Paths paths = list_pictures(arguments.pictures);
     const Paths partners =
         arguments.inputs.empty() ? Paths(paths.size()) : find_partners(paths, arguments.inputs);
+    OutputGuard(arguments.force).check_replaceable(arguments.sheet);
     const auto gpu = arguments.cpu ? nullptr : open_gpu_for(subjects.front(), arguments);
     std::vector<Entry> entries;
     entries.push_back({{.name = "Lanczos3"}});

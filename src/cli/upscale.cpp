@@ -4,71 +4,77 @@
 #include "core/error.h"
 #include "gpu/enlarger.h"
 #include "graph/evaluate.h"
+#include "picture/batch.h"
 #include "picture/picture_file.h"
-#include "picture/recombine.h"
-#include "picture/transparency.h"
-
-#include <algorithm>
 
 namespace upshade {
 namespace {
 
-void refuse_to_replace(const std::string& output, const std::string& input, std::string_view what) {
+constexpr std::string_view upscale_forms = "MODEL IN OUT, or MODEL IN... -o DIR";
+
+std::vector<PictureJob> jobs_from(const Arguments& arguments, const FailureSink& failed) {
+    const std::string& model = arguments.operands.front();
+    const std::vector<std::string>& files = arguments.files;
+    const std::string& output = arguments.output;
     std::error_code missing;
-    if (std::filesystem::equivalent(output, input, missing))
-        fail_usage("{}: the output would replace the {}", output, what);
-}
-
-struct Job {
-    Image picture;
-    PictureFormat format;
-};
-
-/// The input comes first, so that someone with a video hears about that and not about OUT's name.
-Job read_job(const Arguments& arguments) {
-    return {without_hidden_colour(read_picture(arguments.input)), format_for(arguments.output)};
-}
-
-bool has_transparency(const Image& picture) {
-    return picture.channels % 2 == 0 && std::ranges::min(picture.plane(picture.channels - 1)) < 1;
-}
-
-template <typename Canvas>
-void upscale_as(const Image& picture, const Enlarger& enlarger, const Arguments& arguments) {
-    const Canvas result = in_context(arguments.operands.front(), [&] {
-        return enlarge_in_pieces<Canvas>(picture, for_any_picture(enlarger), show_progress);
-    });
-    show_progress("writing", 0);
-    write_picture(arguments.output, result);
-}
-
-void upscale(const Job& job, const Enlarger& enlarger, const Arguments& arguments) {
-    if (job.format == PictureFormat::floats)
-        upscale_as<Image>(job.picture, enlarger, arguments);
-    else
-        upscale_as<Samples>(job.picture, enlarger, arguments);
-    if (job.format == PictureFormat::jpeg && has_transparency(job.picture))
-        print_note("JPEG has no transparency, so the picture is on white; a PNG would keep it");
+    if (is_picture(model) || (files.empty() && std::filesystem::is_directory(model, missing)))
+        fail_usage("the model is missing before {}; expected {}, where MODEL may be {}", model,
+                   upscale_forms, default_model);
+    if (files.empty())
+        fail_usage("IN is missing; expected {}", upscale_forms);
+    if (output.empty() && files.size() != 2)
+        fail_usage("{} is missing; expected {}", files.size() == 1 ? "OUT" : "-o DIR",
+                   upscale_forms);
+    if ((output.empty() ? files.back() : output) == "-")
+        fail_usage("OUT: expected a file; pictures do not go to standard output");
+    if (output.empty())
+        return {job_to_file(files.front(), files.back())};
+    if (!format_named(output) || std::filesystem::is_directory(output, missing))
+        return jobs_to_folder(files, output, failed);
+    if (files.size() > 1)
+        fail_usage("{}: several pictures need a folder, and this is a picture's name", output);
+    return {job_to_file(files.front(), output)};
 }
 
 } // namespace
 
 int run_upscale(const Arguments& arguments) {
-    if (arguments.output == "-")
-        fail_usage("OUT: expected a file; pictures do not go to standard output");
-    refuse_to_replace(arguments.output, arguments.operands.front(), "model");
-    refuse_to_replace(arguments.output, arguments.input, "input");
+    std::size_t failures = 0;
+    Failure last_failure = Failure::bad_input;
+    const auto failed = [&](const Error& error) {
+        print_note(error.what());
+        last_failure = error.failure();
+        ++failures;
+    };
+    const std::vector<PictureJob> jobs = jobs_from(arguments, failed);
     const Subject subject = read_subjects(arguments).back();
-    const Job job = read_job(arguments);
-    if (subject.on_cpu()) {
-        upscale(job, cpu_enlarger(*subject.network), arguments);
+    OutputGuard guard(arguments.force);
+    guard.protect(subject.operand, "the model");
+
+    // Not before a picture needs them, so that a mistake shows without the wait for compiling.
+    std::unique_ptr<Gpu> gpu;
+    std::unique_ptr<GpuShader> shader;
+    const auto enlarger_for = [&](const Image& picture) {
+        if (subject.on_cpu())
+            return cpu_enlarger(*subject.network);
+        if (!shader) {
+            gpu = open_gpu_for(subject, arguments);
+            shader =
+                in_context(subject.operand, [&] { return load_subject(*gpu, subject, arguments); });
+        }
+        Enlarger enlarger = gpu_enlarger(*shader, subject.reach(), picture);
+        enlarger.run = [&, run = enlarger.run](const Image& piece) {
+            return in_context(subject.operand, [&] { return run(piece); });
+        };
+        return enlarger;
+    };
+    const std::size_t written =
+        enlarge_files(jobs, std::move(guard), {enlarger_for, failed, print_note, show_progress});
+    if (failures == 0)
         return 0;
-    }
-    const auto gpu = open_gpu_for(subject, arguments);
-    const auto shader =
-        in_context(subject.operand, [&] { return load_subject(*gpu, subject, arguments); });
-    upscale(job, gpu_enlarger(*shader, subject.reach(), job.picture), arguments);
-    return 0;
+    if (written + failures == 1)
+        return static_cast<int>(last_failure);
+    fail("{} of {} failed; {} written", failures, written + failures, written);
 }
 
 } // namespace upshade

@@ -5,6 +5,11 @@
 
 namespace upshade {
 
+void refuse_animation() {
+    fail("the picture is animated, and all but one frame would be lost; docs/ffmpeg.md shows how "
+         "to take it apart, or to enlarge it as a video");
+}
+
 void check_picture_size(std::size_t width, std::size_t height) {
     if (width > limits::picture_side || height > limits::picture_side ||
         width * height > limits::picture_pixels)

@@ -1,8 +1,10 @@
 #include "core/error.h"
 #include "picture/codecs.h"
-#include "picture/exif.h"
+#include "picture/exif_tags.h"
+#include "picture/stamp.h"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdio>
 #include <cstdlib>
 #include <memory>
@@ -15,7 +17,13 @@
 namespace upshade {
 namespace {
 
-/// Turns what libjpeg reports into an Error.
+constexpr int exif_marker = JPEG_APP0 + 1;
+constexpr int profile_marker = JPEG_APP0 + 2;
+
+using MallocBytes = std::unique_ptr<unsigned char, void (*)(void*)>;
+
+/// Turns what libjpeg reports into an Error. TurboJPEG would do that for us, but it gives no access
+/// to Exif or comments, and before version 3 none to profiles or density.
 class JpegErrors {
 public:
     template <typename Codec>
@@ -63,21 +71,18 @@ public:
     JpegReader(const JpegReader&) = delete;
     JpegReader& operator=(const JpegReader&) = delete;
 
-    Image read(std::string_view file) {
+    TaggedPicture read(std::string_view file) {
         errors_.guard([&] {
             jpeg_create_decompress(&jpeg_);
-            jpeg_mem_src(&jpeg_, reinterpret_cast<const unsigned char*>(file.data()), file.size());
-            jpeg_save_markers(&jpeg_, JPEG_APP0 + 1, 0xFFFF);
+            jpeg_mem_src(&jpeg_, bytes_of(file), file.size());
+            for (const int marker : {exif_marker, profile_marker})
+                jpeg_save_markers(&jpeg_, marker, 0xFFFF);
             jpeg_read_header(&jpeg_, TRUE);
         });
         check_picture_size(jpeg_.image_width, jpeg_.image_height);
         if (jpeg_.out_color_space != JCS_GRAYSCALE && jpeg_.out_color_space != JCS_RGB)
             fail("expected a grey or RGB JPEG, found {} channels (CMYK?); convert it to RGB",
                  jpeg_.num_components);
-        const auto* exif = jpeg_.marker_list;
-        const unsigned orientation =
-            exif ? exif_orientation({reinterpret_cast<const char*>(exif->data), exif->data_length})
-                 : 1;
 
         const std::size_t stride = std::size_t{jpeg_.image_width} * jpeg_.num_components;
         const auto samples = std::make_unique_for_overwrite<JSAMPLE[]>(stride * jpeg_.image_height);
@@ -88,12 +93,37 @@ public:
                 jpeg_read_scanlines(&jpeg_, &row, 1);
             }
         });
-        return upright(from_samples(samples.get(), 1, jpeg_.num_components, jpeg_.image_width,
-                                    jpeg_.image_height),
-                       orientation);
+        return with_exif({from_samples(samples.get(), 1, jpeg_.num_components, jpeg_.image_width,
+                                       jpeg_.image_height),
+                          {.profile = profile(), .density = density()}},
+                         exif());
     }
 
 private:
+    /// XMP has the same marker, and may come first.
+    std::string_view exif() const {
+        for (const auto* marker = jpeg_.marker_list; marker != nullptr; marker = marker->next)
+            if (const auto data = as_text(marker->data, marker->data_length);
+                marker->marker == exif_marker && data.starts_with(exif_prefix))
+                return data;
+        return {};
+    }
+
+    std::string profile() {
+        JOCTET* bytes = nullptr;
+        unsigned size = 0;
+        errors_.guard([&] { jpeg_read_icc_profile(&jpeg_, &bytes, &size); });
+        const MallocBytes owner(bytes, std::free);
+        return std::string(as_text(bytes, size));
+    }
+
+    /// The unit is none, the inch or the centimetre.
+    std::optional<Density> density() const {
+        const double factor = jpeg_.density_unit == 2 ? 2.54 : 1;
+        return Density{jpeg_.X_density * factor, jpeg_.Y_density * factor, jpeg_.density_unit != 0}
+            .if_telling();
+    }
+
     jpeg_decompress_struct jpeg_{};
     JpegErrors errors_{jpeg_, "the JPEG is damaged"};
 };
@@ -116,9 +146,9 @@ public:
     JpegWriter(const JpegWriter&) = delete;
     JpegWriter& operator=(const JpegWriter&) = delete;
 
-    std::string write(const Samples& picture) {
+    std::string write(const Samples& picture, const Tags& tags) {
         constexpr int quality = 95;
-        const int colours = picture.channels >= 3 ? 3 : 1;
+        const int colours = picture.colours();
         std::vector<JSAMPLE> row(std::size_t{1} * picture.width * colours);
         unsigned char* bytes = nullptr;
         unsigned long size = 0;
@@ -133,34 +163,49 @@ public:
             jpeg_set_quality(&jpeg_, quality, TRUE);
             // Chroma at half the size, the default, would undo its enlargement.
             jpeg_.comp_info[0].h_samp_factor = jpeg_.comp_info[0].v_samp_factor = 1;
+            if (tags.density)
+                set_density(*tags.density);
             jpeg_start_compress(&jpeg_, TRUE);
+            jpeg_write_marker(&jpeg_, JPEG_COM, bytes_of(blank_stamp), blank_stamp.size());
+            if (!tags.profile.empty())
+                jpeg_write_icc_profile(&jpeg_, bytes_of(tags.profile), tags.profile.size());
             for (JSAMPROW start = row.data(); jpeg_.next_scanline < jpeg_.image_height;) {
                 flatten_row(picture, jpeg_.next_scanline, row);
                 jpeg_write_scanlines(&jpeg_, &start, 1);
             }
             jpeg_finish_compress(&jpeg_);
         });
-        const std::unique_ptr<unsigned char, void (*)(void*)> owner(bytes, std::free);
-        return {bytes, bytes + size};
+        const MallocBytes owner(bytes, std::free);
+        std::string file(as_text(bytes, size));
+        fill_stamp(file);
+        return file;
     }
 
 private:
+    void set_density(const Density& density) {
+        if (std::min(density.x, density.y) < 1 || std::max(density.x, density.y) > UINT16_MAX)
+            return;
+        jpeg_.density_unit = density.per_inch ? 1 : 0;
+        jpeg_.X_density = std::lround(density.x);
+        jpeg_.Y_density = std::lround(density.y);
+    }
+
     jpeg_compress_struct jpeg_{};
     JpegErrors errors_{jpeg_, "cannot encode the JPEG"};
 };
 
 } // namespace
 
-Image decode_jpeg(std::string_view file) {
+TaggedPicture decode_jpeg(std::string_view file) {
     return JpegReader().read(file);
 }
 
-std::string encode_jpeg(const Samples& picture) {
+std::string encode_jpeg(const Samples& picture, const Tags& tags) {
     // libjpeg would say so too, but only once it holds a buffer that nobody could free.
     if (std::max(picture.width, picture.height) > JPEG_MAX_DIMENSION)
         fail("a JPEG has at most {} pixels a side, not {}x{}; write a PNG", JPEG_MAX_DIMENSION,
              picture.width, picture.height);
-    return JpegWriter().write(picture);
+    return JpegWriter().write(picture, tags);
 }
 
 } // namespace upshade

@@ -4,14 +4,13 @@
 #include "core/error.h"
 #include "core/text.h"
 #include "picture/codecs.h"
-#include "picture/signatures.h"
+#include "picture/profile.h"
 #include "system/files.h"
 #include "system/mishaps.h"
 
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <fstream>
 #include <map>
 
 namespace upshade {
@@ -19,12 +18,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr auto jpeg_extensions =
-    std::to_array<std::string_view>({".jpg", ".jpeg", ".jpe", ".jfif"});
-constexpr auto foreign_extensions = std::to_array<std::string_view>(
-    {".avi", ".avif", ".bmp", ".dds", ".exr",  ".gif",  ".heic", ".heif", ".ico",
-     ".jp2", ".jxl",  ".mkv", ".mov", ".mp4",  ".pdf",  ".pgm",  ".ppm",  ".psd",
-     ".qoi", ".svg",  ".tga", ".tif", ".tiff", ".webm", ".webp", ".y4m"});
+constexpr auto foreign_pictures = std::to_array<std::string_view>(
+    {".avif", ".bmp", ".dds", ".exr", ".gif", ".heic", ".heif", ".ico", ".jp2", ".jxl", ".pgm",
+     ".ppm", ".psd", ".qoi", ".svg", ".tga", ".tif", ".tiff"});
+constexpr auto other_media =
+    std::to_array<std::string_view>({".avi", ".mkv", ".mov", ".mp4", ".pdf", ".webm", ".y4m"});
 
 std::string lower_case_extension(const fs::path& path) {
     return lower_case(path.extension().string());
@@ -34,66 +32,94 @@ bool ends_in_one_of(const fs::path& path, std::span<const std::string_view> exte
     return std::ranges::find(extensions, lower_case_extension(path)) != extensions.end();
 }
 
-/// Nothing for what cannot be read, or might never answer.
-std::string start_of(const fs::path& path) {
-    if (std::error_code unreadable; !fs::is_regular_file(path, unreadable))
-        return "";
-    std::string start(signature_bytes, '\0');
-    std::ifstream file(path, std::ios::binary);
-    start.resize(file.read(start.data(), std::ssize(start)).gcount());
-    return start;
-}
-
-/// A file that is only named like a picture counts too, so that it is reported and not left out.
-bool is_picture(const fs::path& path) {
-    if (lower_case_extension(path) == ".png" || ends_in_one_of(path, jpeg_extensions))
-        return true;
-    const std::string start = start_of(path);
-    return is_png(start) || is_jpeg(start);
-}
-
 [[noreturn]] void refuse(const fs::path& path, std::string_view found) {
-    fail("{}: expected a PNG or JPEG picture, found {}", path.string(), found);
+    fail("{}: expected a PNG, JPEG or WebP picture, found {}", path.string(), found);
 }
 
 } // namespace
 
-Image read_picture(const fs::path& path) {
+TaggedPicture read_tagged_picture(const fs::path& path) {
     // Before the whole is read, because a video would be refused for its size alone.
     if (const auto found = foreign_media(start_of(path)))
         refuse(path, *found);
     const std::string file = read_file(path);
-    if (!is_png(file) && !is_jpeg(file))
+    const auto format = picture_format_of(file);
+    if (!format)
         refuse(path, failed_download(file).value_or("something else; convert it to PNG"));
-    return in_context(path.string(),
-                      [&] { return is_png(file) ? decode_png(file) : decode_jpeg(file); });
+    const auto decode = format == PictureFormat::png    ? decode_png
+                        : format == PictureFormat::jpeg ? decode_jpeg
+                                                        : decode_webp;
+    return in_context(path.string(), [&] { return decode(file); });
+}
+
+Image read_picture(const fs::path& path) {
+    return read_tagged_picture(path).image;
+}
+
+std::optional<PictureFormat> format_named(const fs::path& path) {
+    using enum PictureFormat;
+    static const std::map<std::string, PictureFormat> formats{
+        {".png", png},   {".jpg", jpeg},  {".jpeg", jpeg}, {".jpe", jpeg},
+        {".jfif", jpeg}, {".webp", webp}, {".f32", floats}};
+    const auto found = formats.find(lower_case_extension(path));
+    return found == formats.end() ? std::nullopt : std::optional(found->second);
 }
 
 PictureFormat format_for(const fs::path& path) {
-    if (ends_in_one_of(path, foreign_extensions))
-        fail_usage("{}: upshade cannot write this format; end the name in .png, .jpg or .f32",
+    if (ends_in_one_of(path, foreign_pictures) || ends_in_one_of(path, other_media))
+        fail_usage("{}: upshade cannot write this format; end the name in .png, .jpg, .webp or .f32",
                    path.string());
-    if (ends_in_one_of(path, jpeg_extensions))
-        return PictureFormat::jpeg;
-    return lower_case_extension(path) == ".f32" ? PictureFormat::floats : PictureFormat::png;
+    return format_named(path).value_or(PictureFormat::png);
+}
+
+Tags tags_for(PictureFormat format, Tags tags, int channels) {
+    if (format == PictureFormat::floats)
+        return {};
+    const bool coloured = channels >= 3 || format == PictureFormat::webp;
+    tags.profile = fitting_profile(tags.profile, coloured);
+    if (format == PictureFormat::png)
+        return tags;
+    return {.profile = tags.profile.empty() ? profile_from(tags, coloured) : tags.profile,
+            .density = tags.density};
+}
+
+std::string encode_picture(PictureFormat format, Samples picture, const Tags& tags) {
+    if (format == PictureFormat::webp || is_rgb_profile(tags.profile))
+        picture = in_colour(std::move(picture));
+    const auto encode = format == PictureFormat::png    ? encode_png
+                        : format == PictureFormat::jpeg ? encode_jpeg
+                                                        : encode_webp;
+    return encode(picture, tags);
+}
+
+std::string encode_floats(const Image& picture) {
+    static_assert(std::endian::native == std::endian::little);
+    return {reinterpret_cast<const char*>(picture.values.data()),
+            picture.values.size() * sizeof(float)};
 }
 
 void write_picture(const fs::path& path, const Image& picture) {
-    static_assert(std::endian::native == std::endian::little);
-    if (format_for(path) == PictureFormat::floats)
-        return write_file(path, {reinterpret_cast<const char*>(picture.values.data()),
-                                 picture.values.size() * sizeof(float)});
+    const PictureFormat format = format_for(path);
+    if (format == PictureFormat::floats)
+        return write_file(path, encode_floats(picture));
     Samples samples(picture.channels, picture.width, picture.height);
     paste(picture, samples, 0, 0);
-    write_picture(path, samples);
+    const Tags srgb{.chunks = {{"sRGB", std::string(1, '\0')}}};
+    write_file(path, in_context(path.string(), [&] {
+                   return encode_picture(format, std::move(samples), srgb);
+               }));
 }
 
-void write_picture(const fs::path& path, const Samples& picture) {
-    const auto encode = format_for(path) == PictureFormat::jpeg ? encode_jpeg : encode_png;
-    write_file(path, in_context(path.string(), [&] { return encode(picture); }));
+bool is_picture(const fs::path& path) {
+    return format_named(path).value_or(PictureFormat::floats) != PictureFormat::floats ||
+           picture_format_of(start_of(path));
 }
 
-std::vector<fs::path> list_pictures(const fs::path& folder) {
+bool is_any_picture(const fs::path& path) {
+    return ends_in_one_of(path, foreign_pictures) || is_picture(path);
+}
+
+std::vector<fs::path> list_pictures(const fs::path& folder, bool (*counts)(const fs::path&)) {
     std::error_code error;
     const fs::directory_iterator entries(folder, error);
     if (error)
@@ -102,11 +128,11 @@ std::vector<fs::path> list_pictures(const fs::path& folder) {
     for (const fs::directory_entry& entry : entries) {
         // Such as the ._name.png that macOS leaves beside a picture.
         const bool hidden = entry.path().filename().string().starts_with('.');
-        if (!hidden && entry.is_regular_file(error) && is_picture(entry.path()))
+        if (!hidden && entry.is_regular_file(error) && counts(entry.path()))
             paths.push_back(entry.path());
     }
     if (paths.empty())
-        fail("{}: expected PNG or JPEG pictures in this folder, found none", folder.string());
+        fail("{}: expected PNG, JPEG or WebP pictures in this folder, found none", folder.string());
     std::ranges::sort(paths);
     return paths;
 }

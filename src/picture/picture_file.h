@@ -4,30 +4,44 @@
 // scaled to 0..1 with no gamma or profile applied, because that is what networks are trained on.
 
 #include "core/progress.h"
-#include "graph/image.h"
 #include "picture/samples.h"
+#include "picture/signatures.h"
+#include "picture/tags.h"
 
 #include <filesystem>
 #include <vector>
 
 namespace upshade {
 
-/// PNG or JPEG, recognised by content. Errors name the file.
+/// PNG, JPEG or WebP, recognised by content and turned upright. Errors name the file.
+TaggedPicture read_tagged_picture(const std::filesystem::path& path);
 Image read_picture(const std::filesystem::path& path);
 
-/// `floats` are planar little-endian float32, unclamped.
-enum class PictureFormat { png, jpeg, floats };
-
+/// The format that a name's ending stands for, if it is one of ours.
+std::optional<PictureFormat> format_named(const std::filesystem::path& path);
 /// What the name asks for; PNG if it does not say. A format that upshade cannot write is bad usage.
 PictureFormat format_for(const std::filesystem::path& path);
 
-/// In the format that the name asks for.
-void write_picture(const std::filesystem::path& path, const Image& picture);
-/// A JPEG if the name asks for one, otherwise a PNG.
-void write_picture(const std::filesystem::path& path, const Samples& picture);
+/// The tags that say the same of a picture with `channels` in this format. Colours that the format
+/// cannot describe are an Error.
+Tags tags_for(PictureFormat format, Tags tags, int channels);
 
-/// The PNG and JPEG files directly in a folder, sorted by name. It is an error if there are none.
-std::vector<std::filesystem::path> list_pictures(const std::filesystem::path& folder);
+/// A file's bytes, with tags from tags_for.
+std::string encode_picture(PictureFormat format, Samples picture, const Tags& tags);
+std::string encode_floats(const Image& picture);
+
+/// As 8-bit sRGB, in the format that the name asks for.
+void write_picture(const std::filesystem::path& path, const Image& picture);
+
+/// By its content, or else by its name, so that a damaged one is reported and not left out.
+bool is_picture(const std::filesystem::path& path);
+/// The same, or named like a kind of picture that upshade does not read.
+bool is_any_picture(const std::filesystem::path& path);
+
+/// The pictures directly in a folder, sorted by name. It is an error if there are none.
+std::vector<std::filesystem::path>
+list_pictures(const std::filesystem::path& folder,
+              bool (*counts)(const std::filesystem::path&) = is_picture);
 
 /// For each of `pictures`, the one in the folder with its name, or else with its stem. It is an
 /// error if there is none, or more than one.

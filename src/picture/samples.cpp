@@ -1,20 +1,37 @@
 #include "picture/samples.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace upshade {
 
 void paste(const Image& part, Samples& into, int left, int top) {
-    for (int c = 0; c < part.channels; ++c)
-        for (int y = 0; y < part.height; ++y) {
-            const std::size_t first = static_cast<std::size_t>(top + y) * into.width + left;
-            for (int x = 0; x < part.width; ++x) {
-                const float value = part.at(c, y, x);
-                into.values[(first + x) * into.channels + c] =
-                    value > 0 ? std::lround(std::min(value, 1.0F) * 255) : 0;
+    const std::size_t bytes = into.depth / 8;
+    const std::size_t step = bytes * into.channels;
+    const double white = (1 << into.depth) - 1;
+    for (int y = 0; y < part.height; ++y)
+        for (int c = 0; c < part.channels; ++c) {
+            std::uint8_t* sample =
+                &into.values[(top + y) * into.row_bytes() + left * step + c * bytes];
+            for (const float value : std::span(&part.at(c, y, 0), part.width)) {
+                const int level = static_cast<int>(value > 0 ? std::min(value, 1.0F) * white + 0.5 : 0);
+                sample[0] = level >> 8;
+                sample[bytes - 1] = level & 0xFF;
+                sample += step;
             }
         }
+}
+
+Samples in_colour(Samples picture) {
+    if (picture.colours() == 3)
+        return picture;
+    Samples coloured(picture.channels + 2, picture.width, picture.height, picture.depth);
+    const std::size_t bytes = picture.depth / 8;
+    const std::size_t step = bytes * picture.channels;
+    std::uint8_t* to = coloured.values.data();
+    for (std::size_t at = 0; at < picture.values.size(); at += step)
+        for (const std::size_t count : {bytes, bytes, step})
+            to = std::copy_n(&picture.values[at], count, to);
+    return coloured;
 }
 
 } // namespace upshade

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <fstream>
 
 namespace upshade {
 namespace {
@@ -13,12 +14,11 @@ struct Signature {
 };
 
 constexpr std::string_view video =
-    "a video; docs/mpv.md shows how to enlarge a frame of it, or all of it with ffmpeg";
+    "a video; docs/ffmpeg.md shows how to enlarge a frame of it, or all of it";
 constexpr std::string_view heif = "HEIF; convert it to PNG";
 
 /// The first match counts: AVIF and HEIF are pictures in MP4's container.
 constexpr auto signatures = std::to_array<Signature>({
-    {8, "WEBP", "WebP; convert it to PNG"},
     {0, "GIF8", "GIF; convert it to PNG"},
     {4, "ftypavif", "AVIF; convert it to PNG"},
     {4, "ftyphei", heif},
@@ -49,16 +49,27 @@ bool is_transport_stream(std::string_view start) {
 
 } // namespace
 
-bool is_png(std::string_view start) {
-    return start.starts_with("\x89PNG");
+std::string start_of(const std::filesystem::path& path) {
+    if (std::error_code unreadable; !std::filesystem::is_regular_file(path, unreadable))
+        return "";
+    std::string start(1024, '\0');
+    std::ifstream file(path, std::ios::binary);
+    start.resize(file.read(start.data(), std::ssize(start)).gcount());
+    return start;
 }
 
-bool is_jpeg(std::string_view start) {
-    return start.starts_with("\xFF\xD8\xFF");
+std::optional<PictureFormat> picture_format_of(std::string_view start) {
+    if (start.starts_with("\x89PNG"))
+        return PictureFormat::png;
+    if (start.starts_with("\xFF\xD8\xFF"))
+        return PictureFormat::jpeg;
+    if (start.starts_with("RIFF") && holds(start, 8, "WEBP"))
+        return PictureFormat::webp;
+    return std::nullopt;
 }
 
 std::optional<std::string_view> foreign_media(std::string_view start) {
-    if (is_png(start) || is_jpeg(start))
+    if (picture_format_of(start))
         return std::nullopt;
     for (const Signature& signature : signatures)
         if (holds(start, signature.offset, signature.bytes))

@@ -115,6 +115,16 @@ TEST_CASE("upscale keeps a picture's channels, on the CPU and on the GPU") {
     CHECK(psnr(read_picture(desk.folder / "out.png"), expected) > 58);
 }
 
+TEST_CASE("one compiled shader enlarges pictures of several sizes and kinds") {
+    NEEDS_DEVICE();
+    const Desk desk;
+    desk.output_of({"upscale", "luma.json", "pictures", "-o", "gpu", "--math=fp32"});
+    desk.output_of({"upscale", "luma.json", "pictures", "-o", "cpu", "--cpu"});
+    for (const char* name : {"colour.png", "grey.png"})
+        CHECK(psnr(read_picture(desk.folder / "gpu" / name),
+                   read_picture(desk.folder / "cpu" / name)) > 55);
+}
+
 TEST_CASE("upscale runs a shader as it is, however it was saved") {
     NEEDS_DEVICE();
     const Desk desk;

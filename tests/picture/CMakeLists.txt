@@ -1,5 +1,5 @@
 find_package(JPEG REQUIRED)
+find_package(PNG REQUIRED)
 
-upshade_tests(picture upshade_picture "${PNG_LIBRARY}" JPEG::JPEG)
-target_include_directories(test_picture SYSTEM PRIVATE "${PNG_INCLUDE_DIR}")
+upshade_tests(picture upshade_picture JPEG::JPEG PNG::PNG)
 add_dependencies(test_picture upshade)

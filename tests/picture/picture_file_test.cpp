@@ -1,97 +1,19 @@
 #include "picture/picture_file.h"
 
+#include "graph/colour.h"
 #include "graph/synthetic.h"
+#include "picture/their_files.h"
 #include "support/testing.h"
 #include "system/files.h"
 
 #include <cmath>
-#include <cstdio>
 #include <cstring>
 
-#include <jpeglib.h>
-#include <png.h>
-
 using namespace upshade;
+using namespace upshade::test;
 using namespace std::string_literals;
 
 namespace {
-
-struct Png {
-    int colour_type = PNG_COLOR_TYPE_GRAY;
-    int depth = 8;
-    /// Of both rows, packed as in the file. Without any, the file ends after its header.
-    std::vector<png_byte> row;
-    std::vector<png_color> palette;
-    std::vector<png_byte> palette_alpha;
-    int interlace = PNG_INTERLACE_NONE;
-    png_uint_32 width = 2;
-    png_uint_32 height = 2;
-};
-
-/// With a gamma of 1, which a reader that converted would show.
-std::string file_of(Png png) {
-    std::string file;
-    png_structp writer = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
-    png_infop info = png_create_info_struct(writer);
-    png_set_write_fn(
-        writer, &file,
-        [](png_structp self, png_bytep bytes, std::size_t count) {
-            static_cast<std::string*>(png_get_io_ptr(self))->append(bytes, bytes + count);
-        },
-        [](png_structp) {});
-    png_set_IHDR(writer, info, png.width, png.height, png.depth, png.colour_type, png.interlace, 0,
-                 0);
-    png_set_gAMA(writer, info, 1);
-    if (!png.palette.empty())
-        png_set_PLTE(writer, info, png.palette.data(), png.palette.size());
-    if (!png.palette_alpha.empty())
-        png_set_tRNS(writer, info, png.palette_alpha.data(), png.palette_alpha.size(), nullptr);
-    png_write_info(writer, info);
-    if (png.row.empty()) {
-        file += "\0\0\0\0IDAT"s;
-    } else {
-        std::vector rows(png.height, png.row.data());
-        png_write_image(writer, rows.data());
-        png_write_end(writer, info);
-    }
-    png_destroy_write_struct(&writer, &info);
-    return file;
-}
-
-std::string jpeg_of(const Image& picture, const std::string& exif = "") {
-    jpeg_compress_struct jpeg{};
-    jpeg_error_mgr errors{};
-    jpeg.err = jpeg_std_error(&errors);
-    jpeg_create_compress(&jpeg);
-    std::vector<unsigned char> buffer(1 << 20);
-    unsigned char* bytes = buffer.data();
-    unsigned long size = buffer.size();
-    jpeg_mem_dest(&jpeg, &bytes, &size);
-    jpeg.image_width = picture.width;
-    jpeg.image_height = picture.height;
-    jpeg.input_components = picture.channels;
-    jpeg.in_color_space = picture.channels == 1   ? JCS_GRAYSCALE
-                          : picture.channels == 3 ? JCS_RGB
-                                                  : JCS_CMYK;
-    jpeg_set_defaults(&jpeg);
-    jpeg_set_quality(&jpeg, 100, TRUE);
-    jpeg.comp_info[0].h_samp_factor = jpeg.comp_info[0].v_samp_factor = 1;
-    jpeg_start_compress(&jpeg, TRUE);
-    if (!exif.empty())
-        jpeg_write_marker(&jpeg, JPEG_APP0 + 1, reinterpret_cast<const JOCTET*>(exif.data()),
-                          exif.size());
-    for (int y = 0; y < picture.height; ++y) {
-        std::vector<JSAMPLE> row;
-        for (int x = 0; x < picture.width; ++x)
-            for (int c = 0; c < picture.channels; ++c)
-                row.push_back(std::lround(picture.at(c, y, x) * 255));
-        JSAMPROW start = row.data();
-        jpeg_write_scanlines(&jpeg, &start, 1);
-    }
-    jpeg_finish_compress(&jpeg);
-    jpeg_destroy_compress(&jpeg);
-    return {bytes, bytes + size};
-}
 
 /// Under a misleading name, since only the content counts.
 Image read_bytes(const std::string& file) {
@@ -150,22 +72,34 @@ TEST_CASE("a written PNG reads back, rounded and clamped") {
     CHECK(std::memcmp(floats.data(), rough.values.data(), floats.size()) == 0);
 }
 
-TEST_CASE("JPEG is read, and turned as Exif says") {
+TEST_CASE("JPEG and WebP give the values that they hold") {
     const Image picture = synthetic_picture(GENERATE(1, 3), 37, 22, 1);
-    const Image plain = read_bytes(jpeg_of(picture));
-    CHECK(psnr(plain, picture) > 45);
+    CHECK(psnr(read_bytes(jpeg_of(picture)), picture) > 45);
+    const Image coloured = with_channels(picture, 3);
+    CHECK(psnr(read_bytes(webp_of(coloured, {}, false)), coloured) > 90);
+    CHECK(psnr(with_channels(read_bytes(webp_of(coloured, {}, true)), 1),
+               with_channels(picture, 1)) > 40);
+}
 
-    const auto turned = [&](char orientation) {
-        return read_bytes(
-            jpeg_of(picture, "Exif\0\0II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0"s +
-                                 orientation + "\0\0\0"s));
-    };
-    const float top_left = plain.at(0, 0, 1);
-    CHECK(turned(3).at(0, 21, 35) == top_left);
-    CHECK(turned(6).at(0, 1, 21) == top_left);
-    CHECK(turned(8).at(0, 35, 0) == top_left);
-    CHECK(turned(6).width == 22);
-    CHECK(read_bytes(jpeg_of(picture, "Exif\0\0MM\0*\xFF\xFF\xFF\xF0"s)).values == plain.values);
+TEST_CASE("a written WebP is lossless, with its alpha") {
+    const TempDir folder;
+    Image picture(GENERATE(1, 2, 3, 4), 5, 3);
+    for (std::size_t i = 0; i < picture.values.size(); ++i)
+        picture.values[i] = static_cast<float>(i * 53 % 15 * 17 + i / 15) / 255;
+    write_picture(folder / "a.WebP", picture);
+    const Image read = read_picture(folder / "a.WebP");
+    REQUIRE(read.channels == (picture.channels % 2 == 0 ? 4 : 3));
+    for (int c = 0; c < read.channels; ++c)
+        CHECK(std::ranges::equal(read.plane(c),
+                                 picture.plane(picture.channels >= 3 ? c : c / 3)));
+    CHECK_REFUSED(write_picture(folder / "b.webp", Image(1, 16384, 1)), "at most 16383");
+}
+
+TEST_CASE("an animation is refused, unless it has one frame") {
+    const std::string still = file_of({PNG_COLOR_TYPE_GRAY, 8, {1, 2}});
+    CHECK_REFUSED(read_bytes(with_chunks(still, {{"acTL", big_endian({2, 0})}})), "is animated");
+    CHECK(read_bytes(with_chunks(still, {{"acTL", big_endian({1, 0})}})) == read_bytes(still));
+    CHECK_REFUSED(read_bytes(animated_webp()), "is animated");
 }
 
 TEST_CASE("a damaged or foreign picture is refused by name") {
@@ -176,6 +110,9 @@ TEST_CASE("a damaged or foreign picture is refused by name") {
     const std::string jpeg = jpeg_of(synthetic_picture(3, 37, 22, 1));
     for (const std::size_t size : {std::size_t{30}, jpeg.size() / 2, jpeg.size() - 20})
         CHECK_REFUSED(read_bytes(jpeg.substr(0, size)), "truncated");
+    const std::string webp = webp_of(synthetic_picture(3, 37, 22, 1), {}, GENERATE(true, false));
+    for (const std::size_t size : {std::size_t{12}, webp.size() / 2, webp.size() - 2})
+        CHECK_REFUSED(read_bytes(webp.substr(0, size)), "the WebP is damaged or truncated");
     CHECK_REFUSED(read_bytes(jpeg_of(Image(4, 8, 8))), "CMYK");
     CHECK_REFUSED(read_bytes(""), "found an empty file");
     CHECK_REFUSED(read_bytes("version https://git-lfs.github.com/spec/v1\n"), "Git LFS");
@@ -201,8 +138,8 @@ TEST_CASE("a picture named .jpg is a JPEG, on white where it is transparent") {
     CHECK(psnr(read_picture(folder / "a.JPG"), opaque) > 38);
     CHECK(psnr(read_picture(folder / "b.jpeg"), on_white) > 38);
 
-    CHECK_REFUSED(write_picture(folder / "c.jpg", Samples(1, 65536, 1)), "at most 65500");
-    CHECK_REFUSED(write_picture(folder / "c.WebP", opaque), "c.WebP: upshade cannot write");
+    CHECK_REFUSED(write_picture(folder / "c.jpg", Image(1, 65536, 1)), "at most 65500");
+    CHECK_REFUSED(write_picture(folder / "c.Avif", opaque), "c.Avif: upshade cannot write");
 }
 
 TEST_CASE("a video is known by its start, however large it is") {
@@ -214,10 +151,9 @@ TEST_CASE("a video is known by its start, however large it is") {
         const test::TempDir folder;
         write_file(folder / "film", start);
         std::filesystem::resize_file(folder / "film", limits::file_bytes + 1);
-        CHECK_REFUSED(read_picture(folder / "film"), "found a video; docs/mpv.md");
+        CHECK_REFUSED(read_picture(folder / "film"), "found a video; docs/ffmpeg.md");
     }
     CHECK_REFUSED(read_bytes("\0\0\0\x20"s + "ftypavif"), "found AVIF");
-    CHECK_REFUSED(read_bytes("RIFF\0\0\0\0WEBP"s), "found WebP");
 }
 
 TEST_CASE("a folder's pictures are found by content, in order") {
@@ -235,7 +171,7 @@ TEST_CASE("a folder's pictures are found by content, in order") {
 
     write_file(folder / "c.jpg", "<html>");
     CHECK_REFUSED(read_pictures(folder.path()),
-                  "c.jpg: expected a PNG or JPEG picture, found an HTML page");
+                  "c.jpg: expected a PNG, JPEG or WebP picture, found an HTML page");
     write_picture(folder / "d.png", Image(1, 5, 5));
     write_picture(folder / "e.png", Image(1, 6, 6));
     write_picture(folder / "f.png", Image(1, 7, 7));

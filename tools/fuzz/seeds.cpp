@@ -3,6 +3,7 @@
 #include "install/block.h"
 #include "machine/math.h"
 #include "onnx/text_models.h"
+#include "picture/exif_tags.h"
 #include "read/file_writers.h"
 #include "support/hooks.h"
 
@@ -213,7 +214,7 @@ std::vector<std::string> mpv_conf_seeds() {
 std::vector<std::string> exif_seeds() {
     using namespace std::string_literals;
     return {"Exif\0\0MM\0*\0\0\0\x08\0\1\1\x12\0\3\0\0\0\1\0\6\0\0"s,
-            "Exif\0\0II*\0\x08\0\0\0\1\0\x12\1\3\0\1\0\0\0\7\0\0\0"s};
+            "Exif\0\0II*\0\x08\0\0\0\1\0\x12\1\3\0\1\0\0\0\7\0\0\0"s, exif_of({300, 150})};
 }
 
 // The length of a file picks its math mode.

@@ -8,7 +8,7 @@
 #include "hook/walk.h"
 #include "install/block.h"
 #include "install/config_text.h"
-#include "picture/exif.h"
+#include "picture/exif_tags.h"
 #include "read/model.h"
 #include "read/onnx/onnx.h"
 #include "read/published/published.h"
@@ -59,7 +59,7 @@ void edit_mpv_conf(std::string_view text) {
 }
 
 void parse_exif(std::string_view segment) {
-    upright(Image(1, 3, 2), exif_orientation(segment));
+    with_exif({Image(1, 3, 2)}, segment);
 }
 
 /// No parser, but where a stranger's numbers end up.

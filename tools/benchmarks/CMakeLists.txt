@@ -1,0 +1,3 @@
+add_executable(time_pages EXCLUDE_FROM_ALL time_pages.cpp)
+target_link_libraries(time_pages PRIVATE upshade_cli upshade_test_support)
+add_dependencies(time_pages upshade)
