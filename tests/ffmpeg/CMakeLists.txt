@@ -1,0 +1,1 @@
+upshade_tests(ffmpeg nlohmann_json::nlohmann_json)
