@@ -17,23 +17,34 @@ jobs:
         with:
           name: packages
           path: build/packages
-  publish:
+  try:
     needs: package
-    runs-on: ubuntu-22.04
-    permissions:
-      contents: write
+    runs-on: ubuntu-24.04
+    container: ubuntu:22.04
     steps:
+      - run: apt-get update -qq && apt-get install -y -qq --no-install-recommends curl
       - uses: actions/checkout@v4
       - uses: actions/download-artifact@v4
         with:
           name: packages
-          path: packages
+          path: /tmp/packages
       - name: Try the Linux archive and the action on the oldest system that they promise
         uses: ./
         with:
-          downloads: file://${{ github.workspace }}/packages
+          downloads: file:///tmp/packages
           paths: generated/mpv
           host: vulkan
+  publish:
+    needs: try
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: packages
+          path: packages
       - run: gh release create "$GITHUB_REF_NAME" packages/* --verify-tag --generate-notes
         env:
+          GH_REPO: ${{ github.repository }}
           GH_TOKEN: ${{ github.token }}
