@@ -1,7 +1,7 @@
 #include "cli/compile_options.h"
 
 #include "cli/progress.h"
-#include "numerics/trial_pictures.h"
+#include "numerics/sample_pictures.h"
 #include "picture/picture_file.h"
 
 namespace upshade {
@@ -27,7 +27,7 @@ CompileOptions compile_options(const Arguments& arguments, Math math, const Tuni
     options.when_given = arguments.when_given;
     options.progress = show_progress;
     if (uses_int8(math) && !arguments.calibrate.empty())
-        options.calibration = read_pictures(arguments.calibrate, show_progress, most_trial_sources);
+        options.calibration = read_pictures(arguments.calibrate, show_progress, most_user_pictures);
     return options;
 }
 

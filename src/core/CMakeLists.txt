@@ -20,3 +20,5 @@ function(upshade_simd)
     set_property(SOURCE ${ARGN} APPEND PROPERTY COMPILE_OPTIONS -Wa,-muse-unaligned-vector-move)
   endif()
 endfunction()
+
+upshade_simd(vector_math.cpp)

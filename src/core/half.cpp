@@ -31,13 +31,4 @@ float from_half(std::uint16_t bits) {
     return (bits & 0x8000U) != 0 ? -value : value;
 }
 
-void round_to_halves(std::span<float> values) {
-    for (float& value : values) {
-        const float size = std::abs(value);
-        value = size < smallest_normal_half ? 0
-                : size > largest_half       ? value * INFINITY
-                                            : with_half_precision(value);
-    }
-}
-
 } // namespace upshade

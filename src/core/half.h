@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 
 namespace upshade {
 
@@ -20,8 +19,5 @@ inline float with_half_precision(float value) {
     const float scaled = value * half_splitter;
     return scaled - (scaled - value);
 }
-
-/// As the worst of GPUs, which loses denormals.
-void round_to_halves(std::span<float> values);
 
 } // namespace upshade

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <atomic>
 #include <future>
+#include <mutex>
 #include <thread>
 #include <vector>
 
@@ -24,6 +25,18 @@ void parallel_for(int count, const std::function<void(int)>& work) {
     drain();
     for (auto& other : others)
         other.get();
+}
+
+void parallel_for(int count, const std::function<void(int)>& work, std::string_view task,
+                  const Progress& progress) {
+    std::mutex mutex;
+    int done = 0;
+    progress(task, count > 0 ? 0 : 1);
+    parallel_for(count, [&](int index) {
+        work(index);
+        const std::scoped_lock lock(mutex);
+        progress(task, static_cast<double>(++done) / count);
+    });
 }
 
 void run_with_stack(std::size_t bytes, const std::function<void()>& work) {

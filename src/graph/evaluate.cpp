@@ -1,5 +1,6 @@
 #include "graph/evaluate.h"
 
+#include "core/vector_math.h"
 #include "graph/convolve.h"
 
 #include <algorithm>
@@ -90,8 +91,8 @@ Image evaluate_elementwise(const Operation& operation, Image x, const Image& y) 
                            affine.scale, affine.offset);
                    },
                    [&](const Sigmoid&) {
-                       return map_values(std::move(x),
-                                         [](float v) { return 1 / (1 + std::exp(-v)); });
+                       apply_sigmoid(x.values);
+                       return std::move(x);
                    },
                    [&](const Tanh&) {
                        return map_values(std::move(x), [](float v) { return std::tanh(v); });

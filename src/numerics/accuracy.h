@@ -25,10 +25,12 @@ struct Accuracy {
     double rare_psnr = 0;
 
     double lowest_psnr() const { return std::min({psnr, hard_psnr, finest_psnr}); }
-    bool reaches(const Accuracy& bar) const {
-        return psnr >= bar.psnr && hard_psnr >= bar.hard_psnr && finest_psnr >= bar.finest_psnr &&
-               typical_hard_psnr >= bar.typical_hard_psnr && rare_psnr >= bar.rare_psnr &&
-               worst_pixel <= bar.worst_pixel && hard_worst_pixel <= bar.hard_worst_pixel;
+    bool reaches(const Accuracy& threshold) const {
+        return psnr >= threshold.psnr && hard_psnr >= threshold.hard_psnr &&
+               finest_psnr >= threshold.finest_psnr &&
+               typical_hard_psnr >= threshold.typical_hard_psnr &&
+               rare_psnr >= threshold.rare_psnr && worst_pixel <= threshold.worst_pixel &&
+               hard_worst_pixel <= threshold.hard_worst_pixel;
     }
 };
 

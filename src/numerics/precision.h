@@ -1,6 +1,6 @@
 #pragma once
 
-// The one check that a shader is accurate enough, and what mends one that is not.
+// The one check that a shader is accurate enough, and the search for the fastest that is.
 
 #include "numerics/accuracy.h"
 #include "numerics/simulation.h"
@@ -15,7 +15,7 @@ struct PrecisionOptions {
     bool int8 = false;
     std::optional<bool> float_sums;
     std::vector<Image> calibration;
-    /// On average. The bars for hard pictures and for the worst pixel fall with it.
+    /// On average. The thresholds for hard pictures and for the worst pixel fall with it.
     double min_psnr = 0;
     /// As for `lower`.
     int most_inputs = 0;

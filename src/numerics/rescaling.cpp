@@ -63,7 +63,7 @@ Affine decoder(const Codings& codings) {
 
 class Rescaler {
 public:
-    Rescaler(Program& program, const Survey& survey, Arithmetic arithmetic, Rescaling what)
+    Rescaler(Program& program, const Statistics& survey, Arithmetic arithmetic, Rescaling what)
         : program_(program), survey_(survey), halves_(arithmetic != Arithmetic::fp32),
           all_(what == Rescaling::all) {
         for (StepId id = 0; id <= program.last(); ++id) {
@@ -92,7 +92,7 @@ private:
         const bool free = id != source_step && id != program_.last() && step.form == Form::half;
         Codings codings(step.channels);
         for (int c = 0; c < step.channels; ++c) {
-            const Values& values = survey_[id][c];
+            const ChannelStatistics& values = survey_[id][c];
             if (!std::isfinite(values.high - values.low))
                 fail("layer {}: its values overflow even fp32", quote(step.name));
             Coding& coding = codings[c];
@@ -201,7 +201,7 @@ private:
     }
 
     Program& program_;
-    const Survey& survey_;
+    const Statistics& survey_;
     bool halves_;
     bool all_;
     /// For each step so far.
@@ -210,7 +210,7 @@ private:
 
 } // namespace
 
-bool rescale(Program& program, const Survey& survey, Arithmetic arithmetic, Rescaling what) {
+bool rescale(Program& program, const Statistics& survey, Arithmetic arithmetic, Rescaling what) {
     return Rescaler(program, survey, arithmetic, what).changed;
 }
 

@@ -3,7 +3,8 @@
 // Halves end at 65504, fade out below 0.00006 and have 11 bits. Where a program's numbers do not
 // suit that, it is rewritten to compute the same picture from numbers that do.
 
-#include "numerics/trial.h"
+#include "numerics/simulation.h"
+#include "numerics/statistics.h"
 
 namespace upshade {
 
@@ -15,7 +16,7 @@ enum class Rescaling {
 };
 
 /// Returns whether anything changed. Throws if a feature map is beyond fp32.
-bool rescale(Program& program, const Survey& survey, Arithmetic arithmetic, Rescaling what);
+bool rescale(Program& program, const Statistics& survey, Arithmetic arithmetic, Rescaling what);
 
 /// Rounds the weights to halves so that the errors of each window cancel, as far as they can.
 void balance_weights(Program& program);

@@ -1,6 +1,6 @@
 #include "numerics/simulation.h"
 
-#include "core/half.h"
+#include "core/vector_math.h"
 #include "graph/convolve.h"
 #include "graph/evaluate.h"
 #include "numerics/winograd.h"
@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <climits>
 #include <cmath>
+#include <optional>
 
 namespace upshade {
 namespace {
@@ -20,6 +21,21 @@ Operation with_half_constants(Operation operation) {
         round_to_halves(affine->offset);
     }
     return operation;
+}
+
+/// What a convolution reads, end to end.
+Image joined_inputs(const Step& step, const std::vector<Image>& values) {
+    Image joined(0, values[step.inputs[0]].width, values[step.inputs[0]].height);
+    for (std::size_t i = 0; i < step.inputs.size(); ++i) {
+        const Image& map = values[step.inputs[i]];
+        joined.channels += map.channels;
+        const auto added =
+            joined.values.insert(joined.values.end(), map.values.begin(), map.values.end());
+        if (const auto sign = static_cast<float>(step.convolution()->sign_of(i)); sign != 0)
+            for (float& value : std::span(added, map.values.size()))
+                value = std::max(sign * value, 0.0F);
+    }
+    return joined;
 }
 
 } // namespace
@@ -45,20 +61,15 @@ bool Simulation::has_half_products(StepId id) const {
 Image Simulation::convolution(StepId id, const std::vector<Image>& values) const {
     const Step& step = program_[id];
     const Convolution& work = *step.convolution();
-    Image input(0, values[step.inputs[0]].width, values[step.inputs[0]].height);
+    std::optional<Image> joined;
+    if (step.inputs.size() > 1 || work.sign_of(0) != 0)
+        joined = joined_inputs(step, values);
+    const Image& input = joined ? *joined : values[step.inputs[0]];
     Convolving how;
-    for (std::size_t i = 0; i < step.inputs.size(); ++i) {
-        const StepId from = step.inputs[i];
-        const auto sign = static_cast<float>(work.sign_of(i));
-        input.channels += values[from].channels;
-        const std::vector<float>& map = values[from].values;
-        const auto added = input.values.insert(input.values.end(), map.begin(), map.end());
-        if (sign != 0)
-            for (float& value : std::span(added, map.size()))
-                value = std::max(sign * value, 0.0F);
-        const std::vector<float>& zero = program_[from].zero_point;
+    for (const StepId from : step.inputs) {
+        std::vector<float> zero = program_[from].zero_point;
+        zero.resize(program_[from].channels);
         how.zeros.insert(how.zeros.end(), zero.begin(), zero.end());
-        how.zeros.resize(input.channels);
     }
     const bool half_sums = has_half_products(id) && !work.float_sums;
     const bool on_matrices = arithmetic_ == Arithmetic::fp16_matrices && !step.is_stem();
@@ -89,13 +100,18 @@ Image Simulation::convolution(StepId id, const std::vector<Image>& values) const
 }
 
 Image Simulation::formula(StepId id, const std::vector<Image>& values) const {
-    std::vector<Image> operands;
-    for (const StepId input : program_[id].inputs)
-        operands.push_back(values[input]);
-    for (const Node& node : std::get<Formula>(program_[id].work).nodes)
-        operands.push_back(evaluate_elementwise(node.operation, operands[node.inputs.front()],
-                                                operands[node.inputs.back()]));
-    return std::move(operands.back());
+    const Step& step = program_[id];
+    const std::vector<Node>& nodes = std::get<Formula>(step.work).nodes;
+    std::vector<Image> results;
+    const auto operand = [&](NodeId index) -> const Image& {
+        const auto inputs = std::ssize(step.inputs);
+        return index < inputs ? values[step.inputs[index]] : results[index - inputs];
+    };
+    results.reserve(nodes.size());
+    for (const Node& node : nodes)
+        results.push_back(evaluate_elementwise(node.operation, operand(node.inputs.front()),
+                                               operand(node.inputs.back())));
+    return std::move(results.back());
 }
 
 Image Simulation::run(Image input, const Observer& observer) const {

@@ -1,6 +1,6 @@
 #include "numerics/winograd.h"
 
-#include "core/half.h"
+#include "core/vector_math.h"
 
 #include <algorithm>
 #include <climits>

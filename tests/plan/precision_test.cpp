@@ -2,11 +2,13 @@
 #include "core/half.h"
 #include "graph/synthetic.h"
 #include "numerics/rescaling.h"
+#include "numerics/test_set.h"
 #include "support/networks.h"
 #include "support/testing.h"
 
 #include <algorithm>
 #include <numeric>
+#include <thread>
 
 using namespace upshade;
 
@@ -64,7 +66,8 @@ TEST_CASE("a layer that loses too much stays in fp16, and the report says so") {
                    "67% of the work in int8, 1 layer moved back to fp16");
 }
 
-TEST_CASE("a higher bar moves every layer back if need be, and refuses what is then still short") {
+TEST_CASE(
+    "a higher threshold moves every layer back if need be, and refuses what is then still short") {
     const Network network = test::random_chain(1);
     CHECK(proven(network, {Math::dp4a}).int8.size() == 2);
     CHECK(proven(network, {.math = Math::dp4a, .min_psnr = 70}).int8.empty());
@@ -98,7 +101,8 @@ TEST_CASE("balanced weights are halves, and a window of them keeps its sum") {
     CHECK(std::abs(std::accumulate(balanced.begin(), balanced.end(), 0.0) - 3.0112) < 1e-5);
 }
 
-TEST_CASE("what cannot be mended is refused, by its layer's name, unless the bar is lowered") {
+TEST_CASE("what cannot be made accurate is refused, by its layer's name, unless the threshold is "
+          "lowered") {
     const Math math = GENERATE(Math::fp32, Math::fp16, Math::dp4a, Math::matrix);
     CHECK_REFUSED(proven(magnifying(500), {math}), "layer 'twins' loses too much");
     CHECK(proven(magnifying(500), {.math = math, .min_psnr = 10}).precision.accuracy.psnr < 45);
@@ -124,17 +128,60 @@ TEST_CASE("sums by turns round less than one long sum, and a layer gets them bef
     std::get<Convolution>(program.steps[2].work).by_turns = true;
     CHECK(accuracy() > in_one_sum + 3);
 
-    const Program mended = proven(test::sensitive_to_stripes(), {}).program;
-    CHECK(std::ranges::any_of(mended.steps, [](const Step& step) {
+    const Program chosen = proven(test::sensitive_to_stripes(), {}).program;
+    CHECK(std::ranges::any_of(chosen.steps, [](const Step& step) {
         return step.convolution() && step.convolution()->by_turns;
     }));
 }
 
-TEST_CASE("a search of random patterns mends what the usual hard pictures miss") {
+TEST_CASE("a search of random patterns finds what the usual hard pictures miss") {
     const Network network = test::sensitive_to_rare_patterns();
     const ProvenProgram result = proven(network, {Math::matrix});
     const Accuracy& accuracy = result.precision.accuracy;
     CHECK(accuracy.rare_psnr >= 53);
     CHECK(accuracy.rare_psnr < accuracy.lowest_psnr() - 2);
     CHECK_CONTAINS(to_string(result.precision), "a few rare patterns fall to");
+}
+
+TEST_CASE("a simulation stops once the answer is certain, and goes on to the same accuracy") {
+    using numerics::Decided, numerics::PictureId, numerics::Scores, numerics::TestSet;
+    const Network network = test::random_chain(1);
+    const Progress quiet = ignore_progress;
+    TestSet test_set(network, {}, quiet);
+    const Program program = lower(network, {}, 16);
+    const Simulation simulation(program, Arithmetic::fp16, program.last() + 1);
+    Scores at_once;
+    test_set.score(simulation, at_once, Decided());
+    const Accuracy exact = test_set.at_best(at_once);
+
+    Scores in_parts;
+    const std::vector<PictureId> decisive = test_set.decisive_pictures(at_once);
+    test_set.score(simulation, in_parts, decisive);
+    CHECK_FALSE(test_set.is_complete(in_parts));
+    CHECK(test_set.at_best(in_parts).reaches(exact));
+    CHECK_FALSE(exact.reaches(test_set.at_best(in_parts)));
+
+    // Each core may have begun a picture.
+    const std::size_t before = in_parts.size();
+    test_set.score(simulation, in_parts, [](const Accuracy&) { return true; });
+    CHECK(in_parts.size() <= before + std::max(std::thread::hardware_concurrency(), 1U));
+
+    test_set.score(simulation, in_parts, Decided());
+    CHECK(test_set.at_best(in_parts).reaches(exact));
+    CHECK(exact.reaches(test_set.at_best(in_parts)));
+}
+
+TEST_CASE("each part of the precision check announces itself, and ends") {
+    std::map<std::string, std::vector<double>> reports;
+    const auto note = [&](std::string_view task, double done) {
+        reports[std::string(task)].push_back(done);
+    };
+    prove_precision(test::random_chain(1), {.int8 = true, .min_psnr = 45, .most_inputs = 16}, note);
+    for (const char* task : {"running the model on test pictures", "measuring the layers' ranges",
+                             "checking precision, round 1", "calibrating int8"}) {
+        INFO(task);
+        REQUIRE(reports[task].size() > 2);
+        CHECK(reports[task].front() == 0);
+        CHECK(reports[task].back() == 1);
+    }
 }

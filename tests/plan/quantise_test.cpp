@@ -2,7 +2,7 @@
 #include "graph/synthetic.h"
 #include "numerics/int8/calibration.h"
 #include "numerics/int8/rounding.h"
-#include "numerics/trial_pictures.h"
+#include "numerics/sample_pictures.h"
 #include "support/networks.h"
 #include "support/testing.h"
 
@@ -19,7 +19,7 @@ TEST_CASE("compensated rounding beats rounding to nearest on an unseen picture")
         conv.weight(o, 0, 2, 2) += 3;
         conv.weight(o, 1, 2, 2) -= 3;
     }
-    const auto samples = trial_pictures(Purpose::calibration, {}, 3).ordinary;
+    const auto samples = sample_pictures(Purpose::calibration, {}, 3).ordinary;
     const std::vector<Clip> ranges(3, Clip{0, 1});
     const Image picture = synthetic_picture(3, 64, 64, 9);
     const auto accuracy = [&](const Int8Conv& int8) {
@@ -29,15 +29,15 @@ TEST_CASE("compensated rounding beats rounding to nearest on an unseen picture")
           accuracy(round_to_nearest(conv, ranges)) + 4);
 }
 
-TEST_CASE("the user's pictures take part in calibration and proof, but never the same crop") {
+TEST_CASE("the user's pictures take part in calibration and tests, but never the same crop") {
     const std::vector users{synthetic_picture(3, 300, 200, 1)};
-    const TrialPictures calibration = trial_pictures(Purpose::calibration, users, 1);
-    const TrialPictures proof = trial_pictures(Purpose::proof, users, 1);
-    CHECK(calibration.ordinary != trial_pictures(Purpose::calibration, {}, 1).ordinary);
-    CHECK(proof.ordinary != trial_pictures(Purpose::proof, {}, 1).ordinary);
-    for (const Image& picture : proof.ordinary)
+    const SamplePictures calibration = sample_pictures(Purpose::calibration, users, 1);
+    const SamplePictures testing = sample_pictures(Purpose::test, users, 1);
+    CHECK(calibration.ordinary != sample_pictures(Purpose::calibration, {}, 1).ordinary);
+    CHECK(testing.ordinary != sample_pictures(Purpose::test, {}, 1).ordinary);
+    for (const Image& picture : testing.ordinary)
         CHECK(std::ranges::count(calibration.ordinary, picture) == 0);
-    for (const Image& picture : proof.hard)
+    for (const Image& picture : testing.hard)
         CHECK(std::ranges::count(calibration.hard, picture) == 0);
 }
 

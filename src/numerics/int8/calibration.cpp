@@ -1,5 +1,7 @@
 #include "numerics/int8/calibration.h"
 
+#include "core/vector_math.h"
+
 #include <algorithm>
 
 namespace upshade {
@@ -9,7 +11,7 @@ std::vector<Clip> channel_ranges(std::span<const Image> samples, Clip bound) {
     float widest = 0;
     for (int c = 0; c < std::ssize(ranges); ++c) {
         for (const Image& sample : samples) {
-            const auto [low, high] = std::ranges::minmax(sample.plane(c));
+            const auto [low, high] = range_with_zero(sample.plane(c));
             ranges[c] = {std::min(ranges[c].low, low), std::max(ranges[c].high, high)};
         }
         widest = std::max(widest, ranges[c].high - ranges[c].low);

@@ -6,7 +6,7 @@
 #include "numerics/int8/bounds.h"
 #include "numerics/int8/calibration.h"
 #include "numerics/int8/rounding.h"
-#include "numerics/trial_pictures.h"
+#include "numerics/sample_pictures.h"
 
 #include <algorithm>
 
@@ -15,16 +15,20 @@ namespace {
 
 /// What the float network feeds into each convolution.
 std::map<NodeId, std::vector<Image>> sample_inputs(const Network& network,
-                                                   const std::vector<Image>& pictures) {
+                                                   const std::vector<Image>& pictures,
+                                                   const Progress& progress) {
     std::map<NodeId, std::vector<Image>> inputs;
     for (NodeId id = 0; id < std::ssize(network.nodes()); ++id)
         inputs[id].resize(pictures.size());
-    parallel_for(static_cast<int>(pictures.size()), [&](int i) {
-        evaluate_with(network, pictures[i], [&](NodeId id, const Conv& conv, const Image& x) {
-            inputs.at(id)[i] = x;
-            return convolve(x, conv);
-        });
-    });
+    parallel_for(
+        static_cast<int>(pictures.size()),
+        [&](int i) {
+            evaluate_with(network, pictures[i], [&](NodeId id, const Conv& conv, const Image& x) {
+                inputs.at(id)[i] = x;
+                return convolve(x, conv);
+            });
+        },
+        "running the model on calibration pictures", progress);
     return inputs;
 }
 
@@ -48,13 +52,13 @@ Int8Layers from_stored_ranges(const Network& network) {
 Int8Layers calibrate(const Network& network, const std::vector<Image>& users_pictures,
                      const Progress& progress) {
     const int channels = channel_count(network.colour());
-    auto [pictures, hard] = trial_pictures(Purpose::calibration, users_pictures, channels);
+    auto [pictures, hard] = sample_pictures(Purpose::calibration, users_pictures, channels);
     std::ranges::move(hard, std::back_inserter(pictures));
     // The rest only widen the ranges: they are much alike, and would sway the rounding.
     const std::size_t varied = pictures.size();
     std::ranges::move(finest_pictures(Purpose::calibration, channels),
                       std::back_inserter(pictures));
-    const auto inputs = sample_inputs(network, pictures);
+    const auto inputs = sample_inputs(network, pictures, progress);
     const auto bounds = value_bounds(network);
     Int8Layers layers;
     for (NodeId id = 0; id < std::ssize(network.nodes()); ++id) {
@@ -64,19 +68,14 @@ Int8Layers calibrate(const Network& network, const std::vector<Image>& users_pic
             conv && conv->inputs >= 4 && node.inputs[0] != NetworkBuilder::input)
             layers[id] = {};
     }
-    // A few layers at a time, so that progress is reported from this thread.
-    constexpr int batch = 4;
-    for (int done = 0; done < std::ssize(layers); done += batch) {
-        progress("calibrating int8", static_cast<double>(done) / layers.size());
-        parallel_for(std::min<int>(batch, layers.size() - done), [&](int i) {
-            auto& [id, layer] = *std::next(layers.begin(), done + i);
-            const Node& node = network.nodes()[id];
-            layer = round_compensated(std::get<Conv>(node.operation),
-                                      channel_ranges(inputs.at(id), bounds[node.inputs[0]]),
-                                      std::span(inputs.at(id)).first(varied));
-        });
-    }
-    progress("calibrating int8", 1);
+    const auto round_layer = [&](int i) {
+        auto& [id, layer] = *std::next(layers.begin(), i);
+        const Node& node = network.nodes()[id];
+        layer = round_compensated(std::get<Conv>(node.operation),
+                                  channel_ranges(inputs.at(id), bounds[node.inputs[0]]),
+                                  std::span(inputs.at(id)).first(varied));
+    };
+    parallel_for(static_cast<int>(layers.size()), round_layer, "calibrating int8", progress);
     return layers;
 }
 

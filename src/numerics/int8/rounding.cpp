@@ -1,12 +1,12 @@
 #include "numerics/int8/rounding.h"
 
+#include "core/vector_math.h"
 #include "graph/convolve.h"
 #include "machine/cells.h"
 
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
-#include <numeric>
 
 namespace upshade {
 namespace {
@@ -53,47 +53,51 @@ Image to_steps(Image input, const Int8Conv& int8) {
     return input;
 }
 
-/// For each term that the convolution weighs, and a constant 1 for its bias, the values in some of
-/// the sample's windows. Neighbouring windows tell little that is new.
-std::vector<std::vector<std::int16_t>> term_values(const Int8Conv& int8, const Image& sample) {
-    const Conv& conv = int8.conv;
-    const Image padded = pad(to_steps(sample, int8), conv.kernel / 2, conv.padding);
-    std::vector<std::vector<std::int16_t>> terms;
-    for (int c = 0; c < conv.inputs; ++c)
-        for (int tap = 0; tap < conv.kernel * conv.kernel; ++tap) {
-            std::vector<std::int16_t>& values = terms.emplace_back();
-            for (int y = 0; y < sample.height; ++y) {
-                const float* row = &padded.at(c, y + tap / conv.kernel, tap % conv.kernel);
-                // A network that overflows is refused later.
-                for (int x = y % 3; x < sample.width; x += 3)
-                    values.push_back(static_cast<std::int16_t>(std::isfinite(row[x]) ? row[x] : 0));
-            }
+/// Writes a row for each of a window's values, and one of ones.
+void copy_windows(const Image& padded, int side, std::span<const int> corners, std::int16_t* row) {
+    for (int c = 0; c < padded.channels; ++c)
+        for (int tap = 0; tap < side * side; ++tap, row += dot_product_length) {
+            const float* values = &padded.at(c, tap / side, tap % side);
+            std::ranges::transform(corners, row, [&](int corner) {
+                return static_cast<std::int16_t>(values[corner]);
+            });
         }
-    terms.emplace_back(terms.front().size(), 1);
-    return terms;
+    std::fill_n(row, corners.size(), 1);
 }
 
-/// In 32 bits, which processors multiply and add eight at a time.
-double dot_product(std::span<const std::int16_t> a, const std::int16_t* b) {
-    constexpr std::size_t most_without_overflow = INT32_MAX / (4 * int8_limit * int8_limit);
-    double sum = 0;
-    for (std::size_t first = 0; first < a.size(); first += most_without_overflow) {
-        const std::size_t end = std::min(first + most_without_overflow, a.size());
-        sum += std::inner_product(a.data() + first, a.data() + end, b + first, 0);
-    }
-    return sum;
-}
-
-/// Sums of products of the terms. Only the lower triangle is filled.
+/// Over windows of the samples, the sums of products of the terms that the convolution weighs, and
+/// of a constant 1 for its bias. Only the lower triangle counts.
 Matrix term_products(const Int8Conv& int8, std::span<const Image> samples) {
-    const int count = int8.conv.inputs * int8.conv.kernel * int8.conv.kernel + 1;
+    const Conv& conv = int8.conv;
+    const int count = conv.inputs * conv.kernel * conv.kernel + 1;
     Matrix products(count, std::vector<double>(count));
+    // A row for each term, and a column for each window.
+    static_assert(dot_product_length * 4 * int8_limit * int8_limit <= INT32_MAX);
+    std::vector<std::int16_t> batch(count * dot_product_length);
+    const auto add_batch = [&] {
+        add_dot_products(batch.data(), products);
+        std::ranges::fill(batch, 0);
+    };
+    std::size_t column = 0;
     for (const Image& sample : samples) {
-        const auto terms = term_values(int8, sample);
-        for (int i = 0; i < count; ++i)
-            for (int j = 0; j <= i; ++j)
-                products[i][j] += dot_product(terms[i], terms[j].data());
+        Image padded = pad(to_steps(sample, int8), conv.kernel / 2, conv.padding);
+        // A network that overflows is refused later.
+        std::ranges::replace_if(padded.values, [](float v) { return !std::isfinite(v); }, 0);
+        // Neighbouring windows tell little that is new.
+        std::vector<int> corners;
+        for (int y = 0; y < sample.height; ++y)
+            for (int x = y % 3; x < sample.width; x += 3)
+                corners.push_back(y * padded.width + x);
+        for (std::span<const int> rest = corners; !rest.empty();) {
+            const auto some = rest.first(std::min(rest.size(), dot_product_length - column));
+            copy_windows(padded, conv.kernel, some, &batch[column]);
+            rest = rest.subspan(some.size());
+            column = (column + some.size()) % dot_product_length;
+            if (column == 0)
+                add_batch();
+        }
     }
+    add_batch();
     return products;
 }
 

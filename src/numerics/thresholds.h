@@ -1,7 +1,7 @@
 #pragma once
 
-// How accurate a program has to be, and how far beyond that mending goes: users have other pictures
-// than the trial, with far more pixels.
+// How accurate a program has to be, and how far beyond that the search goes: users have other
+// pictures than the test set, with far more pixels.
 
 #include "numerics/accuracy.h"
 
@@ -9,7 +9,7 @@
 
 namespace upshade {
 
-struct Bars {
+struct Thresholds {
     /// A program that misses it is refused.
     Accuracy required;
     /// What is aimed at before any layer is in int8, and after.
@@ -17,11 +17,11 @@ struct Bars {
     Accuracy int8_goal;
 };
 
-/// `min_psnr` is for the mean, and the other bars fall with it.
-Bars bars_for(bool int8, bool half_products, double min_psnr);
+/// `min_psnr` is for the mean, and the other thresholds fall with it.
+Thresholds thresholds_for(bool int8, bool half_products, double min_psnr);
 
 /// The goal where even the most careful program misses it: a program that is as good will do.
 /// Nothing if that one is too near the required accuracy to take any chance.
-std::optional<Accuracy> attainable(const Bars& bars, const Accuracy& most_careful);
+std::optional<Accuracy> attainable(const Thresholds& thresholds, const Accuracy& most_careful);
 
 } // namespace upshade

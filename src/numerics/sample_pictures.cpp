@@ -1,4 +1,4 @@
-#include "numerics/trial_pictures.h"
+#include "numerics/sample_pictures.h"
 
 #include "graph/colour.h"
 #include "graph/synthetic.h"
@@ -102,9 +102,9 @@ std::vector<Pattern> unforeseen_patterns() {
 
 using Ink = std::array<float, 3>;
 
-Image painted(const Pattern& pattern, Ink paper, Ink ink, bool proof, int channels) {
-    const int shift = proof ? 3 : 0;
-    Image picture(3, 32, proof ? 19 : 20);
+Image painted(const Pattern& pattern, Ink paper, Ink ink, bool testing, int channels) {
+    const int shift = testing ? 3 : 0;
+    Image picture(3, 32, testing ? 19 : 20);
     for (int y = 0; y < picture.height; ++y)
         for (int x = 0; x < picture.width; ++x) {
             const float share = pattern(x + shift, y + shift);
@@ -115,7 +115,7 @@ Image painted(const Pattern& pattern, Ink paper, Ink ink, bool proof, int channe
 }
 
 std::vector<Image> hard_pictures(Purpose purpose, int channels) {
-    const bool proof = purpose == Purpose::proof;
+    const bool testing = purpose == Purpose::test;
     const auto grey = [](float level) { return Ink{level, level, level}; };
     // The corners of the colour cube, by their bits.
     const auto corner = [](int bits) {
@@ -123,26 +123,26 @@ std::vector<Image> hard_pictures(Purpose purpose, int channels) {
     };
     std::vector<Image> pictures;
     const auto add = [&](const Pattern& pattern, Ink paper, Ink ink) {
-        pictures.push_back(painted(pattern, paper, ink, proof, channels));
+        pictures.push_back(painted(pattern, paper, ink, testing, channels));
     };
-    const std::vector<Pattern> all = patterns(proof ? 2000 : 1000);
+    const std::vector<Pattern> all = patterns(testing ? 2000 : 1000);
     // The commonest come first. Calibration has each of the others on white and on black.
     constexpr int commonest = 5;
     for (int i = 0; i < std::ssize(all); ++i) {
         add(all[i], grey(i % 2), grey(1 - i % 2));
-        if (!proof && i >= 3)
+        if (!testing && i >= 3)
             add(all[i], grey(1 - i % 2), grey(i % 2));
         // A pattern repeats its rounding errors, so other levels give quite other results.
-        if (proof && i < commonest)
+        if (testing && i < commonest)
             add(all[i], grey((i % 2 ? 16 : 235) / 255.0F), grey((i % 2 ? 235 : 16) / 255.0F));
         if (channels > 1 && (i < commonest || i + 2 >= std::ssize(all))) {
-            const int colour = (i + proof) % 6 + 1;
+            const int colour = (i + testing) % 6 + 1;
             add(all[i], corner(colour), corner(7 - colour));
             add(all[i], corner(i % 2 * 7), corner(colour % 6 + 1));
         }
     }
     add(all.back(), grey(-0.08F), grey(1.08F));
-    if (proof)
+    if (testing)
         for (const Pattern& pattern : unforeseen_patterns())
             add(pattern, grey(0), grey(1));
     return pictures;
@@ -150,27 +150,27 @@ std::vector<Image> hard_pictures(Purpose purpose, int channels) {
 
 } // namespace
 
-TrialPictures trial_pictures(Purpose purpose, const std::vector<Image>& users, int channels) {
-    const bool proof = purpose == Purpose::proof;
-    TrialPictures pictures{{}, hard_pictures(purpose, channels)};
-    std::mt19937 random(proof ? 2 : 1);
-    const int count = proof ? 4 : users.empty() ? 6 : most_trial_sources;
+SamplePictures sample_pictures(Purpose purpose, const std::vector<Image>& users, int channels) {
+    const bool testing = purpose == Purpose::test;
+    SamplePictures pictures{{}, hard_pictures(purpose, channels)};
+    std::mt19937 random(testing ? 2 : 1);
+    const int count = testing ? 4 : users.empty() ? 6 : most_user_pictures;
     for (int i = 0; i < count; ++i)
         pictures.ordinary.push_back(
-            users.empty() || (proof && i % 2 == 0)
+            users.empty() || (testing && i % 2 == 0)
                 ? synthetic_picture(channels, ordinary_side, ordinary_side,
-                                    (proof ? 2000 : 1000) + i)
+                                    (testing ? 2000 : 1000) + i)
                 : with_channels(busy_crop(users[i * users.size() / count], random), channels));
     return pictures;
 }
 
 std::vector<Image> finest_pictures(Purpose purpose, int channels) {
-    const bool proof = purpose == Purpose::proof;
+    const bool testing = purpose == Purpose::test;
     std::vector<Image> pictures;
     for (const auto& [dx, dy] : {std::pair{1, 0}, {0, 1}, {1, 1}})
         for (int i = 0; i < 12; ++i) {
-            const int dark = proof ? 2 * i : 1 + i / 4 * 12;
-            const int light = 255 - (proof ? 5 * i % 23 : i / 2 % 2 * 20);
+            const int dark = testing ? 2 * i : 1 + i / 4 * 12;
+            const int light = 255 - (testing ? 5 * i % 23 : i / 2 % 2 * 20);
             const std::array levels{dark / 255.0F, light / 255.0F};
             Image picture(1, 16, 16);
             for (int y = 0; y < picture.height; ++y)

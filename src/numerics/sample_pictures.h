@@ -9,20 +9,20 @@
 namespace upshade {
 
 /// The most of the user's pictures that are looked at.
-constexpr int most_trial_sources = 12;
+constexpr int most_user_pictures = 12;
 
 /// No picture serves both.
-enum class Purpose { calibration, proof };
+enum class Purpose { calibration, test };
 
 /// Small and of a fixed number, so that any folder takes the same time.
-struct TrialPictures {
+struct SamplePictures {
     /// Like video: synthetic ones, or busy crops of the user's.
     std::vector<Image> ordinary;
     /// What subtitles and screen recordings bring, and video's overshoot.
     std::vector<Image> hard;
 };
 
-TrialPictures trial_pictures(Purpose purpose, const std::vector<Image>& users, int channels);
+SamplePictures sample_pictures(Purpose purpose, const std::vector<Image>& users, int channels);
 
 /// Stripes and checkerboards of one pixel, at many grey levels. They hold so few
 /// different values that rounding errors do not average out, and one level more can cost 10 dB.

@@ -1,4 +1,4 @@
-#include "numerics/bars.h"
+#include "numerics/thresholds.h"
 
 #include "machine/math.h"
 
@@ -13,43 +13,43 @@ Accuracy promised(bool int8) {
                 : Accuracy{required_psnr(Math::fp16), 55, 8, 255, 55};
 }
 
-Accuracy moved(Accuracy bar, double decibels) {
-    for (double* psnr : {&bar.psnr, &bar.hard_psnr, &bar.finest_psnr})
+Accuracy moved(Accuracy threshold, double decibels) {
+    for (double* psnr : {&threshold.psnr, &threshold.hard_psnr, &threshold.finest_psnr})
         *psnr += decibels;
-    for (double* pixel : {&bar.worst_pixel, &bar.hard_worst_pixel})
+    for (double* pixel : {&threshold.worst_pixel, &threshold.hard_worst_pixel})
         *pixel *= std::pow(10, -decibels / 20);
-    return bar;
+    return threshold;
 }
 
-Accuracy with_margin(Accuracy bar, double decibels) {
-    bar.hard_worst_pixel = bar.worst_pixel;
+Accuracy with_margin(Accuracy threshold, double decibels) {
+    threshold.hard_worst_pixel = threshold.worst_pixel;
     // The worst of many tries is already far out, and the worst of hundreds further still.
-    bar.finest_psnr -= 1;
-    bar.rare_psnr = bar.hard_psnr - 2;
-    return moved(bar, decibels);
+    threshold.finest_psnr -= 1;
+    threshold.rare_psnr = threshold.hard_psnr - 2;
+    return moved(threshold, decibels);
 }
 
 } // namespace
 
-Bars bars_for(bool int8, bool half_products, double min_psnr) {
+Thresholds thresholds_for(bool int8, bool half_products, double min_psnr) {
     const Accuracy usual = promised(int8);
     const double change = min_psnr - usual.psnr;
     // Other pictures have cost fp16 sums up to 3 dB more than these, and matrix units half that. In
     // the int8 modes, the halves should leave the room for error to the bytes.
     const double margin = half_products ? 3 : 2;
-    Bars bars{moved(usual, std::min(change, 0.0)),
-              with_margin(usual, int8 ? 9 + std::max(change, 0.0) : margin),
-              with_margin(moved(usual, change), 3)};
-    bars.required.psnr = min_psnr;
+    Thresholds thresholds{moved(usual, std::min(change, 0.0)),
+                          with_margin(usual, int8 ? 9 + std::max(change, 0.0) : margin),
+                          with_margin(moved(usual, change), 3)};
+    thresholds.required.psnr = min_psnr;
     // Among many programs some pass by luck. One pattern in fifty lies 6 dB under the typical.
-    bars.float_goal.typical_hard_psnr = usual.hard_psnr + 6 + margin;
-    return bars;
+    thresholds.float_goal.typical_hard_psnr = usual.hard_psnr + 6 + margin;
+    return thresholds;
 }
 
-std::optional<Accuracy> attainable(const Bars& bars, const Accuracy& most_careful) {
-    if (!most_careful.reaches(moved(bars.required, 1)))
+std::optional<Accuracy> attainable(const Thresholds& thresholds, const Accuracy& most_careful) {
+    if (!most_careful.reaches(moved(thresholds.required, 1)))
         return std::nullopt;
-    const Accuracy& goal = bars.float_goal;
+    const Accuracy& goal = thresholds.float_goal;
     const Accuracy equal = moved(most_careful, -0.1);
     return Accuracy{std::min(goal.psnr, equal.psnr),
                     std::min(goal.hard_psnr, equal.hard_psnr),
