@@ -44,8 +44,7 @@ public:
     void clear() {
         const std::scoped_lock lock(mutex_);
         task_.clear();
-        if (width_ > 0)
-            overwrite("");
+        overwrite("");
     }
 
 private:
@@ -77,8 +76,9 @@ private:
     }
 
     void overwrite(const std::string& line) {
-        write_text(stderr, '\r' + std::string(width_, ' ') + '\r' + line);
-        width_ = character_count(line);
+        if (line != live_line_)
+            write_text(stderr, '\r' + std::string(character_count(live_line_), ' ') + '\r' + line);
+        live_line_ = line;
     }
 
     std::mutex mutex_;
@@ -89,7 +89,7 @@ private:
     double done_ = 0;
     std::string shown_task_;
     Clock::time_point last_shown_ = Clock::now();
-    std::size_t width_ = 0;
+    std::string live_line_;
     bool exiting_ = false;
     /// The last member, since its destructor waits for the thread that uses the others.
     std::future<void> timer_;
