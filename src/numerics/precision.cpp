@@ -119,8 +119,8 @@ private:
         for (NodeId id = 0; id < std::ssize(network_.nodes()); ++id)
             if (std::holds_alternative<Conv>(network_.nodes()[id].operation))
                 all.insert(id);
-        const Candidate fastest{arithmetic, Rescaling::large,
-                                options_.float_sums == true ? LayerSet() : all};
+        Candidate fastest{arithmetic, Rescaling::large,
+                          options_.float_sums == true ? LayerSet() : all};
         look_for_rare_patterns(fastest, goal);
         if (candidates_.reaches(fastest, goal))
             return fastest;
@@ -130,7 +130,7 @@ private:
         const bool has_turns = arithmetic == Arithmetic::fp16;
         Candidate best{.arithmetic = arithmetic, .by_turns = has_turns ? all : LayerSet()};
         if (!candidates_.reaches(best, goal)) {
-            const Candidate float_sums{arithmetic};
+            Candidate float_sums{arithmetic};
             if (is_hopeless(float_sums))
                 return float_sums;
             best = refined(float_sums);
