@@ -1,4 +1,7 @@
+pkg_check_modules(libuv REQUIRED IMPORTED_TARGET GLOBAL libuv)
+
 upshade_part(core fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
+target_link_libraries(upshade_core PRIVATE PkgConfig::libuv)
 set_source_files_properties(version.cpp PROPERTIES
                             COMPILE_DEFINITIONS "UPSHADE_VERSION=\"${PROJECT_VERSION}\"")
 if(MINGW)
