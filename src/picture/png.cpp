@@ -185,6 +185,8 @@ public:
         errors_.guard(png_, [&] {
             png_set_IHDR(png_, info_, picture.width, picture.height, picture.depth,
                          types[picture.channels - 1], PNG_INTERLACE_NONE, 0, 0);
+            // zlib's usual 6 takes nearly three times as long on photos and paintings, to gain 3%.
+            png_set_compression_level(png_, 4);
             if (picture.values.size() > many_bytes) {
                 png_set_filter(png_, 0, PNG_NO_FILTERS);
                 png_set_compression_level(png_, 3);
