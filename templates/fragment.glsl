@@ -18,10 +18,15 @@ vec4 hook() {
 	return nearest_half(vec4(${from_rgb}, ${other_channels}));
 }
 
+//# luma_others
+rgb.gba
+//# rgb_others
+1.0
 //# pass
 //!DESC ${description}
 //!HOOK ${hooked}
 ${bindings}
+${save}
 //!WIDTH ${width}
 //!HEIGHT ${height}
 ${components}

@@ -1,6 +1,22 @@
 The dialect of mpv: GLSL, in sections that start at "//# name", with ${holes} that upshade fills.
-First come the statements, then whole passes, then definitions in the order that a pass has them.
+First come expressions and statements, then whole passes, then definitions in the order that a pass has them.
 
+//# splat
+${0}(${1})
+//# select
+${0} ? ${1} : ${2}
+//# element_count
+${0}.length()
+//# post_increment
+${0}++
+//# fragment_position
+gl_FragCoord.xy
+//# workgroup_index
+gl_WorkGroupID.xy
+//# output_size
+imageSize(out_image)
+//# texture_size
+textureSize(${0}_raw, 0)
 //# let
 ${0} ${1} = ${2};
 //# var
@@ -33,13 +49,12 @@ coopMatLoad(${0}, tile, ${1}, ${2}, gl_CooperativeMatrixLayoutColumnMajor);
 coopMatStore(${0}, tile, ${1}, ${2}, gl_CooperativeMatrixLayoutRowMajor);
 //# add_product
 ${0} = coopMatMulAdd(${1}, ${2}, ${0});
-//# each_element
-UNROLLED for (int e = 0; e < ${0}.length(); e++) { ${1} }
 
 //# pass
 //!DESC ${description}
 //!HOOK ${hooked}
 ${bindings}
+${save}
 //!COMPUTE ${block_width} ${block_height} ${threads} 1
 //!WIDTH ${width}
 //!HEIGHT ${height}
@@ -50,12 +65,12 @@ ${definitions}
 void hook() {
 	int thread = int(gl_LocalInvocationIndex);
 	ivec2 size = ${size};
-${origin}
+${tile_origin}
 ${body}
 }
 
 //# tile_origin
-	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(${kept_width}, ${kept_height})${past_margin};
+	ivec2 origin = ${origin};
 
 //# table_texture
 //!TEXTURE ${table}

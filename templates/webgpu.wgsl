@@ -1,5 +1,13 @@
 The dialect of WebGPU: WGSL, in the sections of mpv.glsl. Aliases let the kernels use GLSL's names.
 
+//# splat
+${0}(${1})
+//# select
+select(${2}, ${1}, ${0})
+//# workgroup_index
+workgroup_index.xy
+//# band_size
+band.size
 //# let
 let ${1} = ${2};
 //# var

@@ -3,6 +3,7 @@
 #include "cli/table.h"
 #include "core/error.h"
 #include "core/text.h"
+#include "schedule/fragment/passes.h"
 #include "targets/definitions.h"
 
 #include <fmt/ranges.h>
@@ -38,7 +39,7 @@ std::string describe(const Intake& intake) {
 
 Json layers_json(const Network& network) {
     Json layers = Json::array();
-    for (const Node& node : network.nodes()) {
+    for (const Node& node : network.layers()) {
         Json layer{{"name", node.name},
                    {"op", operation_name(node.operation)},
                    {"inputs", node.inputs},
@@ -56,26 +57,14 @@ Json plan_json(const Plan& plan, const Precision& precision) {
     Json passes = Json::array();
     for (const Pass& pass : plan.passes) {
         Json steps = Json::array();
-        for (const auto& task : pass.tasks)
-            steps.push_back(
-                {{"name", task->step.name}, {"math", plan.problem->arithmetic_of(task->id)}});
-        passes.push_back(
-            {{"steps", steps},
-             {"tile", {pass.block().width, pass.block().height}},
-             {"threads", pass.tile.workgroup.threads},
-             {"shared_bytes", pass.tile.shared_bytes()},
-             {"ends_because", pass.head ? Json() : Json(plan.boundaries[passes.size()])}});
-    }
-    for (const PixelPass& pass : plan.pixel_passes) {
-        Json steps = Json::array();
-        for (const StepId id : pass.steps)
-            steps.push_back({{"name", plan.program()[id].name}, {"math", "fp32"}});
-        const bool last = pass.job == PixelPass::Job::head;
+        for (const NodeId id : pass.steps)
+            steps.push_back({{"name", plan.problem[id].name}, {"math", plan.problem.arithmetic_of(id)}});
+        const ComputePass* compute = pass.compute();
         passes.push_back({{"steps", steps},
-                          {"tile", {1, 1}},
-                          {"threads", 1},
-                          {"shared_bytes", 0},
-                          {"ends_because", last ? Json() : Json("a fragment makes one texel")}});
+                          {"tile", {pass.block().width, pass.block().height}},
+                          {"threads", compute ? compute->threads : 1},
+                          {"shared_bytes", compute ? compute->memory.bytes() : 0},
+                          {"ends_because", pass.writes_output ? Json() : Json(pass.ends_because)}});
     }
     const Accuracy& accuracy = precision.accuracy;
     const auto& share = precision.int8_share;
@@ -100,7 +89,7 @@ void print_model(const Network& network) {
                       single_line(or_unknown(network.metadata.licence))));
     Table table({{"#", right}, {"layer"}, {"op"}, {"inputs"}, {"channels", right}, {"MAC", right}});
     int index = 0;
-    for (const Node& node : network.nodes()) {
+    for (const Node& node : network.layers()) {
         const auto* conv = std::get_if<Conv>(&node.operation);
         table.add(
             {std::to_string(index++), single_line(node.name),
@@ -110,6 +99,25 @@ void print_model(const Network& network) {
              conv ? std::to_string(macs_per_pixel(network, *conv)) : ""});
     }
     table.print();
+}
+
+void print_compute_pass(const Problem& problem, const Pass& pass) {
+    const ComputePass& compute = *pass.compute();
+    const Size kept = pass.block();
+    const Size computed = kept.grown(compute.layout.computed_halo);
+    print(fmt::format("{} threads {}, in {:.1f} KiB of shared memory\n", compute.threads,
+                      pass.stream() ? fmt::format("stream rows of {} pixels and keep {}",
+                                                  computed.width, kept.width)
+                                    : fmt::format("compute {}x{} pixels and keep {}x{}",
+                                                  computed.width, computed.height, kept.width,
+                                                  kept.height),
+                      compute.memory.bytes() / 1024.0));
+    print(fmt::format("  estimate: {:.1f} cycles a pixel of work, {:.1f} of memory traffic\n",
+                      pass.cost.work, pass.cost.traffic));
+    for (const Task& task : compute.tasks)
+        print(fmt::format("  {}: {}\n", single_line(problem[task.step].name), describe(problem, task)));
+    if (!pass.writes_output)
+        print(fmt::format("  not fused with the next pass: {}\n", pass.ends_because));
 }
 
 void print_plan(const Plan& plan, const Precision& precision) {
@@ -125,27 +133,13 @@ void print_plan(const Plan& plan, const Precision& precision) {
             fmt::format("\nFirst, {} matrices of weights are laid out by lane\n  estimate: {:.1f} "
                         "cycles a pixel\n",
                         lanes->matrices, lanes->cost));
-    for (std::size_t index = 0; index < plan.pixel_passes.size(); ++index)
-        print(fmt::format("Pass {}: {}\n", index + 1,
-                          single_line(plan.pixel_passes[index].describe(plan.program()))));
-    for (std::size_t index = 0; index < plan.passes.size(); ++index) {
-        const Pass& pass = plan.passes[index];
-        const auto [computed, threads] = pass.tile.workgroup;
-        const Size kept = pass.tile.kept();
-        print(fmt::format(
-            "\nPass {}: {} threads {}, in {:.1f} KiB of "
-            "shared memory\n  estimate: {:.1f} cycles a pixel of work, {:.1f} of memory "
-            "traffic\n",
-            index + 1, threads,
-            pass.stream
-                ? fmt::format("stream rows of {} pixels and keep {}", computed.width, kept.width)
-                : fmt::format("compute {}x{} pixels and keep {}x{}", computed.width,
-                              computed.height, kept.width, kept.height),
-            pass.tile.shared_bytes() / 1024.0, pass.cost.work, pass.cost.traffic));
-        for (const auto& task : pass.tasks)
-            print(fmt::format("  {}: {}\n", single_line(task->step.name), task->describe()));
-        if (!pass.head)
-            print(fmt::format("  not fused with the next pass: {}\n", plan.boundaries[index]));
+    int number = 0;
+    for (const Pass& pass : plan.passes) {
+        print(fmt::format("{}Pass {}: ", pass.compute() ? "\n" : "", ++number));
+        if (pass.compute())
+            print_compute_pass(plan.problem, pass);
+        else
+            print(single_line(describe_fragment_pass(plan.problem, pass)) + '\n');
     }
 }
 
@@ -176,9 +170,12 @@ int run_inspect(const Arguments& arguments) {
     const std::string& operand = arguments.operands.front();
     const Network network = load_model(operand, arguments.read);
     const CompileOptions options = compile_options(arguments, math_modes(arguments).front());
-    Compiler compiler(network);
-    const Plan plan = in_context(operand, [&] { return compiler.plan(arguments.target, options); });
-    const Precision& precision = compiler.settle(arguments.target, options).proven.precision;
+    Compiler compiler = in_context(operand, [&] { return Compiler(network); });
+    const Compilation compiled = in_context(operand, [&] {
+        return *compiler.compile(arguments.target, options, Compiler::Stage::schedule);
+    });
+    const Plan& plan = compiled.plan;
+    const Precision& precision = compiled.checked->precision;
     if (arguments.json) {
         Json result = model_json(network);
         result.update({{"layers", layers_json(network)}, {"plan", plan_json(plan, precision)}});

@@ -1,91 +1,51 @@
 #include "compile/arrangement.h"
 
-#include "core/error.h"
+#include "compile/machines.h"
 #include "core/parallel.h"
-#include "numerics/rearrange.h"
-#include "numerics/rectifiers.h"
-#include "schedule/plan.h"
+#include "schedule/fusion.h"
 
 #include <algorithm>
-#include <limits>
+#include <cmath>
 
 namespace upshade {
-namespace {
 
-/// Infinite if the network does not fit.
-double cost_of(const Network& network, const Machine& machine, const PrecisionOptions& options) {
-    try {
-        Program program = lower(network, {}, options.most_inputs);
-        if (options.signed_inputs)
-            rectify_when_read(program);
-        return estimate({std::move(program), machine}, {});
-    } catch (const Error&) {
-        return std::numeric_limits<double>::infinity();
-    }
-}
-
-std::vector<Network> other_arrangements(const Network& network, const Machine& machine,
-                                        const PrecisionOptions& options) {
-    std::vector<Network> others;
+std::vector<Arrangement> arrangements_of(const Graph& graph, const Machine& machine) {
+    std::vector<Arrangement> found{{}};
     // Calibration would put a running sum through int8 at every layer.
-    if (options.int8)
-        return others;
-    try {
-        for (const int at_once : {1, 2, 3})
-            if (auto summed = with_running_sums(network, at_once))
-                others.push_back(*std::move(summed));
-        for (auto i = std::ssize(others); i >= 0 && uses_matrices(machine.math); --i)
-            if (auto mirrored = with_mirrored_pairs(i == 0 ? network : others[i - 1]))
-                others.push_back(*std::move(mirrored));
-        for (auto i = std::ssize(others) - 1; i >= 0; --i)
-            if (auto carried = with_carried_sums(others[i], uses_matrices(machine.math)
-                                                                ? machine.shape.n
-                                                                : channels_per_cell(Form::half)))
-                others.push_back(*std::move(carried));
-    } catch (const Error&) {
-        // It would pass a limit that the network as it is keeps.
-        return {};
-    }
-    return others;
+    if (uses_int8(machine.math))
+        return found;
+    const auto consider = [&](const Arrangement& arrangement) {
+        if (rearrange(graph, arrangement))
+            found.push_back(arrangement);
+    };
+    const bool matrices = uses_matrices(machine.math);
+    for (const int at_once : {1, 2, 3})
+        consider({.running_sums = at_once});
+    for (auto i = std::ssize(found) - 1; matrices && i >= 0; --i)
+        consider({found[i].running_sums, true});
+    // A carried sum is free in a matrix's spare columns, or in a cell's spare channels.
+    for (auto i = std::ssize(found) - 1; i > 0; --i)
+        consider({found[i].running_sums, found[i].mirrored_pairs,
+                  matrices ? machine.shape.n : channels_per_cell(Number::half)});
+    return found;
 }
 
-int fastest_of(const Network& network, const std::vector<Network>& others, const Machine& machine,
-               const PrecisionOptions& options) {
-    if (others.empty())
+int fastest_arrangement(const Graph& graph, std::span<const Arrangement> arrangements,
+                        const Machine& machine, KernelLimits kernels) {
+    if (arrangements.size() == 1)
         return 0;
-    std::vector<double> costs(others.size() + 1);
+    // Whether layers can have these is not known before the precision check.
+    kernels.most_winograd_weights = kernels.most_two_sum_weights = 0;
+    const Numerics fastest{.floats = uses_halves(machine.math) ? Number::half : Number::single};
+    std::vector<double> costs(arrangements.size());
     parallel_for(static_cast<int>(costs.size()), [&](int i) {
-        costs[i] = cost_of(i == 0 ? network : others[i - 1], machine, options);
+        const Problem problem(lower(rearrange(graph, arrangements[i]).value(), kernels, fastest,
+                                    shaping_for(graph, machine)),
+                              machine);
+        const Result<std::vector<Pass>> passes = fuse(problem, {});
+        costs[i] = passes ? total_cost(*passes) : INFINITY;
     });
     return static_cast<int>(std::ranges::min_element(costs) - costs.begin());
-}
-
-} // namespace
-
-bool has_other_arrangements(const Network& network, const Machine& machine,
-                            const PrecisionOptions& options) {
-    return !other_arrangements(network, machine, options).empty();
-}
-
-ProvenProgram prove_fastest(const Network& network, const Machine& machine,
-                            const PrecisionOptions& options, std::optional<int> chosen,
-                            const Progress& progress) {
-    const std::vector<Network> others = other_arrangements(network, machine, options);
-    if (chosen > std::ssize(others))
-        fail_usage("--tune arrangement: this network has only {}", others.size() + 1);
-    const int index = chosen ? *chosen : fastest_of(network, others, machine, options);
-    if (index == 0)
-        return prove_precision(network, options, progress);
-    try {
-        ProvenProgram proven = prove_precision(others[index - 1], options, progress);
-        proven.arrangement = index;
-        return proven;
-    } catch (const Error&) {
-        if (chosen)
-            throw;
-        // It rounds more often than the network as it is.
-        return prove_precision(network, options, progress);
-    }
 }
 
 } // namespace upshade

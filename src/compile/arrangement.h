@@ -1,18 +1,15 @@
 #pragma once
 
+#include "graph/rewrites/rewrites.h"
 #include "machine/machine.h"
-#include "numerics/precision.h"
 
 namespace upshade {
 
-/// Whether prove_fastest could give another program on another machine.
-bool has_other_arrangements(const Network& network, const Machine& machine,
-                            const PrecisionOptions& options);
+/// Those that the graph has and the machine could gain by. The first leaves it as it is.
+std::vector<Arrangement> arrangements_of(const Graph& graph, const Machine& machine);
 
-/// As prove_precision, for the arrangement of the network that is estimated to be the fastest on
-/// the machine, or for the `chosen` one.
-ProvenProgram prove_fastest(const Network& network, const Machine& machine,
-                            const PrecisionOptions& options, std::optional<int> chosen,
-                            const Progress& progress);
+/// The index of the one with the least estimated cost, if every layer has the fastest arithmetic.
+int fastest_arrangement(const Graph& graph, std::span<const Arrangement> arrangements,
+                        const Machine& machine, KernelLimits kernels);
 
 } // namespace upshade

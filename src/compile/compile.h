@@ -1,25 +1,29 @@
 #pragma once
 
-// From a Network to shader text that has passed its checks.
+// From a Network to shader text that has passed its checks. Compiler::run_stages is the place to
+// start reading.
 
 #include "compile/options.h"
+#include "graph/network.h"
 #include "numerics/precision.h"
-#include "schedule/overrides.h"
+#include "schedule/plan.h"
 
 #include <list>
 
 namespace upshade {
 
-struct Plan;
-
-/// All that the search for a plan starts from.
-struct Settled {
+/// What the stages have made of a network.
+struct Compilation {
+    /// Among those that arrangements_of lists.
+    int arrangement = 0;
     /// It lives as long as the Compiler.
-    const ProvenProgram& proven;
-    Machine machine;
-    Overrides overrides;
-
-    Problem problem() const { return {proven.program, machine}; }
+    const CheckedNumerics* checked = nullptr;
+    /// Its problem is always there. Its passes are from the stage `schedule` on.
+    Plan plan;
+    /// Content by file name. mpv's one file has none.
+    std::map<std::string, std::string> files;
+    /// False where the validator is not installed.
+    bool validated = false;
 };
 
 struct MpvShader {
@@ -38,32 +42,44 @@ struct WebGpuFolder {
 };
 
 /// Compiles a network, which must outlive it, in any number of ways. Those that compute in the
-/// same numbers share one program, whose proof is the slow part.
+/// same numbers share one precision check, which is the slow part.
 class Compiler {
 public:
-    explicit Compiler(const Network& network) : network_(network) {}
+    enum class Stage { lower, schedule, validate };
 
-    Settled settle(Target target, const CompileOptions& options);
-    /// Throws an Error with the reason if the network does not fit the target.
+    explicit Compiler(const Network& network);
+
+    /// Runs the stages up to `last`, or says why the network cannot be compiled that way. It throws
+    /// for options that are wrong for any network.
+    Result<Compilation> compile(Target target, const CompileOptions& options, Stage last);
+
+    // These throw that reason.
     Plan plan(Target target, const CompileOptions& options);
     MpvShader for_mpv(const CompileOptions& options);
     WebGpuFolder for_webgpu(const CompileOptions& options);
 
 private:
-    struct Proof {
+    struct Ranking {
+        Machine machine;
+        int fastest;
+    };
+    struct Check {
+        Arrangement arrangement;
         PrecisionOptions options;
-        /// Nothing if it holds for any.
-        std::optional<Machine> machine;
-        std::optional<int> arrangement;
-        ProvenProgram proven;
+        Result<CheckedNumerics> result;
     };
 
-    Settled settle_as_given(Target target, const CompileOptions& options);
-    const ProvenProgram& prove(const Machine& machine, const PrecisionOptions& wanted,
-                               std::optional<int> arrangement, const Progress& progress);
+    Result<Compilation> run_stages(Target target, const Machine& machine,
+                                   const CompileOptions& options, Stage last);
+    int choose_arrangement(std::span<const Arrangement> arrangements, const Machine& machine,
+                           const KernelLimits& kernels, std::optional<int> forced);
+    const Result<CheckedNumerics>& check(const Arrangement& arrangement,
+                                         const PrecisionOptions& options, const Progress& progress);
 
     const Network& network_;
-    std::list<Proof> proofs_;
+    const Graph simplified_;
+    std::vector<Ranking> rankings_;
+    std::list<Check> checks_;
 };
 
 inline MpvShader compile_for_mpv(const Network& network, const CompileOptions& options) {

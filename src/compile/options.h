@@ -26,6 +26,8 @@ struct CompileOptions {
     std::vector<Image> calibration;
     std::optional<double> min_psnr;
     Tuning tuning;
+    /// For tests and tools. It asks for streams.
+    StreamShape stream;
     /// mpv runs the shader when the window is more than this many times the video's size, or
     /// always if there is no value.
     std::optional<double> when = 1.3;

@@ -1,21 +1,110 @@
 #include "emit/code.h"
 
-#include "core/half.h"
+#include "core/ascii.h"
 #include "core/text.h"
 
-#include <algorithm>
-#include <array>
-#include <bit>
+#include <fmt/ranges.h>
 
-namespace upshade {
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
+namespace upshade::emit {
+
+void Code::note_sections(const Expr& expression) {
+    if (!expression.section.empty())
+        use(expression.section);
+    for (const Expr& operand : expression.operands)
+        note_sections(operand);
+}
+
+std::string Code::print(const Expr& expression) {
+    note_sections(expression);
+    return dialect_.print(expression);
+}
 
 void Code::add_line(std::string_view text) {
     text_.append(depth_, '\t').append(text) += '\n';
 }
 
 void Code::use(std::string_view section) {
-    if (std::ranges::count(used_, section) == 0)
+    if (!uses(section))
         used_.emplace_back(section);
+}
+
+bool Code::uses(std::string_view section) const {
+    return std::ranges::count(used_, section) > 0;
+}
+
+void Code::statement(std::string_view section, const std::vector<Expr>& operands) {
+    add_line(print({Expr::Kind::spelt, nothing, std::string(section), operands}));
+}
+
+Expr Code::declare(std::string_view section, const std::string& name, const Expr& value) {
+    const std::array parts{std::string(value.type.name), name, print(value)};
+    add_line(dialect_.spell(section, parts));
+    return named(value.type, name);
+}
+
+Expr Code::let(const std::string& name, const Expr& value) {
+    return declare("let", name, value);
+}
+
+Expr Code::var(const std::string& name, const Expr& first_value) {
+    return declare("var", name, first_value);
+}
+
+Expr Code::var(const std::string& name, Type type) {
+    return declare("unset_var", name, named(type, name));
+}
+
+void Code::assign(const Expr& variable, std::string_view sign, const Expr& value) {
+    if (variable.type != value.type)
+        throw std::logic_error(
+            fmt::format("{} is assigned to {}", value.type.name, variable.type.name));
+    add_line(fmt::format("{} {} {};", print(variable), sign, print(value)));
+}
+
+void Code::braces(std::string_view opening, const Body& body) {
+    add_line(std::string(opening) + '{');
+    ++depth_;
+    body();
+    --depth_;
+    add_line("}");
+}
+
+void Code::when(const Expr& condition, const Body& body) {
+    braces(fmt::format("if ({}) ", print(condition)), body);
+}
+
+void Code::otherwise(const Expr& condition, const Body& body) {
+    braces(fmt::format("else if ({}) ", print(condition)), body);
+}
+
+void Code::repeat(const Expr& condition, const Body& body) {
+    braces(print({Expr::Kind::spelt, nothing, "while", {condition}}) + ' ', body);
+}
+
+void Code::loop(const std::string& name, const Expr& count, Unroll unroll, const LoopBody& body) {
+    constexpr std::array sections{"loop", "rolled_loop", "unrolled_loop"};
+    const Expr counter = named(int1, name);
+    const char* section = sections.at(static_cast<std::size_t>(unroll));
+    braces(print({Expr::Kind::spelt, nothing, section, {counter, count}}) + ' ',
+           [&] { body(counter); });
+}
+
+void Code::one_line(const Body& body) {
+    std::string lines = std::exchange(text_, {});
+    body();
+    std::swap(lines, text_);
+    std::vector<std::string_view> statements;
+    for (const std::string_view line : split(trimmed(lines), '\n'))
+        statements.push_back(trimmed(line));
+    add_line(fmt::to_string(fmt::join(statements, " ")));
+}
+
+void Code::guarded(const Expr& condition, const Body& body) {
+    one_line([&] { when(condition, body); });
 }
 
 void Code::heading(std::string_view text) {
@@ -24,36 +113,7 @@ void Code::heading(std::string_view text) {
 }
 
 void Code::comment(std::string_view text) {
-    line("// {}", comment_text(text));
-}
-
-void Code::braces(std::string_view opening, const Body& body) {
-    line("{}{{", opening);
-    ++depth_;
-    body();
-    --depth_;
-    add_line("}");
-}
-
-void Code::block(const Body& body) {
-    braces("", body);
-}
-
-void Code::when(std::string_view condition, const Body& body) {
-    braces(fmt::format("if ({}) ", condition), body);
-}
-
-void Code::otherwise(std::string_view condition, const Body& body) {
-    braces(condition.empty() ? "else " : fmt::format("else if ({}) ", condition), body);
-}
-
-void Code::repeat(std::string_view condition, const Body& body) {
-    braces(spelt("while", condition) + " ", body);
-}
-
-void Code::loop(std::string_view name, int count, Unroll unroll, const Body& body) {
-    constexpr std::array sections{"loop", "rolled_loop", "unrolled_loop"};
-    braces(spelt(sections.at(static_cast<std::size_t>(unroll)), name, count) + " ", body);
+    text_.append(depth_, '\t') += comment_line(text);
 }
 
 std::string comment_text(std::string_view text) {
@@ -67,38 +127,9 @@ std::string comment_text(std::string_view text) {
     return line;
 }
 
-std::string literal(float value) {
-    std::string text = fmt::format("{}", value);
-    return text.find_first_of(".e") == text.npos ? text + ".0" : text;
+std::string comment_line(std::string_view text) {
+    const std::string safe = comment_text(text);
+    return safe.empty() ? "//\n" : "// " + safe + '\n';
 }
 
-std::string vector_literal(std::string_view type, std::span<const float> values, bool halves) {
-    std::string text = std::string(type) + "(";
-    for (const float value : values)
-        text +=
-            (text.back() == '(' ? "" : ", ") + literal(halves ? from_half(to_half(value)) : value);
-    return text + ")";
-}
-
-std::string plus(std::string_view expression, int offset) {
-    if (offset == 0)
-        return std::string(expression);
-    return fmt::format("{} {} {}", expression, offset < 0 ? '-' : '+', std::abs(offset));
-}
-
-std::string quotient(std::string_view dividend, int divisor) {
-    if (divisor == 1)
-        return std::string(dividend);
-    if (std::has_single_bit(static_cast<unsigned>(divisor)))
-        return fmt::format("({} >> {})", dividend,
-                           std::countr_zero(static_cast<unsigned>(divisor)));
-    return fmt::format("quotient({}, {})", dividend, divisor);
-}
-
-std::string remainder(std::string_view dividend, int divisor) {
-    if (std::has_single_bit(static_cast<unsigned>(divisor)))
-        return fmt::format("({} & {})", dividend, divisor - 1);
-    return fmt::format("remainder({}, {})", dividend, divisor);
-}
-
-} // namespace upshade
+} // namespace upshade::emit

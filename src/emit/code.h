@@ -2,75 +2,67 @@
 
 #include "emit/dialect.h"
 
-#include <fmt/format.h>
-
 #include <functional>
-#include <span>
-#include <string>
-#include <string_view>
 
-namespace upshade {
+namespace upshade::emit {
 
-/// The statements of a shader function. Every dialect gives expressions the same names, so only
-/// statements are spelt by it.
+/// The statements of a shader function. Declarations return their variable.
 class Code {
 public:
     using Body = std::function<void()>;
+    using LoopBody = std::function<void(const Expr& counter)>;
     enum class Unroll { any, never, always };
 
     explicit Code(const Dialect& dialect) : dialect_(dialect) {}
 
-    template <typename... Args>
-    void line(fmt::format_string<Args...> format, Args&&... args) {
-        add_line(fmt::format(format, std::forward<Args>(args)...));
-    }
-
     /// A value that does not change.
-    template <typename... Args>
-    void let(std::string_view type, std::string_view name, fmt::format_string<Args...> value,
-             Args&&... args) {
-        statement("let", type, name, fmt::format(value, std::forward<Args>(args)...));
-    }
+    Expr let(const std::string& name, const Expr& value);
+    Expr var(const std::string& name, const Expr& first_value);
+    Expr var(const std::string& name, Type type);
 
-    /// A variable, optionally with its first value.
-    void var(std::string_view type, std::string_view name, std::string_view value = "") {
-        statement(value.empty() ? "unset_var" : "var", type, name, value);
-    }
+    void set(const Expr& variable, const Expr& value) { assign(variable, "=", value); }
+    void add(const Expr& variable, const Expr& value) { assign(variable, "+=", value); }
+    void divide(const Expr& variable, const Expr& value) { assign(variable, "/=", value); }
+    void increment(const Expr& variable) { add_line(print(variable) + "++;"); }
+    /// Calls a function that has no result.
+    void run(const Expr& call) { add_line(print(call) + ';'); }
+    /// A statement that the dialect has a section for.
+    void statement(std::string_view section, const std::vector<Expr>& operands = {});
+    void barrier() { statement("barrier"); }
+    void leave() { add_line("return;"); }
+    void next_iteration() { add_line("continue;"); }
 
-    /// One line of the dialect, whose holes are numbered.
-    template <typename... Args>
-    std::string spelt(std::string_view section, const Args&... args) const {
-        Holes holes;
-        (holes.set(std::to_string(holes.texts.size()), args), ...);
-        std::string text = dialect_.fill(section, holes);
-        text.pop_back();
-        return text;
-    }
-    template <typename... Args>
-    void statement(std::string_view section, const Args&... args) {
-        add_line(spelt(section, args...));
-    }
-    /// Notes that the statements call what this section of the dialect defines.
-    void use(std::string_view section);
+    void block(const Body& body) { braces("", body); }
+    void when(const Expr& condition, const Body& body);
+    /// These follow a `when`.
+    void otherwise(const Expr& condition, const Body& body);
+    void otherwise(const Body& body) { braces("else ", body); }
+    /// A loop that is not unrolled.
+    void repeat(const Expr& condition, const Body& body);
+    /// Counts from 0 to `count` - 1.
+    void loop(const std::string& name, const Expr& count, Unroll unroll, const LoopBody& body);
 
+    /// Puts a few short statements on one line.
+    void one_line(const Body& body);
+    /// A short `when`, on one line.
+    void guarded(const Expr& condition, const Body& body);
     /// A comment after a blank line.
     void heading(std::string_view text);
     void comment(std::string_view text);
-    void barrier() { statement("barrier"); }
-    void block(const Body& body);
-    void when(std::string_view condition, const Body& body);
-    /// Follows a `when`. Without a condition it ends the chain.
-    void otherwise(std::string_view condition, const Body& body);
-    /// A loop that is not unrolled.
-    void repeat(std::string_view condition, const Body& body);
-    /// Counts `name` from 0 to `count` - 1.
-    void loop(std::string_view name, int count, Unroll unroll, const Body& body);
+
+    /// Notes that the pass needs this section of the dialect. Expressions note theirs.
+    void use(std::string_view section);
+    bool uses(std::string_view section) const;
 
     const Dialect& dialect() const { return dialect_; }
     const std::string& text() const { return text_; }
     const std::vector<std::string>& used() const { return used_; }
 
 private:
+    std::string print(const Expr& expression);
+    void note_sections(const Expr& expression);
+    Expr declare(std::string_view section, const std::string& name, const Expr& value);
+    void assign(const Expr& variable, std::string_view sign, const Expr& value);
     void add_line(std::string_view text);
     void braces(std::string_view opening, const Body& body);
 
@@ -80,22 +72,9 @@ private:
     std::vector<std::string> used_;
 };
 
-/// Someone else's text, made safe for a // comment or a directive's argument.
+/// Someone else's text, made safe for a comment or a directive's argument.
 std::string comment_text(std::string_view text);
+/// The same as a comment, with its line's end.
+std::string comment_line(std::string_view text);
 
-/// The shortest literal that gives back this float.
-std::string literal(float value);
-
-/// `type(values...)`. With `halves`, values are rounded here, because compilers truncate.
-std::string vector_literal(std::string_view type, std::span<const float> values,
-                           bool halves = false);
-
-/// `expression + offset`, without a needless zero.
-std::string plus(std::string_view expression, int offset);
-
-/// Whole-number division of a name, for the small counts within a tile: it is exact while
-/// dividend * divisor < 2^22 and the quotient is below 512.
-std::string quotient(std::string_view dividend, int divisor);
-std::string remainder(std::string_view dividend, int divisor);
-
-} // namespace upshade
+} // namespace upshade::emit

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-namespace upshade {
+namespace upshade::emit {
 
 Dialect::Dialect(std::string_view file_name) : file_name_(file_name) {
     constexpr std::string_view heading = "\n//# ";
@@ -23,6 +23,15 @@ std::string_view Dialect::text_of(std::string_view section) const {
     if (!sections_.contains(section))
         throw std::logic_error(fmt::format("{} has no section {}", file_name_, section));
     return sections_.at(section);
+}
+
+std::string Dialect::spell(std::string_view section, std::span<const std::string> parts) const {
+    Holes holes;
+    for (std::size_t i = 0; i < parts.size(); ++i)
+        holes.texts[std::to_string(i)] = parts[i];
+    std::string text = fill(section, holes);
+    text.pop_back();
+    return text;
 }
 
 std::string Dialect::fill(std::string_view section, const Holes& holes) const {
@@ -54,4 +63,4 @@ std::string Dialect::fill_all(std::vector<std::string> sections, const Holes& ho
     return text;
 }
 
-} // namespace upshade
+} // namespace upshade::emit

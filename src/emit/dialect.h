@@ -1,19 +1,20 @@
 #pragma once
 
 #include "core/embedded.h"
+#include "emit/expression.h"
 
 #include <fmt/format.h>
 
 #include <map>
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
 
 namespace upshade {
 
 /// Everything under templates/.
 std::span<const EmbeddedFile> template_files();
+
+} // namespace upshade
+
+namespace upshade::emit {
 
 /// The text for a template's holes, by name.
 struct Holes {
@@ -27,11 +28,15 @@ struct Holes {
     }
 };
 
-/// A shading language, which is one file of templates/: its sections spell the statements that
-/// Code writes, and define the functions that kernels call.
+/// A shading language, which is one file of templates/: its sections spell what the languages
+/// differ in, and define the functions of library.h.
 class Dialect {
 public:
     explicit Dialect(std::string_view file_name);
+
+    std::string print(const Expr& expression) const;
+    /// A section of one line, whose holes are numbered.
+    std::string spell(std::string_view section, std::span<const std::string> parts) const;
 
     /// A section with its holes filled. A line that holds only an empty hole is dropped. An
     /// unknown section or an unfilled hole is a bug.
@@ -46,4 +51,4 @@ private:
     std::map<std::string_view, std::string_view> sections_;
 };
 
-} // namespace upshade
+} // namespace upshade::emit

@@ -2,6 +2,8 @@
 
 #include "core/vector_math.h"
 #include "graph/convolve.h"
+#include "graph/reshape.h"
+#include "graph/stages.h"
 
 #include <algorithm>
 #include <cmath>
@@ -27,52 +29,117 @@ Image combine(Image a, const Image& b, Function function) {
     return a;
 }
 
-Image evaluate_node(NodeId id, const Node& node, const std::vector<Image>& values,
-                    const Convolver& convolver) {
-    const Image& x = values[node.inputs.front()];
-    if (const auto* conv = std::get_if<Conv>(&node.operation))
-        return convolver ? convolver(id, *conv, x) : convolve(x, *conv);
-    if (!std::holds_alternative<Concat>(node.operation))
-        return evaluate_elementwise(node.operation, x, values[node.inputs.back()]);
-    Image joined(node.channels, x.width, x.height);
-    auto end = joined.values.begin();
-    for (const NodeId input : node.inputs)
-        end = std::ranges::copy(values[input].values, end).out;
-    return joined;
+Image converted_image(Image image, Colour from, Colour to) {
+    if (from == to || from == Colour::luma)
+        return image;
+    return convert(from == Colour::rgb ? from_rgb(to) : to_rgb(from), std::move(image));
 }
 
-Image evaluate_nodes(const std::vector<Node>& nodes, Image input, const Convolver& convolver) {
-    std::vector<NodeId> last_use(nodes.size());
-    for (NodeId id = 0; id < std::ssize(nodes); ++id)
-        for (const NodeId used : nodes[id].inputs)
-            last_use[used] = id;
-    std::vector<Image> values{std::move(input)};
-    for (NodeId id = 1; id < std::ssize(nodes); ++id) {
-        values.push_back(evaluate_node(id, nodes[id], values, convolver));
-        for (const NodeId used : nodes[id].inputs)
-            if (last_use[used] == id)
-                values[used] = {};
-    }
-    return std::move(values.back());
+Image in_layer_colours(const Intake& stage, const Image& picture) {
+    if (picture.channels != channel_count(stage.colour))
+        throw std::logic_error("the picture's channels do not match the network");
+    return stage.colour == Colour::luma ? picture
+                                        : converted_image(picture, Colour::rgb, stage.colour);
 }
 
-Image pixel_shuffle(const Image& image, int scale) {
-    Image result(image.channels / (scale * scale), image.width * scale, image.height * scale);
-    for (int c = 0; c < image.channels; ++c) {
-        const int phase = c % (scale * scale);
-        for (int y = 0; y < image.height; ++y) {
-            const float* from = &image.at(c, y, 0);
-            float* to = &result.at(c / (scale * scale), y * scale + phase / scale, phase % scale);
-            for (int x = 0; x < image.width; ++x)
-                to[x * scale] = from[x];
-        }
-    }
+Image evaluate_input(const Intake& stage, const Image& picture) {
+    Image image = in_layer_colours(stage, picture);
+    if (stage.is_plain())
+        return image;
+    return unshuffled(extended(image, {stage.unshuffle, stage.margin, stage.border}),
+                      stage.unshuffle);
+}
+
+/// `size` is that of the image.
+Image cropped(const Image& image, Extent size, const Image& picture) {
+    const int margin = size.margin * size.scale;
+    const int scale = size.scale / size.block;
+    return crop(image, margin, margin, picture.width * scale, picture.height * scale);
+}
+
+Image evaluate_output(const Head& stage, bool shared, const Intake& input, const Image& layers,
+                      const Image& picture) {
+    const int shuffle = stage.scale * input.unshuffle;
+    Image result =
+        cropped(shuffled(layers, shuffle), {input.unshuffle, input.margin, shuffle}, picture);
+    if (shared)
+        result = with_channels(result, picture.channels);
+    if (stage.base)
+        result = evaluate_elementwise(Add{}, std::move(result),
+                                      enlarge(in_layer_colours(input, picture), *stage.base));
+    if (stage.clamp)
+        result = evaluate_elementwise(Clip{0, 1}, std::move(result), {});
+    return converted_image(std::move(result), input.colour, Colour::rgb);
+}
+
+Image evaluate_conv(const Evaluation& so_far, const Node& node) {
+    const Conv& conv = *node.conv();
+    const std::optional<Image> joined = joined_inputs(so_far, node);
+    const Image& input = joined ? *joined : so_far.values[node.inputs[0]];
+    const Convolving how{.zeros = zero_points(so_far.graph, node)};
+    if (conv.sum_scale.empty() && conv.activation.empty())
+        return convolve(input, conv, how);
+    Conv products = conv;
+    std::ranges::fill(products.bias, 0);
+    Image result = convolve(input, products, how);
+    for (const Elementwise& operation : epilogue_of(conv))
+        result = evaluate_elementwise(operation, std::move(result), {});
     return result;
+}
+
+Image evaluate_formula(const Evaluation& so_far, const Node& node) {
+    const auto& terms = std::get<Formula>(node.operation).terms;
+    std::vector<Image> results;
+    const auto operand = [&](int index) -> const Image& {
+        const auto inputs = std::ssize(node.inputs);
+        return index < inputs ? so_far.values[node.inputs[index]] : results[index - inputs];
+    };
+    results.reserve(terms.size());
+    for (const auto& [operation, operands] : terms)
+        results.push_back(
+            evaluate_elementwise(operation, operand(operands.front()), operand(operands.back())));
+    return std::move(results.back());
+}
+
+Image sliced(const Image& image, const Slice& slice) {
+    Image result(slice.count, image.width, image.height);
+    std::copy_n(image.plane(slice.first).begin(), result.values.size(), result.values.begin());
+    return result;
+}
+
+Image compute_node(const Evaluation& so_far, const Node& node) {
+    const Graph& graph = so_far.graph;
+    if (const auto* input = std::get_if<Input>(&node.operation))
+        return evaluate_input(input->stage, so_far.inputs.at(node.name));
+    const Image& picture = so_far.inputs.at(graph[Graph::picture].name);
+    const Image& x = so_far.values[node.inputs.front()];
+    return std::visit(
+        Overloaded{
+            [&](const Conv&) { return evaluate_conv(so_far, node); },
+            [&](const Formula&) { return evaluate_formula(so_far, node); },
+            [&](const Concat&) { return joined_inputs(so_far, node).value_or(x); },
+            [&](const Slice& slice) { return sliced(x, slice); },
+            [&](const Convert& colours) { return converted_image(x, colours.from, colours.to); },
+            [&](const Extend& extend) { return extended(x, extend); },
+            [&](const Crop&) { return cropped(x, graph[node.inputs[0]].size, picture); },
+            [&](const Shuffle& shuffle) { return shuffled(x, shuffle.factor); },
+            [&](const Unshuffle& unshuffle) { return unshuffled(x, unshuffle.factor); },
+            [&](const Resize& resize) { return enlarge(x, resize.resampler); },
+            [&](const Output& output) {
+                return output.stage ? evaluate_output(*output.stage, output.shared,
+                                                      input_stage(graph), x, picture)
+                                    : x;
+            },
+            [&](const auto&) {
+                return evaluate_elementwise(as_elementwise(node.operation).value(), x,
+                                            so_far.values[node.inputs.back()]);
+            }},
+        node.operation);
 }
 
 } // namespace
 
-Image evaluate_elementwise(const Operation& operation, Image x, const Image& y) {
+Image evaluate_elementwise(const Elementwise& operation, Image x, const Image& y) {
     return std::visit(
         Overloaded{[&](const Clip& clip) {
                        return map_values(std::move(x), [=](float v) {
@@ -106,39 +173,82 @@ Image evaluate_elementwise(const Operation& operation, Image x, const Image& y) 
                        return map_values(std::move(x), [](float v) { return std::erf(v); });
                    },
                    [&](const Add&) { return combine(std::move(x), y, std::plus{}); },
-                   [&](const Multiply&) { return combine(std::move(x), y, std::multiplies{}); },
-                   [](const auto&) -> Image { throw std::logic_error("not elementwise"); }},
+                   [&](const Multiply&) { return combine(std::move(x), y, std::multiplies{}); }},
         operation);
 }
 
-Image evaluate_with(const Network& network, const Image& picture, const Convolver& convolver) {
-    return evaluate_around(network, picture, [&](Image input) {
-        return evaluate_nodes(network.nodes(), std::move(input), convolver);
-    });
+std::optional<Image> joined_inputs(const Evaluation& so_far, const Node& node) {
+    const auto sign_of = [&](std::size_t i) { return node.conv() ? node.conv()->sign_of(i) : 0; };
+    if (node.inputs.size() == 1 && sign_of(0) == 0)
+        return std::nullopt;
+    Image joined(0, so_far.values[node.inputs[0]].width, so_far.values[node.inputs[0]].height);
+    for (std::size_t i = 0; i < node.inputs.size(); ++i) {
+        const Image& map = so_far.values[node.inputs[i]];
+        joined.channels += map.channels;
+        const auto added =
+            joined.values.insert(joined.values.end(), map.values.begin(), map.values.end());
+        if (const auto sign = static_cast<float>(sign_of(i)); sign != 0)
+            for (float& value : std::span(added, map.values.size()))
+                value = std::max(sign * value, 0.0F);
+    }
+    return joined;
 }
 
-Image evaluate_around(const Network& network, const Image& picture,
-                      const std::function<Image(Image)>& layers) {
-    const Colour colour = network.colour();
-    if (picture.channels != channel_count(colour))
-        throw std::logic_error("the picture's channels do not match the network");
-    const Image input = colour == Colour::luma ? picture : convert(from_rgb(colour), picture);
+std::vector<float> zero_points(const Graph& graph, const Node& node) {
+    std::vector<float> all;
+    for (const NodeId input : node.inputs) {
+        std::vector<float> own = graph[input].zero_point;
+        own.resize(graph[input].channels);
+        all.insert(all.end(), own.begin(), own.end());
+    }
+    return all;
+}
 
-    const Head& head = network.head();
-    const int shuffle = head.scale * network.intake().unshuffle;
-    const int margin = network.intake().margin * shuffle;
-    Image result = crop(pixel_shuffle(layers(take_in(input, network.intake())), shuffle), margin,
-                        margin, picture.width * head.scale, picture.height * head.scale);
-    if (head.base)
-        result = combine(std::move(result), enlarge(input, *head.base), std::plus{});
-    if (head.clamp)
-        result = map_values(std::move(result), [](float v) { return std::clamp(v, 0.0F, 1.0F); });
-    return colour == Colour::luma ? result : convert(to_rgb(colour), std::move(result));
+std::vector<Elementwise> epilogue_of(const Conv& conv) {
+    Affine first{conv.sum_scale, conv.bias};
+    first.scale.resize(conv.outputs, 1);
+    std::vector<Elementwise> epilogue{first};
+    epilogue.insert(epilogue.end(), conv.activation.begin(), conv.activation.end());
+    return epilogue;
+}
+
+Image as_stored(const Node& node, Image value) {
+    if (node.storage != Number::int8)
+        return value;
+    return map_values(std::move(value), [](float v) { return v * 2 * int8_limit - int8_limit; });
+}
+
+Image evaluate_node(const Evaluation& so_far, NodeId id) {
+    return as_stored(so_far.graph[id], compute_node(so_far, so_far.graph[id]));
+}
+
+NamedImages evaluate_graph(const Graph& graph, const NamedImages& inputs,
+                           const NodeEvaluator& evaluator) {
+    const std::vector<NodeId> last_use = graph.last_uses();
+    Evaluation so_far{graph, inputs};
+    NamedImages outputs;
+    for (NodeId id = 0; id < graph.size(); ++id) {
+        so_far.values.push_back(evaluator(so_far, id));
+        if (graph[id].is<Output>())
+            outputs[graph[id].name] = std::move(so_far.values.back());
+        for (const NodeId used : graph[id].inputs)
+            if (last_use[used] == id)
+                so_far.values[used] = {};
+    }
+    return outputs;
+}
+
+Image evaluate_graph(const Graph& graph, const Image& picture, const NodeEvaluator& evaluator) {
+    NamedImages inputs;
+    inputs[graph[Graph::picture].name] = picture;
+    return std::move(evaluate_graph(graph, inputs, evaluator).at(graph.nodes().back().name));
 }
 
 Enlarger cpu_enlarger(const Network& network) {
-    const auto run = [&network](const Image& piece) { return evaluate_with(network, piece); };
-    const int widest = std::ranges::max_element(network.nodes(), {}, &Node::channels)->channels;
+    const auto run = [&network](const Image& piece) {
+        return evaluate_graph(network.graph(), piece);
+    };
+    const int widest = std::ranges::max_element(network.graph(), {}, &Node::channels)->channels;
     // Wide networks get smaller pieces, to keep their feature maps near 16 MB.
     const int side = std::min(256, static_cast<int>(2048 / std::sqrt(widest)));
     // Overlap stays a bounded share of the work however deep the network is.

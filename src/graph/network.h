@@ -1,44 +1,11 @@
 #pragma once
 
-// A Network is a graph of operations that all run at one size, an intake that feeds it the picture
-// and a head that makes the result:
-//
-//     output = clamp(crop(pixel_shuffle(last node)) + base(picture))
-//
-// With s = scale * unshuffle, channel (c * s + dy) * s + dx of the last node becomes pixel (dy, dx)
-// of channel c. The crop removes what the intake added.
-// Only NetworkBuilder makes one, so a Network that exists is valid.
+// A Network is a graph that enlarges one picture, with what its file says about it. Only
+// NetworkBuilder makes one, so a Network that exists is valid and within the limits.
 
-#include "graph/colour.h"
-#include "graph/intake.h"
-#include "graph/operations.h"
-#include "graph/resampler.h"
-
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <vector>
+#include "graph/graph.h"
 
 namespace upshade {
-
-using NodeId = int;
-
-struct Node {
-    std::string name;
-    Operation operation;
-    std::vector<NodeId> inputs;
-    int channels = 0;
-};
-
-/// For each node, whether `result` depends on it.
-std::vector<bool> needed_for(const std::vector<Node>& nodes, NodeId result);
-
-struct Head {
-    int scale = 2;
-    std::optional<Resampler> base;
-    /// To 0..1, in the network's colour space.
-    bool clamp = false;
-};
 
 /// Where and when mpv runs the shader that a network was read from. See read/hook_point.h.
 struct HookPoint {
@@ -61,49 +28,56 @@ class Network {
 public:
     Metadata metadata;
 
-    /// The Input first and the result last; a node follows its inputs, and none is unused.
-    const std::vector<Node>& nodes() const { return nodes_; }
-    Colour colour() const { return colour_; }
+    /// From the picture to its enlargement, with no unused node.
+    const Graph& graph() const { return graph_; }
+
+    // The graph as a model file describes it.
     const Intake& intake() const { return intake_; }
     const Head& head() const { return head_; }
+    Colour colour() const { return intake_.colour; }
+    /// A copy of the nodes between those two stages, after one for their input.
+    std::vector<Node> layers() const;
 
-    /// Multiply-accumulates for each of the intake's blocks, and for each pixel of the picture.
-    std::int64_t macs() const;
-    std::int64_t macs_per_pixel() const;
-    /// How many pixels of the picture away, at most, an output pixel looks.
-    int reach() const;
+    std::int64_t macs() const { return graph_.macs(); }
+    std::int64_t macs_per_pixel() const { return macs() / (intake_.unshuffle * intake_.unshuffle); }
+    int reach() const { return graph_.reach(); }
 
 private:
     friend class NetworkBuilder;
     Network() = default;
 
-    std::vector<Node> nodes_;
-    Colour colour_ = Colour::luma;
+    Graph graph_;
     Intake intake_;
     Head head_;
 };
 
-/// Checks each node as it is added, and throws an Error that names it.
+/// Takes a network's layers from a reader. It checks each as it is added, and throws an Error that
+/// names it.
 class NetworkBuilder {
 public:
-    static constexpr NodeId input = 0;
+    /// The picture, in the layers' colour space and unshuffled.
+    static constexpr NodeId input = Graph::picture;
 
     explicit NetworkBuilder(Colour colour, int unshuffle = 1);
 
-    /// See Intake.
+    /// As in Extend.
     void extend_picture(int margin, Border border);
 
     NodeId add(const std::string& name, Operation operation, std::vector<NodeId> inputs);
     /// Valid until the next node is added.
-    const std::vector<Node>& nodes() const { return network_.nodes_; }
-    const Node& node(NodeId id) const { return nodes().at(id); }
+    const std::vector<Node>& nodes() const { return graph_.nodes(); }
+    const Node& node(NodeId id) const { return graph_[id]; }
     int channels(NodeId id) const { return node(id).channels; }
 
-    /// Drops the nodes that `result` does not depend on, and resolves slices.
+    /// With s = scale * unshuffle, `result` has s * s channels for each colour, as Shuffle takes
+    /// them. Nodes that it does not depend on are dropped.
     Network finish(NodeId result, Head head, Metadata metadata = {}) &&;
 
 private:
-    Network network_;
+    void check_limits(const Operation& operation, const std::vector<NodeId>& inputs) const;
+
+    Graph graph_;
+    Intake intake_;
     std::size_t weight_count_ = 0;
     int channel_count_ = 0;
 };

@@ -1,5 +1,11 @@
 #pragma once
 
+// What a node of the graph can compute.
+
+#include "graph/arithmetic.h"
+#include "graph/colour.h"
+#include "graph/resampler.h"
+
 #include <limits>
 #include <optional>
 #include <string_view>
@@ -9,22 +15,69 @@
 namespace upshade {
 
 enum class Padding { zero, edge };
+std::string_view to_string(Padding padding);
+std::optional<Padding> parse_padding(std::string_view name);
 
-inline std::string_view to_string(Padding padding) {
-    return padding == Padding::zero ? "zero" : "edge";
-}
+/// What lies beyond the picture. `reflect` mirrors it without repeating its edge.
+enum class Border { reflect, edge, zero };
+std::string_view to_string(Border border);
+std::optional<Border> parse_border(std::string_view name);
 
-inline std::optional<Padding> parse_padding(std::string_view name) {
-    for (const Padding padding : {Padding::zero, Padding::edge})
-        if (name == to_string(padding))
-            return padding;
-    return std::nullopt;
-}
+// Elementwise operations.
 
-/// The picture, in the network's colour space and as its Intake arranges it.
-struct Input {};
+/// With its defaults, ReLU.
+struct Clip {
+    float low = 0;
+    float high = std::numeric_limits<float>::infinity();
 
-/// A same-size cross-correlation with a square, odd kernel.
+    bool is_relu() const { return *this == Clip{}; }
+    bool operator==(const Clip&) const = default;
+};
+
+/// The graph spreads a single value over all channels, here and in Affine.
+struct Prelu {
+    std::vector<float> slopes;
+    bool operator==(const Prelu&) const = default;
+};
+
+struct Affine {
+    std::vector<float> scale{1.0F};
+    std::vector<float> offset{0.0F};
+    bool operator==(const Affine&) const = default;
+};
+
+/// An operation without any parameter.
+template <typename Kind>
+struct Plain {
+    bool operator==(const Plain&) const = default;
+};
+
+using Sigmoid = Plain<struct SigmoidTag>;
+using Tanh = Plain<struct TanhTag>;
+using Softplus = Plain<struct SoftplusTag>;
+using Erf = Plain<struct ErfTag>;
+/// Add and Multiply take two inputs with the same number of channels.
+using Add = Plain<struct AddTag>;
+using Multiply = Plain<struct MultiplyTag>;
+
+using Elementwise = std::variant<Clip, Prelu, Affine, Sigmoid, Tanh, Softplus, Erf, Add, Multiply>;
+
+/// Several elementwise operations as one node.
+struct Formula {
+    struct Term {
+        Elementwise operation;
+        /// Numbered from 0: first the node's inputs, then the terms.
+        std::vector<int> operands;
+        bool operator==(const Term&) const = default;
+    };
+    /// The last is the result.
+    std::vector<Term> terms;
+    bool operator==(const Formula&) const = default;
+};
+
+// Operations across channels.
+
+/// A same-size cross-correlation with a square, odd kernel, of its inputs' channels end to end.
 struct Conv {
     int outputs = 0;
     int inputs = 0;
@@ -32,11 +85,22 @@ struct Conv {
     Padding padding = Padding::zero;
     /// Indexed by output, input, row and column.
     std::vector<float> weights;
-    /// One an output. The builder reads an empty list as zeros.
+    /// One an output. The graph reads an empty list as zeros.
     std::vector<float> bias;
     /// Optional: the largest magnitude that int8 holds, one an input. A network that has them
     /// anywhere is not calibrated: exactly those layers run in int8.
     std::vector<float> input_ranges;
+
+    // Only rewrites set the rest.
+
+    /// If there are any, one for each of the node's inputs: with 1 or -1 it is read as
+    /// max(sign * x, 0), and with 0 as it is.
+    std::vector<int> signs;
+    /// If there are any, each sum is scaled before its bias is added.
+    std::vector<float> sum_scale;
+    /// Operations of one input that follow the bias, in order.
+    std::vector<Elementwise> activation;
+    Arithmetic arithmetic;
 
     float& weight(int output, int input, int y, int x) {
         return weights[((output * inputs + input) * kernel + y) * kernel + x];
@@ -44,43 +108,108 @@ struct Conv {
     float weight(int output, int input, int y, int x) const {
         return weights[((output * inputs + input) * kernel + y) * kernel + x];
     }
+    int sign_of(std::size_t input) const { return signs.empty() ? 0 : signs[input]; }
+    /// Every list with one value a channel that is applied to the sums.
+    std::vector<const std::vector<float>*> channel_vectors() const;
+    bool operator==(const Conv&) const = default;
 };
 
-/// With its defaults, ReLU.
-struct Clip {
-    float low = 0;
-    float high = std::numeric_limits<float>::infinity();
-};
+using Concat = Plain<struct ConcatTag>;
 
-/// The builder spreads a single value over all channels, here and in Affine.
-struct Prelu {
-    std::vector<float> slopes;
-};
-
-struct Affine {
-    std::vector<float> scale{1.0F};
-    std::vector<float> offset{0.0F};
-};
-
-struct Sigmoid {};
-struct Tanh {};
-struct Softplus {};
-struct Erf {};
-/// Add and Multiply take two inputs with the same number of channels.
-struct Add {};
-struct Multiply {};
-struct Concat {};
-
-/// Some of its input's channels. NetworkBuilder resolves it, so a finished Network has none.
+/// Some of its input's channels.
 struct Slice {
     int first = 0;
     int count = 0;
+    bool operator==(const Slice&) const = default;
+};
+
+/// From one colour space to another. One of the two is RGB.
+struct Convert {
+    Colour from = Colour::rgb;
+    Colour to = Colour::rgb;
+    bool operator==(const Convert&) const = default;
+};
+
+// Operations that change the size.
+
+/// Fills a picture up to whole blocks of `block` pixels a side, and adds `margin` blocks around it.
+struct Extend {
+    int block = 1;
+    int margin = 0;
+    Border border = Border::reflect;
+    bool operator==(const Extend&) const = default;
+};
+
+/// Removes what Extend added.
+using Crop = Plain<struct CropTag>;
+
+/// Channel (c * factor + dy) * factor + dx becomes pixel (dy, dx) of channel c.
+struct Shuffle {
+    int factor = 1;
+    bool operator==(const Shuffle&) const = default;
+};
+
+/// The reverse.
+struct Unshuffle {
+    int factor = 1;
+    bool operator==(const Unshuffle&) const = default;
+};
+
+struct Resize {
+    Resampler resampler;
+    bool operator==(const Resize&) const = default;
+};
+
+// A graph's ends. A shader does the work around its layers while it loads and stores, so a rewrite
+// fuses that work into these two nodes.
+
+/// Convert, Extend and Unshuffle, in that order.
+struct Intake {
+    int unshuffle = 1;
+    int margin = 0;
+    Border border = Border::reflect;
+    /// What the layers take. The picture is luma for luma, and RGB for any other.
+    Colour colour = Colour::luma;
+
+    /// Whether the layers run at the picture's own size.
+    bool is_plain() const { return unshuffle == 1 && margin == 0; }
+    bool operator==(const Intake&) const = default;
+};
+
+/// clamp(crop(shuffle(layers)) + base(picture)), converted back to the picture's colours.
+struct Head {
+    int scale = 2;
+    std::optional<Resampler> base;
+    /// To 0..1, in the layers' colour space.
+    bool clamp = false;
+    bool operator==(const Head&) const = default;
+};
+
+struct Input {
+    Intake stage;
+    bool operator==(const Input&) const = default;
+};
+
+struct Output {
+    /// It belongs with the stage of the first Input.
+    std::optional<Head> stage;
+    /// The layers make the channels of one colour, and all colours share them.
+    bool shared = false;
+    bool operator==(const Output&) const = default;
 };
 
 using Operation = std::variant<Input, Conv, Clip, Prelu, Affine, Sigmoid, Tanh, Softplus, Erf, Add,
-                               Multiply, Concat, Slice>;
+                               Multiply, Concat, Slice, Formula, Convert, Extend, Crop, Shuffle,
+                               Unshuffle, Resize, Output>;
 
 std::string_view operation_name(const Operation& operation);
+std::optional<Elementwise> as_elementwise(const Operation& operation);
+
+/// A 1x1 convolution that copies the listed channels, of `inputs` in all.
+Conv copying_conv(const std::vector<int>& channels, int inputs);
+/// A Conv with only these outputs, or an elementwise operation for only these channels.
+Operation for_channels(const Operation& operation, int first, int count);
+Operation for_channels(const Operation& operation, const std::vector<int>& channels);
 
 /// Lambdas as one visitor for std::visit.
 template <typename... Cases>

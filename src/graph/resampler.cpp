@@ -68,6 +68,14 @@ Image heightened(const Image& image, const Resampler& resampler) {
 
 } // namespace
 
+bool Resampler::is_nearest() const {
+    return !renormalise && taps == nearest(scale()).taps;
+}
+
+bool Resampler::is_bilinear() const {
+    return !renormalise && taps == bilinear(scale()).taps;
+}
+
 Resampler nearest(int scale) {
     return {"nearest", std::vector<std::vector<float>>(scale, {1.0F})};
 }

@@ -17,6 +17,10 @@ struct Resampler {
 
     int scale() const { return static_cast<int>(taps.size()); }
     int radius() const { return static_cast<int>(taps.front().size()) / 2; }
+    /// Whether it is centred and repeats the edges, as a texture unit does.
+    bool is_nearest() const;
+    bool is_bilinear() const;
+    bool operator==(const Resampler&) const = default;
 };
 
 /// Where the output grid sits: sharing the input's outer edges, or its first pixel's centre.

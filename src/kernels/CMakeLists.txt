@@ -1,1 +1,1 @@
-upshade_part(kernels upshade_numerics upshade_emit)
+upshade_part(kernels upshade_numerics)

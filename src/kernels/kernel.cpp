@@ -4,33 +4,47 @@
 
 namespace upshade {
 
-int Problem::cells_of(StepId step) const {
-    const Form form = program[step].form;
-    int block = channels_per_cell(form);
-    if (uses_matrices(machine.math))
-        block = std::max({block, step == program.last() ? 0 : machine.shape_for(form).k,
-                          result_matrices(form) * machine.shape.n});
-    return divide_up(program[step].channels, block) * block / channels_per_cell(form);
+extern const KernelRules stem_rules, formula_rules, literal_rules, looped_rules, direct_rules,
+    matrix_rules, stream_rules;
+
+const KernelRules& rules_of(Kernel kernel) {
+    static constexpr std::array all{&stem_rules,   &formula_rules, &literal_rules, &looped_rules,
+                                    &direct_rules, &matrix_rules,  &stream_rules};
+    return *all.at(static_cast<std::size_t>(kernel));
 }
 
-std::string_view Problem::arithmetic_of(StepId step) const {
-    const Convolution* work = program[step].convolution();
-    if (work && work->int8)
-        return "int8";
-    return work && machine.halves ? "fp16" : "fp32";
+int Task::iterations() const {
+    int count = 0;
+    for (const Loop& loop : loops)
+        count += loop.iterations;
+    return count;
 }
 
-Task::Task(const Request& request)
-    : problem(request.problem), machine(problem.machine), kernel(request.kernel), id(request.step),
-      step(problem.program[id]), workgroup(request.workgroup) {}
+TaskCost cost_of(const Problem& problem, const Task& task, int threads, const GpuProfile& gpu) {
+    return rules_of(task.kernel).cost(problem, task, threads, gpu);
+}
 
-std::string Task::describe() const {
-    const Convolution* work = step.convolution();
-    return fmt::format("{} kernel, {}{}", kernel.name, problem.arithmetic_of(id),
-                       work && work->float_sums ? " with fp32 sums"
-                       : work && work->by_turns ? " with sums by turns"
-                       : work && work->winograd ? " with Winograd"
-                                                : "");
+PackedWeights pack(const Problem& problem, const Task& task) {
+    const auto packer = rules_of(task.kernel).pack;
+    return packer ? packer(problem, task) : PackedWeights{};
+}
+
+std::string describe(const Problem& problem, const Task& task) {
+    std::string text =
+        fmt::format("{} kernel, {}", rules_of(task.kernel).name, problem.arithmetic_of(task.step));
+    if (const Conv* conv = problem[task.step].conv())
+        text += conv->arithmetic.fp32_sums()      ? " with fp32 sums"
+                : conv->arithmetic.blocked_sums() ? " with blocked sums"
+                : conv->arithmetic.winograd       ? " with Winograd"
+                                                  : "";
+    const Split& split = task.split;
+    if (task.kernel == Kernel::stream)
+        text += fmt::format(", {} subgroup{} of {} pixels x {} channels", split.teams(),
+                            split.teams() == 1 ? "" : "s",
+                            task.matrices.columns * task.matrices.shape.m, split.group_channels);
+    else if (split.rows > 0)
+        text += fmt::format(", {} rows x {} channels at a time", split.rows, split.group_channels);
+    return text;
 }
 
 } // namespace upshade

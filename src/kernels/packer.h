@@ -8,9 +8,6 @@
 
 namespace upshade {
 
-/// The values are sizes in bytes.
-enum class Number { int8 = 1, half = 2, single = 4 };
-
 /// Appends numbers to cells, low bytes first.
 struct Packer {
     std::vector<Cell> cells;

@@ -1,1 +1,1 @@
-upshade_part(machine upshade_core)
+upshade_part(machine upshade_graph)

@@ -13,9 +13,9 @@ const GpuProfile& amd_profile() {
         gpu.int8_matrix = {16, 16, 16};
         gpu.workgroup_sizes = {64, 128, 256, 512};
         // A product can hold a literal.
-        gpu.comfort.half_literals = 0;
+        gpu.soft_limits.half_literals = 0;
         // Neither Polaris nor Direct3D 11 has dot products.
-        gpu.dp4a_comfort = {};
+        gpu.dp4a_soft_limits = {};
         // Larger layers load their weights, and each load would serve half as many products.
         gpu.most_winograd_weights = 2304;
         gpu.squeezable_registers = 0;

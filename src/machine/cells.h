@@ -3,6 +3,8 @@
 // Shaders move data in cells of 16 bytes: 8 halves, 16 signed bytes or 4 floats. They compute in
 // quads of 4 channels.
 
+#include "graph/arithmetic.h"
+
 #include <array>
 #include <cstdint>
 
@@ -22,19 +24,16 @@ constexpr Size usual_frame{1920, 1080};
 using Cell = std::array<std::uint32_t, 4>;
 constexpr int cell_bytes = sizeof(Cell);
 
-/// How a feature map is held between steps.
-enum class Form { half, int8 };
-
-constexpr int channels_per_cell(Form form) {
-    return form == Form::half ? 8 : 16;
+constexpr int channels_per_cell(Number number) {
+    return cell_bytes / static_cast<int>(number);
 }
 
 /// Between passes, feature maps lie in planes of half a cell a pixel: one rgba16f texel.
 constexpr int plane_bytes = cell_bytes / 2;
 
 /// Matrix units give no int8 results, so two matrices of halves are merged into one of byte pairs.
-constexpr int result_matrices(Form form) {
-    return form == Form::half ? 1 : 2;
+constexpr int result_matrices(Number storage) {
+    return storage == Number::half ? 1 : 2;
 }
 
 constexpr int divide_up(int value, int divisor) {
@@ -44,9 +43,5 @@ constexpr int divide_up(int value, int divisor) {
 constexpr int quads_of(int channels) {
     return divide_up(channels, 4);
 }
-
-/// int8 values stay within this magnitude. mpv's textures hold halves, and only the 240 high bytes
-/// of normal halves survive them on every GPU.
-constexpr int int8_limit = 119;
 
 } // namespace upshade

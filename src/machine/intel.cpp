@@ -12,11 +12,11 @@ const GpuProfile& intel_profile() {
         gpu.half_matrix = {8, 8, 16};
         gpu.int8_matrix = {8, 8, 32};
         // With no more, an instruction serves 16 threads instead of 8.
-        gpu.comfort.registers = 76;
+        gpu.soft_limits.registers = 76;
         // A product cannot hold a literal, and equal literals share a register from first to last.
-        gpu.comfort.half_literals = 3300;
-        gpu.comfort.holds_no_weights_ahead = true;
-        gpu.dp4a_comfort = gpu.comfort;
+        gpu.soft_limits.half_literals = 3300;
+        gpu.soft_limits.holds_no_weights_ahead = true;
+        gpu.dp4a_soft_limits = gpu.soft_limits;
         // A half takes a whole register.
         gpu.most_two_sum_weights = 0;
         gpu.splits_trivial_pairs = false;
@@ -24,8 +24,8 @@ const GpuProfile& intel_profile() {
         gpu.swaps_halves_slowly = false;
         gpu.has_only_wide_sums = true;
         // Matrices take 32 threads at once, which leaves each a quarter of the registers.
-        gpu.matrix_comfort.registers = 46;
-        gpu.matrix_comfort.holds_no_weights_ahead = true;
+        gpu.matrix_soft_limits.registers = 46;
+        gpu.matrix_soft_limits.holds_no_weights_ahead = true;
         // Streams have never run on these.
         gpu.most_stream_registers = 0;
         return gpu;

@@ -21,14 +21,12 @@ struct Machine {
     int shared_bytes = 0;
     /// The GPU's, or zero where the shader is for any number.
     int cores = 0;
-    /// Whether floats are multiplied as halves.
-    bool halves = uses_halves(math);
 
     bool operator==(const Machine&) const = default;
 
-    /// The shape of a convolution whose input has this form.
-    MatrixShape shape_for(Form form) const {
-        return form == Form::int8 ? shape : half_shape(shape);
+    /// The shape of a convolution whose products are of this kind.
+    MatrixShape shape_for(Number products) const {
+        return products == Number::int8 ? shape : half_shape(shape);
     }
     /// The size of an element of the tile: a cell, unless a matrix row is shorter.
     int element_bytes() const {

@@ -59,7 +59,7 @@ struct GpuProfile {
     double stem_pixel_instructions;
     double step_thread_instructions;
     /// For each channel of each output pixel.
-    double head_instructions;
+    double output_instructions;
     /// Unrolled code beyond this is fetched again by each workgroup, at `fetch_factor` of the
     /// products' time for each instruction and thread.
     double cached_instructions;
@@ -114,11 +114,11 @@ struct GpuProfile {
     double stream_int8_results_per_cycle;
     /// The slowing of those by an activation with a value for each channel.
     double stream_slope_factor;
-    // Measured: instructions for any chore, for a plane or for an output pixel.
-    double stream_chore_instructions;
-    double stream_fill_instructions;
-    double stream_save_instructions;
-    double stream_head_instructions;
+    // Measured: instructions for any pixel job, for a plane or for an output pixel.
+    double stream_job_instructions;
+    double stream_loading_instructions;
+    double stream_storing_instructions;
+    double stream_output_instructions;
     double stream_colour_factor;
     // Measured: cycles of the texture units for the same.
     double stream_read_cycles;
@@ -127,13 +127,13 @@ struct GpuProfile {
     // Measured: the cycles that one subgroup takes, and that it takes from its scheduler's others.
     double stream_team_wait;
     double stream_lone_team_factor;
-    double stream_chore_wait;
-    /// A chore's further wait in a subgroup that is a team too.
+    double stream_job_wait;
+    /// A pixel job's further wait in a subgroup that is a team too.
     double stream_busy_wait;
-    /// In place of a chore's: a fill in one go, a fill around a team's products, and a save.
-    double stream_fill_wait;
+    /// In place of a job's: a load in one go, a load around a team's products, and a store.
+    double stream_loading_wait;
     double stream_ahead_wait;
-    double stream_save_wait;
+    double stream_storing_wait;
     double stream_lone_instruction;
     double stream_shared_instruction;
     /// The exponents of the count of workgroups that share a wait, and of the norm that joins those
@@ -183,7 +183,7 @@ struct GpuProfile {
 
     /// Past any of these a compiler spills, or a core holds too few threads. A pass goes there only
     /// if nothing else fits. Zero is no limit.
-    struct Comfort {
+    struct SoftLimits {
         int registers = 0;
         int threads = 0;
         int shared_bytes_per_thread = 0;
@@ -192,12 +192,12 @@ struct GpuProfile {
         /// Fetching the next stage's weights early would take registers that it cannot spare.
         bool holds_no_weights_ahead = false;
 
-        bool operator==(const Comfort&) const = default;
+        bool operator==(const SoftLimits&) const = default;
     };
-    Comfort comfort;
-    /// They take the place of `comfort` in those modes.
-    Comfort dp4a_comfort;
-    Comfort matrix_comfort;
+    SoftLimits soft_limits;
+    /// They take the place of `soft_limits` in those modes.
+    SoftLimits dp4a_soft_limits;
+    SoftLimits matrix_soft_limits;
 
     // Workarounds. Zero or false is a GPU that needs none.
     /// A thread that needs fewer than `squeezable_registers` is given no more than `squeezed`.

@@ -17,9 +17,12 @@ struct TargetLimits {
     /// Zero where that is the GPU's to say.
     int most_shared_kib = 0;
     bool matrices = false;
-    /// Each pass writes a texture of its own, and weights come as a texture of floats. Otherwise
-    /// both are buffers.
-    bool textures = false;
+    /// Each pass writes a texture of its own. Otherwise passes write buffers, which they reuse.
+    bool results_in_textures = false;
+    /// The weight table is a texture of floats, and not a buffer.
+    bool table_in_texture = false;
+    /// A colour picture has 16 bits, which texture units filter well enough.
+    bool deep_colour_pictures = false;
     /// The plane that a luma network is given may hold the other channels too.
     bool packed_luma = false;
 
@@ -30,10 +33,22 @@ constexpr TargetLimits limits_of(Target target) {
     switch (target) {
     case Target::mpv:
         // It binds the picture and two tables beside those.
-        return {"mpv", "mpv.glsl", 9, 1024, 0, true, true, true};
+        return {.name = "mpv",
+                .dialect = "mpv.glsl",
+                .most_reads = 9,
+                .most_threads = 1024,
+                .matrices = true,
+                .results_in_textures = true,
+                .table_in_texture = true,
+                .deep_colour_pictures = true,
+                .packed_luma = true};
     case Target::webgpu:
         // The default limits, which every device has.
-        return {"webgpu", "webgpu.wgsl", 6, 256, 16, false, false, false};
+        return {.name = "webgpu",
+                .dialect = "webgpu.wgsl",
+                .most_reads = 6,
+                .most_threads = 256,
+                .most_shared_kib = 16};
     }
     return {};
 }

@@ -1,6 +1,6 @@
 #include "numerics/candidates.h"
 
-#include "numerics/rectifiers.h"
+#include "numerics/int8/quantise.h"
 
 #include <algorithm>
 #include <ranges>
@@ -14,87 +14,70 @@ Decided misses(const Accuracy& goal) {
 
 } // namespace
 
-Candidates::Candidates(const Network& network, const PrecisionOptions& options,
+Candidates::Candidates(const Graph& graph, const PrecisionOptions& options,
                        const Progress& progress)
-    : network_(network), options_(options), progress_(progress),
-      test_set_(network, options.calibration, progress) {}
+    : graph_(graph), options_(options), progress_(progress),
+      test_set_(graph, options.calibration, progress) {}
 
 LayerSet Candidates::calibrate() {
-    quantised_ = quantise(network_, options_.calibration, progress_);
+    quantised_ = quantise(graph_, options_.calibration, progress_);
     const auto nodes = std::views::keys(quantised_);
     return {nodes.begin(), nodes.end()};
 }
 
-Int8Layers Candidates::int8_layers(const Candidate& candidate) const {
-    Int8Layers layers;
-    for (const NodeId id : candidate.int8)
-        layers[id] = quantised_.at(id);
-    return layers;
+Int8Layers Candidates::int8_layers(const LayerSet& layers) const {
+    Int8Layers chosen;
+    for (const NodeId id : layers)
+        chosen[id] = quantised_.at(id);
+    return chosen;
 }
 
-void Candidates::choose_sums(Step& step, const Candidate& candidate) const {
-    auto& work = std::get<Convolution>(step.work);
-    if (candidate.arithmetic == Arithmetic::fp32 || work.int8)
-        return;
-    const bool careful = work.node != 0 && !candidate.half_sums.contains(work.node);
-    work.float_sums |= careful && (!candidate.by_turns.contains(work.node) || step.is_stem());
-    if (candidate.arithmetic != Arithmetic::fp16 || work.float_sums || step.is_stem())
-        return;
-    work.by_turns = careful;
-    const auto weights = std::ssize(work.conv.weights);
-    // One quad of outputs saves little more than the operands cost, and the sum of two saturated
-    // values would overflow.
-    work.winograd = !careful && weights <= options_.most_winograd_weights &&
-                    work.conv.kernel == 3 && work.conv.outputs > 4 && !unbounded_;
-    // Pairs of rows leave registers for two sums only in narrow layers.
-    work.two_sums =
-        weights <= options_.most_two_sum_weights && (!work.winograd || work.conv.outputs <= 8);
-}
-
-const Statistics& Candidates::statistics(const Program& program, const LayerSet& int8) {
+const Statistics& Candidates::statistics(const LayerSet& int8) {
     if (!statistics_.contains(int8)) {
+        // The steps as the rescaling finds them.
+        const Graph steps =
+            lower(graph_, {options_.kernels.most_inputs}, {.int8 = int8_layers(int8)});
         std::map<PictureId, Statistics> unkept;
         statistics_[int8] =
-            test_set_.statistics(program, int8.empty() ? picture_statistics_ : unkept);
+            test_set_.statistics(steps, int8.empty() ? picture_statistics_ : unkept);
     }
     return statistics_.at(int8);
 }
 
-Program Candidates::program(const Candidate& candidate) {
-    const auto rescale_for = [&](Program& lowered, const LayerSet& int8) {
-        return rescale(lowered, statistics(lowered, int8), candidate.arithmetic,
-                       candidate.rescaling);
-    };
-    Program result = lower(network_, {}, options_.most_inputs);
-    const bool rescaled = rescale_for(result, {});
+Numerics Candidates::numerics(const Candidate& candidate) {
+    Numerics result{
+        .floats = candidate.floats, .statistics = statistics({}), .rescaling = candidate.rescaling};
     if (!candidate.int8.empty()) {
-        result = lower(network_, int8_layers(candidate), options_.most_inputs);
-        if (rescaled)
-            rescale_for(result, candidate.int8);
+        // New statistics take a simulation, which is spared where floats need no rescaling.
+        const bool rescales = lower(graph_, options_.kernels, result) !=
+                              lower(graph_, options_.kernels, {candidate.floats});
+        result.statistics = rescales ? statistics(candidate.int8) : Statistics();
+        result.int8 = int8_layers(candidate.int8);
     }
-    for (Step& step : result.steps)
-        if (step.convolution())
-            choose_sums(step, candidate);
-    result.products_per_rounding = options_.products_per_rounding;
-    if (options_.signed_inputs)
-        rectify_when_read(result);
-    if (candidate.balanced_weights)
-        balance_weights(result);
-    if (unbounded_)
-        saturate(result);
+    for (NodeId id = 0; id < graph_.size(); ++id)
+        if (graph_[id].conv() && !candidate.half_sums.contains(id))
+            (candidate.blocked_sums.contains(id) ? result.blocked_sums : result.fp32_sums)
+                .insert(id);
+    result.balanced_weights = candidate.balanced_weights;
+    result.saturates = unbounded_;
     return result;
 }
 
+Graph Candidates::lowered(const Candidate& candidate) {
+    return lower(graph_, options_.kernels, numerics(candidate));
+}
+
 Scores& Candidates::scores(Candidate candidate) {
-    // Candidates that make the same program share their scores.
-    std::erase_if(candidate.by_turns, [&](NodeId id) { return candidate.half_sums.contains(id); });
+    // Candidates that make the same steps share their scores.
+    std::erase_if(candidate.blocked_sums,
+                  [&](NodeId id) { return candidate.half_sums.contains(id); });
     return scores_[std::move(candidate)];
 }
 
 void Candidates::simulate(const Candidate& candidate,
                           const std::function<void(const Simulation&)>& use) {
-    const Program its = program(candidate);
-    use(Simulation(its, candidate.arithmetic, its.last() + 1));
+    const Graph its = lowered(candidate);
+    use(Simulation(its));
 }
 
 Accuracy Candidates::accuracy(const Candidate& candidate, const Decided& decided) {
@@ -141,11 +124,11 @@ double Candidates::squared_error(const Candidate& candidate,
     return sum / static_cast<double>(pictures.size());
 }
 
-StepId Candidates::first_step_to_miss(const Candidate& candidate, const Accuracy& goal) {
-    const Program its = program(candidate);
-    return *std::ranges::partition_point(std::views::iota(0, its.last()), [&](StepId id) {
+NodeId Candidates::first_step_to_miss(const Candidate& candidate, const Accuracy& goal) {
+    const Graph its = lowered(candidate);
+    return *std::ranges::partition_point(std::views::iota(0, its.size() - 2), [&](NodeId id) {
         Scores partly_rounded;
-        test_set_.score({its, candidate.arithmetic, id + 1}, partly_rounded, misses(goal));
+        test_set_.score({its, id + 1}, partly_rounded, misses(goal));
         return test_set_.at_best(partly_rounded).reaches(goal);
     });
 }
@@ -159,7 +142,7 @@ int Candidates::remove_unstable(const Candidate& candidate, const Accuracy& goal
     accuracy(candidate);
     const int count = test_set_.remove_unstable(scores(candidate), goal);
     if (count > 0) {
-        // Every program changes with the statistics.
+        // Every lowered graph changes with the statistics.
         unbounded_ = true;
         statistics_.clear();
         scores_.clear();

@@ -1,25 +1,21 @@
 #pragma once
 
-// The programs that the search for precision chooses between, and how accurate each is.
+// The numerics that the search for precision chooses between, and how accurate each is.
 
 #include "numerics/precision.h"
-#include "numerics/rescaling.h"
 #include "numerics/test_set.h"
 
 #include <set>
 
 namespace upshade::numerics {
 
-/// Convolutions, by their nodes.
-using LayerSet = std::set<NodeId>;
-
 /// One way to trade a network's accuracy for speed. Layers that it does not name have fp32 sums.
 struct Candidate {
-    Arithmetic arithmetic = Arithmetic::fp32;
+    Number floats = Number::single;
     Rescaling rescaling = Rescaling::large;
     LayerSet half_sums;
-    /// Of the other layers, those whose sums stay in fp16 but are gathered by turns.
-    LayerSet by_turns;
+    /// Of the other layers, those whose sums stay in fp16 but are blocked.
+    LayerSet blocked_sums;
     LayerSet int8;
     bool balanced_weights = false;
 
@@ -31,12 +27,12 @@ struct Candidate {
 class Candidates {
 public:
     /// The arguments must outlive this.
-    Candidates(const Network& network, const PrecisionOptions& options, const Progress& progress);
+    Candidates(const Graph& graph, const PrecisionOptions& options, const Progress& progress);
 
     /// Makes int8 available, and returns the layers that can have it.
     LayerSet calibrate();
-    Int8Layers int8_layers(const Candidate& candidate) const;
-    Program program(const Candidate& candidate);
+    Numerics numerics(const Candidate& candidate);
+    Graph lowered(const Candidate& candidate);
 
     /// Unless `decided` stops it early. Then it is the best that the accuracy could have been.
     Accuracy accuracy(const Candidate& candidate, const Decided& decided = {});
@@ -48,19 +44,19 @@ public:
     double squared_error(const Candidate& candidate, const std::vector<PictureId>& pictures);
 
     /// The first step whose rounding, with that of those before it, misses the goal.
-    StepId first_step_to_miss(const Candidate& candidate, const Accuracy& goal);
+    NodeId first_step_to_miss(const Candidate& candidate, const Accuracy& goal);
 
     /// As in TestSet.
     void add_rare_patterns(const Candidate& candidate);
     int remove_unstable(const Candidate& candidate, const Accuracy& goal);
 
 private:
-    void choose_sums(Step& step, const Candidate& candidate) const;
-    const Statistics& statistics(const Program& program, const LayerSet& int8);
+    Int8Layers int8_layers(const LayerSet& layers) const;
+    const Statistics& statistics(const LayerSet& int8);
     Scores& scores(Candidate candidate);
     void simulate(const Candidate& candidate, const std::function<void(const Simulation&)>& use);
 
-    const Network& network_;
+    const Graph& graph_;
     const PrecisionOptions& options_;
     const Progress& progress_;
     TestSet test_set_;

@@ -14,23 +14,37 @@ namespace {
 
 using numerics::Candidate;
 using numerics::Candidates;
-using numerics::LayerSet;
+
+/// The weight table adds one to each float's exponent.
+std::optional<Error> huge_constant(const Graph& steps) {
+    for (const Node& step : steps) {
+        if (!step.conv())
+            continue;
+        auto vectors = step.conv()->channel_vectors();
+        vectors.push_back(&step.conv()->weights);
+        for (const auto* values : vectors)
+            for (const float value : *values)
+                if (!(std::abs(value) <= 0x1p126F))
+                    return refusal("layer {}: a weight or bias of {} is beyond fp32",
+                                   quote(step.name), value);
+    }
+    return std::nullopt;
+}
 
 class PrecisionSearch {
 public:
-    PrecisionSearch(const Network& network, const PrecisionOptions& options,
-                    const Progress& progress)
-        : network_(network), options_(options), candidates_(network, options, progress) {}
+    PrecisionSearch(const Graph& graph, const PrecisionOptions& options, const Progress& progress)
+        : graph_(graph), options_(options), candidates_(graph, options, progress) {}
 
-    ProvenProgram run() {
+    Result<CheckedNumerics> run() {
         const Accuracy& required = thresholds_.required;
-        const Candidate as_asked = in_floats(options_.arithmetic);
+        const Candidate as_asked = in_floats(options_.floats);
         Precision precision{.unstable_pictures = unstable_pictures_,
                             .unstable_psnr = unstable_psnr_};
-        precision.returned_to_fp32 = !options_.int8 && options_.arithmetic == Arithmetic::fp16 &&
-                                     !options_.float_sums &&
+        precision.returned_to_fp32 = !options_.int8 && rounds_every_product(options_.floats) &&
+                                     !options_.fp32_sums &&
                                      !candidates_.reaches(as_asked, required);
-        Candidate best = precision.returned_to_fp32 ? in_floats(Arithmetic::fp32) : as_asked;
+        Candidate best = precision.returned_to_fp32 ? in_floats(Number::single) : as_asked;
         if (!candidates_.reaches(best, required)) {
             if (remove_unstable(least_bad(as_asked)))
                 return run();
@@ -41,16 +55,23 @@ public:
             all_int8.int8 = candidates_.calibrate();
             look_for_rare_patterns(all_int8, thresholds_.int8_goal);
             best = widest(best, &Candidate::int8, all_int8.int8, thresholds_.int8_goal);
-            precision.int8_share = macs_of(best.int8) / std::max<double>(network_.macs(), 1);
+            precision.int8_share = macs_of(best.int8) / std::max<double>(graph_.macs(), 1);
             precision.returned_layers = static_cast<int>(all_int8.int8.size() - best.int8.size());
         }
         precision.accuracy = candidates_.accuracy(best);
         if (!precision.accuracy.reaches(required))
-            refuse(best);
-        return {candidates_.program(best), candidates_.int8_layers(best), precision};
+            return refuse(best);
+        if (const std::optional<Error> huge = huge_constant(candidates_.lowered(best)))
+            return *huge;
+        return CheckedNumerics{candidates_.numerics(best), precision};
     }
 
 private:
+    /// Matrix units add several before they round.
+    bool rounds_every_product(Number floats) const {
+        return floats == Number::half && options_.kernels.products_per_rounding == 0;
+    }
+
     /// The last resort. False if there is nothing to remove.
     bool remove_unstable(const Candidate& candidate) {
         if (unstable_pictures_ == 0)
@@ -63,8 +84,7 @@ private:
     double macs_of(const LayerSet& layers) const {
         double macs = 0;
         for (const NodeId id : layers)
-            macs +=
-                static_cast<double>(std::get<Conv>(network_.nodes()[id].operation).weights.size());
+            macs += static_cast<double>(std::get<Conv>(graph_[id].operation).weights.size());
         return macs;
     }
 
@@ -83,7 +103,7 @@ private:
     }
 
     static Candidate balanced(Candidate candidate) {
-        candidate.balanced_weights = candidate.arithmetic != Arithmetic::fp32;
+        candidate.balanced_weights = candidate.floats != Number::single;
         return candidate;
     }
 
@@ -113,24 +133,24 @@ private:
 
     /// The fastest candidate without int8 that reaches the goal, or else is as good as any. A
     /// hopeless one is not refined.
-    Candidate in_floats(Arithmetic arithmetic) {
+    Candidate in_floats(Number floats) {
         Accuracy goal = thresholds_.float_goal;
         LayerSet all;
-        for (NodeId id = 0; id < std::ssize(network_.nodes()); ++id)
-            if (std::holds_alternative<Conv>(network_.nodes()[id].operation))
+        for (NodeId id = 0; id < graph_.size(); ++id)
+            if (std::holds_alternative<Conv>(graph_[id].operation))
                 all.insert(id);
-        Candidate fastest{arithmetic, Rescaling::large,
-                          options_.float_sums == true ? LayerSet() : all};
+        Candidate fastest{floats, Rescaling::large,
+                                options_.fp32_sums == true ? LayerSet() : all};
         look_for_rare_patterns(fastest, goal);
         if (candidates_.reaches(fastest, goal))
             return fastest;
-        if (options_.float_sums || arithmetic == Arithmetic::fp32)
+        if (options_.fp32_sums || floats == Number::single)
             return is_hopeless(fastest) ? fastest : refined(fastest);
 
-        const bool has_turns = arithmetic == Arithmetic::fp16;
-        Candidate best{.arithmetic = arithmetic, .by_turns = has_turns ? all : LayerSet()};
+        const bool can_block = rounds_every_product(floats);
+        Candidate best{.floats = floats, .blocked_sums = can_block ? all : LayerSet()};
         if (!candidates_.reaches(best, goal)) {
-            Candidate float_sums{arithmetic};
+            Candidate float_sums{floats};
             if (is_hopeless(float_sums))
                 return float_sums;
             best = refined(float_sums);
@@ -138,8 +158,8 @@ private:
             if (!lower_goal)
                 return best;
             goal = *lower_goal;
-            if (has_turns)
-                best = widest(best, &Candidate::by_turns, all, goal);
+            if (can_block)
+                best = widest(best, &Candidate::blocked_sums, all, goal);
         }
         return widest(best, &Candidate::half_sums, all, goal);
     }
@@ -207,44 +227,29 @@ private:
         return safe;
     }
 
-    [[noreturn]] void refuse(const Candidate& best) {
+    Error refuse(const Candidate& best) {
         const Accuracy& required = thresholds_.required;
-        const Program program = candidates_.program(best);
-        const StepId blamed = candidates_.first_step_to_miss(best, required);
-        fail("{} loses too much in fp16: the shader would give {}; expected at least {:g} dB on "
-             "average and {:g} dB on any, with a worst pixel of {:.0f}. {}--min-psnr accepts less",
-             blamed == source_step
-                 ? fmt::format("layer {} magnifies the picture so that it", quote(program[1].name))
-                 : "layer " + quote(program[blamed].name),
-             to_string(candidates_.accuracy(best)), required.psnr, required.hard_psnr,
-             required.worst_pixel,
-             best.arithmetic == Arithmetic::fp32 ? "" : "--math fp32 may do better, and ");
+        const Graph steps = candidates_.lowered(best);
+        const NodeId blamed = candidates_.first_step_to_miss(best, required);
+        return refusal(
+            "{} loses too much in fp16: the shader would give {}; expected at least {:g} dB on "
+            "average and {:g} dB on any, with a worst pixel of {:.0f}. {}--min-psnr accepts less",
+            blamed == Graph::picture
+                ? fmt::format("layer {} magnifies the picture so that it", quote(steps[1].name))
+                : "layer " + quote(steps[blamed].name),
+            to_string(candidates_.accuracy(best)), required.psnr, required.hard_psnr,
+            required.worst_pixel,
+            best.floats == Number::single ? "" : "--math fp32 may do better, and ");
     }
 
-    const Network& network_;
+    const Graph& graph_;
     const PrecisionOptions& options_;
     const Thresholds thresholds_ =
-        thresholds_for(options_.int8, options_.arithmetic == Arithmetic::fp16, options_.min_psnr);
+        thresholds_for(options_.int8, rounds_every_product(options_.floats), options_.min_psnr);
     Candidates candidates_;
     int unstable_pictures_ = 0;
     double unstable_psnr_ = 0;
 };
-
-/// The table adds one to each float's exponent.
-void check_constants(const Program& program) {
-    for (const Step& step : program.steps) {
-        const Convolution* work = step.convolution();
-        if (!work)
-            continue;
-        auto vectors = work->channel_vectors();
-        vectors.push_back(&work->conv.weights);
-        for (const auto* values : vectors)
-            for (const float value : *values)
-                if (!(std::abs(value) <= 0x1p126F))
-                    fail("layer {}: a weight or bias of {} is beyond fp32", quote(step.name),
-                         value);
-    }
-}
 
 } // namespace
 
@@ -266,11 +271,9 @@ std::string to_string(const Precision& precision) {
     return text;
 }
 
-ProvenProgram prove_precision(const Network& network, const PrecisionOptions& options,
-                              const Progress& progress) {
-    ProvenProgram result = PrecisionSearch(network, options, progress).run();
-    check_constants(result.program);
-    return result;
+Result<CheckedNumerics> choose_numerics(const Graph& graph, const PrecisionOptions& options,
+                                        const Progress& progress) {
+    return PrecisionSearch(graph, options, progress).run();
 }
 
 } // namespace upshade

@@ -2,8 +2,10 @@
 
 // The one check that a shader is accurate enough, and the search for the fastest that is.
 
+#include "core/progress.h"
+#include "core/result.h"
+#include "graph/rewrites/rewrites.h"
 #include "numerics/accuracy.h"
-#include "numerics/simulation.h"
 
 #include <optional>
 
@@ -11,23 +13,13 @@ namespace upshade {
 
 struct PrecisionOptions {
     /// For the layers that are not in int8.
-    Arithmetic arithmetic = Arithmetic::fp16;
+    Number floats = Number::half;
     bool int8 = false;
-    std::optional<bool> float_sums;
+    std::optional<bool> fp32_sums;
     std::vector<Image> calibration;
     /// On average. The thresholds for hard pictures and for the worst pixel fall with it.
     double min_psnr = 0;
-    /// As for `lower`.
-    int most_inputs = 0;
-    /// Whether the kernels obey Convolution::signs.
-    bool signed_inputs = false;
-    /// Layers of up to so many weights take Winograd's products, unless they need more careful
-    /// sums.
-    int most_winograd_weights = 0;
-    /// The same for Convolution::two_sums.
-    int most_two_sum_weights = 0;
-    /// As in Program.
-    int products_per_rounding = 1;
+    KernelLimits kernels;
 
     bool operator==(const PrecisionOptions&) const = default;
 };
@@ -49,17 +41,14 @@ struct Precision {
 
 std::string to_string(const Precision& precision);
 
-struct ProvenProgram {
-    Program program;
-    Int8Layers int8;
+struct CheckedNumerics {
+    Numerics numerics;
     Precision precision;
-    /// As in Overrides.
-    int arrangement = 0;
 };
 
-/// The fastest program that is accurate enough, with some to spare. Throws if even the most
-/// careful one is not, and names the layer.
-ProvenProgram prove_precision(const Network& network, const PrecisionOptions& options,
-                              const Progress& progress);
+/// For a graph that is yet to be lowered: the fastest numerics that are accurate enough on the test
+/// pictures, with some to spare. If even the most careful are not, the reason names the layer.
+Result<CheckedNumerics> choose_numerics(const Graph& graph, const PrecisionOptions& options,
+                                        const Progress& progress);
 
 } // namespace upshade

@@ -2,7 +2,7 @@
 
 #include "core/vector_math.h"
 #include "graph/convolve.h"
-#include "graph/evaluate.h"
+#include "machine/cells.h"
 #include "numerics/winograd.h"
 
 #include <algorithm>
@@ -13,7 +13,7 @@
 namespace upshade {
 namespace {
 
-Operation with_half_constants(Operation operation) {
+Elementwise with_half_constants(Elementwise operation) {
     if (auto* prelu = std::get_if<Prelu>(&operation))
         round_to_halves(prelu->slopes);
     if (auto* affine = std::get_if<Affine>(&operation)) {
@@ -23,119 +23,72 @@ Operation with_half_constants(Operation operation) {
     return operation;
 }
 
-/// What a convolution reads, end to end.
-Image joined_inputs(const Step& step, const std::vector<Image>& values) {
-    Image joined(0, values[step.inputs[0]].width, values[step.inputs[0]].height);
-    for (std::size_t i = 0; i < step.inputs.size(); ++i) {
-        const Image& map = values[step.inputs[i]];
-        joined.channels += map.channels;
-        const auto added =
-            joined.values.insert(joined.values.end(), map.values.begin(), map.values.end());
-        if (const auto sign = static_cast<float>(step.convolution()->sign_of(i)); sign != 0)
-            for (float& value : std::span(added, map.values.size()))
-                value = std::max(sign * value, 0.0F);
-    }
-    return joined;
-}
-
 } // namespace
 
-Simulation::Simulation(const Program& program, Arithmetic arithmetic, int rounded_steps)
-    : program_(program), arithmetic_(arithmetic), rounded_steps_(rounded_steps) {
-    for (StepId id = 0; id <= program.last(); ++id)
-        if (const Convolution* work = program[id].convolution()) {
-            Conv& conv = products_[id] = work->conv;
+Simulation::Simulation(const Graph& steps, int rounded_nodes)
+    : steps_(steps), rounded_nodes_(rounded_nodes) {
+    for (NodeId id = 0; id < steps.size(); ++id)
+        if (steps[id].conv()) {
+            Conv& conv = products_[id] = *steps[id].conv();
             std::ranges::fill(conv.bias, 0);
             if (has_half_products(id))
                 round_to_halves(conv.weights);
         }
 }
 
-bool Simulation::has_half_products(StepId id) const {
-    // The first step is always the first of a pass, as a stem has to be.
-    const Convolution& work = *program_[id].convolution();
-    return id < rounded_steps_ && arithmetic_ != Arithmetic::fp32 && !work.int8 &&
-           !(id == 1 && program_[id].is_stem() && work.float_sums);
+bool Simulation::has_half_products(NodeId id) const {
+    // The stem kernel multiplies in fp32 for fp32 sums. Only the first step is sure to get it.
+    const Arithmetic& arithmetic = steps_[id].conv()->arithmetic;
+    return id < rounded_nodes_ && arithmetic.products == Number::half &&
+           !(id == 1 && steps_[id].is_stem() && arithmetic.fp32_sums());
 }
 
-Image Simulation::convolution(StepId id, const std::vector<Image>& values) const {
-    const Step& step = program_[id];
-    const Convolution& work = *step.convolution();
-    std::optional<Image> joined;
-    if (step.inputs.size() > 1 || work.sign_of(0) != 0)
-        joined = joined_inputs(step, values);
-    const Image& input = joined ? *joined : values[step.inputs[0]];
-    Convolving how;
-    for (const StepId from : step.inputs) {
-        std::vector<float> zero = program_[from].zero_point;
-        zero.resize(program_[from].channels);
-        how.zeros.insert(how.zeros.end(), zero.begin(), zero.end());
-    }
-    const bool half_sums = has_half_products(id) && !work.float_sums;
-    const bool on_matrices = arithmetic_ == Arithmetic::fp16_matrices && !step.is_stem();
-    how.half_total = half_sums;
-    if (on_matrices) {
-        how.float_terms = half_sums ? program_.products_per_rounding : 0;
+Image Simulation::convolution(const Evaluation& so_far, NodeId id) const {
+    const Node& step = steps_[id];
+    const Conv& conv = *step.conv();
+    const Arithmetic& arithmetic = conv.arithmetic;
+    const bool half_sums = has_half_products(id) && !arithmetic.fp32_sums();
+    Convolving how{.half_total = half_sums, .zeros = zero_points(steps_, step)};
+    if (arithmetic.products_per_rounding > 0) {
+        how.float_terms = half_sums ? arithmetic.products_per_rounding : 0;
     } else if (has_half_products(id)) {
-        const int depth = channels_per_cell(Form::half);
-        const int turn = work.conv.kernel * std::min(work.conv.inputs, depth);
+        const int depth = channels_per_cell(Number::half);
+        const int block = conv.kernel * std::min(conv.inputs, depth);
         how.inputs_by_column = step.is_stem() ? 0 : depth;
-        how.two_sums = work.two_sums;
-        how.half_terms =
-            work.float_sums || work.by_turns ? divide_up(turn, work.two_sums ? 2 : 1) : INT_MAX;
+        how.two_sums = arithmetic.two_sums;
+        how.half_terms = arithmetic.accumulation == Accumulation::plain
+                             ? INT_MAX
+                             : divide_up(block, arithmetic.two_sums ? 2 : 1);
     }
-    Image result = half_sums && work.winograd ? winograd_sums(input, work.conv, how)
-                                              : convolve(input, products_.at(id), how);
 
-    std::vector<Operation> finish{Affine{work.sum_scale, work.conv.bias}};
-    std::get<Affine>(finish[0]).scale.resize(step.channels, 1);
-    finish.insert(finish.end(), work.activation.begin(), work.activation.end());
-    for (const Operation& operation : finish) {
+    const std::optional<Image> joined = joined_inputs(so_far, step);
+    const Image& input = joined ? *joined : so_far.values[step.inputs[0]];
+    Image result = half_sums && arithmetic.winograd ? winograd_sums(input, conv, how)
+                                                    : convolve(input, products_.at(id), how);
+    for (const Elementwise& operation : epilogue_of(conv)) {
         if (half_sums)
             round_to_halves(result.values);
         result = evaluate_elementwise(half_sums ? with_half_constants(operation) : operation,
                                       std::move(result), {});
     }
-    return result;
+    return as_stored(step, std::move(result));
 }
 
-Image Simulation::formula(StepId id, const std::vector<Image>& values) const {
-    const Step& step = program_[id];
-    const std::vector<Node>& nodes = std::get<Formula>(step.work).nodes;
-    std::vector<Image> results;
-    const auto operand = [&](NodeId index) -> const Image& {
-        const auto inputs = std::ssize(step.inputs);
-        return index < inputs ? values[step.inputs[index]] : results[index - inputs];
-    };
-    results.reserve(nodes.size());
-    for (const Node& node : nodes)
-        results.push_back(evaluate_elementwise(node.operation, operand(node.inputs.front()),
-                                               operand(node.inputs.back())));
-    return std::move(results.back());
-}
-
-Image Simulation::run(Image input, const Observer& observer) const {
-    const std::vector<StepId> last_use = program_.last_uses();
-    std::vector<Image> values;
-    values.push_back(std::move(input));
-    for (StepId id = 0; id <= program_.last(); ++id) {
-        const Step& step = program_[id];
-        if (id != source_step)
-            values.push_back(step.convolution() ? convolution(id, values) : formula(id, values));
-        if (step.form == Form::int8)
-            for (float& value : values[id].values) {
-                value = value * 2 * int8_limit - int8_limit;
-                value = id < rounded_steps_ ? std::rint(value) : value;
-            }
-        else if (id < rounded_steps_)
-            round_to_halves(values[id].values);
+Image Simulation::run(const Image& picture, const Observer& observer) const {
+    return evaluate_graph(steps_, picture, [&](const Evaluation& so_far, NodeId id) {
+        const Node& node = steps_[id];
+        Image value = node.conv() ? convolution(so_far, id) : evaluate_node(so_far, id);
+        if (node.is<Output>())
+            return value;
+        if (id < rounded_nodes_ && node.storage == Number::int8)
+            std::ranges::transform(value.values, value.values.begin(),
+                                   [](float v) { return std::rint(v); });
+        else if (id < rounded_nodes_)
+            round_to_halves(value.values);
         if (observer)
-            observer(id, values[id]);
-        for (const StepId used : step.inputs)
-            if (last_use[used] == id)
-                values[used] = {};
-    }
-    return std::move(values.back());
+            observer(value);
+        return value;
+    });
 }
 
 } // namespace upshade

@@ -1,40 +1,36 @@
 #pragma once
 
-// A program on the CPU, with the rounding, ranges and storage of its shaders. Where GPUs differ, it
-// takes the worse: denormals are lost, for one.
+// A lowered graph on the CPU, with the rounding, ranges and storage of its shaders. Where GPUs
+// differ, it takes the worse: denormals are lost, for one.
 
-#include "graph/image.h"
-#include "numerics/program.h"
+#include "graph/evaluate.h"
 
 #include <functional>
 #include <map>
 
 namespace upshade {
 
-/// Modes that round alike.
-enum class Arithmetic { fp32, fp16, fp16_matrices };
-
 class Simulation {
 public:
-    /// Only the steps before `rounded_steps` are rounded, which is how an error is traced to its
-    /// step. The program must outlive this.
-    Simulation(const Program& program, Arithmetic arithmetic, int rounded_steps);
+    /// Only the nodes before `rounded_nodes` are rounded, which is how an error is traced to its
+    /// step. The graph must outlive this.
+    Simulation(const Graph& steps, int rounded_nodes);
+    explicit Simulation(const Graph& steps) : Simulation(steps, steps.size()) {}
 
-    using Observer = std::function<void(StepId step, const Image& result)>;
+    /// Sees the input and each step's result, as they are stored.
+    using Observer = std::function<void(const Image& result)>;
 
-    /// From the first step's values to the last's.
-    Image run(Image input, const Observer& observer = {}) const;
+    /// Enlarges the picture.
+    Image run(const Image& picture, const Observer& observer = {}) const;
 
 private:
-    bool has_half_products(StepId id) const;
-    Image convolution(StepId id, const std::vector<Image>& values) const;
-    Image formula(StepId id, const std::vector<Image>& values) const;
+    bool has_half_products(NodeId id) const;
+    Image convolution(const Evaluation& so_far, NodeId id) const;
 
-    const Program& program_;
-    Arithmetic arithmetic_;
-    int rounded_steps_;
+    const Graph& steps_;
+    int rounded_nodes_;
     /// With the weights that the shader has, and no bias.
-    std::map<StepId, Conv> products_;
+    std::map<NodeId, Conv> products_;
 };
 
 } // namespace upshade

@@ -1,7 +1,7 @@
 #include "numerics/test_set.h"
 
 #include "core/parallel.h"
-#include "graph/evaluate.h"
+#include "graph/stages.h"
 #include "machine/math.h"
 #include "numerics/sample_pictures.h"
 
@@ -35,20 +35,20 @@ Score score_of(Image result, const Image& expected) {
 
 /// Whether the network's result lies far outside 0..1, or changes by more than float shaders may
 /// when the picture does by an eighth of a level, which is about what mpv's textures round away.
-bool is_unstable(const Network& network, Image picture, const Image& result) {
+bool is_unstable(const Graph& graph, Image picture, const Image& result) {
     std::mt19937 random(1);
     for (float& value : picture.values)
         value *= 1 + (static_cast<float>(random()) * 0x1p-31F - 1) * 0x1p-11F;
     return std::ranges::any_of(result.values, [](float v) { return !(std::abs(v - 0.5F) <= 1); }) ||
-           psnr(evaluate_with(network, picture), result) < required_psnr(Math::fp16);
+           psnr(evaluate_graph(graph, picture), result) < required_psnr(Math::fp16);
 }
 
 } // namespace
 
-TestSet::TestSet(const Network& network, const std::vector<Image>& users_pictures,
+TestSet::TestSet(const Graph& graph, const std::vector<Image>& users_pictures,
                  const Progress& progress)
-    : network_(network), progress_(progress) {
-    const int channels = channel_count(network.colour());
+    : graph_(graph), progress_(progress) {
+    const int channels = channel_count(input_stage(graph).colour);
     const auto [ordinary, hard] = sample_pictures(Purpose::test, users_pictures, channels);
     const std::vector<Image> finest = finest_pictures(Purpose::test, channels);
     for (const auto& [kind, inputs] :
@@ -63,7 +63,7 @@ std::vector<PictureId> TestSet::load(Kind kind, std::vector<Image> inputs) {
         pictures_.push_back({kind, std::move(input)});
     }
     for_each("running the model on test pictures", added, [&](PictureId id) {
-        pictures_[id].expected = evaluate_with(network_, pictures_[id].input);
+        pictures_[id].expected = evaluate_graph(graph_, pictures_[id].input);
         return true;
     });
     return added;
@@ -87,12 +87,6 @@ void TestSet::for_each(std::string_view task, const std::vector<PictureId>& pict
                 wanted = false;
         },
         task, progress_);
-}
-
-Image TestSet::run(const Simulation& simulation, PictureId id,
-                   const Simulation::Observer& observer) const {
-    return evaluate_around(network_, pictures_[id].input,
-                           [&](Image input) { return simulation.run(std::move(input), observer); });
 }
 
 Accuracy TestSet::at_best(const Scores& scores) const {
@@ -128,7 +122,7 @@ bool TestSet::is_complete(const Scores& scores) const {
 void TestSet::add_scores(const Simulation& simulation, Scores& scores,
                          std::vector<PictureId> pictures, const Decided& decided) {
     std::erase_if(pictures, [&](PictureId id) { return scores.contains(id); });
-    // A picture that one program did badly on is the likeliest to rule out the next, and an
+    // A picture that one candidate did badly on is the likeliest to rule out the next, and an
     // ordinary one the least likely.
     std::ranges::sort(pictures, {}, [&](PictureId id) {
         return std::tuple(pictures_[id].last_psnr, pictures_[id].kind == Kind::ordinary, id);
@@ -137,7 +131,8 @@ void TestSet::add_scores(const Simulation& simulation, Scores& scores,
     std::mutex mutex;
     for_each(fmt::format("checking precision, round {}", ++simulations_), pictures,
              [&](PictureId id) {
-                 const Score score = score_of(run(simulation, id), pictures_[id].expected);
+                 const Score score =
+                     score_of(simulation.run(pictures_[id].input), pictures_[id].expected);
                  const std::scoped_lock lock(mutex);
                  scores[id] = score;
                  pictures_[id].last_psnr = score.psnr;
@@ -164,8 +159,7 @@ std::vector<PictureId> TestSet::decisive_pictures(const Scores& scores) const {
     return decisive;
 }
 
-Statistics TestSet::statistics(const Program& program,
-                               std::map<PictureId, Statistics>& known) const {
+Statistics TestSet::statistics(const Graph& steps, std::map<PictureId, Statistics>& known) const {
     std::vector<const Statistics*> all;
     std::vector<PictureId> missing;
     // The finest pictures are all much alike, and would outvote the others.
@@ -174,10 +168,10 @@ Statistics TestSet::statistics(const Program& program,
             missing.push_back(id);
         all.push_back(&known[id]);
     }
-    const Simulation exact(program, Arithmetic::fp32, 0);
+    const Simulation exact(steps, 0);
     for_each("measuring the layers' ranges", missing, [&](PictureId id) {
-        run(exact, id,
-            [&](StepId, const Image& map) { known.at(id).push_back(channel_statistics(map)); });
+        exact.run(pictures_[id].input,
+                  [&](const Image& map) { known.at(id).push_back(channel_statistics(map)); });
         return true;
     });
     return combined(all);
@@ -186,7 +180,7 @@ Statistics TestSet::statistics(const Program& program,
 std::vector<PictureId> TestSet::unstable_among(const std::vector<PictureId>& pictures) {
     for_each("checking the model's stability", pictures, [&](PictureId id) {
         if (Picture& picture = pictures_[id]; !picture.unstable.has_value())
-            picture.unstable = is_unstable(network_, picture.input, picture.expected);
+            picture.unstable = is_unstable(graph_, picture.input, picture.expected);
         return true;
     });
     std::vector<PictureId> unstable = pictures;
@@ -197,10 +191,10 @@ std::vector<PictureId> TestSet::unstable_among(const std::vector<PictureId>& pic
 void TestSet::add_rare_patterns(const Simulation& simulation, Scores& scores) {
     if (random_patterns_.empty()) {
         // Large networks get fewer, so that the search stays short.
-        const auto count = static_cast<int>(
-            std::clamp(2e7 / static_cast<double>(network_.macs() + 1), 48.0, 400.0));
+        const auto count =
+            static_cast<int>(std::clamp(2e7 / static_cast<double>(graph_.macs() + 1), 48.0, 400.0));
         random_patterns_ =
-            load(Kind::rare, random_patterns(count, channel_count(network_.colour())));
+            load(Kind::rare, random_patterns(count, channel_count(input_stage(graph_).colour)));
     }
     score(simulation, scores, random_patterns_);
     std::vector<PictureId> worst = random_patterns_;

@@ -1,6 +1,7 @@
 #pragma once
 
-// The pictures that programs are compared with their network on. No calibration has seen them.
+// The pictures that lowered graphs are compared with their network on. No calibration has seen
+// them.
 //
 // A simulation of one picture is the unit of cost, so each is made once at most, and only while it
 // can still change an answer.
@@ -21,11 +22,11 @@ struct Score {
     /// Of the result in a texture of halves, as in Accuracy.
     double psnr = 0;
     double worst_pixel = 0;
-    /// The mean before that rounding, which would hide small differences between programs.
+    /// The mean before that rounding, which would hide small differences between lowered graphs.
     double squared_error = 0;
 };
 
-/// Of one program, on the pictures that it has been simulated on so far.
+/// Of one lowered graph, on the pictures that it has been simulated on so far.
 using Scores = std::map<PictureId, Score>;
 
 /// Whether a question is answered, given the best that the accuracy can still turn out to be.
@@ -33,9 +34,8 @@ using Decided = std::function<bool(const Accuracy& at_best)>;
 
 class TestSet {
 public:
-    /// The network and `progress` must outlive this.
-    TestSet(const Network& network, const std::vector<Image>& users_pictures,
-            const Progress& progress);
+    /// The graph and `progress` must outlive this.
+    TestSet(const Graph& graph, const std::vector<Image>& users_pictures, const Progress& progress);
 
     /// Counts the pictures that have no score as perfect. With all scores it is the accuracy.
     Accuracy at_best(const Scores& scores) const;
@@ -49,8 +49,8 @@ public:
     /// The few pictures that bear most on complete scores.
     std::vector<PictureId> decisive_pictures(const Scores& scores) const;
 
-    /// Without any rounding. `known` keeps each picture's, for another call with this program.
-    Statistics statistics(const Program& program, std::map<PictureId, Statistics>& known) const;
+    /// Without any rounding. `known` keeps each picture's, for another call with these steps.
+    Statistics statistics(const Graph& steps, std::map<PictureId, Statistics>& known) const;
 
     /// Tries many random patterns, and adds the simulation's worst ones to the set.
     void add_rare_patterns(const Simulation& simulation, Scores& scores);
@@ -76,10 +76,8 @@ private:
     void add_scores(const Simulation& simulation, Scores& scores, std::vector<PictureId> pictures,
                     const Decided& decided);
     std::vector<PictureId> unstable_among(const std::vector<PictureId>& pictures);
-    Image run(const Simulation& simulation, PictureId id,
-              const Simulation::Observer& observer = {}) const;
 
-    const Network& network_;
+    const Graph& graph_;
     const Progress& progress_;
     std::vector<Picture> pictures_;
     /// Those that count, in the order of their kinds. A rare one is here once for each search that

@@ -10,9 +10,7 @@ namespace {
 
 template <typename Kind>
 std::ptrdiff_t count_of(const Network& network) {
-    return std::ranges::count_if(network.nodes(), [](const Node& node) {
-        return std::holds_alternative<Kind>(node.operation);
-    });
+    return std::ranges::count_if(network.graph(), &Node::is<Kind>);
 }
 
 /// Activations that stay near 0..1 were made for that range. At 255 they would mute the layers, and
@@ -22,7 +20,7 @@ bool saturates(const Network& network) {
         const auto* clip = std::get_if<Clip>(&node.operation);
         return clip && clip->high - clip->low < 16;
     };
-    return std::ranges::any_of(network.nodes(), is_narrow_clip) ||
+    return std::ranges::any_of(network.layers(), is_narrow_clip) ||
            (count_of<Tanh>(network) + count_of<Sigmoid>(network) + count_of<Erf>(network) > 0 &&
             count_of<Multiply>(network) == 0);
 }
@@ -43,7 +41,8 @@ Network with_range(const Network& network, float white) {
     NetworkBuilder builder(network.colour(), network.intake().unshuffle);
     builder.extend_picture(network.intake().margin, network.intake().border);
     std::vector<NodeId> ids{builder.add("range", Affine{{white}}, {NetworkBuilder::input})};
-    for (const Node& node : std::span(network.nodes()).subspan(1)) {
+    const std::vector<Node> layers = network.layers();
+    for (const Node& node : std::span(layers).subspan(1)) {
         std::vector<NodeId> inputs = node.inputs;
         for (NodeId& input : inputs)
             input = ids[input];

@@ -3,7 +3,8 @@
 #include "core/error.h"
 #include "core/text.h"
 #include "schedule/storage.h"
-#include "schedule/streaming.h"
+#include "schedule/stream/search.h"
+#include "schedule/tile/search.h"
 
 #include <algorithm>
 #include <set>
@@ -14,51 +15,50 @@ namespace {
 class Fuser {
 public:
     Fuser(const Problem& problem, const Overrides& overrides)
-        : problem_(problem), overrides_(overrides), last_use_(problem.program.last_uses()),
-          tiler_(problem, overrides) {}
+        : problem_(problem), overrides_(overrides), last_use_(problem.graph.last_uses()),
+          tiles_(problem, overrides) {}
 
-    std::variant<Pass, std::string> pass_of(StepId first, StepId last) {
-        const Program& program = problem_.program;
+    Result<Pass> pass_of(NodeId first, NodeId last) {
         const TargetLimits& target = problem_.machine.target;
-        std::set<StepId> earlier;
+        std::set<NodeId> earlier;
         int convolutions = 0;
-        for (StepId id = first; id <= last; ++id) {
-            convolutions += program[id].convolution() != nullptr;
-            for (const StepId input : program[id].inputs)
-                if (input != source_step && input < first)
+        for (NodeId id = first; id <= last; ++id) {
+            convolutions += problem_[id].conv() != nullptr;
+            for (const NodeId input : problem_[id].inputs)
+                if (input != Graph::picture && input < first)
                     earlier.insert(input);
         }
         if (overrides_.fuse && convolutions > *overrides_.fuse)
-            return "--tune fuse allows no more";
+            return refusal("--tune fuse allows no more");
         if (std::ssize(earlier) > target.most_reads)
-            return fmt::format("it would read {} earlier results, and a pass can bind {}",
+            return refusal("it would read {} earlier results, and a pass can bind {}",
                                earlier.size(), target.most_reads);
 
         const Layout layout =
             lay_out(problem_, first, last, usual_access(problem_, first, true), last_use_);
-        if (target.textures && first < last && layout.planes > most_planes_at_4k)
-            return "its texture would be too large for 4K video";
+        if (target.results_in_textures && first < last && layout.planes > most_planes_at_4k)
+            return refusal("its texture would be too large for 4K video");
         std::optional<Pass> streamed;
         if (overrides_.stream.value_or(true))
-            streamed = fit_stream(problem_, layout, overrides_);
+            streamed = best_stream(problem_, layout, overrides_);
         if (overrides_.stream == true &&
-            std::ranges::count(layout.stages, Access::tile, &Stage::access) > 0) {
+            std::ranges::count(layout.entries, Access::shared, &Layout::Entry::access) > 0) {
             if (streamed)
-                return *std::move(streamed);
-            return "it cannot be streamed as --tune asks";
+                return with_steps(*std::move(streamed));
+            return refusal("it cannot be streamed as --tune asks");
         }
-        std::optional<Pass> best = tiler_.fit(layout);
-        // The proof of precision counts on a stem's own kernel.
-        if (first == last && !(best && program[first].is_stem())) {
-            auto direct = tiler_.fit(lay_out(problem_, first, last, Access::textures, last_use_));
+        std::optional<Pass> best = tiles_.best(layout);
+        // The precision check counts on a stem's own kernel.
+        if (first == last && !(best && problem_[first].is_stem())) {
+            auto direct = tiles_.best(lay_out(problem_, first, last, Access::textures, last_use_));
             if (direct && (!best || direct->cost.total() < best->cost.total()))
                 best = std::move(direct);
         }
         if (streamed && (!best || streamed->cost.total() < best->cost.total()))
             best = std::move(streamed);
         if (best)
-            return *std::move(best);
-        return fmt::format(
+            return with_steps(*std::move(best));
+        return refusal(
             "no tile{} fits the registers and {} KiB of shared memory{}",
             overrides_.narrows_tiles() ? " that --tune allows" : "",
             problem_.machine.shared_bytes / 1024,
@@ -66,62 +66,66 @@ public:
     }
 
     std::string boundary(const Pass& pass, const Pass& next) {
-        const auto joined = pass_of(pass.tasks.front()->id, next.tasks.back()->id);
-        if (const auto* reason = std::get_if<std::string>(&joined))
-            return *reason;
+        const Result<Pass> joined = pass_of(pass.steps.front(), next.steps.back());
+        if (!joined)
+            return joined.reason().what();
         return fmt::format("together they would cost {:.1f} cycles a pixel, not {:.1f}",
-                           std::get<Pass>(joined).cost.total(),
-                           pass.cost.total() + next.cost.total());
+                           joined->cost.total(), pass.cost.total() + next.cost.total());
     }
 
 private:
+    Pass with_steps(Pass pass) const {
+        for (const Task& task : pass.compute()->tasks)
+            pass.steps.push_back(task.step);
+        pass.writes_output = pass.steps.back() == problem_.last_step();
+        return pass;
+    }
+
     const Problem& problem_;
     const Overrides& overrides_;
-    std::vector<StepId> last_use_;
-    Tiler tiler_;
+    std::vector<NodeId> last_use_;
+    TileSearch tiles_;
 };
 
 } // namespace
 
-std::variant<Pass, std::string> best_pass(const Problem& problem, const Overrides& overrides,
-                                          StepId first, StepId last) {
+Result<Pass> best_pass(const Problem& problem, const Overrides& overrides,
+                                          NodeId first, NodeId last) {
     return Fuser(problem, overrides).pass_of(first, last);
 }
 
-Fusion fuse(const Problem& problem, const Overrides& overrides) {
+Result<std::vector<Pass>> fuse(const Problem& problem, const Overrides& overrides) {
     Fuser fuser(problem, overrides);
     const double cost_of_a_pass = overrides.fuse ? 1e6 : 0;
-    const int count = problem.program.last() + 1;
+    const int count = problem.last_step() + 1;
     // The cheapest way to compute everything up to each step, and its last pass.
     std::vector<double> total(count);
     std::vector<std::optional<Pass>> ending(count);
-    for (StepId last = 1; last < count; ++last) {
+    for (NodeId last = 1; last < count; ++last) {
         std::string obstacle;
-        for (StepId first = last; first >= std::max(1, last - most_steps + 1); --first) {
-            auto result = fuser.pass_of(first, last);
-            if (first == last && std::holds_alternative<std::string>(result))
-                obstacle = std::get<std::string>(result);
-            auto* pass = std::get_if<Pass>(&result);
-            if (!pass)
+        for (NodeId first = last; first >= std::max(1, last - most_steps + 1); --first) {
+            Result<Pass> pass = fuser.pass_of(first, last);
+            if (!pass) {
+                obstacle = first == last ? pass.reason().what() : obstacle;
                 continue;
+            }
             const double cost = total[first - 1] + pass->cost.total() + cost_of_a_pass;
             if (!ending[last] || cost < total[last]) {
                 total[last] = cost;
-                ending[last] = std::move(*pass);
+                ending[last] = *std::move(pass);
             }
         }
         if (!ending[last])
-            fail("layer {} does not fit a pass: {}", quote(problem.program[last].name), obstacle);
+            return refusal("layer {} does not fit a pass: {}", quote(problem[last].name), obstacle);
     }
 
-    Fusion fusion;
-    std::vector<Pass>& passes = fusion.passes;
-    for (StepId last = count - 1; last > 0; last = passes.back().tasks.front()->id - 1)
+    std::vector<Pass> passes;
+    for (NodeId last = count - 1; last > 0; last = passes.back().steps.front() - 1)
         passes.push_back(*std::move(ending[last]));
     std::ranges::reverse(passes);
     for (std::size_t i = 0; i + 1 < passes.size(); ++i)
-        fusion.boundaries.push_back(fuser.boundary(passes[i], passes[i + 1]));
-    return fusion;
+        passes[i].ends_because = fuser.boundary(passes[i], passes[i + 1]);
+    return passes;
 }
 
 } // namespace upshade

@@ -1,19 +1,15 @@
 #pragma once
 
-#include "schedule/tiling.h"
+#include "core/result.h"
+#include "schedule/overrides.h"
 
 namespace upshade {
 
-struct Fusion {
-    std::vector<Pass> passes;
-    std::vector<std::string> boundaries;
-};
+/// The best compute pass of these steps, or what prevents any.
+Result<Pass> best_pass(const Problem& problem, const Overrides& overrides, NodeId first,
+                       NodeId last);
 
-/// The best pass of these steps, or what prevents any.
-std::variant<Pass, std::string> best_pass(const Problem& problem, const Overrides& overrides,
-                                          StepId first, StepId last);
-
-/// Cuts the program into the passes, and picks the tiles, with the least estimated cost.
-Fusion fuse(const Problem& problem, const Overrides& overrides);
+/// Cuts the steps into the compute passes with the least estimated cost.
+Result<std::vector<Pass>> fuse(const Problem& problem, const Overrides& overrides);
 
 } // namespace upshade

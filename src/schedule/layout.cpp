@@ -6,21 +6,21 @@ namespace upshade {
 namespace {
 
 /// Works backwards from the kept pixels to how far around them everything is needed.
-void find_halos(const Program& program, Layout& layout) {
+void find_halos(const Problem& problem, Layout& layout) {
     int widest = 0;
-    for (auto stage = layout.stages.rbegin(); stage != layout.stages.rend(); ++stage) {
-        if (stage->access == Access::picture)
+    for (auto entry = layout.entries.rbegin(); entry != layout.entries.rend(); ++entry) {
+        if (entry->access == Access::picture)
             continue;
-        const Step& step = program[stage->step];
-        const int halo = layout.residents.at(stage->step).halo;
-        const int radius = step.convolution() ? step.convolution()->conv.kernel / 2 : 0;
-        if (step.convolution())
+        const Node& step = problem[entry->step];
+        const int halo = layout.residents.at(entry->step).halo;
+        const int radius = step.conv() ? step.conv()->kernel / 2 : 0;
+        if (step.conv())
             layout.computed_halo = std::max(layout.computed_halo, halo);
-        if (stage->access == Access::textures)
+        if (entry->access == Access::textures)
             continue;
         widest = std::max(widest, radius);
-        for (const StepId input : step.inputs)
-            if (holds(layout.residents, input, stage->step)) {
+        for (const NodeId input : step.inputs)
+            if (layout.holds(input, entry->step)) {
                 int& needed = layout.residents.at(input).halo;
                 needed = std::max(needed, halo + radius);
             }
@@ -30,12 +30,12 @@ void find_halos(const Program& program, Layout& layout) {
 
 /// First fit. A result may take the place of the inputs that its step uses up.
 void assign_slots(const Problem& problem, Layout& layout) {
-    std::map<StepId, StepId> last_read;
-    for (const Stage& stage : layout.stages)
-        for (const StepId input : problem.program[stage.step].inputs)
-            last_read[input] = stage.step;
-    std::map<int, StepId> taken;
-    const auto place = [&](StepId step) {
+    std::map<NodeId, NodeId> last_read;
+    for (const Layout::Entry& entry : layout.entries)
+        for (const NodeId input : problem[entry.step].inputs)
+            last_read[input] = entry.step;
+    std::map<int, NodeId> taken;
+    const auto place = [&](NodeId step) {
         int slot = 0;
         for (const auto& [start, holder] : taken)
             if (start < slot + problem.cells_of(step))
@@ -44,46 +44,46 @@ void assign_slots(const Problem& problem, Layout& layout) {
         layout.residents.at(step).slot = slot;
         layout.stride = std::max(layout.stride, slot + problem.cells_of(step));
     };
-    const auto release = [&](StepId done) {
+    const auto release = [&](NodeId done) {
         std::erase_if(taken, [&](const auto& entry) { return last_read[entry.second] <= done; });
     };
-    for (const Stage& stage : layout.stages) {
-        release(stage.step - 1);
-        std::ranges::for_each(stage.fills, place);
-        release(stage.step);
-        place(stage.step);
+    for (const Layout::Entry& entry : layout.entries) {
+        release(entry.step - 1);
+        std::ranges::for_each(entry.loads, place);
+        release(entry.step);
+        place(entry.step);
     }
 }
 
 } // namespace
 
-Access usual_access(const Problem& problem, StepId step, bool first_in_pass) {
-    Access best = Access::tile;
-    for (const Kernel* kernel : kernels())
-        if ((first_in_pass || kernel->access != Access::picture) &&
-            kernel->takes(problem.machine, problem.program[step]))
-            best = std::min(best, kernel->access);
+Access usual_access(const Problem& problem, NodeId step, bool first_in_pass) {
+    Access best = Access::shared;
+    for (const Kernel kernel : tile_kernels)
+        if (const KernelRules& rules = rules_of(kernel);
+            (first_in_pass || rules.access != Access::picture) &&
+            rules.takes(problem.machine, problem[step]))
+            best = std::min(best, rules.access);
     return best;
 }
 
-Layout lay_out(const Problem& problem, StepId first, StepId last, Access first_access,
-               const std::vector<StepId>& last_use) {
-    const Program& program = problem.program;
+Layout lay_out(const Problem& problem, NodeId first, NodeId last, Access first_access,
+               const std::vector<NodeId>& last_use) {
     Layout layout;
-    for (StepId id = first; id <= last; ++id) {
-        Stage stage{id, id == first ? first_access : usual_access(problem, id, false)};
-        for (const StepId input : program[id].inputs)
-            if (stage.access == Access::tile &&
+    for (NodeId id = first; id <= last; ++id) {
+        Layout::Entry entry{id, id == first ? first_access : usual_access(problem, id, false)};
+        for (const NodeId input : problem[id].inputs)
+            if (entry.access == Access::shared &&
                 layout.residents.try_emplace(input, Resident{.since = id}).second)
-                stage.fills.push_back(input);
-        layout.stages.push_back(stage);
+                entry.loads.push_back(input);
+        layout.entries.push_back(entry);
         layout.residents[id] = {.since = id};
-        if (last_use[id] > last && last < program.last()) {
-            layout.saved.push_back(id);
-            layout.planes += program[id].planes();
+        if (last_use[id] > last && last < problem.last_step()) {
+            layout.stored.push_back(id);
+            layout.planes += problem.planes_of(id);
         }
     }
-    find_halos(program, layout);
+    find_halos(problem, layout);
     assign_slots(problem, layout);
     return layout;
 }

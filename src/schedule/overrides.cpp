@@ -21,16 +21,17 @@ int count(std::string_view text, int most = limits::workgroup_threads) {
     return value;
 }
 
-bool is_split(const Kernel& kernel) {
-    return kernel.access == Access::tile || kernel.access == Access::textures;
+bool is_split(Kernel kernel) {
+    const Access access = rules_of(kernel).access;
+    return access == Access::shared || access == Access::textures;
 }
 
-const Kernel* kernel_named(std::string_view name, const Machine& machine) {
-    const Step convolution{.work = Convolution{}};
+Kernel kernel_named(std::string_view name, const Machine& machine) {
+    const Node convolution{.operation = Conv{}};
     std::vector<std::string_view> names;
-    for (const Kernel* kernel : kernels())
-        if (is_split(*kernel) && kernel->takes(machine, convolution) &&
-            names.emplace_back(kernel->name) == name)
+    for (const Kernel kernel : tile_kernels)
+        if (is_split(kernel) && rules_of(kernel).takes(machine, convolution) &&
+            names.emplace_back(rules_of(kernel).name) == name)
             return kernel;
     fail_usage("--math {} has the kernels {}, not {}", to_string(machine.math),
                fmt::join(names, ", "), quote(name));
@@ -38,10 +39,8 @@ const Kernel* kernel_named(std::string_view name, const Machine& machine) {
 
 void set(Overrides& overrides, const Machine& machine, std::string_view key,
          std::string_view value) {
-    const std::map<std::string_view, std::optional<int> Overrides::*> stream_keys{
-        {"strip", &Overrides::strip},     {"parts", &Overrides::parts},
-        {"last", &Overrides::last_parts}, {"channels", &Overrides::channels},
-        {"rounds", &Overrides::rounds},   {"segment", &Overrides::segment}};
+    if (machine.math == Math::fragment && key != "kernel")
+        fail_usage("--math fragment has no tiles, and takes only the key kernel");
     if (key == "arrangement") {
         overrides.arrangement = count(value) - 1;
     } else if (key == "fuse") {
@@ -63,9 +62,10 @@ void set(Overrides& overrides, const Machine& machine, std::string_view key,
     } else if (key == "kernel") {
         overrides.kernel = kernel_named(value, machine);
     } else if (key == "sums") {
-        if (value != "fp32" && (value != "fp16" || !machine.halves))
-            fail_usage("expected fp32{}, found {}", machine.halves ? " or fp16" : "", quote(value));
-        overrides.float_sums = value == "fp32";
+        const bool halves = uses_halves(machine.math);
+        if (value != "fp32" && (value != "fp16" || !halves))
+            fail_usage("expected fp32{}, found {}", halves ? " or fp16" : "", quote(value));
+        overrides.fp32_sums = value == "fp32";
     } else if (key == "winograd") {
         const bool possible = machine.math == Math::fp16;
         if (value != "off" && (value != "on" || !possible))
@@ -77,52 +77,61 @@ void set(Overrides& overrides, const Machine& machine, std::string_view key,
                        quote(value));
         overrides.stream = value == "stream";
     } else if (key == "cores") {
-        overrides.cores = value == "any" ? 0 : count(value);
-    } else if (stream_keys.contains(key)) {
         if (!uses_matrices(machine.math))
-            fail_usage("only the matrix modes are streamed");
-        overrides.*stream_keys.at(key) = count(value);
+            fail_usage("only the matrix modes are planned for a number of cores");
+        overrides.cores = value == "any" ? 0 : count(value);
     } else {
         fail_usage("no such key; there are arrangement, fuse, tile, threads, rows, kernel, sums, "
-                   "winograd, schedule, cores, {}",
-                   fmt::join(std::views::keys(stream_keys), ", "));
+                   "winograd, schedule and cores");
     }
 }
 
 } // namespace
 
-bool Overrides::allows(const Kernel& candidate) const {
+bool Overrides::allows(Kernel candidate) const {
     if (kernel && is_split(candidate))
-        return &candidate == kernel;
+        return candidate == kernel;
     // Whoever names a tile wants the inputs in it.
-    return !tile || candidate.access != Access::textures;
+    return !tile || rules_of(candidate).access != Access::textures;
 }
 
-void Overrides::check_obeyed(const Tasks& tasks) const {
-    for (const auto& task : tasks)
-        if (const auto* work = task->step.convolution();
-            work && work->float_sums && float_sums == false)
-            fail_usage("--tune sums: those of layer {} do not fit fp16", quote(task->step.name));
-    if (winograd == true && std::ranges::none_of(tasks, [](const auto& task) {
-            return task->step.convolution() && task->step.convolution()->winograd;
-        }))
-        fail_usage("--tune winograd: it needs a 3x3 layer with fp16 sums and accuracy to spare");
-    if ((rows || kernel || stream == true) &&
-        std::ranges::none_of(tasks, [](const auto& task) { return is_split(task->kernel); }))
-        fail_usage("--tune {}: this network has no convolution but the picture's own",
-                   rows     ? "rows"
-                   : kernel ? "kernel"
-                            : "schedule");
+std::optional<Error> unmet_override(const Overrides& overrides, const Problem& problem,
+                                    std::span<const Pass> passes) {
+    const auto unmet = [](std::string_view key, std::string_view why) {
+        return Error(Failure::bad_usage, fmt::format("--tune {}: {}", key, why));
+    };
+    bool has_winograd = false;
+    for (const Node& node : problem.graph) {
+        if (!node.conv())
+            continue;
+        if (node.conv()->arithmetic.fp32_sums() && overrides.fp32_sums == false)
+            return unmet("sums", fmt::format("those of layer {} do not fit fp16", quote(node.name)));
+        has_winograd |= node.conv()->arithmetic.winograd;
+    }
+    if (overrides.winograd == true && !has_winograd)
+        return unmet("winograd", "it needs a 3x3 layer with fp16 sums and accuracy to spare");
+
+    const auto splits_any = [](const Pass& pass) {
+        return std::ranges::any_of(pass.compute()->tasks, is_split, &Task::kernel);
+    };
+    if ((overrides.rows || overrides.kernel || overrides.stream == true) &&
+        std::ranges::none_of(passes, splits_any))
+        return unmet(overrides.rows     ? "rows"
+                     : overrides.kernel ? "kernel"
+                                        : "schedule",
+                     "this network has no convolution but the picture's own");
+    return std::nullopt;
 }
 
-Overrides parse_overrides(const Tuning& tuning, const Machine& machine) {
-    Overrides overrides;
+Overrides parse_overrides(const Tuning& tuning, const StreamShape& stream_shape,
+                          const Machine& machine) {
+    Overrides overrides{.stream_shape = stream_shape};
     for (const auto& setting : tuning)
         in_context("--tune " + single_line(setting.first),
                    [&] { set(overrides, machine, setting.first, setting.second); });
     const bool tiles =
         overrides.stream == false || overrides.tile || overrides.rows || overrides.kernel;
-    const bool streams = overrides.stream == true || overrides.narrows_streams();
+    const bool streams = overrides.stream == true || stream_shape != StreamShape{};
     if (tiles && streams)
         fail_usage("--tune: some of these keys ask for tiles, and some for streams");
     if ((tiles || streams) && uses_matrices(machine.math))

@@ -1,39 +1,40 @@
 #include "schedule/pass.h"
 
-#include "schedule/stream_cost.h"
+#include "schedule/stream/cost.h"
+#include "schedule/tile/cost.h"
 
 #include <algorithm>
 
 namespace upshade {
 
-int Stream::teams() const {
+std::vector<const Task*> StreamPass::convolutions() const {
+    std::vector<const Task*> streamed;
+    for (const Task& task : tasks)
+        if (task.kernel == Kernel::stream)
+            streamed.push_back(&task);
+    return streamed;
+}
+
+int StreamPass::teams() const {
     int count = 0;
-    for (const auto& task : convolutions)
-        count += task->teams();
+    for (const Task& task : tasks)
+        count += task.kernel == Kernel::stream ? task.split.teams() : 0;
     return count;
 }
 
-std::vector<HeldMatrices> Stream::held(HeldMatrices (StreamTask::*kind)() const) const {
-    std::vector<HeldMatrices> all;
-    for (const auto& task : convolutions) {
-        const HeldMatrices its = (*task.*kind)();
-        const auto same = std::ranges::find(all, its.type, &HeldMatrices::type);
-        if (same == all.end())
-            all.push_back(its);
-        else
-            same->count = std::max(same->count, its.count);
-    }
-    return all;
+const ComputePass* Pass::compute() const {
+    return tile() ? static_cast<const ComputePass*>(tile()) : stream();
 }
 
-Cost Pass::cost_on(const GpuProfile& gpu) const {
-    if (stream)
-        return stream_cost(*this, gpu);
-    const Problem& problem = tasks.front()->problem;
-    std::vector<TaskCost> costs(tasks.size());
-    std::ranges::transform(tasks, costs.begin(), [&](const auto& task) { return task->cost(gpu); });
-    return pass_cost(problem, gpu, layout, tile, costs,
-                     head ? head_cycles(problem.program, *head, gpu) : 0);
+ComputePass* Pass::compute() {
+    ComputePass* tiled = std::get_if<TilePass>(&schedule);
+    return tiled ? tiled : std::get_if<StreamPass>(&schedule);
+}
+
+Size Pass::block() const {
+    if (stream())
+        return {stream()->width(), stream()->rows};
+    return tile() ? tile()->kept() : Size{1, 1};
 }
 
 double total_cost(std::span<const Pass> passes) {
@@ -41,6 +42,30 @@ double total_cost(std::span<const Pass> passes) {
     for (const Pass& pass : passes)
         total += pass.cost.total();
     return total;
+}
+
+Cost cost_on(const GpuProfile& gpu, const Problem& problem, const Pass& pass) {
+    if (pass.stream())
+        return stream_cost(problem, *pass.stream(), gpu);
+    const TilePass& tile = std::get<TilePass>(pass.schedule);
+    std::vector<TaskCost> costs(tile.tasks.size());
+    std::ranges::transform(tile.tasks, costs.begin(), [&](const Task& task) {
+        return cost_of(problem, task, tile.threads, gpu);
+    });
+    return tile_cost(problem, tile, costs, output_cycles(problem, tile.layout, gpu), gpu);
+}
+
+bool allows_only_two(const GpuProfile& gpu, const ComputePass& pass) {
+    return gpu.two_workgroups_shared_bytes > 0 &&
+           pass.memory.bytes() > gpu.two_workgroups_shared_bytes;
+}
+
+int resident_workgroups(const GpuProfile& gpu, const ComputePass& pass, int registers,
+                        int reserved_bytes) {
+    const int fitting =
+        std::min({gpu.shared_bytes / (pass.memory.bytes() + reserved_bytes),
+                  gpu.registers / (registers * pass.threads), gpu.threads / pass.threads});
+    return std::clamp(fitting, 1, allows_only_two(gpu, pass) ? 2 : gpu.threads);
 }
 
 } // namespace upshade

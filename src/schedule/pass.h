@@ -1,71 +1,164 @@
 #pragma once
 
-#include "kernels/head.h"
-#include "kernels/stream.h"
-#include "schedule/cost.h"
+// A pass is consecutive steps that one dispatch runs. It has one of three schedules, which
+// docs/architecture.md draws.
 
-#include <optional>
+#include "machine/tuning.h"
+#include "schedule/layout.h"
 
 namespace upshade {
 
-/// Work of a streamed pass that is done a pixel a thread, and keeps nothing from tick to tick.
-struct Chore {
-    enum class Kind { fill, compute, save, head };
+/// In cycles of one GPU core for a pixel.
+struct Cost {
+    double work = 0;
+    double traffic = 0;
+
+    double total() const { return work + traffic; }
+};
+
+/// A workgroup's shared memory: the feature maps column by column, then constants, then weights on
+/// their way. The picture has an array of its own.
+struct SharedMemory {
+    int columns = 0;
+    /// The cells from one column to the next.
+    int pitch = 0;
+    int constant_cells = 0;
+    int staging_cells = 0;
+    int source_words = 0;
+
+    /// An odd pitch puts neighbours in x, as lanes and a matrix's rows are, into different banks.
+    static SharedMemory holding(Size pixels, int stride) {
+        return {pixels.width, pixels.height * stride | 1};
+    }
+    int first_constant() const { return columns * pitch; }
+    int first_staging_cell() const { return first_constant() + constant_cells; }
+    int cells() const { return first_staging_cell() + staging_cells; }
+    int bytes() const { return cells() * cell_bytes + source_words * 4; }
+};
+
+/// What tiles and streams have in common.
+struct ComputePass {
+    Layout layout;
+    /// One for each step.
+    std::vector<Task> tasks;
+    int threads = 0;
+    SharedMemory memory;
+    /// In the weight table.
+    int first_constant = 0;
+
+    const Task& task_of(NodeId step) const { return tasks.at(step - layout.first()); }
+};
+
+/// Every convolution computes the same rectangle, keeps its sums in registers across a barrier, and
+/// writes them over whatever is no longer needed. Stale values creep in from the edge by each
+/// convolution's radius, so the pass keeps only the middle.
+struct TilePass : ComputePass {
+    Size computed;
+
+    /// The kept pixels and a halo around them.
+    Size region(int halo) const { return computed.grown(halo - layout.computed_halo); }
+    Size kept() const { return region(0); }
+};
+
+/// The latest rows of a feature map in a stream.
+struct Ring {
+    int rows = 0;
+    /// The ticks by which it trails the top of the stream.
+    int lag = 0;
+};
+
+/// Work of a stream that is done a pixel a thread, and keeps nothing from tick to tick.
+struct PixelJob {
+    enum class Kind { load, compute, store, output };
 
     Kind kind = Kind::compute;
     /// The feature map that it makes or takes.
-    StepId step = 0;
+    NodeId step = 0;
     int first_subgroup = 0;
     int subgroups = 0;
-    /// Threads for each pixel, among which a fill or a save divides the cells.
+    /// Threads for each pixel, among which a load or a store divides the cells.
     int parts = 1;
-    /// A fill whose subgroups are teams too: they multiply while the textures answer.
-    bool fetches_ahead = false;
+    /// A load whose subgroups are teams too: they multiply while the textures answer.
+    bool prefetches = false;
 };
 
-/// Who does what in a streamed pass.
-struct Stream {
-    /// What --tune would have to say for this, beside the strip and the threads.
-    struct Choices {
-        int parts = 0;
-        int last_parts = 0;
-        int channels = 0;
-        int rounds = 0;
-    };
-    Choices choices;
-    /// Their teams follow each other from subgroup 0 on.
-    std::vector<std::shared_ptr<const StreamTask>> convolutions;
-    std::vector<Chore> chores;
+/// A workgroup walks down a strip of the picture, one row a tick, and all its steps work at once.
+/// The teams of its convolutions follow each other from subgroup 0 on.
+struct StreamPass : ComputePass {
+    /// With every value given.
+    StreamShape shape;
+    std::map<NodeId, Ring> rings;
+    std::vector<PixelJob> jobs;
     /// One workgroup is started for this many rows of a strip. No more than `most_workgroups` of
     /// them share out the picture.
     int rows = 0;
     int most_workgroups = 0;
+    /// The shares get ever smaller, so that any number of cores finish together.
+    bool tapers = false;
     /// A sector of a texture spans two rows, and is slow to write by halves.
-    bool saves_pairs = false;
+    bool stores_pairs = false;
 
+    /// Of the kept pixels and a halo on either side.
+    int width(int halo = 0) const { return shape.width.value() + 2 * (halo - layout.computed_halo); }
+    std::vector<const Task*> convolutions() const;
     int teams() const;
-    /// For each type, the most that a team holds.
-    std::vector<HeldMatrices> held(HeldMatrices (StreamTask::*kind)() const) const;
 };
 
-/// Consecutive steps that one dispatch runs.
-struct Pass {
-    Layout layout;
-    Tile tile;
-    /// One for each stage.
-    Tasks tasks;
-    /// The last pass writes the picture.
-    std::optional<BaseMethod> head;
-    Cost cost;
-    /// If its tile is a strip.
-    std::optional<Stream> stream;
+/// For hosts without compute shaders. A fragment makes one texel, so a pass makes one feature map,
+/// with its planes side by side: neighbours then take the same branch, and a later pass binds one
+/// texture for the whole map.
+struct FragmentPass {
+    enum class Job {
+        /// Copies the picture, upright and in the network's colours. Hosts keep it rotated, padded
+        /// or in textures of other kinds, and no later pass has to know.
+        picture,
+        /// Extends and unshuffles that copy.
+        input,
+        /// One step, or a convolution and the formula that alone reads it.
+        steps,
+        output
+    };
 
+    Job job = Job::steps;
+    /// If its convolution's weights are in the table, the vector at which they start.
+    std::optional<int> first_quad;
+};
+
+struct Pass {
+    std::variant<TilePass, StreamPass, FragmentPass> schedule;
+    std::vector<NodeId> steps;
+    /// The last pass does.
+    bool writes_output = false;
+    /// A fragment pass has no estimate.
+    Cost cost;
+    /// Why the next pass is not part of it.
+    std::string ends_because;
+
+    /// The earlier passes whose results it reads.
+    std::vector<int> reads;
+    /// Its own result: a texture with its planes in this grid, or a buffer that later passes reuse.
+    Size grid;
+    int buffer = 0;
+
+    const TilePass* tile() const { return std::get_if<TilePass>(&schedule); }
+    const StreamPass* stream() const { return std::get_if<StreamPass>(&schedule); }
+    const FragmentPass* fragment() const { return std::get_if<FragmentPass>(&schedule); }
+    /// Null for a fragment pass.
+    const ComputePass* compute() const;
+    ComputePass* compute();
     /// The pixels for which one workgroup is started.
-    Size block() const { return stream ? Size{tile.kept().width, stream->rows} : tile.kept(); }
-    /// What it would cost on another GPU.
-    Cost cost_on(const GpuProfile& gpu) const;
+    Size block() const;
 };
 
 double total_cost(std::span<const Pass> passes);
+
+/// What a compute pass would cost on another GPU.
+Cost cost_on(const GpuProfile& gpu, const Problem& problem, const Pass& pass);
+
+/// How many workgroups one core holds, with this many registers a thread.
+int resident_workgroups(const GpuProfile& gpu, const ComputePass& pass, int registers,
+                        int reserved_bytes = 0);
+/// Whether a driver's quirk keeps that to two.
+bool allows_only_two(const GpuProfile& gpu, const ComputePass& pass);
 
 } // namespace upshade

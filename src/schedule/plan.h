@@ -1,33 +1,75 @@
 #pragma once
 
-#include "schedule/fusion.h"
-#include "schedule/pixel_passes.h"
-#include "schedule/storage.h"
-#include "schedule/table.h"
+#include "core/result.h"
+#include "schedule/output.h"
+#include "schedule/overrides.h"
+#include "schedule/pass.h"
 
 namespace upshade {
 
-/// Every decision about a shader. Each part is made from those before it, and is never changed.
-struct Plan {
-    std::shared_ptr<const Problem> problem;
-    std::vector<Pass> passes;
-    /// For each pass but the last, why the next is not part of it.
-    std::vector<std::string> boundaries;
-    Storage storage;
-    WeightTable table;
-    /// For --math fragment, in place of `passes`.
-    std::vector<PixelPass> pixel_passes;
-
-    const Program& program() const { return problem->program; }
-    const Machine& machine() const { return problem->machine; }
+/// A feature map between passes: some of the planes of one pass's result.
+struct Stored {
+    int pass = 0;
+    int first_plane = 0;
 };
 
-/// Throws an Error with the reason if the program does not fit the machine.
-Plan schedule(Problem problem, const Overrides& overrides);
+/// Where results lie between passes.
+struct Storage {
+    std::map<NodeId, Stored> stored;
+    /// The planes of each buffer.
+    std::vector<int> buffers;
+    /// Set if the textures would be too large for 4K video. Larger sources skip the shader.
+    std::optional<Size> largest_source;
+    /// Of video memory, for each input pixel.
+    int bytes_per_pixel = 0;
+};
 
-/// With the steps that are scheduled in place of the program's.
-Problem prepared(Problem problem);
-/// The cycles a pixel of the best compute passes, or infinity if the network does not fit.
-double estimate(Problem problem, const Overrides& overrides);
+/// A small first pass that saves matrices of halves lane by lane, so that later passes fill their
+/// matrices from a texture without knowing which lane holds which element.
+struct LanePass {
+    /// Matrices lie one below the other, this many to a column of the texture.
+    static constexpr int rows = 4096;
+
+    int first_cell = 0;
+    int matrices = 0;
+    int matrix_cells = 0;
+    /// Some GPUs hold each element in up to four lanes.
+    int matrix_texels = 0;
+    /// In cycles for a pixel.
+    double cost = 0;
+
+    Size texture() const {
+        return {matrix_texels * divide_up(matrices, rows), std::min(matrices, rows)};
+    }
+};
+
+/// The weights and constants that are not in the text.
+struct WeightTable {
+    /// The cells in one row of its texture.
+    static constexpr int width = 1024;
+
+    /// As the target has them travel.
+    std::string bytes;
+    std::optional<LanePass> lanes;
+
+    Size texture() const {
+        const int cells = static_cast<int>(bytes.size()) / cell_bytes;
+        return {std::min(cells, width), divide_up(cells, width)};
+    }
+};
+
+/// Every decision about a shader, as plain data.
+struct Plan {
+    Problem problem;
+    BaseMethod base = BaseMethod::none;
+    std::vector<Pass> passes;
+    Storage storage;
+    WeightTable table;
+
+    const Machine& machine() const { return problem.machine; }
+};
+
+/// Or why the graph does not fit the machine.
+Result<Plan> schedule(Problem problem, const Overrides& overrides);
 
 } // namespace upshade

@@ -23,73 +23,73 @@ Size grid_for(int planes) {
     return best;
 }
 
-void share_buffers(const std::vector<Pass>& passes, Storage& storage) {
+void share_buffers(std::vector<Pass>& passes, Storage& storage) {
     std::vector<int> last_reader(passes.size());
     for (int index = 0; index < std::ssize(passes); ++index)
-        for (const int read : storage.links[index].reads)
+        for (const int read : passes[index].reads)
             last_reader[read] = index;
+
     std::vector<int> busy_until;
     for (int index = 0; index + 1 < std::ssize(passes); ++index) {
         const auto free =
             std::ranges::find_if(busy_until, [&](int until) { return until < index; });
-        const int buffer = storage.links[index].buffer =
-            static_cast<int>(free - busy_until.begin());
+        const int buffer = passes[index].buffer = static_cast<int>(free - busy_until.begin());
         if (free == busy_until.end()) {
             busy_until.push_back(0);
             storage.buffers.push_back(0);
         }
         busy_until[buffer] = last_reader[index];
-        storage.buffers[buffer] = std::max(storage.buffers[buffer], passes[index].layout.planes);
+        storage.buffers[buffer] =
+            std::max(storage.buffers[buffer], passes[index].compute()->layout.planes);
     }
     for (const int planes : storage.buffers)
         storage.bytes_per_pixel += planes * plane_bytes;
 }
 
-void size_textures(const std::vector<Pass>& passes, const Intake& intake, Storage& storage) {
-    for (std::size_t index = 0; index < passes.size(); ++index) {
-        const Size grid = storage.links[index].grid = grid_for(passes[index].layout.planes);
-        storage.bytes_per_pixel += grid.area() * plane_bytes;
-        storage.admit(grid, intake);
+void size_textures(std::vector<Pass>& passes, const Intake& intake, Storage& storage) {
+    for (Pass& pass : passes) {
+        pass.grid = grid_for(pass.compute()->layout.planes);
+        storage.bytes_per_pixel += pass.grid.area() * plane_bytes;
+        admit_texture(storage, pass.grid, intake);
     }
 }
 
 } // namespace
 
-void Storage::admit(Size grid, const Intake& intake) {
+void admit_texture(Storage& storage, Size grid, const Intake& intake) {
     if (grid.width <= grid_at_4k.width && grid.height <= grid_at_4k.height)
         return;
     const auto longest = [&](int planes) {
         return (limits::texture_side / planes - 2 * intake.margin) * intake.unshuffle;
     };
-    const Size so_far = largest_source.value_or(Size{3840, 2160});
-    largest_source = {std::min(so_far.width, longest(grid.width)),
-                      std::min(so_far.height, longest(grid.height))};
+    const Size so_far = storage.largest_source.value_or(Size{3840, 2160});
+    storage.largest_source = {std::min(so_far.width, longest(grid.width)),
+                              std::min(so_far.height, longest(grid.height))};
 }
 
-Storage assign_storage(const Problem& problem, const std::vector<Pass>& passes) {
-    Storage storage;
-    for (int index = 0; index < std::ssize(passes); ++index) {
-        const Layout& layout = passes[index].layout;
-        std::vector<int>& reads = storage.links.emplace_back().reads;
-        for (const Stage& stage : layout.stages)
-            for (const StepId input : problem.program[stage.step].inputs)
+void assign_storage(Plan& plan) {
+    const Problem& problem = plan.problem;
+    Storage& storage = plan.storage;
+    for (int index = 0; index < std::ssize(plan.passes); ++index) {
+        Pass& pass = plan.passes[index];
+        for (const NodeId step : pass.steps)
+            for (const NodeId input : problem[step].inputs)
                 if (storage.stored.contains(input) &&
-                    !std::ranges::count(reads, storage.stored.at(input).pass))
-                    reads.push_back(storage.stored.at(input).pass);
+                    !std::ranges::count(pass.reads, storage.stored.at(input).pass))
+                    pass.reads.push_back(storage.stored.at(input).pass);
         int plane = 0;
-        for (const StepId step : layout.saved) {
+        for (const NodeId step : pass.compute()->layout.stored) {
             storage.stored[step] = {index, plane};
-            plane += problem.program[step].planes();
+            plane += problem.planes_of(step);
         }
     }
-    const Intake& intake = problem.program.intake;
-    if (problem.machine.target.textures)
-        size_textures(passes, intake, storage);
+    const Intake& intake = problem.input();
+    if (problem.machine.target.results_in_textures)
+        size_textures(plan.passes, intake, storage);
     else
-        share_buffers(passes, storage);
+        share_buffers(plan.passes, storage);
     storage.bytes_per_pixel =
         divide_up(storage.bytes_per_pixel, intake.unshuffle * intake.unshuffle);
-    return storage;
 }
 
 } // namespace upshade

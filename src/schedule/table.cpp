@@ -13,49 +13,51 @@ std::uint32_t as_normal_float(std::uint32_t word, bool holds_bytes) {
 
 } // namespace
 
-WeightTable make_table(const Machine& machine, const std::vector<Pass>& passes) {
-    using Part = Packed::Part;
-    WeightTable table;
+void pack_table(Plan& plan) {
+    using Part = PackedWeights::Part;
+    const Machine& machine = plan.machine();
+    WeightTable& table = plan.table;
     std::vector<Cell> cells;
     const auto end = [&] { return static_cast<int>(cells.size()); };
-    std::map<StepId, Packed> packed;
-    for (const Pass& pass : passes) {
-        table.first_constants.push_back(end());
-        for (const auto& task : pass.tasks) {
-            const auto& constants = (packed[task->id] = task->pack()).constants;
-            table.placements[task->id].constants = end() - table.first_constants.back();
-            cells.insert(cells.end(), constants.begin(), constants.end());
+
+    std::vector<std::pair<Task*, PackedWeights>> packed;
+    for (Pass& any : plan.passes) {
+        ComputePass& pass = *any.compute();
+        pass.first_constant = end();
+        for (Task& task : pass.tasks) {
+            const auto& [_, its] = packed.emplace_back(&task, pack(plan.problem, task));
+            task.offsets.constants = end() - pass.first_constant;
+            cells.insert(cells.end(), its.constants.begin(), its.constants.end());
         }
     }
     std::map<Part, int> starts;
     for (const Part part : {Part::floats, Part::lanes, Part::bytes}) {
         starts[part] = end();
-        for (const auto& [step, its] : packed)
+        for (const auto& [task, its] : packed)
             if (its.part == part) {
-                table.placements[step].weights = end() - (part == Part::lanes ? starts[part] : 0);
+                task->offsets.weights = end() - (part == Part::lanes ? starts[part] : 0);
                 cells.insert(cells.end(), its.weights.begin(), its.weights.end());
             }
     }
     if (const int lane_cells = starts[Part::bytes] - starts[Part::lanes]; lane_cells > 0) {
-        const int elements = machine.shape_for(Form::half).k * machine.shape.n;
-        const int each = elements / channels_per_cell(Form::half);
+        const int elements = machine.shape_for(Number::half).k * machine.shape.n;
+        const int each = elements / channels_per_cell(Number::half);
         table.lanes = {starts[Part::lanes], lane_cells / each, each, elements,
                        machine.gpu.pass_cycles};
     }
 
-    if (machine.target.textures && end() > WeightTable::width)
+    if (machine.target.table_in_texture && end() > WeightTable::width)
         cells.resize(divide_up(end(), WeightTable::width) * WeightTable::width);
     // A buffer cannot be empty.
-    if (!machine.target.textures && cells.empty())
+    if (!machine.target.table_in_texture && cells.empty())
         cells.emplace_back();
     for (int i = 0; i < end(); ++i)
         for (std::uint32_t word : cells[i]) {
-            if (machine.target.textures)
+            if (machine.target.table_in_texture)
                 word = as_normal_float(word, i >= starts[Part::bytes]);
             for (int byte = 0; byte < 4; ++byte)
                 table.bytes += static_cast<char>(word >> 8 * byte);
         }
-    return table;
 }
 
 } // namespace upshade

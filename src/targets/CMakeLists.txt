@@ -1,1 +1,1 @@
-upshade_part(targets upshade_schedule)
+upshade_part(targets upshade_codegen)

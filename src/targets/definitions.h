@@ -2,9 +2,9 @@
 
 // What the printers of all targets share.
 
+#include "codegen/picture.h"
+#include "graph/network.h"
 #include "schedule/plan.h"
-
-#include <string>
 
 namespace upshade {
 
@@ -16,16 +16,14 @@ struct Origin {
 
 /// The holes that tell how the picture comes and goes. `reads_rgb`: the host hands over RGB even to
 /// a luma network.
-Holes program_holes(const Program& program, bool reads_rgb);
+emit::Holes picture_holes(const Problem& problem, const emit::Dialect& dialect, bool reads_rgb);
 
-/// Those, and the holes of a pass but for its definitions.
-Holes pass_holes(const Plan& plan, int index, const Code& body, bool reads_rgb);
+/// Those, and the holes of a compute pass but for its definitions.
+emit::Holes compute_holes(const Plan& plan, const Pass& pass, const emit::Code& body,
+                          bool reads_rgb);
 
 /// How missing metadata is shown.
 std::string or_unknown(const std::string& text);
-
-/// Intake::blocks_for, as shader text.
-std::string blocks_for(const Intake& intake, const std::string& pixels);
 
 /// Comment lines that name the model, its terms and how it was compiled.
 std::string header_comment(const Plan& plan, const Origin& origin, std::string_view more_options);

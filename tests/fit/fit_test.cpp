@@ -24,7 +24,7 @@ TEST_CASE(
     other.plane_move_cycles = 0;
     passes.erase(passes.begin() + 100, passes.end());
     for (fit::Measurement& measured : passes)
-        measured.ms = measured.pass.cost_on(other).total() / 70;
+        measured.ms = cost_on(other, *measured.problem, measured.pass).total() / 70;
     const GpuProfile fitted = fit::refit(nvidia_profile(), passes);
     CHECK(fit::errors_of(nvidia_profile(), passes).typical > 0.1);
     CHECK(fit::errors_of(fitted, passes).typical < 0.04);

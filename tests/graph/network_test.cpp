@@ -1,6 +1,7 @@
 #include "graph/convolve.h"
 #include "graph/evaluate.h"
-#include "graph/slices.h"
+#include "graph/reshape.h"
+#include "graph/rewrites/rewrites.h"
 #include "graph/synthetic.h"
 #include "support/networks.h"
 #include "support/testing.h"
@@ -50,9 +51,7 @@ TEST_CASE("convolution equals its definition") {
 TEST_CASE("a picture evaluated in pieces equals the whole") {
     const Network network = test::random_chain(1, {.kernel = 5, .padding = Padding::zero});
     const Image picture = synthetic_picture(1, 300, 270, 2);
-    const Image whole =
-        evaluate_with(network, picture,
-                      [](NodeId, const Conv& conv, const Image& x) { return convolve(x, conv); });
+    const Image whole = evaluate_graph(network.graph(), picture);
     const bool same = evaluate(network, picture).values == whole.values;
     CHECK(same);
 }
@@ -123,28 +122,32 @@ TEST_CASE("slices give their channels, and no weight is used twice") {
         return std::move(builder).finish(result, {.scale = 1});
     };
     const Image picture = synthetic_picture(3, 9, 7, 1);
+    const Image copied = evaluate(network(true), picture);
+    const Graph resolved = simplify(network(false).graph());
     const bool same =
-        evaluate(network(false), picture).values == evaluate(network(true), picture).values;
+        evaluate(network(false), picture) == copied && evaluate_graph(resolved, picture) == copied;
     CHECK(same);
+    CHECK(std::ranges::none_of(resolved, &Node::is<Slice>));
     // But for the copy of the picture's green.
-    CHECK(network(false).macs() == 9 * (3 * 8 + 8 * 8 + 17 * 3) + 3);
+    CHECK(resolved.macs() == 9 * (3 * 8 + 8 * 8 + 17 * 3) + 3);
 
     NetworkBuilder builder(Colour::rgb);
     CHECK_REFUSED(builder.add("part", Slice{2, 2}, {0}), "2 channels from channel 2 on, but 3");
 }
 
-TEST_CASE("the intake unshuffles the picture and fills what lies beyond it") {
+TEST_CASE("a picture is extended to whole blocks and a margin, and unshuffled") {
     Image line(1, 3, 1);
     line.values = {1, 2, 3};
     const auto middle_row = [&](Border border) {
-        return crop(take_in(line, {1, 3, border}), 0, 3, 9, 1).values;
+        return crop(extended(line, {1, 3, border}), 0, 3, 9, 1).values;
     };
     CHECK(middle_row(Border::reflect) == std::vector<float>{2, 3, 2, 1, 2, 3, 2, 1, 2});
     CHECK(middle_row(Border::edge) == std::vector<float>{1, 1, 1, 1, 2, 3, 3, 3, 3});
     CHECK(middle_row(Border::zero) == std::vector<float>{0, 0, 0, 1, 2, 3, 0, 0, 0});
-    CHECK(take_in(line, {2, 0, Border::reflect}).values ==
+    CHECK(unshuffled(extended(line, {2, 0, Border::reflect}), 2).values ==
           std::vector<float>{1, 3, 2, 2, 1, 3, 2, 2});
-    CHECK(take_in(line, {2, 0, Border::zero}).values == std::vector<float>{1, 3, 2, 0, 0, 0, 0, 0});
+    CHECK(unshuffled(extended(line, {2, 0, Border::zero}), 2).values ==
+          std::vector<float>{1, 3, 2, 0, 0, 0, 0, 0});
 }
 
 TEST_CASE("pieces of any size keep to the blocks of an unshuffle") {

@@ -103,8 +103,10 @@ TEST_CASE("the rivals start with the device's own profile and one that needs few
         int most = 0;
         const Plan plan = compiler.plan(Target::mpv, options);
         for (const Pass& pass : plan.passes)
-            for (const auto& task : pass.tasks)
-                most = std::max(most, task->cost(nvidia_profile()).registers);
+            for (const Task& task : pass.compute()->tasks)
+                most = std::max(
+                    most, cost_of(plan.problem, task, pass.compute()->threads, nvidia_profile())
+                              .registers);
         return most;
     };
     CHECK(registers(rivals[1]) < registers(rivals[0]));

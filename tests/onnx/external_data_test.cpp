@@ -27,7 +27,7 @@ std::vector<float> read_with(const TempDir& dir, const Entries& entries) {
     }
     write_files({{dir / "model/net.onnx", model.SerializeAsString()}});
     const Network network = load_model((dir / "model/net.onnx").string());
-    return std::get<Conv>(network.nodes().back().operation).weights;
+    return std::get<Conv>(network.layers().back().operation).weights;
 }
 
 } // namespace

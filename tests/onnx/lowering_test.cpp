@@ -39,8 +39,8 @@ TEST_CASE("the shuffle, the resized input and the clip become the head") {
     REQUIRE(network.head().base);
     CHECK(network.head().base->name == "bilinear");
     // The order of channels costs no layer: green's first is the file's second.
-    REQUIRE(network.nodes().size() == 2);
-    CHECK(std::get<Conv>(network.nodes()[1].operation).weight(4, 0, 0, 0) == 4.0F / 64);
+    REQUIRE(network.layers().size() == 2);
+    CHECK(std::get<Conv>(network.layers()[1].operation).weight(4, 0, 0, 0) == 4.0F / 64);
 }
 
 TEST_CASE("a shuffle of fixed size may be spelled Reshape, Transpose, Reshape") {
@@ -113,15 +113,15 @@ TEST_CASE("options and metadata reach the network") {
     const Network network = read(model, {.padding = Padding::edge});
     CHECK(network.metadata.author == "a studio");
     CHECK(network.metadata.licence == "MIT");
-    CHECK(std::get<Conv>(network.nodes()[1].operation).padding == Padding::edge);
-    CHECK(std::get<Conv>(read(model).nodes()[1].operation).padding == Padding::zero);
+    CHECK(std::get<Conv>(network.layers()[1].operation).padding == Padding::edge);
+    CHECK(std::get<Conv>(read(model).layers()[1].operation).padding == Padding::zero);
     CHECK_REFUSED(read(model, {.colour = Colour::bgr}), "the network takes 1");
 }
 
 TEST_CASE("a tensor's values are those in the list for its type") {
     onnx::ModelProto model = model_of(same_size_conv);
     model.mutable_graph()->mutable_initializer(0)->add_double_data(7);
-    CHECK(std::get<Conv>(read(model).nodes()[1].operation).weights.back() == 9.0F / 64);
+    CHECK(std::get<Conv>(read(model).layers()[1].operation).weights.back() == 9.0F / 64);
 
     model = model_of("y = Tile (x, counts)");
     onnx::TensorProto& counts = *model.mutable_graph()->add_initializer();
@@ -132,11 +132,11 @@ TEST_CASE("a tensor's values are those in the list for its type") {
         counts.add_int64_data(1);
         counts.add_int32_data(2);
     }
-    CHECK(read(model).nodes().size() == 1);
+    CHECK(read(model).layers().size() == 1);
 }
 
 TEST_CASE("nodes may come in any order, and unused ones may be anything") {
-    CHECK(read(model_of("y = Relu (t) unused = Softmax (x) t = Tanh (x)")).nodes().size() == 3);
+    CHECK(read(model_of("y = Relu (t) unused = Softmax (x) t = Tanh (x)")).layers().size() == 3);
 }
 
 TEST_CASE("what a network cannot express is refused by node and operator") {
@@ -220,7 +220,7 @@ TEST_CASE("damaged and hostile ONNX files are refused") {
     }
     SECTION("a long name") {
         model.mutable_graph()->mutable_node(0)->set_name(std::string(100'000, 'n'));
-        CHECK(read(model).nodes().back().name == std::string(limits::name_bytes, 'n'));
+        CHECK(read(model).layers().back().name == std::string(limits::name_bytes, 'n'));
     }
     SECTION("a long licence") {
         auto& property = *model.add_metadata_props();

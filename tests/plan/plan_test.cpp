@@ -44,12 +44,10 @@ TEST_CASE("plans keep to the target's limits") {
         GENERATE(std::pair{8, 3}, std::pair{64, 3}, std::pair{112, 1}, std::pair{24, 7});
     const Plan plan = plan_of(random_chain(1, {Colour::rgb, {width, width}, kernel}), math, target);
     for (const Pass& pass : plan.passes) {
-        CHECK(pass.tile.shared_bytes() <= kib * 1024);
-        CHECK(pass.tile.workgroup.threads <= (target == Target::webgpu ? 256 : 1024));
-    }
-    for (const auto& link : plan.storage.links) {
-        CHECK(link.grid.width * 3840 <= 16384);
-        CHECK(link.grid.height * 2160 <= 16384);
+        CHECK(pass.compute()->memory.bytes() <= kib * 1024);
+        CHECK(pass.compute()->threads <= (target == Target::webgpu ? 256 : 1024));
+        CHECK(pass.grid.width * 3840 <= 16384);
+        CHECK(pass.grid.height * 2160 <= 16384);
     }
 }
 
@@ -78,8 +76,8 @@ TEST_CASE("tuning overrides the planner, or is refused") {
     const Network network = random_chain(1);
     const Plan plan = plan_of(network, Math::fp16, Target::mpv, {{"tile", "16x12"}, {"fuse", "2"}});
     REQUIRE(plan.passes.size() == 2);
-    CHECK(plan.passes[0].tile.workgroup.computed.area() == 16 * 12);
-    CHECK_CONTAINS(plan.boundaries.at(0), "--tune fuse");
+    CHECK(plan.passes[0].tile()->computed.area() == 16 * 12);
+    CHECK_CONTAINS(plan.passes[0].ends_because, "--tune fuse");
     CHECK_REFUSED(plan_of(network, Math::fp16, Target::mpv, {{"tile", "96x96"}}), "32 KiB");
     CHECK_REFUSED(plan_of(network, Math::fp16, Target::mpv, {{"tiles", "1"}}), "no such key");
 }
@@ -92,8 +90,8 @@ TEST_CASE("forced rows and kernels reach every convolution but the picture's own
         plan_of(random_chain(1), math, Target::mpv, {{"kernel", kernel}, {"rows", "3"}});
     int forced = 0;
     for (const Pass& pass : plan.passes)
-        for (const auto& task : pass.tasks)
-            forced += task->kernel.name == kernel && task->rows() == 3;
+        for (const Task& task : pass.compute()->tasks)
+            forced += rules_of(task.kernel).name == kernel && task.split.rows == 3;
     CHECK(forced == 2);
 }
 
@@ -111,8 +109,13 @@ TEST_CASE("tuning that cannot be obeyed says so") {
     CHECK_CONTAINS(refusal(Math::matrix, {{"threads", "48"}}), "whole subgroups of 32");
     CHECK_CONTAINS(refusal(Math::fp16, {{"threads", "512"}}, Target::webgpu), "from 1 to 256");
     CHECK_CONTAINS(refusal(Math::fp16, {{"schedule", "stream"}}), "expected tile, found");
-    CHECK_CONTAINS(refusal(Math::matrix, {{"strip", "40"}}), "cannot be streamed as --tune asks");
-    CHECK_CONTAINS(refusal(Math::matrix, {{"strip", "64"}, {"rows", "2"}}), "some for streams");
+    CHECK_REFUSED(Compiler(random_chain(1))
+                      .plan(Target::mpv, {.math = Math::matrix, .stream = {.width = 40}}),
+                  "cannot be streamed as --tune asks");
+    CHECK_CONTAINS(refusal(Math::matrix, {{"schedule", "stream"}, {"rows", "2"}}),
+                   "some for streams");
+    CHECK_CONTAINS(refusal(Math::fp16, {{"cores", "7"}}), "only the matrix modes");
+    CHECK_CONTAINS(refusal(Math::fragment, {{"cores", "7"}}), "takes only the key kernel");
     CHECK_REFUSED(plan_of(one_layer(), Math::fp16, Target::mpv, {{"kernel", "literal"}}),
                   "--tune kernel: this network has no convolution but");
 }
@@ -157,8 +160,9 @@ TEST_CASE("int8 matrices take tiles whose registers NVIDIA's compiler does not s
                                                                .tuning = {{"schedule", "tile"}}});
         int count = 0;
         for (const Pass& pass : plan.passes)
-            for (const auto& task : pass.tasks)
-                count += gpu.squeezes(task->cost(gpu).registers);
+            for (const Task& task : pass.compute()->tasks)
+                count += gpu.squeezes(
+                    cost_of(plan.problem, task, pass.compute()->threads, gpu).registers);
         return count;
     };
     GpuProfile unharmed = any_profile();
@@ -174,12 +178,12 @@ TEST_CASE("a chain is streamed in one pass where the profile has streams") {
     const Plan plan = compiler.plan(
         Target::mpv, {.math = Math::matrix, .cores = 132, .tuning = {{"sums", "fp16"}}});
     REQUIRE(plan.passes.size() == 1);
-    REQUIRE(plan.passes[0].stream.has_value());
-    CHECK(plan.passes[0].stream->most_workgroups == 132);
+    REQUIRE(plan.passes[0].stream());
+    CHECK(plan.passes[0].stream()->most_workgroups == 132);
     CHECK(plan.storage.bytes_per_pixel == 0);
     for (const Pass& pass :
          compiler.plan(Target::mpv, {.math = Math::matrix, .gpu = &amd_profile()}).passes)
-        CHECK_FALSE(pass.stream.has_value());
+        CHECK_FALSE(pass.stream());
 }
 
 TEST_CASE("WebGPU keeps to its default limit of shared memory") {
@@ -191,9 +195,9 @@ TEST_CASE("a layer of hundreds of channels fits WebGPU's shared memory and bindi
     const int width = GENERATE(256, 700);
     const Plan plan = Compiler(random_chain(1, {.widths = {4, width}}))
                           .plan(Target::webgpu, {.math = Math::fp32});
-    const Program& program = plan.problem->program;
-    CHECK(program[program.last()].convolution()->conv.inputs == width);
-    CHECK(program[program.last()].inputs.size() == (width == 256 ? 4 : 6));
+    const Node& last = plan.problem[plan.problem.last_step()];
+    CHECK(last.conv()->inputs == width);
+    CHECK(last.inputs.size() == (width == 256 ? 4 : 6));
 }
 
 TEST_CASE("concats cannot swell a network past the limit") {
@@ -217,10 +221,10 @@ TEST_CASE("a plan for any GPU keeps within what every compiler takes, unless not
         int most = 0;
         for (const Pass& pass :
              Compiler(network).plan(Target::mpv, {.gpu = &gpu, .tuning = tuning}).passes)
-            most = std::max(most, pass.tile.workgroup.threads);
+            most = std::max(most, pass.compute()->threads);
         return most;
     };
-    CHECK(most_threads(nvidia_profile()) > any_profile().comfort.threads);
-    CHECK(most_threads(any_profile()) <= any_profile().comfort.threads);
+    CHECK(most_threads(nvidia_profile()) > any_profile().soft_limits.threads);
+    CHECK(most_threads(any_profile()) <= any_profile().soft_limits.threads);
     CHECK(most_threads(any_profile(), {{"threads", "512"}}) == 512);
 }

@@ -1,7 +1,6 @@
 #include "compile/compile.h"
 #include "core/half.h"
 #include "graph/synthetic.h"
-#include "numerics/rescaling.h"
 #include "numerics/test_set.h"
 #include "support/networks.h"
 #include "support/testing.h"
@@ -50,17 +49,23 @@ Network magnifying(float gain) {
     return std::move(builder).finish(last, {1, nearest(1)});
 }
 
-ProvenProgram proven(const Network& network, const CompileOptions& options) {
-    return Compiler(network).settle(Target::mpv, options).proven;
+struct Lowered : CheckedNumerics {
+    Graph steps;
+};
+
+Lowered lowered(const Network& network, const CompileOptions& options) {
+    Compiler compiler(network);
+    const Compilation result = *compiler.compile(Target::mpv, options, Compiler::Stage::lower);
+    return {*result.checked, result.plan.problem.graph};
 }
 
 } // namespace
 
 TEST_CASE("a layer that loses too much stays in fp16, and the report says so") {
     const Network network = with_fragile_layer();
-    const ProvenProgram result = proven(network, {Math::dp4a});
-    REQUIRE(result.int8.size() == 1);
-    CHECK(network.nodes()[result.int8.begin()->first].name == "twins");
+    const Lowered result = lowered(network, {Math::dp4a});
+    REQUIRE(result.numerics.int8.size() == 1);
+    CHECK(network.layers()[result.numerics.int8.begin()->first].name == "twins");
     CHECK(result.precision.accuracy.hard_psnr >= 42);
     CHECK_CONTAINS(to_string(result.precision),
                    "67% of the work in int8, 1 layer moved back to fp16");
@@ -69,9 +74,9 @@ TEST_CASE("a layer that loses too much stays in fp16, and the report says so") {
 TEST_CASE(
     "a higher threshold moves every layer back if need be, and refuses what is then still short") {
     const Network network = test::random_chain(1);
-    CHECK(proven(network, {Math::dp4a}).int8.size() == 2);
-    CHECK(proven(network, {.math = Math::dp4a, .min_psnr = 70}).int8.empty());
-    CHECK_REFUSED(proven(network, {.math = Math::dp4a, .min_psnr = 110}), "at least 110 dB");
+    CHECK(lowered(network, {Math::dp4a}).numerics.int8.size() == 2);
+    CHECK(lowered(network, {.math = Math::dp4a, .min_psnr = 70}).numerics.int8.empty());
+    CHECK_REFUSED(lowered(network, {.math = Math::dp4a, .min_psnr = 110}), "at least 110 dB");
 }
 
 TEST_CASE("only the layers that need them get fp32 sums") {
@@ -83,9 +88,9 @@ TEST_CASE("only the layers that need them get fp32 sums") {
     conv.weights.back() -= 20;
     const NodeId first = builder.add("cancelling", conv, {0});
     const NodeId last = builder.add("plain", Conv{1, 1, 1, Padding::edge, {0.5F}}, {first});
-    const Program program = proven(std::move(builder).finish(last, {1, nearest(1)}), {}).program;
-    CHECK(program[1].convolution()->float_sums);
-    CHECK_FALSE(program[2].convolution()->float_sums);
+    const Graph steps = lowered(std::move(builder).finish(last, {1, nearest(1)}), {}).steps;
+    CHECK(steps[1].conv()->arithmetic.fp32_sums());
+    CHECK_FALSE(steps[2].conv()->arithmetic.fp32_sums());
 }
 
 TEST_CASE("balanced weights are halves, and a window of them keeps its sum") {
@@ -93,9 +98,9 @@ TEST_CASE("balanced weights are halves, and a window of them keeps its sum") {
     const std::vector<float> weights{0, 1.0004F, 0, 1.0004F, 0.01F, 1.0004F, 0, 0, 0};
     NetworkBuilder builder(Colour::luma);
     const NodeId node = builder.add("blur", Conv{1, 1, 3, Padding::edge, weights}, {0});
-    Program program = lower(std::move(builder).finish(node, {1}), {}, 16);
-    balance_weights(program);
-    const std::vector<float>& balanced = program[1].convolution()->conv.weights;
+    const Graph steps = lower(simplify(std::move(builder).finish(node, {1}).graph()), {16},
+                              {.floats = Number::half, .balanced_weights = true});
+    const std::vector<float>& balanced = steps[1].conv()->weights;
     for (const float weight : balanced)
         CHECK(from_half(to_half(weight)) == weight);
     CHECK(std::abs(std::accumulate(balanced.begin(), balanced.end(), 0.0) - 3.0112) < 1e-5);
@@ -104,8 +109,8 @@ TEST_CASE("balanced weights are halves, and a window of them keeps its sum") {
 TEST_CASE("what cannot be made accurate is refused, by its layer's name, unless the threshold is "
           "lowered") {
     const Math math = GENERATE(Math::fp32, Math::fp16, Math::dp4a, Math::matrix);
-    CHECK_REFUSED(proven(magnifying(500), {math}), "layer 'twins' loses too much");
-    CHECK(proven(magnifying(500), {.math = math, .min_psnr = 10}).precision.accuracy.psnr < 45);
+    CHECK_REFUSED(lowered(magnifying(500), {math}), "layer 'twins' loses too much");
+    CHECK(lowered(magnifying(500), {.math = math, .min_psnr = 10}).precision.accuracy.psnr < 45);
 }
 
 TEST_CASE("values beyond fp32 are refused") {
@@ -113,30 +118,29 @@ TEST_CASE("values beyond fp32 are refused") {
     NodeId node = 0;
     for (const char* name : {"first", "second", "third"})
         node = builder.add(name, Conv{1, 1, 1, Padding::edge, {1e30F}}, {node});
-    CHECK_REFUSED(proven(std::move(builder).finish(node, {1}), {}), "layer 'second'");
+    CHECK_REFUSED(lowered(std::move(builder).finish(node, {1}), {}), "layer 'second'");
 }
 
-TEST_CASE("sums by turns round less than one long sum, and a layer gets them before fp32") {
+TEST_CASE("blocked sums round less than one long sum, and a layer gets them before fp32") {
     const Network network = test::random_chain(1, {.widths = {64, 16}});
-    Program program = proven(network, {.tuning = {{"sums", "fp16"}}}).program;
+    Graph steps = lowered(network, {.tuning = {{"sums", "fp16"}}}).steps;
     const Image picture = synthetic_picture(1, 32, 24, 1);
     const auto accuracy = [&] {
-        return psnr(Simulation(program, Arithmetic::fp16, 3).run(picture),
-                    Simulation(program, Arithmetic::fp16, 2).run(picture));
+        return psnr(Simulation(steps, 3).run(picture), Simulation(steps, 2).run(picture));
     };
     const double in_one_sum = accuracy();
-    std::get<Convolution>(program.steps[2].work).by_turns = true;
+    steps[2].conv()->arithmetic.accumulation = Accumulation::blocked;
     CHECK(accuracy() > in_one_sum + 3);
 
-    const Program chosen = proven(test::sensitive_to_stripes(), {}).program;
-    CHECK(std::ranges::any_of(chosen.steps, [](const Step& step) {
-        return step.convolution() && step.convolution()->by_turns;
+    const Graph chosen = lowered(test::sensitive_to_stripes(), {}).steps;
+    CHECK(std::ranges::any_of(chosen, [](const Node& step) {
+        return step.conv() && step.conv()->arithmetic.blocked_sums();
     }));
 }
 
 TEST_CASE("a search of random patterns finds what the usual hard pictures miss") {
     const Network network = test::sensitive_to_rare_patterns();
-    const ProvenProgram result = proven(network, {Math::matrix});
+    const Lowered result = lowered(network, {Math::matrix});
     const Accuracy& accuracy = result.precision.accuracy;
     CHECK(accuracy.rare_psnr >= 53);
     CHECK(accuracy.rare_psnr < accuracy.lowest_psnr() - 2);
@@ -145,11 +149,11 @@ TEST_CASE("a search of random patterns finds what the usual hard pictures miss")
 
 TEST_CASE("a simulation stops once the answer is certain, and goes on to the same accuracy") {
     using numerics::Decided, numerics::PictureId, numerics::Scores, numerics::TestSet;
-    const Network network = test::random_chain(1);
+    const Graph graph = simplify(test::random_chain(1).graph());
     const Progress quiet = ignore_progress;
-    TestSet test_set(network, {}, quiet);
-    const Program program = lower(network, {}, 16);
-    const Simulation simulation(program, Arithmetic::fp16, program.last() + 1);
+    TestSet test_set(graph, {}, quiet);
+    const Graph steps = lower(graph, {16}, {Number::half});
+    const Simulation simulation(steps);
     Scores at_once;
     test_set.score(simulation, at_once, Decided());
     const Accuracy exact = test_set.at_best(at_once);
@@ -176,7 +180,8 @@ TEST_CASE("each part of the precision check announces itself, and ends") {
     const auto note = [&](std::string_view task, double done) {
         reports[std::string(task)].push_back(done);
     };
-    prove_precision(test::random_chain(1), {.int8 = true, .min_psnr = 45, .most_inputs = 16}, note);
+    CHECK(choose_numerics(simplify(test::random_chain(1).graph()),
+                          {.int8 = true, .min_psnr = 45, .kernels = {16}}, note));
     for (const char* task : {"running the model on test pictures", "measuring the layers' ranges",
                              "checking precision, round 1", "calibrating int8"}) {
         INFO(task);

@@ -49,7 +49,8 @@ TEST_CASE("stored ranges choose the layers and their steps") {
     hidden.input_ranges = {2.38F};
     const NodeId stored = builder.add("hidden", hidden, {builder.add("relu", Clip{}, {node})});
     node = builder.add("last", test::random_conv(random, 8, 4, 3, Padding::edge), {stored});
-    const auto layers = quantise(std::move(builder).finish(node, {}), {}, ignore_progress);
+    const auto layers =
+        quantise(simplify(std::move(builder).finish(node, {}).graph()), {}, ignore_progress);
     REQUIRE(layers.size() == 1);
     CHECK(std::abs(layers.at(stored).input_step[0] - 0.01F) < 1e-6F);
 }

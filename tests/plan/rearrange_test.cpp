@@ -1,9 +1,7 @@
 #include "compile/compile.h"
 #include "graph/evaluate.h"
+#include "graph/rewrites/each.h"
 #include "graph/synthetic.h"
-#include "numerics/rearrange.h"
-#include "numerics/rectifiers.h"
-#include "schedule/plan.h"
 #include "support/dense_network.h"
 #include "support/networks.h"
 #include "support/testing.h"
@@ -11,9 +9,9 @@
 namespace upshade::test {
 namespace {
 
-int widest_input(const Network& network) {
+int widest_input(const Graph& graph) {
     int widest = 0;
-    for (const Node& node : network.nodes())
+    for (const Node& node : graph)
         if (const auto* conv = std::get_if<Conv>(&node.operation))
             widest = std::max(widest, conv->inputs);
     return widest;
@@ -21,18 +19,32 @@ int widest_input(const Network& network) {
 
 } // namespace
 
-TEST_CASE("a rearranged network computes the same") {
-    const Network network =
-        dense_network({4, GENERATE(Padding::zero, Padding::edge), GENERATE(false, true)});
-    const Network summed = with_running_sums(network, 1).value();
-    const Network by_threes = with_running_sums(network, 3).value();
-    const Network mirrored = with_mirrored_pairs(network).value();
+Graph dense_graph(const DenseShape& shape) {
+    return simplify(dense_network(shape).graph());
+}
+
+double agreement(const Graph& a, const Graph& b) {
     const Image picture = synthetic_picture(1, 17, 12, 1);
-    const Network both = with_mirrored_pairs(summed).value();
-    const Network carried = with_carried_sums(both, 12).value();
-    for (const Network& other : {summed, by_threes, mirrored, both, carried})
-        CHECK(psnr(evaluate(other, picture), evaluate(network, picture)) > 110);
-    CHECK(widest_input(network) == 32);
+    return psnr(evaluate_graph(a, picture), evaluate_graph(b, picture));
+}
+
+/// Those between the input and the output.
+int count_steps(const Graph& graph) {
+    return graph.size() - 2;
+}
+
+TEST_CASE("a rearranged network computes the same") {
+    const Graph graph =
+        dense_graph({4, GENERATE(Padding::zero, Padding::edge), GENERATE(false, true)});
+    const Graph summed = with_running_sums(graph, 1).value();
+    const Graph by_threes = with_running_sums(graph, 3).value();
+    const Graph mirrored = with_mirrored_pairs(graph).value();
+    const Graph both = with_mirrored_pairs(summed).value();
+    const Graph carried = with_carried_sums(both, 12).value();
+    for (const Graph& other : {summed, by_threes, mirrored, both, carried})
+        CHECK(agreement(other, graph) > 110);
+
+    CHECK(widest_input(graph) == 32);
     CHECK(widest_input(summed) == 12);
     CHECK(widest_input(by_threes) == 24);
     CHECK_FALSE(with_mirrored_pairs(mirrored));
@@ -40,34 +52,25 @@ TEST_CASE("a rearranged network computes the same") {
 }
 
 TEST_CASE("the portable kernels rectify as they read, which takes no step") {
-    const Network network = dense_network({4, GENERATE(Padding::zero, Padding::edge)});
-    Program program = lower(network, {}, 16);
-    rectify_when_read(program);
-    CHECK(program.last() == 5);
-    const Image picture = synthetic_picture(1, 17, 12, 1);
-    const Image result = evaluate_around(network, picture, [&](Image input) {
-        return Simulation(program, Arithmetic::fp32, 0).run(std::move(input));
-    });
-    CHECK(psnr(result, evaluate(network, picture)) > 110);
+    const Graph graph = dense_graph({4, GENERATE(Padding::zero, Padding::edge)});
+    const Graph steps = lower(graph, {.most_inputs = 16, .signed_inputs = true});
+    CHECK(count_steps(steps) == 5);
+    CHECK(agreement(steps, graph) > 110);
 }
 
 TEST_CASE("on matrices a narrow dense network becomes a plain chain") {
     const Network network = dense_network({.depth = 7});
-    const Program program =
-        Compiler(network).settle(Target::mpv, {.math = Math::matrix}).proven.program;
-    REQUIRE(program.last() == 8);
-    for (StepId id = 1; id <= program.last(); ++id)
-        CHECK(program[id].inputs == std::vector{id - 1});
+    const Graph steps = Compiler(network).plan(Target::mpv, {.math = Math::matrix}).problem.graph;
+    REQUIRE(count_steps(steps) == 8);
+    for (NodeId id = 1; id < steps.size(); ++id)
+        CHECK(steps[id].inputs == std::vector{id - 1});
 }
 
 TEST_CASE("a layer that is read as a pair carries the running sum too") {
-    const Network network = dense_network({4, GENERATE(Padding::zero, Padding::edge)});
-    const Network carried = with_carried_sums(with_running_sums(network, 1).value(), 8).value();
-    const Image picture = synthetic_picture(1, 17, 12, 1);
-    CHECK(psnr(evaluate(carried, picture), evaluate(network, picture)) > 110);
-    Program program = lower(carried, {}, 16);
-    rectify_when_read(program);
-    CHECK(program.last() == 5);
+    const Graph graph = dense_graph({4, GENERATE(Padding::zero, Padding::edge)});
+    const Graph carried = rearrange(graph, {.running_sums = 1, .carried_channels = 8}).value();
+    CHECK(agreement(carried, graph) > 110);
+    CHECK(count_steps(lower(carried, {.most_inputs = 16, .signed_inputs = true})) == 5);
 }
 
 TEST_CASE("a narrow network takes the smallest matrices that the GPU has") {
@@ -76,7 +79,7 @@ TEST_CASE("a narrow network takes the smallest matrices that the GPU has") {
         const CompileOptions options{.math = Math::matrix,
                                      .other_shapes = nvidia_profile().other_half_matrices,
                                      .cores = 40};
-        return Compiler(network).settle(Target::mpv, options).machine.shape;
+        return Compiler(network).plan(Target::mpv, options).machine().shape;
     };
     CHECK(shape_for(8) == MatrixShape{16, 8, 8});
     CHECK(shape_for(32).k == 16);
@@ -88,15 +91,15 @@ TEST_CASE("an arrangement that the network lacks is refused") {
 }
 
 TEST_CASE("a plain chain has no other arrangement") {
-    CHECK_FALSE(with_running_sums(random_chain(1), 1));
-    CHECK_FALSE(with_mirrored_pairs(random_chain(1)));
+    CHECK_FALSE(with_running_sums(simplify(random_chain(1).graph()), 1));
+    CHECK_FALSE(with_mirrored_pairs(simplify(random_chain(1).graph())));
 }
 
 TEST_CASE("the passes of a dense network hand on a sum, and not every layer") {
     const Network network = dense_network({.depth = 7});
     for (const Math math : {Math::fp16, Math::matrix}) {
         const Plan plan = Compiler(network).plan(Target::mpv, {.math = math});
-        for (const Step& step : plan.program().steps)
+        for (const Node& step : plan.problem.graph)
             CHECK(step.inputs.size() <= 7);
     }
 }

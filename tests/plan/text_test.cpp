@@ -1,13 +1,9 @@
 #include "check/user_shader.h"
 #include "compile/compile.h"
 #include "core/ascii.h"
-#include "core/half.h"
 #include "core/text.h"
-#include "emit/code.h"
 #include "support/networks.h"
 #include "support/testing.h"
-
-#include <cmath>
 
 using namespace upshade;
 
@@ -21,15 +17,6 @@ int count_of(std::string_view text, std::string_view part) {
 }
 
 } // namespace
-
-TEST_CASE("literals give back their values") {
-    int changed = 0;
-    for (int bits = 0; bits < 0x7C00; ++bits)
-        for (const float value : {from_half(bits), -std::nextafter(from_half(bits), 1e6F)})
-            changed +=
-                static_cast<float>(parse_number<double>(literal(value)).value_or(NAN)) != value;
-    CHECK(changed == 0);
-}
 
 TEST_CASE("a model's text stays text in a shader") {
     Network network = test::random_chain(1);
@@ -129,12 +116,4 @@ TEST_CASE("a literal zero shares no pair of halves with a weight where the GPU m
     CHECK_CONTAINS(text(Math::fp16, nvidia_profile()), "real4x4(5.9604645e-08, 0.5, 0.0, 0.0,");
     CHECK_CONTAINS(text(Math::fp16, tolerant), "real4x4(0.0, 0.5, 0.0, 0.0,");
     CHECK_CONTAINS(text(Math::fp32, nvidia_profile()), "real4x4(0.0, 0.5, 0.0, 0.0,");
-}
-
-TEST_CASE("a dialect that lacks a statement does not borrow another's") {
-    const Dialect wgsl("webgpu.wgsl");
-    Code code(wgsl);
-    code.let("int", "a", "1");
-    CHECK(code.text() == "\tlet a = 1;\n");
-    CHECK_THROWS_AS(code.statement("add_product", "sum", "x", "w"), std::logic_error);
 }

@@ -13,11 +13,10 @@ namespace {
 
 /// A character for each convolution: W with Winograd's products, and - without.
 std::string winograd_layers(const Network& network, const CompileOptions& options) {
-    Compiler compiler(network);
     std::string layers;
-    for (const Step& step : compiler.settle(Target::mpv, options).proven.program.steps)
-        if (step.convolution())
-            layers += step.convolution()->winograd ? 'W' : '-';
+    for (const Node& step : Compiler(network).plan(Target::mpv, options).problem.graph)
+        if (step.conv())
+            layers += step.conv()->arithmetic.winograd ? 'W' : '-';
     return layers;
 }
 

@@ -43,7 +43,8 @@ double likeness(const std::string& shader) {
 /// Each node's operation and channels.
 std::string outline(const Network& network) {
     std::vector<std::string> nodes;
-    for (const Node& node : std::span(network.nodes()).subspan(1))
+    const std::vector<Node> layers = network.layers();
+    for (const Node& node : std::span(layers).subspan(1))
         nodes.push_back(fmt::format("{}{}", operation_name(node.operation), node.channels));
     const Head& head = network.head();
     return fmt::format("{}; {}{}", fmt::join(nodes, " "), head.base ? head.base->name : "no base",

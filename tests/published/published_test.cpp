@@ -24,7 +24,7 @@ void check_read_back(const Published& published) {
     CHECK(likeness(network, published.network) > 120);
     // It costs no more than the original, either.
     CHECK(network.macs() == published.network.macs());
-    CHECK(network.nodes().size() == published.network.nodes().size());
+    CHECK(network.layers().size() == published.network.layers().size());
     CHECK(network.head().base.has_value() == published.network.head().base.has_value());
     CHECK(network.head().clamp == published.network.head().clamp);
 }
@@ -45,7 +45,7 @@ TEST_CASE("networks are read back from ArtCNN's layout") {
 
 TEST_CASE("the padding of a published shader can be overridden") {
     const Network network = read(in_cunny_layout(1).text, {.padding = Padding::zero});
-    CHECK(std::get<Conv>(network.nodes()[1].operation).padding == Padding::zero);
+    CHECK(std::get<Conv>(network.layers()[1].operation).padding == Padding::zero);
 }
 
 TEST_CASE("a shader's header gives the notice, the author and the licence") {

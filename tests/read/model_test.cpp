@@ -72,7 +72,7 @@ TEST_CASE("the manual's model file for FSRCNN enlarges a picture") {
 
 TEST_CASE("the manual's other examples are valid") {
     CHECK(read_bytes(documented_example(R"("kernel": [[0)")).head().scale == 1);
-    CHECK(read_bytes(documented_example(R"("op": "multiply")")).nodes().size() == 4);
+    CHECK(read_bytes(documented_example(R"("op": "multiply")")).layers().size() == 4);
 }
 
 TEST_CASE("a model is named after its file, and the options override its credit") {

@@ -38,7 +38,7 @@ TEST_CASE("a model that takes 255 for white gives what its twin for 1 gives") {
 
 TEST_CASE("without --range such a model is refused, and no other") {
     CHECK_REFUSED(loaded(model_around(127.5)), "add --range 255");
-    CHECK(loaded(model_around(127.5), {.range = 1}).nodes().size() == 4);
+    CHECK(loaded(model_around(127.5), {.range = 1}).layers().size() == 4);
     // No range mends this one.
     CHECK_FALSE(needs_range_255(read_bytes(model_around(1e6))));
     // 255 would only mute this one.
@@ -56,7 +56,8 @@ TEST_CASE("a trained model is known by beating a plain resize, even where the da
     const Network wide = with_range(trained, 1.0F / 255);
     NetworkBuilder builder(wide.colour());
     NodeId last = NetworkBuilder::input;
-    for (const Node& node : std::span(wide.nodes()).subspan(1))
+    const std::vector<Node> layers = wide.layers();
+    for (const Node& node : std::span(layers).subspan(1))
         last = builder.add(node.name, node.operation, node.inputs);
     last = builder.add("bias", Affine{.offset = {0.12F}}, {last});
     CHECK(needs_range_255(std::move(builder).finish(last, wide.head())));

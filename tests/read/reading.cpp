@@ -7,7 +7,7 @@ namespace upshade::test {
 
 bool holds(const Network& network, const NamedTensors& tensors) {
     std::vector<std::vector<float>> found;
-    for (const Node& node : network.nodes()) {
+    for (const Node& node : network.layers()) {
         if (const auto* conv = std::get_if<Conv>(&node.operation))
             found.insert(found.end(), {conv->weights, conv->bias});
         if (const auto* prelu = std::get_if<Prelu>(&node.operation))

@@ -12,7 +12,7 @@ inline Network read_bytes(const std::string& bytes, const ReadOptions& options =
 template <typename Kind>
 std::vector<Kind> operations_of(const Network& network) {
     std::vector<Kind> found;
-    for (const Node& node : network.nodes())
+    for (const Node& node : network.layers())
         if (const auto* operation = std::get_if<Kind>(&node.operation))
             found.push_back(*operation);
     return found;

@@ -1,6 +1,6 @@
 #include "schedule/plan.h"
-#include "shaders/graph.h"
 #include "shaders/running.h"
+#include "shaders/sketch.h"
 #include "support/dense_network.h"
 
 using namespace upshade;
@@ -27,14 +27,14 @@ TEST_CASE("a running sum rides in its layer's cell, and the colours share one re
         test::options_for(Math::fp16, {{"arrangement", "7"}, {"tile", "16x8"}, {"threads", "64"}});
     options.gpu = GENERATE(&nvidia_profile(), &any_profile());
     const Plan plan = Compiler(network).plan(Target::mpv, options);
-    CHECK(plan.program()[2].channels == 8);
-    CHECK(plan.program().steps.back().channels == 4);
+    CHECK(plan.problem[2].channels == 8);
+    CHECK(plan.problem[plan.problem.last_step()].channels == 4);
     test::check_against_cpu(network, options);
 }
 
 TEST_CASE("pairs are rectified before Winograd's operands are made of them") {
     NEEDS_MODE(Math::fp16);
-    test::Graph graph(Colour::luma, Padding::zero);
+    test::Sketch graph(Colour::luma, Padding::zero);
     const NodeId x = graph.conv(0, 4);
     const NodeId pair = graph.op(Concat{}, {graph.op(Clip{}, {x}), x});
     const Network network = graph.finish(graph.conv(pair, 6), 1, {2});

@@ -23,7 +23,7 @@ TEST_CASE("matrix shaders are right where VULKAN is not defined") {
 
 TEST_CASE("other subgroups in any one pass give a plain picture") {
     const Tuning tiles{{"fuse", "1"}, {"tile", "16x4"}, {"threads", "64"}};
-    const Tuning streams{{"fuse", "1"}, {"strip", "16"}};
+    const Tuning streams{{"fuse", "1"}, {"schedule", "stream"}};
     // There are three layers, and tiles in fp16 have a pass for the lane table.
     const auto [math, colour, tuning, expected_passes] =
         GENERATE_COPY(std::tuple{Math::matrix, Colour::luma, tiles, 4},
@@ -31,7 +31,10 @@ TEST_CASE("other subgroups in any one pass give a plain picture") {
                       std::tuple{Math::matrix, Colour::luma, streams, 3});
     NEEDS_MODE(math);
     const Network network = test::random_chain(1, {colour});
-    const std::string text = compile_for_mpv(network, test::options_for(math, tuning)).text;
+    CompileOptions options = test::options_for(math, tuning);
+    if (tuning == streams)
+        options.stream.width = 16;
+    const std::string text = compile_for_mpv(network, options).text;
     const Image picture = synthetic_picture(channel_count(colour), 37, 29, 1);
     const Image plain = enlarge(picture, nearest(2));
     CHECK(psnr(test::gpu()->load(text)->run(picture), plain) < 35);

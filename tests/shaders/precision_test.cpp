@@ -149,7 +149,9 @@ TEST_CASE("int8 has room for what only stripes and checkerboards wake") {
         builder.add("mixed", test::random_conv(random, 4, 4, 1, Padding::edge), {features});
     const NodeId last = builder.add("weaken", Affine{{0.1F}}, {mixed});
     const Network network = std::move(builder).finish(last, {2, bilinear(2)});
-    CHECK(Compiler(network).settle(Target::mpv, {Math::dp4a}).proven.int8.size() == 1);
+    CHECK(Compiler(network)
+              .compile(Target::mpv, {Math::dp4a}, Compiler::Stage::lower)
+              ->checked->numerics.int8.size() == 1);
     check_promise(network, Math::dp4a, hard_pictures(), small_tiles);
 }
 

@@ -1,13 +1,13 @@
 #include "schedule/plan.h"
-#include "shaders/graph.h"
 #include "shaders/running.h"
+#include "shaders/sketch.h"
 
 #include <algorithm>
 
 using namespace upshade;
 using test::check_against_cpu;
-using test::Graph;
 using test::random_chain;
+using test::Sketch;
 
 #define EVERY_MODE                                                                                 \
     GENERATE(Math::fp32, Math::fp16, Math::dp4a, Math::matrix, Math::matrix_int8, Math::fragment)
@@ -51,7 +51,7 @@ TEST_CASE("a wide layer is cut into steps that each have their own constants") {
     // As a pair it is read twice, rectified both ways.
     const auto [math, pairs] = GENERATE(std::pair{Math::fp16, true}, std::pair{Math::dp4a, false});
     NEEDS_MODE(math);
-    Graph graph(Colour::luma, Padding::zero);
+    Sketch graph(Colour::luma, Padding::zero);
     const NodeId narrow = graph.prelu(graph.conv(0, 4));
     const NodeId wide = graph.op(Affine{test::random_values(graph.random, 138, 0.5F, 1),
                                         test::random_values(graph.random, 138, -0.2F, 0.2F)},
@@ -61,7 +61,7 @@ TEST_CASE("a wide layer is cut into steps that each have their own constants") {
     CompileOptions options = tiled_options(math, {{"kernel", "looped"}});
     options.min_psnr = 0;
     const Plan plan = Compiler(network).plan(Target::mpv, options);
-    CHECK(std::ranges::count(plan.problem->program.steps, 64, &Step::channels) >= 2);
+    CHECK(std::ranges::count(plan.problem.graph, 64, &Node::channels) >= 2);
     check_against_cpu(network, options);
 }
 
@@ -79,7 +79,7 @@ TEST_CASE("any odd kernel") {
 TEST_CASE("negative biases and each colour's own bias are kept") {
     const Math math = EVERY_MODE;
     NEEDS_MODE(math);
-    Graph graph(Colour::rgb, Padding::edge);
+    Sketch graph(Colour::rgb, Padding::edge);
     Conv hidden = test::random_conv(graph.random, 8, 8, 3, Padding::edge);
     std::ranges::fill(hidden.bias, -0.1F);
     Conv last = test::random_conv(graph.random, 8, 12, 1, Padding::edge);
@@ -99,7 +99,7 @@ TEST_CASE("skips, gates and concats") {
 TEST_CASE("more branches than a pass can bind") {
     const Math math = GENERATE(Math::fp16, Math::fragment);
     NEEDS_MODE(math);
-    Graph graph(Colour::luma, Padding::zero);
+    Sketch graph(Colour::luma, Padding::zero);
     std::vector<NodeId> branches;
     NodeId sum = graph.conv(0, 2, 1);
     while (branches.size() < 11) {
@@ -114,7 +114,7 @@ TEST_CASE("more branches than a pass can bind") {
 TEST_CASE("paddings may differ from layer to layer") {
     const Math math = GENERATE(Math::fp16, Math::dp4a, Math::fragment);
     NEEDS_MODE(math);
-    Graph graph(Colour::luma, Padding::edge);
+    Sketch graph(Colour::luma, Padding::edge);
     const NodeId shared = graph.op(Clip{}, {graph.conv(0, 4)});
     const NodeId edge = graph.conv(shared, 4);
     graph.padding = Padding::zero;
@@ -131,7 +131,7 @@ TEST_CASE("every scale, base and colour space") {
                                          std::pair{Colour::bgr, Head{2, bicubic(2, -0.75F)}},
                                          std::pair{Colour::rgb, Head{4, bilinear(4)}},
                                          std::pair{Colour::luma, Head{2, lanczos3(2)}});
-    Graph graph(colour, Padding::edge);
+    Sketch graph(colour, Padding::edge);
     check_against_cpu(graph.finish(graph.prelu(graph.conv(0, 4)), channel_count(colour), head),
                       tiled_options(math));
 }
@@ -145,14 +145,14 @@ TEST_CASE("inputs too large for a tile are read from their textures") {
     options.shared_kib = 4;
     CHECK(std::ranges::any_of(
         Compiler(network).plan(Target::mpv, options).passes,
-        [](const Pass& pass) { return pass.tasks[0]->kernel.name == "direct"; }));
+        [](const Pass& pass) { return pass.compute()->tasks[0].kernel == Kernel::direct; }));
     check_against_cpu(network, options);
 }
 
 TEST_CASE("a network without a convolution") {
     const Math math = GENERATE(Math::fp16, Math::fragment);
     NEEDS_MODE(math);
-    Graph graph(Colour::rgb, Padding::edge);
+    Sketch graph(Colour::rgb, Padding::edge);
     const NodeId result = GENERATE(true, false) ? graph.op(Sigmoid{}, {0}) : 0;
     check_against_cpu(std::move(graph.builder).finish(result, {1}), tiled_options(math));
 }

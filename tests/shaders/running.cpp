@@ -16,9 +16,11 @@ namespace {
 
 std::set<std::pair<int, int>> awkward_sizes(const Plan& plan) {
     std::set<std::pair<int, int>> sizes{{1, 1}, {2, 3}, {37, 1}, {1, 19}};
-    if (plan.passes.empty())
-        sizes.insert({37, 29});
     for (const Pass& pass : plan.passes) {
+        if (pass.fragment()) {
+            sizes.insert({37, 29});
+            continue;
+        }
         const auto [width, height] = pass.block();
         sizes.insert({{width, height},
                       {width + 1, 2 * height - 1},
@@ -29,30 +31,33 @@ std::set<std::pair<int, int>> awkward_sizes(const Plan& plan) {
 }
 
 /// A test that forces something proves nothing unless it got it.
-void check_obeyed(const Plan& plan, const Tuning& tuning) {
+void check_obeyed(const Plan& plan, const CompileOptions& options) {
+    const Tuning& tuning = options.tuning;
     for (const Pass& pass : plan.passes) {
-        const auto [tile, threads] = pass.tile.workgroup;
+        if (!pass.compute())
+            continue;
         int convolutions = 0;
-        for (const auto& task : pass.tasks) {
-            Tuning got{{"tile", fmt::format("{}x{}", tile.width, tile.height)},
-                       {"threads", std::to_string(threads)}};
-            if (task->kernel.access == Access::tile)
-                got["schedule"] = pass.stream ? "stream" : "tile";
-            if (pass.stream)
-                got["strip"] = std::to_string(tile.width);
-            if (task->rows() > 0)
-                got.insert({{"kernel", std::string(task->kernel.name)},
-                            {"rows", std::to_string(task->rows())}});
-            const Convolution* work = task->step.convolution();
-            convolutions += work != nullptr;
-            if (work && !work->int8)
-                got["sums"] = work->float_sums ? "fp32" : "fp16";
+        for (const Task& task : pass.compute()->tasks) {
+            Tuning got{{"threads", std::to_string(pass.compute()->threads)}};
+            if (const TilePass* tile = pass.tile())
+                got["tile"] = fmt::format("{}x{}", tile->computed.width, tile->computed.height);
+            if (rules_of(task.kernel).access == Access::shared)
+                got["schedule"] = pass.stream() ? "stream" : "tile";
+            if (task.split.rows > 0)
+                got.insert({{"kernel", std::string(rules_of(task.kernel).name)},
+                            {"rows", std::to_string(task.split.rows)}});
+            const Conv* conv = plan.problem[task.step].conv();
+            convolutions += conv != nullptr;
+            if (conv && !conv->arithmetic.int8())
+                got["sums"] = conv->arithmetic.fp32_sums() ? "fp32" : "fp16";
             for (const auto& [key, value] : got)
                 if (tuning.contains(key))
                     CHECK(value == tuning.at(key));
         }
         if (tuning.contains("fuse"))
             CHECK(convolutions <= std::stoi(tuning.at("fuse")));
+        if (pass.stream() && options.stream.width)
+            CHECK(pass.stream()->shape.width == options.stream.width);
     }
 }
 
@@ -98,19 +103,24 @@ void check_against_cpu(const Network& network, CompileOptions options) {
     options.min_psnr = 0;
     const bool int8 = uses_int8(options.math);
     Compiler compiler(network);
-    const Plan plan = compiler.plan(Target::mpv, options);
-    check_obeyed(plan, options.tuning);
-    const Int8Layers& layers = compiler.settle(Target::mpv, options).proven.int8;
-    const auto convolver = [&](NodeId id, const Conv& conv, const Image& input) {
-        return layers.contains(id) ? convolve_int8(input, layers.at(id)) : convolve(input, conv);
-    };
+    const Compilation compiled = *compiler.compile(Target::mpv, options, Compiler::Stage::validate);
+    const Plan& plan = compiled.plan;
+    check_obeyed(plan, options);
 
-    const auto shader = gpu()->load(compiler.for_mpv(options).text);
+    // int8 layers go by their nodes in the simplified graph.
+    const Graph graph = int8 ? simplify(network.graph()) : network.graph();
+    const Int8Layers& layers = compiled.checked->numerics.int8;
+    const auto evaluator = [&](const Evaluation& so_far, NodeId id) {
+        return layers.contains(id)
+                   ? convolve_int8(so_far.values[graph[id].inputs[0]], layers.at(id))
+                   : evaluate_node(so_far, id);
+    };
+    const auto shader = gpu()->load(compiled.files.at(""));
     for (const auto& [width, height] : awkward_sizes(plan)) {
         INFO("at " << width << "x" << height);
         const Image picture =
             synthetic_picture(channel_count(network.colour()), width, height, width * height);
-        const Image expected = evaluate_with(network, picture, convolver);
+        const Image expected = evaluate_graph(graph, picture, evaluator);
         const Image result = shader->run(picture);
         // In int8, a value near a tie may round the other way, which moves a result by a step.
         CHECK(psnr(result, expected) >= (int8 ? 50 : 60));

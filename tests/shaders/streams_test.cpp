@@ -1,8 +1,8 @@
 #include "graph/evaluate.h"
 #include "graph/synthetic.h"
 #include "schedule/plan.h"
-#include "shaders/graph.h"
 #include "shaders/running.h"
+#include "shaders/sketch.h"
 #include "support/dense_network.h"
 
 using namespace upshade;
@@ -12,12 +12,21 @@ using test::random_chain;
 namespace {
 
 /// Narrow strips and short segments put many of their boundaries into a small picture.
-CompileOptions streamed(Math math, Tuning tuning = {}) {
-    tuning.insert({{"schedule", "stream"}, {"segment", "7"}, {"fuse", "8"}});
+CompileOptions streamed(Math math, Tuning tuning = {}, const StreamShape& shape = {}) {
+    static const GpuProfile short_segments = [] {
+        GpuProfile gpu = nvidia_profile();
+        gpu.stream_rows = 7;
+        return gpu;
+    }();
+    tuning.insert({{"schedule", "stream"}, {"fuse", "8"}});
     CompileOptions options = test::options_for(math, tuning);
-    options.tuning.emplace("strip", std::to_string(2 * options.shape->m));
+    options.gpu = &short_segments;
+    options.stream = shape;
+    options.stream.width = 2 * options.shape->m;
     return options;
 }
+
+constexpr StreamShape in_halves{.last_parts = 2, .parts = 2};
 
 } // namespace
 
@@ -39,7 +48,7 @@ TEST_CASE("streams hand feature maps from pass to pass") {
     NEEDS_MODE(math);
     const Network network = random_chain(2, {.widths = {12, 5, 10}, .padding = Padding::zero});
     const CompileOptions options = streamed(math, {{"fuse", "2"}, {"sums", "fp32"}});
-    REQUIRE(Compiler(network).plan(Target::mpv, options).passes[0].stream->saves_pairs);
+    REQUIRE(Compiler(network).plan(Target::mpv, options).passes[0].stream()->stores_pairs);
     check_against_cpu(network, options);
 }
 
@@ -47,14 +56,13 @@ TEST_CASE(
     "a stream that is short of memory and of subgroups saves single rows, and fetches ahead") {
     NEEDS_MODE(Math::matrix);
     const Network network = random_chain(2, {.widths = {16, 16, 16}});
-    CompileOptions options = streamed(
-        Math::matrix,
-        {{"fuse", "2"}, {"channels", "8"}, {"parts", "2"}, {"last", "2"}, {"rounds", "2"}});
+    CompileOptions options = streamed(Math::matrix, {{"fuse", "2"}},
+                                      {.last_parts = 2, .parts = 2, .channels = 8, .items = 2});
     options.tuning["threads"] = std::to_string(6 * options.subgroup);
     const auto passes = [&] { return Compiler(network).plan(Target::mpv, options).passes; };
-    while (passes()[0].stream->saves_pairs)
+    while (passes()[0].stream()->stores_pairs)
         options.shared_kib = *options.shared_kib - 1;
-    REQUIRE(passes()[1].stream->chores[0].fetches_ahead);
+    REQUIRE(passes()[1].stream()->jobs[0].prefetches);
     check_against_cpu(network, options);
 }
 
@@ -73,17 +81,16 @@ TEST_CASE("streams take any odd window") {
         std::pair{1, Padding::edge}, std::pair{5, Padding::edge}, std::pair{5, Padding::zero});
     check_against_cpu(
         random_chain(window, {.widths = {6, 4}, .kernel = window, .padding = padding}),
-        streamed(Math::matrix, {{"parts", "2"}, {"last", "2"}}));
+        streamed(Math::matrix, {}, in_halves));
 }
 
 TEST_CASE("streams take skips, gates and concats") {
     NEEDS_MODE(Math::matrix);
-    check_against_cpu(
-        test::gated_network(),
-        streamed(Math::matrix, {{"fuse", GENERATE("2", "8")}, {"parts", "2"}, {"last", "2"}}));
+    check_against_cpu(test::gated_network(),
+                      streamed(Math::matrix, {{"fuse", GENERATE("2", "8")}}, in_halves));
 }
 
-TEST_CASE("streams take every scale and intake") {
+TEST_CASE("streams take every scale and input stage") {
     NEEDS_MODE(Math::matrix);
     const auto [colour, scale, intake] =
         GENERATE(std::tuple{Colour::luma, 1, Intake{}}, std::tuple{Colour::rgb, 3, Intake{}},

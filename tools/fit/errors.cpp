@@ -13,8 +13,8 @@ struct Priced {
     const Measurement* measured;
     double estimate;
 
-    StepId first() const { return measured->pass.tasks.front()->id; }
-    StepId last() const { return measured->pass.tasks.back()->id; }
+    NodeId first() const { return measured->pass.steps.front(); }
+    NodeId last() const { return measured->pass.steps.back(); }
 };
 
 /// Of the differences of log(estimate / time) from their mean.
@@ -52,13 +52,13 @@ struct Sequences {
 
 /// `passes` are one network's, in the order of their last steps.
 Sequences whole_plans(const std::vector<Priced>& passes, double tie) {
-    std::map<std::pair<std::string_view, StepId>, Sequences> up_to;
+    std::map<std::pair<std::string_view, NodeId>, Sequences> up_to;
     Sequences plans;
     for (const Priced& pass : passes) {
         const std::string_view program = pass.measured->program;
         const Sequences before =
             pass.first() == 1 ? Sequences{1, 0, 0, 0} : up_to[{program, pass.first() - 1}];
-        (pass.measured->pass.head ? plans : up_to[{program, pass.last()}])
+        (pass.measured->pass.writes_output ? plans : up_to[{program, pass.last()}])
             .add(before.then(pass, tie));
     }
     return plans;
@@ -83,7 +83,7 @@ Errors errors_of(const GpuProfile& profile, const std::vector<Measurement>& pass
     timed.slow_loop_instructions = INFINITY;
     std::vector<Priced> all(passes.size());
     parallel_for(static_cast<int>(all.size()),
-                 [&](int i) { all[i] = {&passes[i], passes[i].pass.cost_on(timed).total()}; });
+                 [&](int i) { all[i] = {&passes[i], cost_on(timed, *passes[i].problem, passes[i].pass).total()}; });
     std::map<std::string_view, std::vector<Priced>> networks;
     for (const Priced& pass : all)
         networks[pass.measured->network].push_back(pass);
@@ -96,7 +96,7 @@ Errors errors_of(const GpuProfile& profile, const std::vector<Measurement>& pass
         std::vector<Priced> exported = own;
         std::erase_if(exported, [](const Priced& priced) {
             const Machine& machine = priced.measured->problem->machine;
-            return priced.measured->pass.stream || machine.shape != default_shape(machine.math);
+            return priced.measured->pass.stream() || machine.shape != default_shape(machine.math);
         });
         regret += (regret_of(own) + regret_of(exported)) / 2 * static_cast<double>(own.size());
     }

@@ -5,6 +5,7 @@
 #include "core/text.h"
 #include "fit/fit.h"
 #include "read/model.h"
+#include "schedule/fusion.h"
 #include "support/dense_network.h"
 #include "support/networks.h"
 
@@ -20,6 +21,14 @@ constexpr std::string_view heading =
     "gpu,math,shape,subgroup,shared_kib,kind,colours,width,depth,tuning,first,last,tasks,ms";
 
 constexpr int most_refusals_in_a_row = 50;
+
+/// What a row's tuning may hold beside the keys of --tune.
+const std::map<std::string_view, std::optional<int> StreamShape::*> stream_keys{
+    {"strip", &StreamShape::width},
+    {"parts", &StreamShape::parts},
+    {"last", &StreamShape::last_parts},
+    {"channels", &StreamShape::channels},
+    {"rounds", &StreamShape::items}};
 
 struct Chain {
     /// `chain` as CuNNy's, `prelu` as Real-ESRGAN's, or `dense` as Anime4K's. Without a width, the
@@ -64,8 +73,8 @@ private:
 /// Each task's kernel and rows.
 std::string tasks_of(const Pass& pass) {
     std::vector<std::string> tasks;
-    for (const auto& task : pass.tasks)
-        tasks.push_back(fmt::format("{}:{}", task->kernel.name, task->rows()));
+    for (const Task& task : pass.compute()->tasks)
+        tasks.push_back(fmt::format("{}:{}", rules_of(task.kernel).name, task.split.rows));
     return fmt::format("{}", fmt::join(tasks, " "));
 }
 
@@ -94,19 +103,12 @@ Tuning random_program(std::mt19937& random, const CompileOptions& options, const
 /// All that decides the pass. Where a tile has several kernels, the row's tasks tell if the planner
 /// still takes them.
 Tuning tuning_of(const Pass& pass, Tuning tuning) {
-    const auto [width, height] = pass.tile.workgroup.computed;
-    tuning["threads"] = std::to_string(pass.tile.workgroup.threads);
-    if (!pass.stream) {
-        tuning["tile"] = fmt::format("{}x{}", width, height);
-        return tuning;
-    }
-    const auto [parts, last, channels, rounds] = pass.stream->choices;
-    for (const auto& [key, value] : {std::pair{"strip", width},
-                                     {"parts", parts},
-                                     {"last", last},
-                                     {"channels", channels},
-                                     {"rounds", rounds}})
-        tuning[key] = std::to_string(value);
+    tuning["threads"] = std::to_string(pass.compute()->threads);
+    if (const TilePass* tile = pass.tile())
+        tuning["tile"] = fmt::format("{}x{}", tile->computed.width, tile->computed.height);
+    for (const auto& [key, value] : stream_keys)
+        if (pass.stream())
+            tuning[std::string(key)] = std::to_string((pass.stream()->shape.*value).value());
     return tuning;
 }
 
@@ -131,9 +133,8 @@ void write_rows(const Plan& plan, const Timing& timing, const Tuning& tuning, co
         csv << fmt::format("{},{},{},{},{},{},{},{},{},{},{},{},{},{:.4f}\n", machine.gpu.name,
                            to_string(machine.math), to_string(machine.shape), machine.subgroup,
                            machine.shared_bytes / 1024, chain.kind, chain.colours, chain.width,
-                           chain.depth, fmt::join(settings, " "), pass.tasks.front()->id,
-                           pass.tasks.back()->id, tasks_of(pass),
-                           timing.passes.at(index++).time.median)
+                           chain.depth, fmt::join(settings, " "), pass.steps.front(),
+                           pass.steps.back(), tasks_of(pass), timing.passes.at(index++).time.median)
             << std::flush;
     }
 }
@@ -158,8 +159,13 @@ CompileOptions options_of(const std::vector<std::string_view>& row) {
                            .subgroup = number(row[3]),
                            .shared_kib = number(row[4]),
                            .gpu = *gpu};
-    for (const auto setting : split(row[9], ' '))
-        options.tuning.emplace(split(setting, '=').front(), split(setting, '=').back());
+    for (const auto setting : split(row[9], ' ')) {
+        const auto parts = split(setting, '=');
+        if (stream_keys.contains(parts.front()))
+            options.stream.*stream_keys.at(parts.front()) = number(parts.back());
+        else
+            options.tuning.emplace(parts.front(), parts.back());
+    }
     return options;
 }
 
@@ -192,19 +198,14 @@ void measure(Gpu& gpu, int plans, std::span<const std::string_view> models, std:
         const GpuProfile guess = disturbed(*options.gpu, random);
         options.gpu = &guess;
         Compiler& compiler = chains.compiler(chain);
-        std::optional<Plan> plan;
-        try {
-            const int arrangement = compiler.settle(Target::mpv, options).proven.arrangement;
-            options.tuning["arrangement"] = std::to_string(arrangement + 1);
-            plan = compiler.plan(Target::mpv, options);
-        } catch (const Error&) {
-            // Not every network can do what chance asked of it, but some can do nothing.
-            if (++refusals == most_refusals_in_a_row)
-                throw;
+        const Result<Compilation> compiled =
+            compiler.compile(Target::mpv, options, Compiler::Stage::validate);
+        // Not every network can do what chance asked of it, but some can do nothing.
+        if (!compiled && ++refusals < most_refusals_in_a_row)
             continue;
-        }
         refusals = 0;
-        write_rows(*plan, gpu.load(compiler.for_mpv(options).text)->time(1920, 1080),
+        options.tuning["arrangement"] = std::to_string(compiled->arrangement + 1);
+        write_rows(compiled->plan, gpu.load(compiled->files.at(""))->time(1920, 1080),
                    options.tuning, chain, csv);
         --plans;
     }
@@ -231,20 +232,23 @@ Measurements read_measurements(std::string_view csv) {
             }
             CompileOptions options = options_of(row);
             options.min_psnr = min_psnr_for(chain);
-            const Settled settled = chains.compiler(chain).settle(Target::mpv, options);
-            const auto problem = std::make_shared<const Problem>(prepared(settled.problem()));
-            const StepId first = number(row[10]);
-            const StepId last = number(row[11]);
-            if (first < 1 || first > last || last > problem->program.last())
-                fail("expected steps from 1 to {}", problem->program.last());
-            const auto found = best_pass(*problem, settled.overrides, first, last);
-            if (const auto* pass = std::get_if<Pass>(&found); pass && tasks_of(*pass) == row[12])
-                result.passes.push_back({problem, *pass, ms,
-                                         fmt::format("{} {} {} {}", row[1],
-                                                     fmt::join(std::span(row).subspan(5, 4), " "),
-                                                     settled.overrides.float_sums == true,
-                                                     settled.overrides.winograd == true),
-                                         fmt::format("{} {}", row[2], settled.proven.arrangement)});
+            Compilation lowered =
+                *chains.compiler(chain).compile(Target::mpv, options, Compiler::Stage::lower);
+            const auto problem = std::make_shared<const Problem>(std::move(lowered.plan.problem));
+            const Overrides overrides =
+                parse_overrides(options.tuning, options.stream, problem->machine);
+            const NodeId first = number(row[10]);
+            const NodeId last = number(row[11]);
+            if (first < 1 || first > last || last > problem->last_step())
+                fail("expected steps from 1 to {}", problem->last_step());
+            const Result<Pass> pass = best_pass(*problem, overrides, first, last);
+            if (pass && tasks_of(*pass) == row[12])
+                result.passes.push_back(
+                    {problem, *pass, ms,
+                     fmt::format("{} {} {} {}", row[1],
+                                 fmt::join(std::span(row).subspan(5, 4), " "),
+                                 overrides.fp32_sums == true, overrides.winograd == true),
+                     fmt::format("{} {}", row[2], lowered.arrangement)});
             else
                 ++result.outdated;
         });

@@ -12,7 +12,7 @@
 #include "read/model.h"
 #include "read/onnx/onnx.h"
 #include "read/published/published.h"
-#include "targets/mpv.h"
+#include "targets/mpv/mpv.h"
 
 #include <array>
 #include <stdexcept>

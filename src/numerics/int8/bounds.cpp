@@ -5,9 +5,9 @@
 
 namespace upshade {
 
-std::vector<Clip> value_bounds(const Network& network) {
+std::vector<Clip> value_bounds(const Graph& graph) {
     std::vector<Clip> bounds;
-    for (const Node& node : network.nodes()) {
+    for (const Node& node : graph) {
         Clip inputs{INFINITY, -INFINITY};
         for (const NodeId input : node.inputs)
             inputs = {std::min(inputs.low, bounds[input].low),

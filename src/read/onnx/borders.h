@@ -5,7 +5,7 @@
 // The two agree wherever the graph has a value, as long as the layers that pad for themselves do so
 // at the edge of that margin.
 
-#include "graph/intake.h"
+#include "graph/operations.h"
 #include "read/onnx/features.h"
 
 #include <map>

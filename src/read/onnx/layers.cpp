@@ -2,7 +2,7 @@
 
 #include "core/error.h"
 #include "core/limits.h"
-#include "graph/slices.h"
+#include "graph/operations.h"
 #include "read/convolutions.h"
 
 #include <algorithm>

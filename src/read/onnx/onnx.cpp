@@ -75,26 +75,11 @@ Features picture_of(const Graph& graph, TraceSize size) {
     return picture;
 }
 
-/// No weight can follow the size, but which channels a node takes can.
-std::vector<std::vector<float>> channel_values(const Operation& operation) {
-    if (const auto* conv = std::get_if<Conv>(&operation))
-        return {conv->weights, conv->bias};
-    if (const auto* affine = std::get_if<Affine>(&operation))
-        return {affine->scale, affine->offset};
-    if (const auto* prelu = std::get_if<Prelu>(&operation))
-        return {prelu->slopes};
-    return {};
-}
-
 void require_same_network(const Network& a, const Network& b) {
     if (a.intake().margin != b.intake().margin)
         fail("the graph pads the picture by more or less, depending on its size; upshade reads "
              "that only where it fills the last blocks of a pixel unshuffle");
-    const auto same = [](const Node& x, const Node& y) {
-        return x.name == y.name && x.inputs == y.inputs &&
-               channel_values(x.operation) == channel_values(y.operation);
-    };
-    if (a.head().scale != b.head().scale || !std::ranges::equal(a.nodes(), b.nodes(), same))
+    if (a.head().scale != b.head().scale || a.layers() != b.layers())
         fail("the graph computes something else for pictures of another size, and a shader "
              "treats every size alike");
 }

@@ -1,0 +1,1 @@
+upshade_part(codegen upshade_schedule upshade_emit)

@@ -1,0 +1,19 @@
+#pragma once
+
+// The code of each kernel but the stream's.
+
+#include "codegen/writer.h"
+
+namespace upshade::codegen {
+
+/// Leaves the result in shared memory. It opens with the barrier that makes earlier writes visible,
+/// and never closes with one.
+void write_task(PassWriter& writer, const Task& task);
+
+void write_stem(PassWriter& writer, const Task& task);
+void write_formula_task(PassWriter& writer, const Task& task);
+void write_literal(PassWriter& writer, const Task& task);
+void write_looped(PassWriter& writer, const Task& task);
+void write_matrix(PassWriter& writer, const Task& task);
+
+} // namespace upshade::codegen

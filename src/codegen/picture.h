@@ -1,0 +1,39 @@
+#pragma once
+
+// How shaders read the picture.
+
+#include "emit/code.h"
+#include "emit/library.h"
+#include "graph/operations.h"
+
+namespace upshade::codegen {
+
+using namespace emit;
+
+struct Picture {
+    const Intake& stage;
+
+    /// Of all its colours.
+    const Type& type() const { return stage.colour == Colour::luma ? float1 : float3; }
+    Expr size() const { return stage.is_plain() ? given::size : fn::picture_size(); }
+
+    // In the layers' colours.
+    /// A pixel inside it.
+    Expr at(const Expr& pixel) const { return Function{"source", &type(), "source"}(pixel); }
+    /// Between the pixels' centres: by the texture unit, and more exactly by hand.
+    Expr sampled(const Expr& at) const { return Function{"source_at", &type(), "source"}(at); }
+    Expr blended(const Expr& at) const { return Function{"source_between", &type(), "source"}(at); }
+    /// A pixel of the layers' input, which must not be unshuffled.
+    Expr extended(const Expr& pixel) const;
+
+    /// Notes what a compute pass needs to read it.
+    void declare(Code& code) const;
+    /// The size of the layers' input, from the picture's.
+    Expr layer_size(const Expr& pixels) const;
+};
+
+/// One channel, and all three, of `value` in other colours.
+Expr converted(const std::array<float, 4>& row, const Expr& value);
+Expr converted(const ColourMatrix& matrix, const Expr& value);
+
+} // namespace upshade::codegen

@@ -1,0 +1,126 @@
+#include "graph/operations.h"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+
+namespace upshade {
+namespace {
+
+constexpr std::array<std::string_view, 2> padding_names{"zero", "edge"};
+constexpr std::array<std::string_view, 3> border_names{"reflect", "edge", "zero"};
+
+template <typename Enum>
+std::optional<Enum> named_among(std::span<const std::string_view> names, std::string_view name) {
+    const auto found = std::ranges::find(names, name);
+    if (found == names.end())
+        return std::nullopt;
+    return static_cast<Enum>(found - names.begin());
+}
+
+/// Of values that come `each` to a channel. An empty list stays empty.
+std::vector<float> picked(const std::vector<float>& values, const std::vector<int>& channels,
+                          int each = 1) {
+    std::vector<float> result;
+    for (const int c : channels)
+        if (!values.empty())
+            result.insert(result.end(), values.begin() + c * each, values.begin() + (c + 1) * each);
+    return result;
+}
+
+template <typename Variant>
+Variant with_picked_constants(Variant operation, const std::vector<int>& channels) {
+    if (auto* prelu = std::get_if<Prelu>(&operation))
+        *prelu = {picked(prelu->slopes, channels)};
+    if (auto* affine = std::get_if<Affine>(&operation))
+        *affine = {picked(affine->scale, channels), picked(affine->offset, channels)};
+    return operation;
+}
+
+} // namespace
+
+std::string_view to_string(Padding padding) {
+    return padding_names.at(static_cast<std::size_t>(padding));
+}
+
+std::optional<Padding> parse_padding(std::string_view name) {
+    return named_among<Padding>(padding_names, name);
+}
+
+std::string_view to_string(Border border) {
+    return border_names.at(static_cast<std::size_t>(border));
+}
+
+std::optional<Border> parse_border(std::string_view name) {
+    return named_among<Border>(border_names, name);
+}
+
+std::vector<const std::vector<float>*> Conv::channel_vectors() const {
+    std::vector<const std::vector<float>*> vectors;
+    if (!sum_scale.empty())
+        vectors.push_back(&sum_scale);
+    vectors.push_back(&bias);
+    for (const Elementwise& operation : activation) {
+        if (const auto* prelu = std::get_if<Prelu>(&operation))
+            vectors.push_back(&prelu->slopes);
+        if (const auto* affine = std::get_if<Affine>(&operation))
+            vectors.insert(vectors.end(), {&affine->scale, &affine->offset});
+    }
+    return vectors;
+}
+
+std::string_view operation_name(const Operation& operation) {
+    constexpr std::array<std::string_view, std::variant_size_v<Operation>> names{
+        "input",    "conv",   "clip", "prelu",    "affine",    "sigmoid", "tanh",
+        "softplus", "erf",    "add",  "multiply", "concat",    "slice",   "formula",
+        "convert",  "extend", "crop", "shuffle",  "unshuffle", "resize",  "output"};
+    const auto* clip = std::get_if<Clip>(&operation);
+    return clip && clip->is_relu() ? "relu" : names[operation.index()];
+}
+
+std::optional<Elementwise> as_elementwise(const Operation& operation) {
+    return std::visit(
+        []<typename Kind>(const Kind& kind) -> std::optional<Elementwise> {
+            if constexpr (std::is_constructible_v<Elementwise, Kind>)
+                return kind;
+            return std::nullopt;
+        },
+        operation);
+}
+
+Conv copying_conv(const std::vector<int>& channels, int inputs) {
+    Conv conv{.outputs = static_cast<int>(channels.size()),
+              .inputs = inputs,
+              .weights = std::vector<float>(channels.size() * inputs)};
+    for (int c = 0; c < conv.outputs; ++c)
+        conv.weight(c, channels[c], 0, 0) = 1;
+    return conv;
+}
+
+Operation for_channels(const Operation& operation, const std::vector<int>& channels) {
+    const auto* whole = std::get_if<Conv>(&operation);
+    if (!whole)
+        return with_picked_constants(operation, channels);
+    Conv conv{.outputs = static_cast<int>(channels.size()),
+              .inputs = whole->inputs,
+              .kernel = whole->kernel,
+              .padding = whole->padding,
+              .weights =
+                  picked(whole->weights, channels, whole->inputs * whole->kernel * whole->kernel),
+              .bias = picked(whole->bias, channels),
+              .input_ranges = whole->input_ranges,
+              .signs = whole->signs,
+              .sum_scale = picked(whole->sum_scale, channels),
+              .arithmetic = whole->arithmetic};
+    for (const Elementwise& part : whole->activation)
+        conv.activation.push_back(with_picked_constants(part, channels));
+    return conv;
+}
+
+Operation for_channels(const Operation& operation, int first, int count) {
+    std::vector<int> channels(count);
+    std::iota(channels.begin(), channels.end(), first);
+    return for_channels(operation, channels);
+}
+
+} // namespace upshade

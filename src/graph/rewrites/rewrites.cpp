@@ -1,0 +1,52 @@
+#include "graph/rewrites/rewrites.h"
+
+#include "graph/rewrites/each.h"
+#include "graph/stages.h"
+
+namespace upshade {
+
+Graph simplify(Graph graph) {
+    graph = fuse_stages(std::move(graph));
+    return resolve_slices(std::move(graph));
+}
+
+std::optional<Graph> rearrange(Graph graph, const Arrangement& arrangement) {
+    std::optional<Graph> result = std::move(graph);
+    if (result && arrangement.running_sums > 0)
+        result = with_running_sums(*result, arrangement.running_sums);
+    if (result && arrangement.mirrored_pairs)
+        result = with_mirrored_pairs(*result);
+    if (result && arrangement.carried_channels > 0)
+        result = with_carried_sums(*result, arrangement.carried_channels);
+    return result;
+}
+
+Graph lower(Graph graph, const KernelLimits& kernels, const Numerics& numerics,
+            const Shaping& shaping) {
+    for (NodeId id = 0; id < graph.size(); ++id)
+        graph[id].origin = id;
+    graph = inline_concats(std::move(graph), kernels.most_inputs);
+    // Before the fusion, so that a quantiser joins the activation that it follows.
+    graph = quantise_layers(std::move(graph), numerics.int8);
+    graph = fuse_elementwise(std::move(graph), kernels.most_inputs);
+
+    if (!numerics.statistics.empty())
+        rescale(graph, numerics);
+    // After the rescaling, which may insist on fp32 sums.
+    set_arithmetic(graph, kernels, numerics);
+    if (kernels.signed_inputs)
+        graph = rectify_when_read(std::move(graph));
+    // After every other change of a weight.
+    if (numerics.balanced_weights)
+        balance_weights(graph);
+    if (numerics.saturates)
+        saturate(graph);
+
+    if (shaping.shares_residual)
+        graph = share_residual(std::move(graph));
+    if (shaping.cuts_wide_layers)
+        graph = cut_wide_layers(std::move(graph), kernels.most_inputs);
+    return graph;
+}
+
+} // namespace upshade

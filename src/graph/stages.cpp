@@ -1,0 +1,106 @@
+#include "graph/stages.h"
+
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
+namespace upshade {
+namespace {
+
+/// Moves `id` on to the node of this kind that reads it, if there is one.
+template <typename Kind>
+const Kind* follow(const Graph& graph, NodeId& id) {
+    const auto reader = std::ranges::find_if(
+        graph, [&](const Node& node) { return node.is<Kind>() && node.inputs.front() == id; });
+    if (reader == graph.end())
+        return nullptr;
+    id = static_cast<NodeId>(reader - graph.begin());
+    return &std::get<Kind>(reader->operation);
+}
+
+/// Moves `id` back to its first input, if it is of this kind.
+template <typename Kind>
+const Node* peel(const Graph& graph, NodeId& id) {
+    return graph[id].is<Kind>() ? &graph[std::exchange(id, graph[id].inputs.front())] : nullptr;
+}
+
+} // namespace
+
+Graph expand_stages(Graph graph) {
+    const Intake intake = input_stage(graph);
+    const Head head = output_stage(graph);
+    const Colour outside = intake.colour == Colour::luma ? Colour::luma : Colour::rgb;
+    Rebuilder rebuilder(std::move(graph));
+    const NodeId output = rebuilder.old.size() - 1;
+    Graph& result = rebuilder.graph;
+
+    NodeId last = result.add(rebuilder.old[Graph::picture].name, Input{{.colour = outside}});
+    const auto then = [&](const Operation& operation) {
+        last = result.add(std::string(operation_name(operation)), operation, {last});
+    };
+    if (intake.colour != outside)
+        then(Convert{outside, intake.colour});
+    const NodeId picture = last;
+    if (intake != Intake{.colour = intake.colour})
+        then(Extend{intake.unshuffle, intake.margin, intake.border});
+    if (intake.unshuffle > 1)
+        then(Unshuffle{intake.unshuffle});
+
+    rebuilder.made[Graph::picture] = last;
+    for (NodeId id = 1; id < output; ++id)
+        rebuilder.keep(id);
+    last = rebuilder.made[rebuilder.old[output].inputs.front()];
+
+    then(Shuffle{head.scale * intake.unshuffle});
+    if (!intake.is_plain())
+        then(Crop{});
+    if (head.base)
+        last = result.add("sum", Add{}, {last, result.add("base", Resize{*head.base}, {picture})});
+    if (head.clamp)
+        then(Clip{0, 1});
+    if (intake.colour != outside)
+        then(Convert{intake.colour, outside});
+    result.add(rebuilder.old[output].name, Output{}, {last});
+    return std::move(result);
+}
+
+Graph fuse_stages(Graph graph) {
+    Intake intake = input_stage(graph);
+    NodeId source = Graph::picture;
+    if (const auto* convert = follow<Convert>(graph, source))
+        intake.colour = convert->to;
+    if (const auto* extend = follow<Extend>(graph, source)) {
+        intake.margin = extend->margin;
+        intake.border = extend->border;
+    }
+    if (const auto* unshuffle = follow<Unshuffle>(graph, source))
+        intake.unshuffle = unshuffle->factor;
+
+    const NodeId output = graph.size() - 1;
+    Head head{.scale = graph[output].size.scale};
+    NodeId result = graph[output].inputs.front();
+    peel<Convert>(graph, result);
+    head.clamp = peel<Clip>(graph, result) != nullptr;
+    if (const Node* sum = peel<Add>(graph, result))
+        head.base = std::get<Resize>(graph[sum->inputs.back()].operation).resampler;
+    peel<Crop>(graph, result);
+    if (!peel<Shuffle>(graph, result))
+        throw std::logic_error("the layers do not end in a shuffle");
+
+    Rebuilder rebuilder(std::move(graph));
+    rebuilder.graph.add(rebuilder.old[Graph::picture].name, Input{intake});
+    for (NodeId id = source + 1; id <= result; ++id)
+        rebuilder.keep(id);
+    rebuilder.graph.add(rebuilder.old[output].name, Output{head}, {rebuilder.made[result]});
+    return std::move(rebuilder.graph);
+}
+
+const Intake& input_stage(const Graph& graph) {
+    return std::get<Input>(graph[Graph::picture].operation).stage;
+}
+
+const Head& output_stage(const Graph& graph) {
+    return std::get<Output>(graph.nodes().back().operation).stage.value();
+}
+
+} // namespace upshade

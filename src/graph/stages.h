@@ -1,0 +1,19 @@
+#pragma once
+
+// The nodes around a network's layers, and the Intake and the Head that sum them up.
+
+#include "graph/graph.h"
+
+namespace upshade {
+
+/// Makes the stages of the graph's Input and Output into ordinary nodes.
+Graph expand_stages(Graph graph);
+
+/// The reverse. The layers are then all that lies between the first node and the last.
+Graph fuse_stages(Graph graph);
+
+/// Of a graph with fused stages.
+const Intake& input_stage(const Graph& graph);
+const Head& output_stage(const Graph& graph);
+
+} // namespace upshade

@@ -1,0 +1,21 @@
+#include "schedule/output.h"
+
+namespace upshade {
+
+BaseMethod base_method(const Head& head, const Intake& intake, const Machine& machine) {
+    if (!head.base)
+        return BaseMethod::none;
+    if (machine.math == Math::fragment)
+        return BaseMethod::filter_per_pixel;
+    if (head.base->is_nearest())
+        return BaseMethod::nearest;
+    if (!head.base->is_bilinear())
+        return BaseMethod::filter_in_tile;
+    // At these scales the weights fit a texture unit's 8 bits. One fetch then gives the base and
+    // the alpha.
+    const bool exact = machine.gpu.filters_exactly && machine.target.deep_colour_pictures &&
+                       intake.colour != Colour::luma && (head.scale == 2 || head.scale == 4);
+    return exact ? BaseMethod::texture_bilinear : BaseMethod::bilinear;
+}
+
+} // namespace upshade

@@ -1,0 +1,94 @@
+#include "codegen/pass.h"
+#include "schedule/fragment/passes.h"
+#include "targets/mpv/printer.h"
+
+#include <algorithm>
+
+namespace upshade {
+namespace {
+
+class FragmentPrinter : public MpvPrinter {
+public:
+    explicit FragmentPrinter(const MpvPrinter& common) : MpvPrinter(common) {}
+
+    std::string print() const {
+        std::string text = header();
+        Holes holes = common_holes(0);
+        if (!hex_.empty()) {
+            const std::size_t rows = plan_.table.bytes.size() / sizeof(float) / fragment_table_width;
+            text += "\n" + passes_.fill("table_texture",
+                                        Holes(holes).set("table_height", rows).set("hex", hex_));
+        }
+        holes.set("other_channels", passes_.fill(luma_ ? "luma_others" : "rgb_others"));
+        text += "\n" + passes_.fill("picture_pass", holes);
+        for (int index = 1; index < std::ssize(plan_.passes); ++index)
+            text += "\n" + pass(index);
+        return text;
+    }
+
+private:
+    Holes common_holes(int index) const {
+        Holes holes = picture_holes(plan_.problem, dialect_, false);
+        set_directives(holes, index);
+        holes.set("rounding", passes_.fill("rounding"))
+            .set("picture", texture_of(0))
+            .set("table", prefix_ + "_table")
+            .set("table_width", fragment_table_width);
+        return holes;
+    }
+
+    std::string bindings_of(const Pass& pass) const {
+        std::string bindings;
+        if (pass.writes_output && !luma_)
+            bindings += bind_line(hooked_);
+        if (pass.steps.empty() && std::ranges::count(pass.reads, 0) == 0)
+            bindings += bind_line(texture_of(0));
+        if (pass.fragment()->first_quad)
+            bindings += bind_line(prefix_ + "_table");
+        for (const int read : pass.reads)
+            bindings += bind_line(texture_of(read));
+        return bindings;
+    }
+
+    /// Of the feature maps.
+    emit::Expr size_in(const Pass& pass) const {
+        if (pass.reads.empty())
+            return codegen::Picture{intake_}.layer_size(emit::fn::picture_size());
+        const Size grid = plan_.passes[pass.reads.front()].grid;
+        return emit::texture_size(texture_of(pass.reads.front())) /
+               emit::int2(grid.width, grid.height);
+    }
+
+    std::string pass(int index) const {
+        const Pass& pass = plan_.passes[index];
+        const emit::Code body = codegen::pass_body(plan_, pass, dialect_);
+        Holes holes = common_holes(index);
+        holes.set("border", dialect_.fill(fmt::format("{}_border", to_string(intake_.border)), holes));
+
+        std::string definitions = emit::comment_line(describe_fragment_pass(plan_.problem, pass)) +
+                                  passes_.fill_all(body.used(), holes);
+        for (const int read : pass.reads)
+            definitions +=
+                passes_.fill("read_planes", Holes()
+                                                .set("number", read)
+                                                .set("texture", texture_of(read))
+                                                .set("across", plan_.passes[read].grid.width));
+        const char* place = pass.grid.area() == 1 ? "only_place" : "place";
+        holes.set("bindings", bindings_of(pass))
+            .set("definitions", definitions)
+            .set("size", dialect_.print(size_in(pass)))
+            .set("place", pass.writes_output ? "" : passes_.fill(place, holes))
+            .set("body", body.text());
+        return passes_.fill("pass", holes);
+    }
+
+    emit::Dialect passes_{"fragment.glsl"};
+};
+
+} // namespace
+
+std::string print_fragments(const MpvPrinter& printer) {
+    return FragmentPrinter(printer).print();
+}
+
+} // namespace upshade

@@ -1,0 +1,110 @@
+#include "targets/mpv/printer.h"
+
+#include "targets/mpv/mpv.h"
+
+namespace upshade {
+namespace {
+
+/// For whoever found the file without the manual.
+std::string needs(const Machine& machine) {
+    using emit::comment_line;
+    if (machine.math == Math::fragment)
+        return comment_line(
+            "Runs in every player that is built on mpv, on any GPU: Android and IINA too.");
+    std::string host;
+    if (uses_matrices(machine.math))
+        host = fmt::format("0.41 or later with gpu-api=vulkan, and a GPU by {} with matrix units",
+                           machine.gpu.maker);
+    else if (needs_vulkan(machine.math))
+        host = "with gpu-api=vulkan, and a GPU with integer dot products";
+    else
+        host = fmt::format("on Vulkan{} or OpenGL 4.3, with any GPU",
+                           machine.shared_bytes <= 32 << 10 ? ", Direct3D 11" : "");
+    return comment_line(fmt::format("Needs mpv {}.", host)) +
+           comment_line("It does nothing on Android and spoils the picture in IINA: there, take "
+                        "the fragment file.") +
+           (needs_vulkan(machine.math) ? comment_line("Anywhere else, take the fp16 file.") : "");
+}
+
+} // namespace
+
+MpvPrinter::MpvPrinter(const Plan& plan, const Origin& origin, std::optional<double> when,
+                       bool own_condition)
+    : plan_(plan), origin_(origin) {
+    if (own_condition && when && origin.metadata.hook_point) {
+        when_ = origin.metadata.hook_point->condition;
+        when_option_ = "and the model's own WHEN";
+    } else if (when && scale_ > 1) {
+        when_ = fmt::format("OUTPUT.w {0}.w / {1} > OUTPUT.h {0}.h / {1} > *", hooked_, *when);
+        when_option_ = fmt::format("--when {}", *when);
+    }
+    for (const unsigned char byte : plan.table.bytes)
+        fmt::format_to(std::back_inserter(hex_), "{:02x}", byte);
+    // --vo=gpu shares names among all loaded files, so ours depend on the table.
+    std::uint32_t hash = 2166136261U;
+    for (const char digit : hex_)
+        hash = (hash ^ digit) * 16777619U;
+    prefix_ = fmt::format("up{:08x}", hash);
+}
+
+std::string MpvPrinter::header() const {
+    std::string text = header_comment(plan_, origin_, when_option_);
+    if (const auto& largest = plan_.storage.largest_source)
+        text += emit::comment_line(
+            fmt::format("Skips video larger than {}x{}, for which its textures would not fit.",
+                        largest->width, largest->height));
+    return text + emit::comment_line("") + needs(machine_);
+}
+
+std::string MpvPrinter::description(std::string_view part) const {
+    return emit::comment_text(
+        fmt::format("{} {}: {}", origin_.metadata.name, to_string(machine_.math), part));
+}
+
+std::string MpvPrinter::bind_line(std::string_view texture) {
+    return fmt::format("//!BIND {}\n", texture);
+}
+
+Size MpvPrinter::grid_of(const Pass& pass) const {
+    return pass.writes_output ? Size{scale_, scale_} : pass.grid;
+}
+
+void MpvPrinter::set_directives(Holes& holes, int index) const {
+    const Pass& pass = plan_.passes[index];
+    const Size grid = grid_of(pass);
+    holes.set("hooked", hooked_)
+        .set("description", description(fmt::format("pass {} of {}", index + 1, plan_.passes.size())))
+        .set("when", condition())
+        .set("save", pass.writes_output ? "" : "//!SAVE " + texture_of(index))
+        .set("across", grid.width)
+        .set("width", output_side('w', grid.width, pass.writes_output))
+        .set("height", output_side('h', grid.height, pass.writes_output))
+        // A luma plane keeps the channels that it has.
+        .set("components", pass.writes_output && luma_ ? "" : "//!COMPONENTS 4");
+}
+
+std::string MpvPrinter::condition() const {
+    std::string test = when_.empty() ? "" : " " + when_;
+    if (const auto& largest = plan_.storage.largest_source)
+        test += fmt::format(" {0}.w {1} < {0}.h {2} < *{3}", hooked_, largest->width + 1,
+                            largest->height + 1, when_.empty() ? "" : " *");
+    return test.empty() ? "" : "//!WHEN" + test;
+}
+
+std::string MpvPrinter::output_side(char side, int times, bool of_picture) const {
+    if (of_picture || intake_.is_plain())
+        return fmt::format("{}.{} {} *", hooked_, side, times);
+    // The hosts round to nearest and have no floor. This leaves less than one texel a plane over,
+    // which the shader's division drops.
+    const int block = intake_.unshuffle;
+    return fmt::format("{}.{} {} + {} * {} / 0.45 -", hooked_, side,
+                       block - 1 + 2 * intake_.margin * block, times, block);
+}
+
+std::string print_mpv(const Plan& plan, const Origin& origin, std::optional<double> when,
+                      bool own_condition) {
+    const MpvPrinter printer(plan, origin, when, own_condition);
+    return plan.passes.front().fragment() ? print_fragments(printer) : print_compute(printer);
+}
+
+} // namespace upshade

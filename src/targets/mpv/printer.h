@@ -1,0 +1,55 @@
+#pragma once
+
+#include "targets/definitions.h"
+
+#include <optional>
+
+namespace upshade {
+
+/// What an mpv user shader says and names, whatever its passes are.
+class MpvPrinter {
+public:
+    /// As for print_mpv.
+    MpvPrinter(const Plan& plan, const Origin& origin, std::optional<double> when,
+               bool own_condition);
+
+protected:
+    using Holes = emit::Holes;
+
+    std::string header() const;
+    std::string texture_of(int pass) const { return fmt::format("{}_pass{}", prefix_, pass + 1); }
+    std::string description(std::string_view part) const;
+    static std::string bind_line(std::string_view texture);
+    /// The holes of a pass's directives, but for its bindings.
+    void set_directives(Holes& holes, int index) const;
+    /// The texels that a pass writes for each pixel of what it is sized by.
+    Size grid_of(const Pass& pass) const;
+    /// The WHEN line, if there is one.
+    std::string condition() const;
+
+    const Plan& plan_;
+    const Origin& origin_;
+    const Machine& machine_ = plan_.machine();
+    emit::Dialect dialect_{machine_.target.dialect};
+    const Intake& intake_ = plan_.problem.input();
+    int scale_ = plan_.problem.output().scale;
+    bool luma_ = intake_.colour == Colour::luma;
+    std::string hooked_ = origin_.metadata.hook_point ? origin_.metadata.hook_point->stage
+                          : luma_                     ? "LUMA"
+                                                      : "MAIN";
+    /// The table.
+    std::string hex_;
+    std::string prefix_;
+
+private:
+    /// The operand of WIDTH or HEIGHT, for that many of the picture or of the layers' input.
+    std::string output_side(char side, int times, bool of_picture) const;
+
+    std::string when_;
+    std::string when_option_ = "--when always";
+};
+
+std::string print_compute(const MpvPrinter& printer);
+std::string print_fragments(const MpvPrinter& printer);
+
+} // namespace upshade

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "support/networks.h"
+
+namespace upshade::test {
+
+/// Builds graphs with less typing.
+struct Sketch {
+    NetworkBuilder builder;
+    Padding padding;
+    std::mt19937 random{7};
+
+    Sketch(Colour colour, Padding kind) : builder(colour), padding(kind) {}
+
+    NodeId op(Operation operation, std::vector<NodeId> inputs) {
+        return builder.add("layer", std::move(operation), std::move(inputs));
+    }
+    NodeId conv(NodeId input, int outputs, int kernel = 3) {
+        return op(random_conv(random, builder.channels(input), outputs, kernel, padding), {input});
+    }
+    NodeId prelu(NodeId input) {
+        return op(Prelu{random_values(random, builder.channels(input), -0.3F, 0.6F)}, {input});
+    }
+    /// Ends in a convolution whose results lie mostly inside 0..1.
+    Network finish(NodeId last, int colours, Head head) {
+        last = op(Affine{{0.25F}, {head.base ? 0 : 0.4F}},
+                  {conv(last, colours * head.scale * head.scale)});
+        return std::move(builder).finish(last, std::move(head));
+    }
+};
+
+/// Skips, gates and a concat.
+inline Network gated_network() {
+    Sketch graph(Colour::rgb, Padding::zero);
+    const NodeId centred = graph.op(Affine{{2}, {-0.8F, -1, -1.2F}}, {0});
+    const NodeId first = graph.conv(centred, 6);
+    const NodeId raw = graph.conv(graph.prelu(first), 6);
+    const NodeId gated = graph.op(Multiply{}, {raw, graph.op(Sigmoid{}, {raw})});
+    const NodeId sum = graph.op(Add{}, {graph.op(Tanh{}, {graph.conv(gated, 6)}), first});
+    const NodeId joined = graph.conv(graph.op(Concat{}, {sum, raw, centred}), 5, 1);
+    return graph.finish(graph.prelu(joined), 3, {2, nearest(2), true});
+}
+
+} // namespace upshade::test
