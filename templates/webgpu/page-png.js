@@ -1,6 +1,7 @@
-// Writing a PNG. A canvas could, but it premultiplies, which spoils the colour of faint pixels.
+// Writing a PNG. A canvas could, but it premultiplies, which loses the colour of faint pixels.
 
 /** @import { Pixels } from "./upshade.js" */
+/** @import { Chunk } from "./page-headers.js" */
 
 const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 const BIT_DEPTH = 8;
@@ -58,10 +59,14 @@ function filteredRows({ width, height, data }) {
   });
 }
 
-/** @param {Pixels} pixels */
-export async function encodePng(pixels) {
+/**
+ * @param {Pixels} pixels
+ * @param {Chunk[]} tags
+ */
+export async function encodePng(pixels, tags = []) {
   const size = [pixels.width, pixels.height].flatMap(bigEndian);
   const parts = [SIGNATURE, chunk("IHDR", [...size, BIT_DEPTH, COLOUR_TYPE_RGBA, 0, 0, 0])];
+  parts.push(...tags.map(({ type, data }) => chunk(type, data)));
   await filteredRows(pixels)
     .pipeThrough(new CompressionStream("deflate"))
     .pipeTo(new WritableStream({ write: (bytes) => void parts.push(chunk("IDAT", bytes)) }));

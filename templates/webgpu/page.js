@@ -1,77 +1,44 @@
-// The page around the runtime. Names come from strangers, so they only ever go into textContent.
+// The page around the runtime. Names may hold any text, so they only ever go into textContent.
 
-/** @import { Upscaler } from "./upshade.js" */
-/** @import { Media, Still } from "./page-media.js" */
+/** @import { ReadOptions, Upscaler } from "./upshade.js" */
+import { Clip, Picture } from "./page-content.js";
 import { GpuQueue } from "./page-gpu.js";
-import { closeMedia, closeStill, download, hasFrame, openMedia, stillOf } from "./page-media.js";
+import { openMedia } from "./page-media.js";
 import { play } from "./page-playback.js";
-import { encodePng } from "./page-png.js";
-import { byId, hideProblem, showView, showWork } from "./page-status.js";
+import { byId, hideProblem, showProblem, showView, showWork } from "./page-status.js";
 import { Viewer } from "./page-viewer.js";
 
-/** Timing a frame runs it once more, so a video is only sampled. */
-const TIMING_INTERVAL_MS = 1000;
-
-const original = /** @type {HTMLCanvasElement} */ (byId("original"));
-const result = /** @type {HTMLCanvasElement} */ (byId("result"));
 const filePicker = /** @type {HTMLInputElement} */ (byId("file"));
 const zoomButtons = [...byId("zoom").querySelectorAll("button")];
 const viewer = new Viewer(byId("viewer"), byId("handle"), zoomButtons);
 const gpu = new GpuQueue(redraw);
 
-/** @type {{ media: Media, name: string } | undefined} */
+/** @type {Picture | Clip | undefined} */
 let shown;
-/** @type {Still | undefined} What both sides show. A video may have played on since. */
-let frame;
+/** @type {AbortController | undefined} */
+let opening;
 let redrawWaiting = false;
-let lastTimed = 0;
 
 /** @param {Upscaler} upscaler */
-function describeModel({ model, capabilities: { missingFeatures } }) {
+function describeModel({ model, capabilities: { missingFeatures, adapter } }) {
   const { name, author, licence, notice, scale, math } = model;
   const fallback = missingFeatures.length > 0 ? ` (without ${missingFeatures.join(", ")})` : "";
   const credit = author === "unknown" ? [] : [`by ${author}`];
   const facts = [`${scale}×`, math + fallback, ...credit, `licence: ${licence}`];
   document.title = `${name} · upshade`;
   byId("model-name").textContent = name;
-  byId("model-facts").title = notice;
   byId("model-facts").textContent = facts.join(" · ");
+  byId("model-notice").textContent = notice;
+  byId("model-details").hidden = notice === "";
+  byId("frame-time").title = adapter;
 }
 
-/**
- * Puts the present frame on both sides at once. If it is too large, the one on show stays.
- * @param {Upscaler} upscaler
- * @param {Media} media
- */
-async function drawFrame(upscaler, media) {
-  const still = await stillOf(media);
-  try {
-    await upscaler.draw(still, result);
-  } catch (error) {
-    closeStill(still);
-    throw error;
-  }
-  closeStill(frame);
-  frame = still;
-
-  const [width, height] = [result.width, result.height].map((side) => side / upscaler.model.scale);
-  if (media !== shown?.media || width !== original.width || height !== original.height) {
-    Object.assign(original, { width, height });
-    byId("sizes").textContent = `${width}×${height} → ${result.width}×${result.height}`;
-    viewer.show(result);
-  }
-  const context = original.getContext("2d");
-  context?.clearRect(0, 0, width, height);
-  context?.drawImage(still, 0, 0, width, height);
-}
-
-/** @param {Upscaler} upscaler */
-async function showFrameTime(upscaler) {
-  if (!frame) return;
-  const { uploadMs, dispatchMs } = await upscaler.measure(frame, { readback: false });
-  lastTimed = performance.now();
+/** @param {Picture | Clip} content */
+function describeFrame({ original, result, dispatchMs }) {
+  const sizes = `${original.width}×${original.height} → ${result.width}×${result.height}`;
+  if (byId("sizes").textContent !== sizes) viewer.show(result);
+  byId("sizes").textContent = sizes;
   byId("frame-time").textContent = `${dispatchMs.toFixed(dispatchMs < 10 ? 2 : 0)} ms a frame`;
-  byId("frame-time").title = `Upload: ${uploadMs.toFixed(2)} ms. ${upscaler.capabilities.adapter}`;
 }
 
 function openPickedFile() {
@@ -79,47 +46,60 @@ function openPickedFile() {
   if (!file) return;
   // So that choosing the same file again counts as a change.
   filePicker.value = "";
-  const opened = gpu.inTurn(file.name, async (upscaler) => {
-    const media = await openMedia(file);
-    try {
-      await drawFrame(upscaler, media);
-    } catch (error) {
-      closeMedia(media);
-      throw error;
-    }
-    show(media, file.name);
-    await showFrameTime(upscaler);
-  });
-  showWork(`Opening ${file.name}…`, opened);
+  opening?.abort();
+  const controller = (opening = new AbortController());
+  const { signal } = controller;
+  /** @param {ReadOptions["onProgress"]} onProgress */
+  const work = (onProgress) =>
+    gpu.enqueue(file.name, (upscaler) => openFile(file, upscaler, { signal, onProgress }), signal);
+  showWork(`Opening ${file.name}…`, work, controller);
 }
 
 /**
- * @param {Media} media
- * @param {string} name
+ * If it fails, the last file stays on show.
+ * @param {File} file
+ * @param {Upscaler} upscaler
+ * @param {ReadOptions} options
  */
-function show(media, name) {
-  if (shown) closeMedia(shown.media);
-  shown = { media, name };
+async function openFile(file, upscaler, options) {
+  const media = await openMedia(file, upscaler);
+  const content = "bitmap" in media ? new Picture(file, media) : new Clip(file, media);
+  try {
+    await content.draw(upscaler, options);
+    options.signal?.throwIfAborted();
+  } catch (error) {
+    content.close();
+    throw error;
+  }
+  show(content);
+}
+
+/** @param {Picture | Clip} content */
+function show(content) {
+  shown?.close();
+  shown = content;
+  const isClip = content instanceof Clip;
   // Under the canvas, because browsers stop decoding a video that is not on the page.
-  byId("before").replaceChildren(media, original);
-  byId("file-name").textContent = name;
-  byId("frame-time").textContent = "";
-  byId("playback").hidden = !(media instanceof HTMLVideoElement);
+  byId("before").replaceChildren(...(isClip ? [content.video] : []), content.original);
+  byId("after").replaceChildren(content.result);
+  byId("file-name").textContent = content.file.name;
+  byId("playback").hidden = !isClip;
+  describeFrame(content);
+  viewer.show(content.result);
   hideProblem();
   showView("viewer");
-  if (media instanceof HTMLVideoElement) play(media, redraw);
+  if (isClip) play(content.video, redraw, (error) => showProblem(content.file.name, error));
 }
 
 /** At most one frame waits its turn, so a slow GPU skips frames and does not fall behind. */
 function redraw() {
-  if (!shown || redrawWaiting) return;
+  if (!(shown instanceof Clip) || redrawWaiting) return;
   redrawWaiting = true;
-  gpu.inTurn(shown.name, async (upscaler) => {
+  gpu.enqueue(shown.file.name, async (upscaler) => {
     redrawWaiting = false;
-    if (!shown || !hasFrame(shown.media)) return;
-    await drawFrame(upscaler, shown.media);
-    await upscaler.device.queue.onSubmittedWorkDone();
-    if (performance.now() - lastTimed > TIMING_INTERVAL_MS) await showFrameTime(upscaler);
+    if (!(shown instanceof Clip && shown.hasFrame)) return;
+    await shown.draw(upscaler);
+    describeFrame(shown);
   });
 }
 
@@ -127,23 +107,35 @@ function redraw() {
 async function save(click) {
   const button = byId("save");
   // A small picture is saved before the second half of a double click.
-  if (button.ariaDisabled || click.detail > 1) return;
+  if (!shown || button.ariaDisabled || click.detail > 1) return;
   // Not `disabled`, which would take the keyboard's focus away.
   button.ariaDisabled = "true";
-  const saved = gpu.inTurn("Saving", async (upscaler) => {
-    if (!shown || !frame) return;
-    const name = `${shown.name.replace(/\.[^.]*$/, "")}-${upscaler.model.scale}x.png`;
-    download(await encodePng(await upscaler.read(frame)), name);
-  });
-  await showWork("Saving…", saved);
+  const stem = shown.file.name.replace(/\.[^.]*$/, "");
+  const makePng = shown.snapshot();
+  await showWork("Saving…", (onProgress) =>
+    gpu.enqueue("Saving", async (upscaler) => {
+      download(await makePng(upscaler, { onProgress }), `${stem}-${upscaler.model.scale}x.png`);
+    }),
+  );
   button.ariaDisabled = null;
+}
+
+/**
+ * @param {Blob} content
+ * @param {string} name
+ */
+function download(content, name) {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  // Nothing tells when the download has read it.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 export function start() {
   byId("open").onclick = byId("choose").onclick = () => filePicker.click();
   byId("save").onclick = save;
   filePicker.onchange = openPickedFile;
-  gpu.inTurn("Starting", async (upscaler) => {
+  gpu.enqueue("Starting", async (upscaler) => {
     describeModel(upscaler);
     showView("invitation");
   });

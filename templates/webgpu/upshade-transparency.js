@@ -10,7 +10,7 @@ const TILE = { width: 32, height: 8 };
 /** @param {GPUTextureFormat} format */
 const shaderFor = (format) => /* wgsl */ `
 @group(0) @binding(0) var picture: texture_2d<f32>;
-@group(0) @binding(1) var mended: texture_storage_2d<${format}, write>;
+@group(0) @binding(1) var bled: texture_storage_2d<${format}, write>;
 
 const RADIUS = 6;
 // A neighbour counts by the alpha that it has beyond this many times the pixel's own.
@@ -34,7 +34,7 @@ fn main(@builtin(global_invocation_id) id: vec3u) {
         }
         pixel = vec4f(sum.rgb / max(sum.a, 1e-30), pixel.a);
     }
-    textureStore(mended, at, pixel);
+    textureStore(bled, at, pixel);
 }
 `;
 
@@ -48,7 +48,7 @@ function writableLike(format) {
   return format.endsWith("32float") ? "rgba32float" : "rgba16float";
 }
 
-export class HiddenColour {
+export class AlphaBleed {
   #device;
   /** @type {Map<GPUTextureFormat, GPUComputePipeline>} */
   #pipelines = new Map();
@@ -64,17 +64,19 @@ export class HiddenColour {
    * @param {GPUTexture} source
    * @returns {GPUTexture} Where the copy will be.
    */
-  recordRemoval(compute, workspace, source) {
-    const copy = workspace.mended(writableLike(source.format));
+  record(compute, workspace, source) {
+    const copy = workspace.bled(writableLike(source.format));
+    // The first band has made it.
+    if (workspace.bands[0].keepFrom > 0) return copy;
     const pipeline = this.#pipeline(copy.format);
-    let group = workspace.mendingGroups.get(source);
+    let group = workspace.bleedGroups.get(source);
     if (!group) {
       const entries = [source, copy].map((texture, binding) => ({
         binding,
         resource: firstImageOf(texture),
       }));
       group = this.#device.createBindGroup({ layout: pipeline.getBindGroupLayout(0), entries });
-      workspace.mendingGroups.set(source, group);
+      workspace.bleedGroups.set(source, group);
     }
     compute.setPipeline(pipeline);
     compute.setBindGroup(0, group);

@@ -1,25 +1,17 @@
 // What the GPU needs for pictures of one size, and how long it is kept.
 
+/** @import { Band } from "./upshade-bands.js" */
 /** @import { Manifest } from "./upshade-manifest.js" */
-import { UpshadeError } from "./upshade-errors.js";
+import { bandsFor } from "./upshade-bands.js";
 import { blocksFor } from "./upshade-manifest.js";
 
-/**
- * @typedef {{ width: number, height: number }} Size
- *
- * @typedef {object} Band Source rows that run as a picture of their own.
- * @property {number} top
- * @property {number} rows
- * @property {number} keepFrom
- * @property {number} keepTo
- */
+/** @typedef {{ width: number, height: number }} Size */
 
 export const BAND_BYTES = 24;
 /** Every device accepts uniform offsets at multiples of this. */
 export const BAND_STRIDE = 256;
 export const OUTPUT_FORMAT = "rgba8unorm";
 
-const USUAL_BUFFER_BYTES = 128 << 20;
 /** Two, so that a page can alternate between two videos without allocating. */
 const KEPT_SIZES = 2;
 
@@ -31,14 +23,14 @@ export class Workspace {
   /** @type {GPUTexture | undefined} */
   #output;
   /** @type {Map<GPUTextureFormat, GPUTexture>} */
-  #mended = new Map();
+  #bled = new Map();
   /**
    * By texture object: labels repeat, and a texture that is dropped takes its entry with it.
    * @type {WeakMap<GPUTexture, { inner: GPUBindGroup[], last: WeakMap<GPUTexture, GPUBindGroup> }>}
    */
   bindGroups = new WeakMap();
   /** @type {WeakMap<GPUTexture, GPUBindGroup>} */
-  mendingGroups = new WeakMap();
+  bleedGroups = new WeakMap();
 
   /**
    * @param {GPUDevice} device
@@ -67,9 +59,15 @@ export class Workspace {
       size: bands.length * BAND_STRIDE,
       usage: GPUBufferUsage.UNIFORM | GPUBufferUsage.COPY_DST,
     });
+    this.useBands(bands);
+  }
+
+  /** @param {Band[]} bands No more, and none higher, than the workspace was made for. */
+  useBands(bands) {
+    this.bands = bands;
     bands.forEach(({ top, rows, keepFrom, keepTo }, index) => {
-      const fields = Int32Array.of(width, rows, top, keepFrom, keepTo);
-      device.queue.writeBuffer(this.uniforms, index * BAND_STRIDE, fields);
+      const fields = Int32Array.of(this.width, rows, top, keepFrom, keepTo);
+      this.#device.queue.writeBuffer(this.uniforms, index * BAND_STRIDE, fields);
     });
   }
 
@@ -96,22 +94,22 @@ export class Workspace {
   }
 
   /**
-   * For the source without its hidden colour.
+   * For the source with its colours bled under its transparent pixels.
    * @param {GPUTextureFormat} format
    */
-  mended(format) {
-    let texture = this.#mended.get(format);
+  bled(format) {
+    let texture = this.#bled.get(format);
     if (!texture) {
       const usage = GPUTextureUsage.TEXTURE_BINDING | GPUTextureUsage.STORAGE_BINDING;
       const size = [this.width, this.height];
-      texture = this.#device.createTexture({ label: "upshade mended", size, format, usage });
-      this.#mended.set(format, texture);
+      texture = this.#device.createTexture({ label: "upshade alpha bleed", size, format, usage });
+      this.#bled.set(format, texture);
     }
     return texture;
   }
 
   destroy() {
-    const textures = [this.#input, this.#output, ...this.#mended.values()];
+    const textures = [this.#input, this.#output, ...this.#bled.values()];
     for (const resource of [...this.buffers, this.uniforms, ...textures]) resource?.destroy();
   }
 }
@@ -146,14 +144,21 @@ export class WorkspaceCache {
       ({ workspace }) => workspace.width === width && workspace.height === height,
     );
     if (!entry) {
-      const size = { width, height };
-      const workspace = new Workspace(this.#device, this.#manifest, size, this.#bands(size));
-      this.#entries.push((entry = { workspace, lastUse: 0 }));
+      this.#entries.push((entry = { workspace: this.create({ width, height }), lastUse: 0 }));
     }
     entry.lastUse = ++this.#uses;
     if (encoder) this.#openEncoder = entry.encoder = encoder;
     if (this.#entries.length > KEPT_SIZES) this.#freeOldSizes();
     return entry.workspace;
+  }
+
+  /**
+   * One that is not kept here, so the caller destroys it.
+   * @param {Size} size
+   */
+  create(size) {
+    const bands = bandsFor(size, this.#manifest, this.#device.limits, this.#maxBufferBytes);
+    return new Workspace(this.#device, this.#manifest, size, bands);
   }
 
   destroy() {
@@ -167,60 +172,4 @@ export class WorkspaceCache {
       else entry.workspace.destroy();
     }
   }
-
-  /** @param {Size} size */
-  #bands({ width, height }) {
-    const { scale, unshuffle, margin, buffers } = this.#manifest;
-    const { maxTextureDimension2D, maxBufferSize, maxStorageBufferBindingSize } =
-      this.#device.limits;
-    if (Math.max(width, height) * scale > maxTextureDimension2D) {
-      throw new UpshadeError(
-        "too-large",
-        `A ${width}x${height} picture would become ${width * scale}x${height * scale}, and this ` +
-          `device's textures end at ${maxTextureDimension2D} pixels a side. Use a smaller picture.`,
-      );
-    }
-
-    // From here on a row is one of blocks, which a band must not cut.
-    const rows = Math.ceil(height / unshuffle);
-    const overlap = Math.ceil(this.#manifest.overlap / unshuffle);
-    const blockBytes = Math.max(0, ...buffers.map((buffer) => buffer.bytes_per_pixel));
-    const rowBytes = blocksFor(width, this.#manifest) * blockBytes;
-    // A deep, wide network gets more than usual, or most of its work would be overlap.
-    const wanted =
-      this.#maxBufferBytes ?? Math.max(USUAL_BUFFER_BYTES, 4 * (overlap + margin) * rowBytes);
-    const allowed = Math.min(wanted, maxBufferSize, maxStorageBufferBindingSize);
-    const maxRows = Math.floor(allowed / rowBytes);
-    const fewestRows = Math.min(rows, 2 * overlap + 1) + 2 * margin;
-    if (maxRows < fewestRows) {
-      throw new UpshadeError(
-        "too-large",
-        `A picture ${width} pixels wide needs buffers of ${fewestRows * rowBytes} bytes with ` +
-          `this model, and the limit is ${allowed}. Use a narrower picture or a higher limit.`,
-      );
-    }
-    const inPixels = (/** @type {number} */ row) => Math.min(row * unshuffle, height);
-    return evenBands(rows, overlap, maxRows - 2 * margin).map((band) => ({
-      top: inPixels(band.top),
-      rows: inPixels(band.top + band.rows) - inPixels(band.top),
-      keepFrom: inPixels(band.keepFrom),
-      keepTo: inPixels(band.keepTo),
-    }));
-  }
-}
-
-/**
- * @param {number} height
- * @param {number} overlap
- * @param {number} maxRows Overlap included.
- * @returns {Band[]}
- */
-function evenBands(height, overlap, maxRows) {
-  const count = height <= maxRows ? 1 : Math.ceil(height / (maxRows - 2 * overlap));
-  return Array.from({ length: count }, (_, index) => {
-    const keepFrom = Math.floor((index * height) / count);
-    const keepTo = Math.floor(((index + 1) * height) / count);
-    const top = Math.max(0, keepFrom - overlap);
-    return { top, rows: Math.min(height, keepTo + overlap) - top, keepFrom, keepTo };
-  });
 }

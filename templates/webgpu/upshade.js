@@ -70,7 +70,11 @@ class Upscaler {
 
   /** @type {api.Upscaler["read"]} */
   async read(source, options) {
-    return this.#usableEngine().read(source, options?.signal);
+    const { signal, onProgress } = options ?? {};
+    const engine = this.#usableEngine();
+    return onProgress
+      ? engine.readInSteps(source, onProgress, signal)
+      : engine.read(source, signal);
   }
 
   /** @type {api.Upscaler["measure"]} */

@@ -1,11 +1,12 @@
 // Every math mode and variant, run by Dawn, against the CPU.
 
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { test } from "node:test";
 import { download, openDawn, openDevice, sourceTexture, targetTexture } from "./support/dawn.js";
 import { MODELS } from "./support/models.js";
 import { needs } from "./support/needs.js";
-import { psnr, testPicture } from "./support/pictures.js";
+import { cutOutDisc, psnr, testPicture } from "./support/pictures.js";
 import { exportFolder, importRuntime, onCpu, readManifest, writeModel } from "./support/upshade.js";
 
 const REQUIRED_PSNR = { fp32: 60, fp16: 60, dp4a: 45 };
@@ -145,6 +146,12 @@ for (const [name, math] of [
         -1,
       );
     }
+    // Taller than the first step, and with transparent pixels whose colours come from other rows.
+    const tall = cutOutDisc(testPicture(2001, 41));
+    const shares = [];
+    const inSteps = await whole.read(tall, { onProgress: ({ done }) => shares.push(done) });
+    assert.ok(shares.length > 1);
+    assert.ok(Buffer.from(inSteps.data).equals(Buffer.from((await whole.read(tall)).data)));
     whole.device.destroy();
   });
 }

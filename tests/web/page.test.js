@@ -2,108 +2,43 @@
 
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
+import { openTab, pixelsOf, recordVideo, serve } from "./support/browser.js";
+import { HOSTILE } from "./support/models.js";
 import {
-  SOFTWARE_COMPOSITOR,
-  launchChromium,
-  openTab,
-  pixelsOf,
-  recordVideo,
-  serve,
-} from "./support/browser.js";
-import { HOSTILE, MODELS } from "./support/models.js";
+  address,
+  browserFor,
+  choose,
+  drop,
+  expected,
+  folder,
+  holdGpu,
+  model,
+  onScreen,
+  open,
+  openPage,
+  picture,
+  save,
+  scale,
+  seek,
+} from "./support/page.js";
+import { bigEndian, withChunks } from "./support/png.js";
 import { cutOutDisc, testPicture, worstError } from "./support/pictures.js";
-import { changedCopy, exportFolder, onCpu, toPng, writeModel } from "./support/upshade.js";
+import { changedCopy, onCpu, toPng } from "./support/upshade.js";
 
-// One browser passes for a machine with a GPU, where the runtime draws on a WebGPU canvas. In the
-// other it must take the way through memory.
-const browsers = {
-  webgpu: await launchChromium(SOFTWARE_COMPOSITOR),
-  "2d": await launchChromium(),
-};
-after(() => Promise.all(Object.values(browsers).map((browser) => browser.close())));
+/** For the tests that change nothing in it, since a new page has to compile its shaders. */
+const sharedPage = await openPage({ after });
 
-const texts = { author: HOSTILE, licence: HOSTILE, notice: HOSTILE };
-const model = writeModel({ ...MODELS["RGB with skips"], ...texts });
-const { scale } = MODELS["RGB with skips"];
-const folder = exportFolder(model, "fp16", "tile=8x8,threads=64", "--name", HOSTILE);
-const address = await serve(folder);
-const picture = testPicture(47, 33);
-const expected = onCpu(model, picture, scale);
+/** Saving waits for the frames that are being drawn. */
+const settled = save;
 
-async function openPage(t, { context = "2d", ready = true } = {}) {
-  const page = await openTab(t, browsers[context]);
-  await page.addInitScript((isFallbackAdapter) => {
-    if (!isFallbackAdapter)
-      Object.defineProperty(GPUAdapterInfo.prototype, "isFallbackAdapter", { value: false });
-    const { requestDevice } = GPUAdapter.prototype;
-    window.devices = [];
-    GPUAdapter.prototype.requestDevice = async function (descriptor) {
-      await window.deviceHeld;
-      window.devices.push(await requestDevice.call(this, descriptor));
-      return window.devices.at(-1);
-    };
-  }, context === "2d");
-  if (!ready) return page;
-  await page.goto(address);
-  await page.waitForSelector("#invitation");
-  return page;
-}
-
-async function drop(page, name, bytes) {
-  const dataTransfer = await page.evaluateHandle(
-    (file) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([new Uint8Array(file.bytes)], file.name));
-      return transfer;
-    },
-    { name, bytes: [...bytes] },
-  );
-  await page.dispatchEvent("main", "drop", { dataTransfer });
-}
-
-/** Keeps the GPU's answers back until the function that it returns is called. */
-async function holdGpu(page) {
-  await page.evaluate(() => {
-    const held = new Promise((resolve) => (window.release = resolve));
-    const { mapAsync } = GPUBuffer.prototype;
-    window.deviceHeld = held;
-    GPUBuffer.prototype.mapAsync = function (mode) {
-      window.gpuWaits = true;
-      return held.then(() => mapAsync.call(this, mode));
-    };
-  });
-  return () => page.evaluate(() => window.release());
-}
-
-const choose = (page, name, bytes) =>
-  page.setInputFiles("#file", { name, mimeType: "", buffer: Buffer.from(bytes) });
-
-const seek = (page, time) =>
-  page.$eval(
-    "video",
-    (video, to) =>
-      new Promise((resolve) => {
-        video.addEventListener("seeked", resolve);
-        video.currentTime = to;
-      }),
-    time,
-  );
-
-async function save(page) {
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save")]);
-  return {
-    name: download.suggestedFilename(),
-    ...PNG.sync.read(readFileSync(await download.path())),
-  };
-}
-
+/** For videos. A picture always gets a 2D canvas. */
 function testEachContext(name, body) {
-  for (const context of Object.keys(browsers)) {
+  for (const context of ["webgpu", "2d"]) {
     test(`${name} (${context} canvas)`, async (t) => {
       const page = await openPage(t, { context });
       await body(page);
@@ -113,31 +48,23 @@ function testEachContext(name, body) {
   }
 }
 
-/** What reaches the screen, at one pixel for each of the result's. */
-async function onScreen(page) {
-  await page.click("text=100%");
-  await page.press("#handle", "Home");
-  return PNG.sync.read(await page.locator("#result").screenshot()).data;
-}
+test("a dropped picture is shown, timed and saved with the CPU's pixels", async (t) => {
+  const page = await openPage(t, { context: "webgpu" });
+  await drop(page, "waves.JPG", toPng(picture));
+  await page.getByText(/[\d.]+ ms a frame/).waitFor();
+  assert.equal(await page.textContent("#sizes"), "47×33 → 94×66");
+  assert.ok(worstError(await onScreen(page), expected) < 1);
 
-testEachContext(
-  "a dropped picture is shown, timed and saved with the CPU's pixels",
-  async (page) => {
-    await drop(page, "waves.JPG", toPng(picture));
-    await page.getByText(/[\d.]+ ms a frame/).waitFor();
-    assert.equal(await page.textContent("#sizes"), "47×33 → 94×66");
-    assert.ok(worstError(await onScreen(page), expected) < 1);
+  const saved = await save(page);
+  assert.equal(saved.name, "waves-2x.png");
+  assert.ok(worstError(saved.data, expected) < 1);
+});
 
-    const saved = await save(page);
-    assert.equal(saved.name, "waves-2x.png");
-    assert.ok(worstError(saved.data, expected) < 1);
-  },
-);
-
-testEachContext("a saved picture has the pixels of read(), however faint", async (page) => {
+test("a saved picture has the pixels of read(), however faint", async () => {
+  const page = sharedPage;
   const ramp = cutOutDisc(picture);
   ramp.data.forEach((alpha, at) => at % 4 === 3 && alpha && (ramp.data[at] = 1 + ((at >> 2) % 9)));
-  await choose(page, "ramp.png", toPng(ramp));
+  await open(page, "ramp.png", toPng(ramp));
   const read = await page.evaluate(
     async ({ width, data }) => {
       const upscaler = await (await import("./upshade.js")).createUpscaler();
@@ -148,8 +75,8 @@ testEachContext("a saved picture has the pixels of read(), however faint", async
   assert.deepEqual([...(await save(page)).data], read);
 });
 
-test("a picture of several bands is saved whole", async (t) => {
-  const page = await openPage(t);
+test("a picture of several bands is saved whole", async () => {
+  const page = sharedPage;
   const [width, height] = [1100, 1000];
   const png = await page.evaluate(
     async (size) => {
@@ -177,7 +104,8 @@ test("a file that is dropped before the page is ready opens once it is", async (
   }
 });
 
-testEachContext("a file that is dropped while the device is rebuilt opens", async (page) => {
+test("a file that is dropped while the device is rebuilt opens", async (t) => {
+  const page = await openPage(t);
   const release = await holdGpu(page);
   await page.evaluate(() => window.devices[0].destroy());
   await drop(page, "late.png", toPng(picture));
@@ -191,7 +119,8 @@ test("work is shown, outlasts its device, and saves once however it is clicked",
   const saved = [];
   page.on("download", (download) => saved.push(download.suggestedFilename()));
   let release = await holdGpu(page);
-  await choose(page, "first.png", toPng(picture));
+  // With a tag, saving needs the GPU too.
+  await choose(page, "first.png", withChunks(toPng(picture), { gAMA: bigEndian(45455) }));
   await page.getByText("Opening first.png").waitFor();
   await page.waitForFunction(() => window.gpuWaits);
   await page.evaluate(() => window.devices[0].destroy());
@@ -203,18 +132,17 @@ test("work is shown, outlasts its device, and saves once however it is clicked",
   await page.click("#save", { force: true });
   await page.getByText("Saving…").waitFor();
   await release();
-  await choose(page, "second.png", toPng(picture));
-  await page.waitForSelector("#file-name:text('second.png')");
+  await open(page, "second.png", toPng(picture));
   await page.dblclick("#save", { delay: 200 });
-  await choose(page, "third.png", toPng(picture));
+  await open(page, "third.png", toPng(picture));
   await save(page);
   await page.waitForSelector("#busy p", { state: "detached" });
   assert.deepEqual(saved, ["first-2x.png", "second-2x.png", "third-2x.png"]);
 });
 
-test("the divider follows the pointer and the keys", async (t) => {
-  const page = await openPage(t);
-  await choose(page, "waves.png", toPng(picture));
+test("the divider follows the pointer and the keys", async () => {
+  const page = sharedPage;
+  await open(page, "waves.png", toPng(picture));
   await page.hover("#handle");
   await page.mouse.down();
   await page.mouse.move(200, 200);
@@ -238,6 +166,7 @@ testEachContext("a video plays, and its frame is upscaled as the CPU would", asy
   const results = [];
   for (const time of [0, 60]) {
     await seek(page, time);
+    await settled(page);
     const right = onCpu(model, await pixelsOf(page, "video"), scale);
     const saved = await save(page);
     assert.ok(worstError(saved.data, right) < 1);
@@ -245,6 +174,24 @@ testEachContext("a video plays, and its frame is upscaled as the CPU would", asy
     results.push(saved.data);
   }
   assert.notDeepEqual(results[0], results[1]);
+});
+
+testEachContext("Save takes the frame on screen, not one that is on its way", async (page) => {
+  const frames = [1, 2].map((seed) => testPicture(48, 32, { seed, grey: true }));
+  await choose(page, "clip.webm", await recordVideo(page, frames));
+  await page.getByRole("button", { name: "Pause" }).click();
+  await seek(page, 0);
+  await settled(page);
+  const first = await onScreen(page);
+
+  const release = await holdGpu(page);
+  await seek(page, 60);
+  await page.waitForFunction(() => window.gpuWaits);
+  const saving = save(page);
+  await page.getByText("Saving…").waitFor();
+  await release();
+  assert.deepEqual((await saving).data, first);
+  assert.notDeepEqual(await onScreen(page), first);
 });
 
 /** What reaches the screen of the source, in the middle of the picture. */
@@ -260,7 +207,7 @@ test("both sides show the same frame of a video that the GPU cannot keep up with
   await choose(page, "clip.webm", await recordVideo(page, frames));
   await page.getByRole("button", { name: "Pause" }).click();
   await seek(page, 0);
-  await save(page);
+  await settled(page);
   const before = await greyBefore(page);
 
   const release = await holdGpu(page);
@@ -268,17 +215,18 @@ test("both sides show the same frame of a video that the GPU cannot keep up with
   await page.waitForFunction(() => window.gpuWaits);
   assert.equal(await greyBefore(page), before);
   await release();
+  await settled(page);
   const { data } = await save(page);
   assert.notEqual(await greyBefore(page), before);
   assert.ok(worstError(data, onCpu(model, await pixelsOf(page, "#original"), scale)) < 1);
 });
 
-test("an animated GIF stands still on both sides", async (t) => {
-  const page = await openPage(t);
+test("an animated GIF stands still on both sides", async () => {
+  const page = sharedPage;
   // One pixel: black for a moment, and then white for minutes.
   const frame = (delay, pixel) => `21f90400${delay}0000 2c000000000100010000 0202${pixel}0100`;
   const hex = `474946383961 01000100800000 000000ffffff ${frame("0200", 44)}${frame("ffff", "4c")}3b`;
-  await choose(page, "blink.gif", Buffer.from(hex.replaceAll(" ", ""), "hex"));
+  await open(page, "blink.gif", Buffer.from(hex.replaceAll(" ", ""), "hex"));
   const black = { width: 1, height: 1, data: [0, 0, 0, 255] };
   await page.waitForTimeout(300);
   assert.ok(worstError((await save(page)).data, onCpu(model, black, scale)) < 1);
@@ -306,7 +254,7 @@ test("the seek bar is off until a video's length is known, and then seeks", asyn
 test("on a phone an error covers nothing, and closes by its button or Escape", async (t) => {
   const page = await openPage(t);
   await page.setViewportSize({ width: 320, height: 480 });
-  await choose(page, "waves.png", toPng(picture));
+  await open(page, "waves.png", toPng(picture));
   for (const close of [
     () => page.getByRole("button", { name: "Close" }).click(),
     () => page.keyboard.press("Escape"),
@@ -320,6 +268,28 @@ test("on a phone an error covers nothing, and closes by its button or Escape", a
     await close();
     assert.ok(await page.isHidden("#problem"));
   }
+});
+
+test("on a phone the credit is whole, and the notice opens by touch and by keyboard", async (t) => {
+  const page = await openPage(t, { hasTouch: true });
+  await page.setViewportSize({ width: 320, height: 640 });
+  const isWhole = (selector) =>
+    page.$eval(selector, (element) => {
+      const text = document.createRange();
+      text.selectNodeContents(element);
+      const { left, right, bottom } = text.getBoundingClientRect();
+      const box = document.getElementById("credit").getBoundingClientRect();
+      return left >= 0 && right <= innerWidth && bottom <= box.bottom + 1;
+    });
+  assert.ok(await isWhole("#model-facts"));
+  assert.ok(await page.isHidden("#model-notice"));
+  await page.tap("summary");
+  assert.ok((await page.isVisible("#model-notice")) && (await isWhole("#model-notice")));
+
+  await page.focus("#open");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  assert.ok(await page.isHidden("#model-notice"));
 });
 
 test("every kind of source is drawn alike, alpha included", async (t) => {
@@ -383,8 +353,8 @@ test("every kind of source is drawn alike, alpha included", async (t) => {
   assert.match(outcome.refusals[1], /a WebGPU or 2D context/);
 });
 
-test("an image from a srcset is read whole, and a video without a frame is refused", async (t) => {
-  const page = await openPage(t);
+test("an image from a srcset is read whole, and a video without a frame is refused", async () => {
+  const page = sharedPage;
   const outcome = await page.evaluate(
     async (bytes) => {
       const { createUpscaler } = await import("./upshade.js");
@@ -423,9 +393,9 @@ test("model and file names stay text, and a bad file leaves the last one on show
   assert.ok(
     (await page.textContent("#problem")).startsWith(`${HOSTILE}.png: This is not a picture`),
   );
-  assert.equal(await page.getAttribute("#model-facts", "title"), HOSTILE);
+  assert.equal(await page.textContent("#model-notice"), HOSTILE);
   assert.equal(await page.textContent("title"), `${HOSTILE} · upshade`);
-  assert.equal(await page.locator("img").count(), 1);
+  assert.equal(await page.locator("img").count(), 0);
 
   await choose(page, "wide.png", toPng(testPicture(20000, 1)));
   await page.getByText(/wide.png: A 20000x1 picture would become 40000x2/).waitFor();
@@ -435,19 +405,22 @@ test("model and file names stay text, and a bad file leaves the last one on show
 });
 
 testEachContext("the page goes on after device loss", async (page) => {
-  await choose(page, "waves.png", toPng(picture));
-  await page.getByText(/ms a frame/).waitFor();
+  await choose(page, "clip.webm", await recordVideo(page, [testPicture(48, 32, { grey: true })]));
+  await page.getByRole("button", { name: "Pause" }).click();
+  await seek(page, 0);
+  await settled(page);
   await page.evaluate(() => {
     document.getElementById("result").width = 1;
     window.devices[0].destroy();
   });
-  await page.waitForSelector("#result[width='94']");
-  assert.ok(worstError(await onScreen(page), expected) < 1);
+  await page.waitForSelector("#result[width='96']");
+  const right = onCpu(model, await pixelsOf(page, "#original"), scale);
+  assert.ok(worstError(await onScreen(page), right) < 1);
   assert.equal(await page.evaluate(() => window.devices.length), 2);
 });
 
 test("where it cannot run, the page says why", async (t) => {
-  const page = await openTab(t, browsers["2d"]);
+  const page = await openTab(t, await browserFor("2d"));
   await page.goto(pathToFileURL(join(folder, "index.html")).href);
   await page.getByText("This page needs a web server").waitFor();
   assert.ok(await page.isHidden("#notice"));

@@ -1,7 +1,7 @@
 // The page's use of the GPU: one piece of work at a time, and a new device when one is lost.
 
 /** @import { Upscaler } from "./upshade.js" */
-import { showDeadEnd, showProblem } from "./page-status.js";
+import { showFatalError, showProblem } from "./page-status.js";
 import { UpshadeError, createUpscaler } from "./upshade.js";
 
 /** A GPU that fails again this soon would fail for ever. */
@@ -33,16 +33,21 @@ export class GpuQueue {
    * timed while its file is being replaced. A failure is shown beside `subject`.
    * @param {string} subject
    * @param {Work} work It is run again if the device is lost under it.
+   * @param {AbortSignal} [signal] Once it aborts, the work is not begun and its failure not shown.
    */
-  inTurn(subject, work) {
-    const attempt = async () => this.#upscaler && work(this.#upscaler);
+  enqueue(subject, work, signal) {
+    const attempt = async () => {
+      if (this.#upscaler && !signal?.aborted) await work(this.#upscaler);
+    };
     this.#queue = this.#queue
       .then(attempt)
       .catch((error) => {
         if (!hasCode(error, "device-lost")) throw error;
         return this.#recover(error).then(attempt);
       })
-      .catch((error) => showProblem(subject, error));
+      .catch((error) => {
+        if (!signal?.aborted) showProblem(subject, error);
+      });
     return this.#queue;
   }
 
@@ -54,15 +59,15 @@ export class GpuQueue {
       const title = hasCode(error, "unsupported")
         ? "This browser cannot run WebGPU"
         : "The model could not be loaded";
-      showDeadEnd(title, error);
+      showFatalError(title, error);
     }
   }
 
   /** @param {GPUDevice} device */
   async #watch(device) {
     const { message } = await device.lost;
-    this.inTurn("The GPU", async (upscaler) => {
-      // Work that came first may have met the loss, and mended it.
+    this.enqueue("The GPU", async (upscaler) => {
+      // Work that came first may have met the loss, and recovered from it.
       if (upscaler.device === device) await this.#recover(message);
     });
   }
@@ -78,7 +83,7 @@ export class GpuQueue {
       this.#onNewDevice();
     } catch (error) {
       this.#upscaler = undefined;
-      showDeadEnd("The GPU stopped working. Reload to try again", error);
+      showFatalError("The GPU stopped working. Reload to try again", error);
     }
   }
 }

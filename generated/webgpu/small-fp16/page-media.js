@@ -1,88 +1,55 @@
-// Opening the user's files, and saving the result.
+// Decoding the user's files, and saying why one cannot be.
 
-/**
- * @typedef {HTMLImageElement | HTMLVideoElement} Media
- * @typedef {HTMLImageElement | ImageBitmap} Still
- */
+/** @import { Upscaler } from "./upshade.js" */
+/** @import { Chunk } from "./page-headers.js" */
+import { damaged, readHeader } from "./page-headers.js";
+import { openVideo } from "./page-video.js";
+
+/** @typedef {{ bitmap: ImageBitmap, tags: Chunk[] }} Still */
 
 /**
  * Goes by the content, since names and types are often wrong.
  * @param {File} file
- * @returns {Promise<Media>}
+ * @param {Upscaler} upscaler
+ * @returns {Promise<Still | HTMLVideoElement>}
  */
-export async function openMedia(file) {
-  const url = URL.createObjectURL(file);
-  try {
-    return await openImage(url).catch(() => openVideo(url));
-  } catch {
-    URL.revokeObjectURL(url);
-    throw new Error("This is not a picture or a video that the browser can read.");
+export async function openMedia(file, { model: { scale }, capabilities: { maxSourceSide } }) {
+  const header = await readHeader(file);
+  if (!header) {
+    return decode(file)
+      .catch(() => decodeVector(file))
+      .then(
+        (bitmap) => ({ bitmap, tags: [] }),
+        () => openVideo(file),
+      );
   }
-}
-
-/** @param {Media} media */
-export function closeMedia(media) {
-  URL.revokeObjectURL(media.src);
-  media.removeAttribute("src");
-  if (media instanceof HTMLVideoElement) media.load();
-}
-
-/**
- * A video has none while it seeks.
- * @param {Media} media
- */
-export function hasFrame(media) {
-  return media instanceof HTMLImageElement || media.readyState >= media.HAVE_CURRENT_DATA;
-}
-
-/**
- * The present frame, which stays as it is. An animated picture is always drawn as its first.
- * @param {Media} media
- * @returns {Promise<Still>}
- */
-export async function stillOf(media) {
-  if (!(media instanceof HTMLVideoElement)) return media;
-  // Chromium says that a video has loaded or has sought a moment before it can give the frame.
-  for (let tries = 1; ; tries++) {
-    try {
-      return await createImageBitmap(media);
-    } catch (error) {
-      if (tries === 100) throw error;
-      await new Promise((resolve) => setTimeout(resolve, 30));
-    }
+  const { format, width, height, tags } = header;
+  if (Math.max(width, height) > maxSourceSide) {
+    throw new Error(
+      `A ${width}x${height} picture would become ${width * scale}x${height * scale}, which is too ` +
+        `large for this GPU. It takes pictures of up to ${maxSourceSide} pixels a side.`,
+    );
   }
-}
-
-/** @param {Still | undefined} still */
-export function closeStill(still) {
-  if (still instanceof ImageBitmap) still.close();
-}
-
-/** @param {string} url */
-async function openImage(url) {
-  const image = Object.assign(new Image(), { src: url, hidden: true });
-  await image.decode();
-  return image;
-}
-
-/** @param {string} url */
-async function openVideo(url) {
-  const video = document.createElement("video");
-  Object.assign(video, { src: url, preload: "auto", muted: true, loop: true, playsInline: true });
-  await new Promise((resolve, reject) => {
-    video.onloadeddata = () => (video.videoWidth > 0 ? resolve(video) : reject());
-    video.onerror = reject;
-  });
-  return video;
+  const bitmap = await decode(file).catch(() => Promise.reject(damaged(`${format} picture`)));
+  return { bitmap, tags };
 }
 
 /**
- * @param {Blob} content
- * @param {string} name
+ * An animated picture gives its first frame.
+ * @param {ImageBitmapSource} source
+ * @param {ColorSpaceConversion} colorSpaceConversion To sRGB, by default.
  */
-export function download(content, name) {
-  const href = URL.createObjectURL(content);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  // Nothing tells when the download has read it.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+export function decode(source, colorSpaceConversion = "default") {
+  // Premultiplying would lose the colour of faint pixels.
+  return createImageBitmap(source, { premultiplyAlpha: "none", colorSpaceConversion });
+}
+
+/**
+ * Browsers draw SVG only through an element.
+ * @param {File} file
+ */
+async function decodeVector(file) {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  return decode(image);
 }

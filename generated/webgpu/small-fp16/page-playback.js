@@ -9,8 +9,9 @@ const seekBar = /** @type {HTMLInputElement} */ (byId("seek"));
  * Starts the video, and gives it the controls.
  * @param {HTMLVideoElement} video
  * @param {() => void} onFrame
+ * @param {(error: Error) => void} onError
  */
-export function play(video, onFrame) {
+export function play(video, onFrame, onError) {
   const nextFrame = () => {
     video.requestVideoFrameCallback(nextFrame);
     onFrame();
@@ -31,7 +32,27 @@ export function play(video, onFrame) {
 
   // Where playing is refused, the button goes on saying "Play".
   const start = () => video.play().catch(() => {});
-  button.onclick = () => (video.paused ? start() : video.pause());
-  seekBar.oninput = () => (video.currentTime = seekBar.valueAsNumber * video.duration);
-  start();
+  // After an error a video obeys nothing until it is loaded again.
+  const revive = () => video.error && video.load();
+  button.onclick = () => {
+    revive();
+    if (video.paused) start();
+    else video.pause();
+  };
+  seekBar.oninput = () => {
+    const time = seekBar.valueAsNumber * video.duration;
+    revive();
+    video.currentTime = time;
+  };
+
+  const stopEarly = () => {
+    if (!video.isConnected) return;
+    video.pause();
+    showState();
+    onError(new Error("This video is damaged or incomplete, so it stopped early."));
+  };
+  // A whole video loops, and so never ends.
+  video.onerror = video.onended = stopEarly;
+  if (video.error) stopEarly();
+  else start();
 }

@@ -1,6 +1,7 @@
 // What the page tells about itself: which view is on, what it is working on, and what went wrong.
-// Names come from strangers, so they only ever go into text nodes.
+// Names may hold any text, so they only ever go into text nodes.
 
+/** @import { Progress } from "./upshade.js" */
 import { messageOf } from "./upshade-errors.js";
 
 /** @param {string} id */
@@ -21,21 +22,33 @@ export function showView(view) {
  * @param {string} title
  * @param {unknown} error
  */
-export function showDeadEnd(title, error) {
+export function showFatalError(title, error) {
   byId("notice-title").textContent = title;
   byId("notice-text").textContent = messageOf(error);
   showView("notice");
 }
 
 /**
- * Shows `label` until `work` has settled.
+ * Shows `label`, and the progress that `work` reports, until it has settled.
  * @param {string} label
- * @param {Promise<void>} work
+ * @param {(onProgress: (progress: Progress) => void) => Promise<void>} work
+ * @param {AbortController} [controller] With it, the user can cancel.
  */
-export function showWork(label, work) {
-  const line = Object.assign(document.createElement("p"), { textContent: label });
+export function showWork(label, work, controller) {
+  const line = document.createElement("p");
+  const bar = Object.assign(document.createElement("progress"), { ariaLabel: label });
+  line.append(Object.assign(document.createElement("span"), { textContent: label }), bar);
+  if (controller) {
+    const onclick = () => controller.abort();
+    line.append(
+      Object.assign(document.createElement("button"), { textContent: "Cancel", onclick }),
+    );
+    controller.signal.addEventListener("abort", () => line.remove());
+  }
   byId("busy").append(line);
-  return work.finally(() => line.remove());
+  /** @param {Progress} progress After the GPU's last step comes work of unknown length. */
+  const onProgress = ({ done }) => (done < 1 ? (bar.value = done) : bar.removeAttribute("value"));
+  return work(onProgress).finally(() => line.remove());
 }
 
 /**

@@ -1,9 +1,10 @@
 // Everything that lives on one device, and dies with it.
 
-/** @import { Capabilities, Source, Timings, UpscalerOptions } from "./upshade.js" */
+/** @import { Capabilities, Progress, Source, Timings, UpscalerOptions } from "./upshade.js" */
 /** @import { Folder } from "./upshade-folder.js" */
 /** @import { Shader } from "./upshade-passes.js" */
 /** @import { Size } from "./upshade-workspace.js" */
+import { partOf } from "./upshade-bands.js";
 import { Painter, contextOf, putPixels } from "./upshade-canvas.js";
 import { chooseVariant, requestDevice } from "./upshade-device.js";
 import { UpshadeError, abortable, checked, deviceLost } from "./upshade-errors.js";
@@ -12,9 +13,13 @@ import { PassTimer, PixelReader } from "./upshade-readback.js";
 import { checkTextures, isTexture, sizeOf, upload } from "./upshade-sources.js";
 import { WorkspaceCache } from "./upshade-workspace.js";
 
+/** A read with progress starts with this many pixels, and then aims at steps of this length. */
+const FIRST_STEP_PIXELS = 1 << 16;
+const STEP_MS = 200;
+
 export class Engine {
   #options;
-  #scale;
+  #manifest;
   #passes;
   #workspaces;
   #reader;
@@ -52,7 +57,7 @@ export class Engine {
     this.capabilities = capabilities;
     this.shaders = Object.fromEntries(shaders.map(({ file, code }) => [file, code]));
     this.#options = options;
-    this.#scale = manifest.scale;
+    this.#manifest = manifest;
     this.#passes = passes;
     this.#workspaces = new WorkspaceCache(device, manifest, options.maxBufferBytes);
     this.#reader = new PixelReader(device);
@@ -66,7 +71,7 @@ export class Engine {
    */
   upscale(source, target, encoder) {
     this.#ended.signal.throwIfAborted();
-    checkTextures(this.device, source, target, this.#scale);
+    checkTextures(this.device, source, target, this.#manifest.scale);
     const workspace = this.#workspaces.get(source, encoder);
     if (encoder) this.#passes.record(encoder, workspace, source, target);
     else this.#submit((own) => this.#passes.record(own, workspace, source, target));
@@ -101,6 +106,43 @@ export class Engine {
         this.#readResult(size, abandoned),
       ]);
       return pixels;
+    });
+  }
+
+  /**
+   * Submits a little at a time, since work that the GPU has been given cannot be taken back.
+   * @param {Source} source
+   * @param {(progress: Progress) => void} onProgress
+   * @param {AbortSignal} [signal]
+   */
+  readInSteps(source, onProgress, signal) {
+    return abortable([this.#ended.signal, signal], async (abandoned) => {
+      // Not the cache's, which other frames could overwrite between two steps.
+      const workspace = await checked(this.device, () => this.#workspaces.create(sizeOf(source)));
+      try {
+        const input = await checked(this.device, () => upload(this.device, source, workspace));
+        let rows = FIRST_STEP_PIXELS / workspace.width;
+        let dispatchMs = 0;
+        for (const band of workspace.bands) {
+          for (let from = band.keepFrom; from < band.keepTo;) {
+            const part = partOf(band, from, rows, this.#manifest);
+            workspace.useBands([part]);
+            const stepMs = await this.#timePass((encoder, timestampWrites) => {
+              this.#passes.record(encoder, workspace, input, workspace.output, timestampWrites);
+            }, abandoned);
+            abandoned.throwIfAborted();
+            // A coarse clock may say that it took no time.
+            rows = part.rows * Math.min(STEP_MS / stepMs, 32);
+            from = part.keepTo;
+            dispatchMs += stepMs;
+            onProgress({ done: from / workspace.height, dispatchMs });
+          }
+        }
+        abandoned.throwIfAborted();
+        return await this.#reader.read(workspace.output, abandoned);
+      } finally {
+        workspace.destroy();
+      }
     });
   }
 

@@ -5,7 +5,7 @@ import { UpshadeError, messageOf } from "./upshade-errors.js";
 import { parseManifest } from "./upshade-manifest.js";
 
 /** What a server or a checkout often has in a file's place, by how it starts. */
-const STAND_INS = [
+const WRONG_FILES = [
   {
     start: /^\s*<(!doctype|html)/i,
     fault: "it is an HTML page. Is the folder served at this address?",
@@ -29,11 +29,11 @@ export class Folder {
     const url = folderUrl(location);
     const manifest = parseManifest(await loadText(url, "manifest.json"));
     const files = manifest.variants.flatMap((variant) => variant.files);
-    const stranger = Object.keys(replacements).find((file) => !files.includes(file));
-    if (stranger !== undefined) {
+    const unknown = Object.keys(replacements).find((file) => !files.includes(file));
+    if (unknown !== undefined) {
       throw new UpshadeError(
         "bad-input",
-        `There is no shader ${stranger} to replace. The folder has ${files.join(", ")}.`,
+        `There is no shader ${unknown} to replace. The folder has ${files.join(", ")}.`,
       );
     }
     const weights = await load(url, manifest.weights);
@@ -92,8 +92,8 @@ async function load(folder, file) {
   const refusal = (fault) => new UpshadeError("bad-folder", `Cannot load ${url}: ${fault}`);
   const bytes = await bytesAt(url).catch((error) => Promise.reject(refusal(messageOf(error))));
   const opening = new TextDecoder().decode(bytes.subarray(0, 256));
-  const standIn = STAND_INS.find(({ start }) => start.test(opening));
-  if (standIn) throw refusal(standIn.fault);
+  const wrong = WRONG_FILES.find(({ start }) => start.test(opening));
+  if (wrong) throw refusal(wrong.fault);
   return bytes;
 }
 

@@ -6,7 +6,7 @@
 import { UpshadeError, checked, messageOf } from "./upshade-errors.js";
 import { blocksFor } from "./upshade-manifest.js";
 import { firstImageOf } from "./upshade-sources.js";
-import { HiddenColour } from "./upshade-transparency.js";
+import { AlphaBleed } from "./upshade-transparency.js";
 import { BAND_BYTES, BAND_STRIDE, OUTPUT_FORMAT } from "./upshade-workspace.js";
 
 /**
@@ -20,14 +20,14 @@ const WRITTEN_FORMAT = "rgba16float";
 export class Passes {
   #device;
   #passes;
-  #intake;
+  #blocks;
   #lastShader;
   #innerKernels;
   /** @type {Map<GPUTextureFormat, Kernel>} */
   #lastKernels;
   #weights;
   #sampler;
-  #hiddenColour;
+  #alphaBleed;
   #bandOffset = new Uint32Array(1);
 
   /**
@@ -52,11 +52,11 @@ export class Passes {
     const last = kernels.length - 1;
     this.#device = device;
     this.#passes = manifest.passes;
-    this.#intake = { unshuffle: manifest.unshuffle, margin: manifest.margin };
+    this.#blocks = { unshuffle: manifest.unshuffle, margin: manifest.margin };
     this.#lastShader = shaders[last];
     this.#innerKernels = kernels.slice(0, last);
     this.#lastKernels = new Map([[OUTPUT_FORMAT, kernels[last]]]);
-    this.#hiddenColour = new HiddenColour(device);
+    this.#alphaBleed = new AlphaBleed(device);
     this.#sampler = device.createSampler({ magFilter: "linear", minFilter: "linear" });
     this.#weights = device.createBuffer({
       label: "upshade weights",
@@ -67,7 +67,7 @@ export class Passes {
   }
 
   /**
-   * Records every band of every pass as one compute pass.
+   * Records every pass for the workspace's bands, as one compute pass.
    * @param {GPUCommandEncoder} encoder
    * @param {Workspace} workspace
    * @param {GPUTexture} source
@@ -77,17 +77,17 @@ export class Passes {
   record(encoder, workspace, source, target, timestampWrites) {
     const lastKernel = this.#lastKernel(target.format);
     const compute = encoder.beginComputePass({ label: "upshade", timestampWrites });
-    const mended = this.#hiddenColour.recordRemoval(compute, workspace, source);
-    const { inner, last } = this.#bindGroups(workspace, mended, target);
+    const bled = this.#alphaBleed.record(compute, workspace, source);
+    const { inner, last } = this.#bindGroups(workspace, bled, target);
     workspace.bands.forEach(({ rows }, band) => {
       this.#bandOffset[0] = band * BAND_STRIDE;
       this.#passes.forEach(({ tile, writes }, index) => {
         compute.setPipeline((this.#innerKernels[index] ?? lastKernel).pipeline);
         compute.setBindGroup(0, inner[index] ?? last.get(target), this.#bandOffset, 0, 1);
-        const margins = writes === null ? 2 * this.#intake.margin : 0;
+        const margins = writes === null ? 2 * this.#blocks.margin : 0;
         compute.dispatchWorkgroups(
-          Math.ceil((blocksFor(workspace.width, this.#intake) - margins) / tile[0]),
-          Math.ceil((blocksFor(rows, this.#intake) - margins) / tile[1]),
+          Math.ceil((blocksFor(workspace.width, this.#blocks) - margins) / tile[0]),
+          Math.ceil((blocksFor(rows, this.#blocks) - margins) / tile[1]),
         );
       });
     });

@@ -33,7 +33,7 @@ export interface Upscaler {
   draw(source: Source, canvas: HTMLCanvasElement | OffscreenCanvas): Promise<void>;
 
   /** Enlarges `source` and copies the result back from the GPU. */
-  read(source: Source, options?: { signal?: AbortSignal }): Promise<Pixels>;
+  read(source: Source, options?: ReadOptions): Promise<Pixels>;
 
   /** Enlarges `source` one step at a time to time each. `readback: false` leaves out the last. */
   measure(source: Source, options?: { signal?: AbortSignal; readback?: boolean }): Promise<Timings>;
@@ -43,6 +43,19 @@ export interface Upscaler {
 
   /** Frees everything on the GPU, and the device unless it was the caller's. */
   destroy(): void;
+}
+
+export interface ReadOptions {
+  signal?: AbortSignal;
+  /** With this, the picture runs in short steps, and `signal` stops the GPU after the current one. */
+  onProgress?: (progress: Progress) => void;
+}
+
+export interface Progress {
+  /** From 0 to 1. */
+  readonly done: number;
+  /** What the passes have taken so far. */
+  readonly dispatchMs: number;
 }
 
 export type Source =

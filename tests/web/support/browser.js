@@ -37,8 +37,8 @@ export async function launchChromium(flags = []) {
 }
 
 /** A tab that closes with the test, which fails if the page throws or the browser complains. */
-export async function openTab(t, browser) {
-  const page = await browser.newPage({ viewport: { width: 800, height: 500 } });
+export async function openTab(t, browser, options = {}) {
+  const page = await browser.newPage({ viewport: { width: 800, height: 500 }, ...options });
   page.setDefaultTimeout(60_000);
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));

@@ -94,3 +94,19 @@ export const MODELS = {
     ],
   }),
 };
+
+/** Little work for a large buffer, once its layers are passes of their own. */
+export const WIDE_MODEL = model({
+  colour: "luma",
+  scale: 1,
+  base: "nearest",
+  layers: [
+    conv(1, 1),
+    { op: "relu" },
+    conv(1, 64, { kernel: 1 }),
+    { op: "relu" },
+    conv(64, 1, { kernel: 1 }),
+    { op: "relu" },
+    conv(1, 1, { gain: 0.5 }),
+  ],
+});
