@@ -6,6 +6,7 @@
 #include "read/onnx/tracer.h"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace upshade {
@@ -79,7 +80,10 @@ void require_same_network(const Network& a, const Network& b) {
     if (a.intake().margin != b.intake().margin)
         fail("the graph pads the picture by more or less, depending on its size; upshade reads "
              "that only where it fills the last blocks of a pixel unshuffle");
-    if (a.head().scale != b.head().scale || a.layers() != b.layers())
+    // The border shows only at the sizes that need padding.
+    using std::views::drop;
+    if (a.head().scale != b.head().scale ||
+        !std::ranges::equal(drop(a.layers(), 1), drop(b.layers(), 1)))
         fail("the graph computes something else for pictures of another size, and a shader "
              "treats every size alike");
 }
