@@ -2,3 +2,5 @@
 std = "min"
 read_globals = { "mp" }
 max_line_length = 100
+-- As a release wrote them.
+exclude_files = { "tests/install/block-format-*" }

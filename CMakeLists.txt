@@ -34,7 +34,7 @@ include(cmake/Parts.cmake)
 include(cmake/Sanitizers.cmake)
 
 # Each part uses only those before it.
-foreach(part core system graph picture hook read machine numerics emit kernels schedule codegen targets check compile gpu install cli)
+foreach(part core system graph picture hook read machine numerics emit kernels schedule codegen targets check compile gpu tune install cli)
   add_subdirectory(src/${part})
 endforeach()
 

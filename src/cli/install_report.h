@@ -1,24 +1,23 @@
 #pragma once
 
-// What install, status and uninstall say alike.
+// What install has examined and measured. status begins in the same way.
 
-#include "install/selection.h"
+#include "install/choices.h"
 
 namespace upshade {
 
-/// The player, and the GPU that `wanted` names or else the one that the player takes.
-struct Examination {
-    Situation situation;
-    /// Why there is no GPU, if there is none.
-    std::string without_gpu;
-};
-
-Examination examine(const Configuration& configuration, const std::string& wanted = "");
-
 /// The lines for the folder, the player and the GPU.
-void print_examination(const ConfigFolder& folder, const Examination& examination);
+void print_situation(const ConfigFolder& folder, const Situation& situation);
 
-/// "KIND: REMARK." for each.
-void print_remarks(std::string_view kind, const std::vector<std::string>& remarks);
+/// The modes and plans that were timed, and the choice among them.
+void print_prepared(const PreparedModel& model, const Situation& situation);
+
+void print_sizes(const SizeMeasurements& sizes);
+
+/// "24 frames a second on a 3840x2160 screen".
+std::string describe_budget(double fps, hook::Size screen);
+
+/// "large, then tiny", or "none".
+std::string describe_models(const std::vector<std::string>& models);
 
 } // namespace upshade

@@ -1,9 +1,9 @@
 #include "cli/commands.h"
+#include "cli/install_messages.h"
 #include "cli/install_report.h"
 #include "cli/output.h"
 #include "cli/table.h"
 #include "core/text.h"
-#include "install/chain.h"
 #include "install/health.h"
 
 #include <fmt/ranges.h>
@@ -24,9 +24,9 @@ Json to_json(const Equipment& equipment) {
 }
 
 std::string stands_in_for(const Installation& installation, const InstalledShader& shader) {
-    for (const auto& [entry, file] : installation.stand_ins)
-        if (file == shader.file)
-            return entry;
+    for (const StandIn& stand_in : installation.stand_ins)
+        if (stand_in.file == shader.file)
+            return stand_in.entry;
     return "";
 }
 
@@ -43,11 +43,11 @@ Json to_json(const Installation& installation) {
     for (const InstalledShader& shader : installation.shaders)
         shaders.push_back({{"file", shader.file},
                            {"model", shader.model},
-                           {"math", shader.math},
+                           {"math", to_string(shader.math)},
                            {"stands_in_for", or_null(stands_in_for(installation, shader))}});
     Json sizes = Json::array();
-    for (const auto& [video, models] : installation.sizes)
-        sizes.push_back({{"video", video}, {"models", models}});
+    for (const auto& [height, models] : installation.sizes.rows)
+        sizes.push_back({{"video", fmt::format("{}p", height)}, {"models", models}});
     return {{"shaders", shaders},
             {"sizes", sizes},
             {"key", or_null(installation.key)},
@@ -65,22 +65,21 @@ void print_installation(const Installation& installation) {
     Table shaders({{"model"}, {"math"}, {"file"}});
     for (const InstalledShader& shader : installation.shaders) {
         const std::string entry = stands_in_for(installation, shader);
-        shaders.add({shader.model, shader.math,
+        shaders.add({shader.model, std::string(to_string(shader.math)),
                      shader.file + (entry.empty() ? "" : ", in place of " + name_of_entry(entry))});
     }
     shaders.print();
-    if (!installation.sizes.empty()) {
-        print(fmt::format("\nFor {}:\n\n", single_line(installation.budget)));
+    if (const SizeTable& table = installation.sizes; !table.rows.empty()) {
+        print(fmt::format("\nFor {}:\n\n", describe_budget(table.fps, table.screen)));
         Table sizes({{"video"}, {"model"}});
-        for (const auto& [video, models] : installation.sizes)
-            sizes.add(
-                {video, models.empty() ? "none" : fmt::format("{}", fmt::join(models, ", then "))});
+        for (const auto& [height, models] : table.rows)
+            sizes.add({fmt::format("{}p", height), describe_models(models)});
         sizes.print();
     }
     print("\n");
     if (!installation.key.empty())
-        print_remarks("Key", {fmt::format("{} steps through {} and off", installation.key,
-                                          fmt::join(labels_of(installation), ", "))});
+        print(single_line(fmt::format("Key: {} steps through {} and off.", installation.key,
+                                          fmt::join(labels_of(installation), ", "))) + '\n');
 }
 
 } // namespace
@@ -88,9 +87,9 @@ void print_installation(const Installation& installation) {
 int run_status(const Arguments& arguments) {
     const Surroundings around = current_surroundings();
     const Configuration configuration(find_config_folder(arguments.config_dir, around), around);
-    const Record record = read_record(configuration.folder().path);
-    const Examination examination = examine(configuration);
-    const Health health = health_of(record, configuration, examination.situation);
+    const Record& record = configuration.record();
+    const Situation situation = examine(configuration);
+    const finding::Findings health = health_of(configuration, situation);
     const bool installed = record.format != 0;
     const bool holds = installed && health.problems.empty();
     if (arguments.json) {
@@ -98,18 +97,18 @@ int run_status(const Arguments& arguments) {
                     {"installed", installed},
                     {"holds", holds}};
         report.update(to_json(record.installation));
-        report.update({{"found", to_json(equipment_of(examination.situation))},
-                       {"problems", health.problems},
-                       {"notes", health.notes}});
+        report.update({{"found", to_json(equipment_of(situation))},
+                       {"problems", messages_for(health.problems)},
+                       {"notes", messages_for(health.notes)}});
         print_json(report);
         return 0;
     }
-    print_examination(configuration.folder(), examination);
+    print_situation(configuration.folder(), situation);
     print(installed ? "\n" : "\nNothing is installed.\n");
     if (!record.installation.shaders.empty())
         print_installation(record.installation);
-    print_remarks("Note", health.notes);
-    print_remarks("Problem", health.problems);
+    print_findings("Note", health.notes);
+    print_findings("Problem", health.problems);
     if (holds)
         print("The installation still holds.\n");
     return 0;

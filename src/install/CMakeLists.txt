@@ -1,2 +1,2 @@
-upshade_part(install upshade_gpu upshade_hook upshade_picture)
-upshade_embed(upshade_install player_scripts "${CMAKE_CURRENT_LIST_DIR}" upshade.lua)
+upshade_part(install upshade_check upshade_read upshade_tune)
+upshade_embed(upshade_install player_scripts "${CMAKE_CURRENT_LIST_DIR}/script" *.lua)

@@ -9,6 +9,8 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
+#include <span>
 
 namespace upshade {
 namespace {
@@ -26,7 +28,17 @@ std::string_view ending_of(std::string_view line) {
 
 /// The block's first line has one for each of our lines, which tells them from the user's.
 std::string line_mark(std::string_view line) {
-    return " " + checksum(line).substr(0, 6);
+    return checksum(line).substr(0, 6);
+}
+
+/// The line as we would spell it. One that has a comment of the user's stays as it is.
+std::string respelt(std::string_view line) {
+    std::string ours(line);
+    if (const auto options = read_options(line); !options.empty())
+        ours = option_line(options.front().name, options.front().value);
+    else if (const auto bindings = read_bindings(line); !bindings.empty())
+        ours = binding_line(bindings.front());
+    return std::ranges::count(ours, '#') == std::ranges::count(line, '#') ? ours : std::string(line);
 }
 
 bool may_undo_ours(std::string_view line) {
@@ -69,41 +81,107 @@ int format_in(std::string_view first_line, std::size_t number) {
     return format;
 }
 
-/// The shader that the line loads or toggles, if it is exactly as format 1 had it.
-std::string shader_in_format_1(std::string_view line) {
+/// Whether the line loads or toggles a shader as format 1 did.
+bool is_line_of_format_1(std::string_view line) {
     const std::string path = '"' + reference_to("");
     const auto at = line.find(path);
     if (at == line.npos)
-        return "";
+        return false;
     const std::string_view before = line.substr(0, at);
     const std::string_view command = before.substr(std::min(before.find(' '), before.size()));
     if (before != "glsl-shaders-append=" && command != " change-list glsl-shaders toggle " &&
         command != " raw change-list glsl-shaders toggle ")
-        return "";
+        return false;
     const std::string_view rest = line.substr(at + path.size());
     const std::string_view name = rest.substr(0, rest.size() - 1);
     const bool has_mode = std::ranges::any_of(
         std::array{"-fp32", "-fp16", "-dp4a", "-matrix", "-matrix-int8"},
         [&](const char* mode) { return rest.ends_with(fmt::format("{}.glsl\"", mode)); });
-    return has_mode && file_name_from(name) == name ? std::string(name) : "";
+    return has_mode && file_name_from(name) == name;
+}
+
+struct BlockLine {
+    enum class Owner { user, us, first_marker, last_marker };
+
+    std::string_view text;
+    std::string spelling;
+    bool in_profile = false;
+    /// Between a first and a last marker.
+    bool in_block = false;
+    Owner owner = Owner::user;
+};
+using Owner = BlockLine::Owner;
+
+std::vector<BlockLine> block_lines_of(std::string_view text) {
+    std::vector<BlockLine> lines;
+    std::optional<std::size_t> opened;
+    bool in_profile = false;
+    for (const std::string_view whole : lines_of(text)) {
+        const std::string_view line = trimmed(whole);
+        if (const auto profile = profile_in(line))
+            in_profile = !profile->empty();
+        lines.push_back({whole, respelt(line), in_profile});
+        if (line.starts_with(block_start)) {
+            lines.back().owner = Owner::first_marker;
+            opened = lines.size();
+        } else if (line == block_end) {
+            lines.back().owner = Owner::last_marker;
+            for (std::size_t index = opened.value_or(lines.size()); index < lines.size(); ++index)
+                lines[index].in_block = true;
+            opened.reset();
+        }
+    }
+    return lines;
 }
 
 /// Format 1 has no marks, and at most a comment and then one line.
-bool claim_in_format_1(std::string_view line, Unpicked& block) {
-    if (!block.format_1_shader.empty())
-        return false;
-    if (line.starts_with(block_comment))
-        return block.ours.empty();
-    block.format_1_shader = shader_in_format_1(line);
-    return !block.format_1_shader.empty();
+void claim_in_format_1(std::vector<BlockLine>& lines, std::size_t first) {
+    if (first < lines.size() && lines[first].spelling.starts_with(block_comment))
+        lines[first].owner = Owner::us;
+    for (BlockLine& line : std::span(lines).subspan(first)) {
+        if (line.owner == Owner::last_marker || (line.in_profile && !line.in_block))
+            return;
+        if (is_line_of_format_1(line.spelling)) {
+            line.owner = Owner::us;
+            return;
+        }
+    }
 }
 
-bool claim(std::string_view line, std::string& marks) {
-    const std::string mark = line_mark(line);
-    const auto at = marks.find(mark);
-    if (at != marks.npos)
-        marks.erase(at, mark.size());
-    return at != marks.npos;
+/// Each mark claims one line: in the block if it is there, or else outside profiles. So few digits
+/// could fit a line of the user's by chance, so that one has to be about shaders.
+void claim_by_marks(std::vector<BlockLine>& lines, std::multiset<std::string> marks) {
+    const auto could_be_ours = [](const BlockLine& line) {
+        return !line.in_profile && (line.spelling.find("upshade") != std::string::npos ||
+                                    line.spelling.starts_with("glsl-shaders-remove="));
+    };
+    for (const bool in_block : {true, false})
+        for (BlockLine& line : lines)
+            if (line.owner == Owner::user && (in_block ? line.in_block : could_be_ours(line)))
+                if (const auto mark = marks.find(line_mark(line.spelling)); mark != marks.end()) {
+                    marks.erase(mark);
+                    line.owner = Owner::us;
+                }
+}
+
+/// Gives the block's format.
+int claim_lines(std::vector<BlockLine>& lines, const std::vector<std::string>& recorded) {
+    int format = 0;
+    std::multiset<std::string> marks;
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        if (lines[index].owner != Owner::first_marker)
+            continue;
+        const std::string_view marker = trimmed(lines[index].text);
+        format = format_in(marker, index + 1);
+        if (format == 1)
+            claim_in_format_1(lines, index + 1);
+        for (const std::string_view word : split(split(marker, ';').front(), ' '))
+            marks.emplace(word);
+    }
+    if (format == 0)
+        std::ranges::transform(recorded, std::inserter(marks, marks.end()), line_mark);
+    claim_by_marks(lines, marks);
+    return format;
 }
 
 [[noreturn]] void refuse_utf16() {
@@ -120,71 +198,69 @@ std::string reference_to(std::string_view name) {
     return fmt::format("~~/{}/{}", shader_folder, name);
 }
 
-Unpicked unpick(const FileText& text) {
+std::string key_line(const std::string& key, const std::vector<std::string>& files) {
+    Binding binding{key};
+    // `raw` keeps mpv from expanding a $ in a name.
+    for (const std::string& file : files)
+        binding.commands.push_back(
+            {"no-osd", "raw", "change-list", "glsl-shaders", "toggle", reference_to(file)});
+    binding.commands.push_back({"show-text", "Shaders: ${glsl-shaders}"});
+    binding.commands.push_back({"script-message", "upshade-next"});
+    return binding_line(binding);
+}
+
+FoundBlock find_block(const FileText& text, const std::vector<std::string>& recorded) {
     if (!text)
         return {};
     if (text->find(block_start) == text->npos && hides_block_in_utf16(*text))
         refuse_utf16();
-    const auto lines = lines_of(*text);
-    Unpicked block{std::string(mark_of(*text))};
+    std::vector<BlockLine> lines = block_lines_of(*text);
+    FoundBlock block{std::string(mark_of(*text)), claim_lines(lines, recorded)};
     std::string& rest = *block.rest;
-    std::size_t opened_at = 0;
-    std::string header;
+    std::string_view marker;
     std::string_view added_ending;
-    for (std::size_t index = 0; index < lines.size(); ++index) {
-        const std::string_view line = trimmed(lines[index]);
-        if (opened_at == 0 && line.starts_with(block_start)) {
-            opened_at = index + 1;
-            block.format = format_in(line, opened_at);
-            header = line;
-            added_ending = line.find(added_line_break) != line.npos ? ending_of(lines[index]) : "";
-        } else if (line == block_end) {
-            if (std::exchange(opened_at, 0) == 0)
-                fail("line {}: upshade's block has lost its first line, '{}...'; put it back, or "
-                     "delete the rest of the block",
-                     index + 1, block_start);
-        } else if (opened_at != 0 &&
-                   (block.format == 1 ? claim_in_format_1(line, block) : claim(line, header))) {
-            block.ours.emplace_back(line);
-        } else {
-            if (opened_at != 0 && !line.empty())
-                block.theirs.emplace_back(line);
-            rest += lines[index];
+    for (const BlockLine& line : lines)
+        if (line.owner == Owner::first_marker) {
+            marker = line.text;
+            added_ending = marker.find(added_line_break) != marker.npos ? ending_of(marker) : "";
+        } else if (line.owner == Owner::us) {
+            block.ours.push_back(line.spelling);
+        } else if (line.owner == Owner::user) {
+            if (line.in_block && !line.spelling.empty())
+                block.theirs.emplace_back(trimmed(line.text));
+            rest += line.text;
             added_ending = "";
         }
-    }
-    if (opened_at != 0)
-        fail("line {}: upshade's block has lost its last line, '{}'; put it back, or delete the "
-             "block",
-             opened_at, block_end);
     if (rest.ends_with(added_ending))
         rest.resize(rest.size() - added_ending.size());
-    if (rest.empty() && header.find(added_file) != header.npos)
+    if (rest.empty() && marker.find(added_file) != marker.npos)
         block.rest.reset();
     return block;
 }
 
-std::string with_block(const FileText& text, ConfigKind kind,
-                       const std::vector<std::string>& lines) {
-    const FileText original = unpick(text).rest;
-    std::string result = original.value_or("");
+std::string with_block(const FileText& text, ConfigKind kind, const std::vector<std::string>& lines,
+                       std::optional<std::size_t> last_line_read) {
+    std::string result = text.value_or("");
     if (is_utf16(result))
         refuse_utf16();
 
     const auto own = lines_of(result);
-    const std::size_t place = kind == ConfigKind::options ? place_among_options(own) : own.size();
+    const std::size_t usable = std::min(own.size() + 1, last_line_read.value_or(SIZE_MAX)) - 1;
+    const std::size_t place = kind == ConfigKind::options
+                                  ? place_among_options({own.begin(), own.begin() + usable})
+                                  : own.size();
     const std::string_view ending = ending_of(own.empty() ? "" : own.front());
     const bool breaks_line = place > 0 && !own[place - 1].ends_with('\n');
 
     std::string marks;
     std::string body;
     for (const std::string& line : lines) {
-        marks += line_mark(trimmed(line));
+        marks += " " + line_mark(respelt(line));
         body.append(line).append(ending);
     }
     const std::string block = fmt::format(
         "{}{}{}{}{}, lines{}; `upshade uninstall` removes this block{}{}{}{}",
-        breaks_line ? ending : "", block_start, newest_format, original ? "" : added_file,
+        breaks_line ? ending : "", block_start, newest_format, text ? "" : added_file,
         breaks_line ? added_line_break : "", marks, ending, body, block_end, ending);
     return result.insert(place < own.size() ? own[place].data() - result.data() : result.size(),
                          block);

@@ -4,16 +4,16 @@
 
 #include "hook/walk.h"
 #include "install/configuration.h"
-#include "install/installation.h"
+#include "install/ordering.h"
 
 namespace upshade {
 
-/// The file's name, for a message.
-std::string name_of_entry(const std::string& entry);
+ShaderList entries_of(const Choice& choice);
 
-/// Each entry of any of the configuration's lists.
-std::set<std::string> all_entries(const Configuration& configuration);
+/// Entries that name no file.
+std::vector<finding::Any> missing_shaders(const Configuration& configuration);
 
+/// Stand-ins play no part in it, since they do what their originals do.
 class Chain {
 public:
     /// Both must outlive it. The configuration is the user's own, without our block.
@@ -22,49 +22,40 @@ public:
     /// Empty for an entry that cannot be read.
     const hook::UserShader& shader(const std::string& entry) const;
 
-    /// The stage whose picture the entry enlarges, or nothing.
-    std::string enlarged_stage(const std::string& entry) const;
+    const OrderingFacts& facts() const { return facts_; }
 
-    /// The list with the stand-ins in place, and the choice ahead of the first shader that would
-    /// enlarge the picture before it. upshade.lua does the same while mpv runs.
-    ShaderList arranged(ShaderList list, const Choice& choice) const;
-
-    /// Our entries in the list that mpv starts with.
-    ShaderList starting_entries() const;
-
-    /// mpv.conf can add to a list only at its ends. Whether the front is the better one.
+    /// mpv.conf can add to a list only at its ends. Whether the first choice needs the front.
     bool starts_at_front() const;
 
     /// The shaders that stop running or get more pixels, and what keeps ours from running, for
     /// common sizes of video on these screens.
-    std::vector<std::string> warnings(const std::vector<hook::Size>& screens) const;
+    std::vector<finding::Any> effects(const std::vector<hook::Size>& screens) const;
 
 private:
     /// A pass that replaces the picture.
-    struct Step {
+    struct Replacement {
         std::string entry;
         std::string_view stage;
         hook::Size input;
         hook::Size output;
 
-        bool operator==(const Step&) const = default;
+        bool enlarges() const { return output.width > input.width && stage != "CHROMA"; }
     };
-    using Steps = std::vector<Step>;
+    using Replacements = std::vector<Replacement>;
 
-    /// The start of a sentence, and how many times its pixels a shader gets, if that has grown.
-    struct Effect {
-        std::string text;
-        long factor = 0;
-    };
-
-    Steps steps(const ShaderList& list, const hook::Scene& scene) const;
-    std::vector<Effect> effects(const ShaderList& list, const Choice& choice,
-                                const hook::Scene& scene) const;
-    bool is_ours(const std::string& entry) const;
+    StageUse stage_use(const std::string& entry) const;
+    ShaderList starting_list(const Choice& choice) const;
+    Replacements replacements(const ShaderList& list, const hook::Scene& scene) const;
+    bool can_happen(const LaterChange& change, hook::Size video) const;
+    std::vector<finding::EffectOnShader> effects_of(const LaterChange& change, const Choice& choice,
+                                                    const hook::Scene& scene) const;
 
     const Configuration& configuration_;
     const Installation& installation_;
     std::map<std::string, hook::UserShader> shaders_;
+    OrderingFacts facts_;
+    /// The start, and then each change that alters the list.
+    std::vector<LaterChange> changes_{{}};
 };
 
 } // namespace upshade

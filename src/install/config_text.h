@@ -16,8 +16,14 @@ struct ConfigOption {
     std::string value;
 };
 
-/// The options of an mpv.conf, in order.
+/// The options of an mpv.conf, in order, without the lines that mpv cannot parse. `no-NAME` comes as
+/// NAME=no.
 std::vector<ConfigOption> read_options(std::string_view text);
+
+/// A flag without a value is on.
+inline bool is_yes(std::string_view value) {
+    return value.empty() || value == "yes";
+}
 
 /// The profile that the line opens: empty for [default], nothing if the line is no header.
 std::optional<std::string_view> profile_in(std::string_view line);
@@ -26,12 +32,18 @@ std::optional<std::string_view> profile_in(std::string_view line);
 std::string option_line(std::string_view name, std::string_view value);
 
 struct Binding {
+    /// Empty for an entry of a menu that has no key.
     std::string key;
     /// Each as its words, without quotes.
     std::vector<std::vector<std::string>> commands;
+    /// The entry's title, if the line is also one of uosc's or mpv.net's menu.
+    std::string menu;
 };
 
 /// The bindings of an input.conf, in order.
 std::vector<Binding> read_bindings(std::string_view text);
+
+/// A line of input.conf. Paths and words with spaces are quoted, and may hold no quote themselves.
+std::string binding_line(const Binding& binding);
 
 } // namespace upshade

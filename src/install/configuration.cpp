@@ -1,8 +1,9 @@
 #include "install/configuration.h"
 
+#include "core/ascii.h"
 #include "core/error.h"
 #include "core/text.h"
-#include "system/files.h"
+#include "install/lines.h"
 #include "system/mishaps.h"
 
 #include <algorithm>
@@ -47,25 +48,58 @@ std::optional<ConfigOption> option_in(const std::vector<std::string>& command) {
     return std::nullopt;
 }
 
-/// The values that the command gives glsl-shaders in turn.
-std::vector<std::string> cycled_values(const std::vector<std::string>& command) {
-    const auto option = std::ranges::find(command, shader_option);
-    if (option == command.end() || std::ranges::count(command, "cycle-values") == 0)
+/// Each value that the command gives an option in turn.
+std::vector<ConfigOption> cycled_values(const std::vector<std::string>& command) {
+    auto word = std::ranges::find(command, "cycle-values");
+    if (word == command.end() || ++word == command.end())
         return {};
-    return {option + 1, command.end()};
+    if (*word == "!reverse" && ++word == command.end())
+        return {};
+    std::vector<ConfigOption> options;
+    for (auto value = word + 1; value != command.end(); ++value)
+        if (!value->empty())
+            options.push_back({"", *word, *value});
+    return options;
+}
+
+/// What the option does to the list of this name, such as "append". Empty if it is another option.
+std::string_view action_on(std::string_view name, const ConfigOption& option) {
+    if (option.name == name)
+        return "set";
+    if (option.name + 's' == name)
+        return "append";
+    const bool has_action = option.name.starts_with(name) && option.name[name.size()] == '-';
+    return has_action ? std::string_view(option.name).substr(name.size() + 1) : "";
 }
 
 } // namespace
 
-FileText text_of(const fs::path& path) {
-    std::error_code unreadable;
-    if (fs::status(path, unreadable).type() == fs::file_type::not_found)
-        return std::nullopt;
-    return read_file(path);
+std::string name_of_entry(const std::string& entry) {
+    return single_line(entry.substr(entry.find_last_of("/\\") + 1));
+}
+
+KeyValues key_values(const std::vector<ConfigOption>& options, std::string_view name) {
+    KeyValues pairs;
+    for (const ConfigOption& option : options) {
+        const std::string_view action = action_on(name, option);
+        if (action == "set" || action == "clr")
+            pairs.clear();
+        if (action.empty() || action == "clr" || option.value.empty())
+            continue;
+        const bool single = action == "append" || action == "remove";
+        for (const std::string_view item : split(option.value, single ? '\n' : ',')) {
+            const std::string_view key = split(item, '=').front();
+            std::erase_if(pairs, [&](const auto& pair) { return pair.first == key; });
+            if (action != "remove" && action != "del" && key != item)
+                pairs.emplace_back(key, item.substr(key.size() + 1));
+        }
+    }
+    return pairs;
 }
 
 Configuration::Configuration(ConfigFolder folder, Surroundings around, Block block)
-    : folder_(std::move(folder)), around_(std::move(around)), block_(block) {
+    : folder_(std::move(folder)), around_(std::move(around)), block_(block), mpv_(folder_, around_),
+      record_(read_record(folder_.path)) {
     std::vector<fs::path> folders = folder_.beneath;
     folders.push_back(folder_.path);
     for (const fs::path& place : folders)
@@ -76,14 +110,13 @@ Configuration::Configuration(ConfigFolder folder, Surroundings around, Block blo
         }
     for (const auto& [name, options] : profiles_)
         if (!applied_.contains(name))
-            add_other_list(fmt::format("the profile [{}]", single_line(name)),
-                           after_profiles(name, shaders_));
+            add_profile(name);
     read_keys();
 }
 
 std::string Configuration::value(const std::string& name) const {
-    const auto found = values_.find(name);
-    return found == values_.end() ? "" : found->second;
+    const auto last = std::ranges::find(options_.rbegin(), options_.rend(), name, &ConfigOption::name);
+    return last == options_.rend() ? "" : last->value;
 }
 
 std::string Configuration::first(const std::string& name) const {
@@ -91,9 +124,21 @@ std::string Configuration::first(const std::string& name) const {
     return choice == "auto" ? "" : choice;
 }
 
-/// A flag without a value is on, whereas a list without one is empty.
 bool Configuration::is_on(const std::string& flag) const {
-    return values_.contains(flag) && (value(flag).empty() || value(flag) == "yes");
+    return std::ranges::count(options_, flag, &ConfigOption::name) > 0 && is_yes(value(flag));
+}
+
+ShaderList Configuration::changed(ShaderList list, const LaterChange& later) const {
+    for (const ConfigOption& option : later.options)
+        change(list, shader_option, option);
+    return list;
+}
+
+std::set<std::string> Configuration::all_entries() const {
+    std::set entries(shaders_.begin(), shaders_.end());
+    for (const LaterChange& later : later_changes_)
+        std::ranges::move(changed(shaders_, later), std::inserter(entries, entries.end()));
+    return entries;
 }
 
 fs::path Configuration::resolve(const std::string& path) const {
@@ -112,14 +157,15 @@ fs::path Configuration::resolve(const std::string& path) const {
     return folder_.path / rest;
 }
 
-std::string Configuration::read(const fs::path& path) {
+std::string Configuration::read(const fs::path& path, bool may_have_our_lines) {
     if (!is_file(path))
         return "";
     std::string text = read_file(path);
-    const FileText rest = in_context(path.string(), [&] { return unpick(text).rest; });
     if (is_utf16(text))
-        problems_.push_back(fmt::format("{} is UTF-16, which mpv cannot read; save it as UTF-8",
-                                        single_line(path.string())));
+        findings_.problems.emplace_back(finding::Utf16File{path});
+    const FileText rest = in_context(path.string(), [&] {
+        return find_block(text, may_have_our_lines ? record_.lines : std::vector<std::string>{}).rest;
+    });
     return block_ == Block::included ? text : rest.value_or("");
 }
 
@@ -127,7 +173,16 @@ std::string Configuration::read(const fs::path& path) {
 void Configuration::load(const fs::path& path, int depth) {
     if (!is_file(path) || !loaded_.insert(fs::canonical(path)).second)
         return;
-    for (ConfigOption& option : read_options(read(path)))
+    const bool is_main = path == folder_.path / "mpv.conf";
+    std::string text = read(path, is_main);
+    if (const auto count = is_utf16(text) ? std::nullopt : mpv_.lines_read_of(text)) {
+        const std::string_view last = lines_of(text).at(*count - 1);
+        findings_.notes.emplace_back(finding::TooManyErrors{path, std::string(trimmed(last))});
+        text.resize(last.data() - text.data());
+        if (is_main)
+            lines_read_ = count;
+    }
+    for (ConfigOption& option : read_options(text))
         if (option.profile.empty())
             queue_.push_back({std::move(option), depth});
         else
@@ -137,13 +192,13 @@ void Configuration::load(const fs::path& path, int depth) {
 void Configuration::apply(const ConfigOption& option, int depth) {
     std::vector<ConfigOption> options;
     follow_profiles(option, applied_, options);
-    for (const ConfigOption& each : options)
+    for (const ConfigOption& each : options) {
+        options_.push_back(each);
         if (each.name == "include")
             load(resolve(each.value), depth + 1);
         else if (change(shaders_, shader_option, each) || change(scripts_, "scripts", each))
             deepest_change_ = std::max(deepest_change_, depth);
-        else
-            values_[each.name] = each.value;
+    }
 }
 
 /// Adds the option to `options`, or those of the profiles that it names.
@@ -161,13 +216,15 @@ void Configuration::follow_profiles(const ConfigOption& option, std::set<std::st
     }
 }
 
-ShaderList Configuration::after_profiles(const std::string& names, ShaderList list) const {
-    std::set<std::string> followed;
-    std::vector<ConfigOption> options;
-    follow_profiles({"", "profile", names}, followed, options);
-    for (const ConfigOption& option : options)
-        change(list, shader_option, option);
-    return list;
+void Configuration::add_profile(const std::string& name) {
+    LaterChange later{{Trigger::Kind::profile, single_line(name)}};
+    std::set<std::string> followed{name};
+    for (const ConfigOption& option : profiles_.at(name))
+        if (option.name == "profile-cond")
+            later.condition = option.value;
+        else
+            follow_profiles(option, followed, later.options);
+    later_changes_.push_back(std::move(later));
 }
 
 void Configuration::read_keys() {
@@ -175,52 +232,62 @@ void Configuration::read_keys() {
     if (const fs::path named = resolve(value("input-conf"));
         is_file(named) && (named.has_root_directory() || value("input-conf").starts_with('~')))
         bindings_file_ = value("input-conf");
-    bindings_ = read_bindings(read(resolve(bindings_file_)));
+    bindings_ = read_bindings(read(resolve(bindings_file_), true));
     for (const Binding& binding : bindings_)
-        add_lists_of(binding);
+        add_binding(binding);
 }
 
-void Configuration::add_lists_of(const Binding& binding) {
-    const std::string origin = "the key " + single_line(binding.key);
-    ShaderList list = shaders_;
-    bool replaces = false;
+void Configuration::add_binding(const Binding& binding) {
+    const Trigger menu{Trigger::Kind::menu, binding.menu};
+    LaterChange later{binding.key.empty() ? menu
+                                          : Trigger{Trigger::Kind::key, single_line(binding.key)}};
     for (const auto& command : binding.commands) {
-        for (const std::string& value : cycled_values(command))
-            if (!value.empty())
-                add_other_list(origin, entries_in(value, around_));
-        if (const auto option = option_in(command); option && change(list, shader_option, *option))
-            replaces |= !option->name.ends_with("-toggle") && !option->name.ends_with("-remove");
+        for (const ConfigOption& option : cycled_values(command))
+            later_changes_.push_back({binding.menu.empty() ? later.trigger : menu, "", {option}, true});
+        if (const auto option = option_in(command))
+            later.options.push_back(*option);
     }
-    // Taking out the last of the user's shaders leaves ours in.
-    if (replaces || !list.empty())
-        add_other_list(origin, list);
-}
-
-void Configuration::add_other_list(std::string origin, ShaderList entries) {
-    if (entries != shaders_)
-        other_lists_.push_back({std::move(origin), std::move(entries)});
+    if (!later.options.empty())
+        later_changes_.push_back(std::move(later));
 }
 
 /// Whether the option is one of those that change the list of this name.
 bool Configuration::change(ShaderList& list, std::string_view name,
                            const ConfigOption& option) const {
-    const auto is = [&](std::string_view action) {
-        return option.name == fmt::format("{}-{}", name, action);
-    };
+    const std::string_view action = action_on(name, option);
     const ShaderList entries = entries_in(option.value, around_);
-    if (option.name == name || is("set"))
-        list = entries;
-    else if (is("clr"))
-        list.clear();
-    else if (is("add") || is("pre"))
-        list.insert(is("add") ? list.end() : list.begin(), entries.begin(), entries.end());
-    else if (is("remove") || (is("toggle") && std::ranges::count(list, option.value) > 0))
-        std::erase(list, option.value);
-    else if (is("append") || is("toggle") || option.name + 's' == name)
+    if (action == "set" || action == "clr")
+        list = action == "set" ? entries : ShaderList{};
+    else if (action == "add" || action == "pre")
+        list.insert(action == "add" ? list.end() : list.begin(), entries.begin(), entries.end());
+    else if (action == "del")
+        delete_from(list, entries);
+    else if (action == "remove" || (action == "toggle" && std::ranges::count(list, option.value) > 0))
+        remove(list, option.value);
+    else if ((action == "append" || action == "toggle") && !option.value.empty())
         list.push_back(option.value);
     else
         return false;
     return true;
+}
+
+/// Before 0.37, mpv removes only the first of several.
+void Configuration::remove(ShaderList& list, const std::string& entry) const {
+    if (std::ranges::count(list, entry) > 1 && mpv_.version().value_or(MpvVersion{1}) < MpvVersion{0, 37})
+        list.erase(std::ranges::find(list, entry));
+    else
+        std::erase(list, entry);
+}
+
+/// Up to 0.36 `-del` takes positions, from 0.40 it takes entries, and between those it is an error.
+void Configuration::delete_from(ShaderList& list, const ShaderList& named) const {
+    const auto version = mpv_.version();
+    const bool by_position = !version || version < MpvVersion{0, 37};
+    const bool by_entry = !version || version >= MpvVersion{0, 40};
+    for (std::size_t index = list.size(); index-- > 0;)
+        if ((by_position && std::ranges::count(named, std::to_string(index)) > 0) ||
+            (by_entry && std::ranges::count(named, list[index]) > 0))
+            list.erase(list.begin() + index);
 }
 
 } // namespace upshade

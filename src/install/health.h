@@ -2,21 +2,17 @@
 
 // Whether an installation still does what it was made for.
 
-#include "install/installation.h"
+#include "install/chain.h"
 #include "install/selection.h"
 
 namespace upshade {
 
-struct Health {
-    /// What keeps it from running, or from being right for this machine.
-    std::vector<std::string> problems;
-    /// What is worth knowing while it runs.
-    std::vector<std::string> notes;
-};
+/// Adds the settings that defeat our shaders, for install and status alike.
+void check_settings(finding::Findings& findings, const Configuration& configuration,
+                    const Situation& situation, const Chain& chain);
 
-Equipment equipment_of(const Situation& situation);
-
-/// The configuration is the user's own, without our block.
-Health health_of(Record record, const Configuration& configuration, const Situation& situation);
+/// Its problems keep it from running, or from being right for this machine. The configuration is the
+/// user's own, without our block.
+finding::Findings health_of(const Configuration& configuration, const Situation& situation);
 
 } // namespace upshade

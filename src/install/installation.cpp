@@ -1,50 +1,48 @@
 #include "install/installation.h"
 
 #include "core/error.h"
-#include "core/text.h"
-#include "install/configuration.h"
+#include "install/earlier_records.h"
 #include "install/lines.h"
 
 #include <nlohmann/json.hpp>
 
 namespace upshade {
+namespace hook {
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Size, width, height)
+} // namespace hook
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(InstalledShader, file, model, math, basis, plan)
+namespace tune {
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PlanOptions, profile, tuning)
+} // namespace tune
+
+// NOLINTBEGIN(misc-use-internal-linkage): the library finds them through their arguments.
+void to_json(nlohmann::json& name, Math math) {
+    name = to_string(math);
+}
+
+void from_json(const nlohmann::json& name, Math& math) {
+    math = parse_math(name.get<std::string>()).value_or(Math::fp16);
+}
+// NOLINTEND(misc-use-internal-linkage)
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TuningResult, macs_per_pixel, modes_compared, plan)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(InstalledShader, file, model, math, tuned)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Choice, label, files, most_pixels)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(StandIn, entry, file, checksum)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Equipment, gpu, driver, mpv, api)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Installation, shaders, choices, stand_ins, originals, key,
-                                   made_for, budget, sizes)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Record, installation, format, checksums, bindings_file)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ModelsForSize, height, models)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SizeTable, fps, screen, rows)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Installation, shaders, choices, stand_ins, key, made_for, sizes)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Record, installation, format, checksums, bindings_file, lines)
 
 namespace {
 
 namespace fs = std::filesystem;
 using nlohmann::json;
 
-Unpicked block_in(const fs::path& path) {
+FoundBlock block_in(const fs::path& path) {
     const FileText text = text_of(path);
-    return in_context(path.string(), [&] { return unpick(text); });
-}
-
-/// Format 1 has no record, but its lines say most of it.
-Record record_of_format_1(const Unpicked& options, const Unpicked& bindings) {
-    Record record{.format = 1};
-    const std::string& file = options.format_1_shader;
-    if (file.empty())
-        return record;
-    record.checksums[file] = "";
-    const auto dash = file.rfind(file.ends_with("-int8.glsl") ? "-matrix" : "-");
-    InstalledShader shader{file, file.substr(0, dash),
-                           file.substr(dash + 1, file.rfind('.') - dash - 1)};
-    if (options.ours.front().starts_with(block_comment))
-        shader.basis = options.ours.front().substr(block_comment.size());
-    Installation& found = record.installation;
-    found = {.shaders = {shader}, .choices = {{shader.model, {file}}}};
-    if (const auto on = shader.basis.find(" on "); on != std::string::npos)
-        found.made_for.gpu = shader.basis.substr(on + 4);
-    if (!bindings.format_1_shader.empty())
-        found.key = split(bindings.ours.back(), ' ').front();
-    return record;
+    return in_context(path.string(), [&] { return find_block(text); });
 }
 
 } // namespace
@@ -54,15 +52,19 @@ std::string to_text(const Record& record) {
 }
 
 Record read_record(const fs::path& folder) {
-    const Unpicked options = block_in(folder / "mpv.conf");
+    const FoundBlock options = block_in(folder / "mpv.conf");
     if (options.format == 1)
         return record_of_format_1(options, block_in(folder / "input.conf"));
     const fs::path path = folder / shader_folder / record_file;
     const std::string text = text_of(path).value_or("");
     try {
-        const json parsed = json::parse(text);
-        if (const int format = parsed.at("format"); format > 2)
-            fail("{}: expected format 2, found {}; use a newer upshade", path.string(), format);
+        json parsed = json::parse(text);
+        const int format = parsed.at("format");
+        if (format > newest_record_format)
+            fail("{}: expected format {} or older, found {}; use a newer upshade", path.string(),
+                 newest_record_format, format);
+        if (format == 2)
+            upgrade_format_2(parsed);
         auto record = parsed.get<Record>();
         // Whatever an edit has made of it, it names no file outside our folder.
         std::erase_if(record.checksums,

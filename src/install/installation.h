@@ -3,27 +3,37 @@
 // What install puts into mpv, and the record of it that status and uninstall read.
 
 #include "install/block.h"
+#include "machine/math.h"
+#include "tune/candidates.h"
 
 #include <cstdint>
 #include <filesystem>
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
 namespace upshade {
 
+/// How a shader was chosen. While this and the GPU stay the same, the choice does too, so that noise
+/// in the timing cannot make a second install differ from the first.
+struct TuningResult {
+    /// Tells the model from others of its name.
+    std::int64_t macs_per_pixel = 0;
+    /// 0 unless its mode was the fastest of so many.
+    int modes_compared = 0;
+    /// It has no profile unless plans were timed.
+    tune::PlanOptions plan;
+};
+
 struct InstalledShader {
     /// Its name in our folder.
     std::string file;
     std::string model;
-    std::string math;
-    /// One line on how the mode was chosen.
-    std::string basis;
-    /// These two are not in the record. The zoom is given where the text's conditions hide it.
+    Math math = Math::fp16;
+    /// Not in the record.
     std::string text;
-    std::optional<double> zoom;
-    /// The plan that the GPU chose, and for what. Empty if none were timed.
-    std::string plan;
+    TuningResult tuned;
 };
 
 /// One of the states that the key steps through, before "off".
@@ -35,6 +45,18 @@ struct Choice {
     std::int64_t most_pixels = 0;
 };
 
+/// A shader of ours that our script puts in the place of one of the user's, in every choice.
+struct StandIn {
+    std::string entry;
+    std::string file;
+    /// Of the shader that it was compiled from.
+    std::string checksum;
+    /// These two are not in the record. The options are each key of glsl-shader-opts that would
+    /// reach the original, with the value that it had, if any.
+    std::string original;
+    std::map<std::string, std::optional<std::string>> options;
+};
+
 /// Each is empty if it was not known.
 struct Equipment {
     std::string gpu;
@@ -43,37 +65,49 @@ struct Equipment {
     std::string api;
 };
 
+struct ModelsForSize {
+    int height = 0;
+    std::vector<std::string> models;
+};
+
+/// From --fps and --screen. It has no rows without those.
+struct SizeTable {
+    double fps = 0;
+    hook::Size screen;
+    std::vector<ModelsForSize> rows;
+};
+
 struct Installation {
     std::vector<InstalledShader> shaders;
     /// mpv starts with the first. None if nothing is installed.
     std::vector<Choice> choices;
-    /// The file that takes the place of an entry of the user's, in every choice.
-    std::map<std::string, std::string> stand_ins;
-    /// By entry, the checksum of the shader that its stand-in was compiled from.
-    std::map<std::string, std::string> originals;
+    std::vector<StandIn> stand_ins;
     /// Empty for none.
     std::string key;
     Equipment made_for;
-    /// From --fps and --screen: what was asked for, and the models for each size of video.
-    std::string budget;
-    std::vector<std::pair<std::string, std::vector<std::string>>> sizes;
+    SizeTable sizes;
 };
+
+constexpr int newest_record_format = 3;
 
 struct Record {
     Installation installation;
-    /// That of the block; 0 if nothing is installed.
+    /// 0 if nothing is installed.
     int format = 0;
     /// By name, for each file that install wrote into our folder. Format 1 has empty ones.
     std::map<std::string, std::string> checksums;
     /// The file that has the key, as the configuration spelt it.
     std::string bindings_file;
+    /// The lines of our blocks, for when the blocks no longer say which they are.
+    std::vector<std::string> lines;
 };
 
 constexpr const char* record_file = "installed.json";
+constexpr const char* script_file = "upshade.lua";
 
 std::string to_text(const Record& record);
 
-/// What the folder has now. Throws an Error if it cannot be edited safely.
+/// What the folder has now, from any release. Throws an Error if it cannot be edited safely.
 Record read_record(const std::filesystem::path& folder);
 
 } // namespace upshade

@@ -1,9 +1,8 @@
 #include "install/loading.h"
 
 #include "core/embedded.h"
-#include "core/text.h"
 #include "install/chain.h"
-#include "install/conditions.h"
+#include "tune/conditions.h"
 
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
@@ -18,54 +17,84 @@ namespace {
 
 using nlohmann::json;
 
+/// As `digest_of` in script/stand_ins.lua. Lua has only doubles, in which this is exact.
+std::uint64_t digest_of(std::string_view text) {
+    std::uint64_t digest = 0;
+    for (const unsigned char byte : text)
+        if (byte != '\r')
+            digest = (digest * 65599 + byte + 1) % 68719476731;
+    return digest;
+}
+
 json facts_about(const Chain& chain, const InstalledShader& ours) {
     const hook::UserShader& shader = chain.shader(reference_to(ours.file));
     json passes = json::array();
     for (const hook::Pass& pass : shader.passes)
         passes.push_back(pass.description);
     return {{"model", ours.model},
-            {"stage", stage_of(shader)},
-            {"zoom", ours.zoom ? *ours.zoom : least_zoom(shader).value_or(0)},
+            {"stage", tune::stage_of(shader)},
+            {"zoom", tune::least_zoom(shader).value_or(0)},
             {"passes", passes}};
 }
 
-/// The script reads no file, because not every Lua can open any path on Windows.
-std::string script_for(const Configuration& configuration, const Installation& installation,
-                       const Chain& chain) {
-    json facts{{"status_key", status_key},
-               {"at_front", chain.starts_at_front()},
-               {"their_list", configuration.shaders()},
-               {"stand_ins", json::object()},
-               {"enlarged_stages", json::object()}};
-    for (const InstalledShader& ours : installation.shaders)
-        facts["shaders"][reference_to(ours.file)] = facts_about(chain, ours);
-    for (const Choice& choice : installation.choices) {
-        json entries = json::array();
-        for (const std::string& file : choice.files)
-            entries.push_back(reference_to(file));
-        facts["choices"].push_back(
-            {{"label", choice.label}, {"entries", entries}, {"most_pixels", choice.most_pixels}});
+void add_stand_ins(json& facts, const Installation& installation) {
+    facts["stand_ins"] = json::object();
+    // Each original gets its own spelling of the file, by which the script finds the way back.
+    std::map<std::string, std::string> detours;
+    for (const StandIn& stand_in : installation.stand_ins) {
+        const std::string entry = reference_to(detours[stand_in.file] + stand_in.file);
+        detours[stand_in.file] += "./";
+        const json shader = facts["shaders"][reference_to(stand_in.file)];
+        facts["shaders"][entry] = shader;
+        json options = json::object();
+        for (const auto& [key, value] : stand_in.options)
+            options[key] = value ? json(*value) : json(false);
+        facts["stand_ins"][stand_in.entry] = {
+            {"entry", entry}, {"digest", digest_of(stand_in.original)}, {"options", options}};
     }
-    for (const auto& [entry, file] : installation.stand_ins)
-        facts["stand_ins"][entry] = reference_to(file);
-    for (const std::string& entry : all_entries(configuration))
-        if (!chain.shader(entry).passes.empty())
-            facts["enlarged_stages"][entry] = chain.enlarged_stage(entry);
-
-    // JSON has no control characters, and escapes the rest of a string as Lua does.
-    const json text = facts.dump(-1, ' ', false, json::error_handler_t::replace);
-    constexpr std::string_view hole = "\"@installed@\"";
-    std::string script(player_scripts().front().content);
-    return script.replace(script.find(hole), hole.size(), text.dump());
 }
 
+json facts_for_script(const Configuration& configuration, const Installation& installation,
+                      const Chain& chain) {
+    json facts{{"status_key", status_key},
+               {"at_front", chain.starts_at_front()},
+               {"had_shaders", !configuration.shaders().empty()},
+               {"ordering", {{"ours", chain.facts().ours}, {"theirs", json::object()}}}};
+    for (const auto& [entry, use] : chain.facts().theirs)
+        facts["ordering"]["theirs"][entry] = {{"enlarges", use.enlarges}, {"reads", use.reads}};
+    for (const InstalledShader& ours : installation.shaders)
+        facts["shaders"][reference_to(ours.file)] = facts_about(chain, ours);
+    for (const Choice& choice : installation.choices)
+        facts["choices"].push_back({{"label", choice.label},
+                                    {"entries", entries_of(choice)},
+                                    {"most_pixels", choice.most_pixels}});
+    add_stand_ins(facts, installation);
+    return facts;
+}
+
+/// The modules of script/ and the facts in one file, since mpv's Lua cannot load another from every
+/// path on Windows.
+std::string script_with(const json& facts) {
+    std::string script = "-- Written by `upshade install`.\n";
+    const auto add_module = [&](std::string_view name, std::string_view text) {
+        script += fmt::format("\npackage.preload[\"upshade.{}\"] = function()\n{}end\n", name, text);
+    };
+    // JSON has no control characters, and escapes the rest of a string as Lua does.
+    const json text = facts.dump(-1, ' ', false, json::error_handler_t::replace);
+    add_module("installed",
+               fmt::format("return (require(\"mp.utils\").parse_json({}))\n", text.dump()));
+    for (const auto& [name, content] : player_scripts())
+        add_module(name.substr(0, name.rfind('.')), content);
+    return script + "\nrequire \"upshade.main\"\n";
+}
+
+/// No stand-in is among them: only the script can tell when its original would run.
 std::vector<std::string> list_changes(const Configuration& configuration,
                                       const Installation& installation, const Chain& chain) {
     std::vector<std::string> lines;
-    ShaderList ours = chain.starting_entries();
-    for (const std::string& entry :
-         std::set(configuration.shaders().begin(), configuration.shaders().end()))
-        if (installation.stand_ins.contains(entry) || std::ranges::count(ours, entry) > 0)
+    ShaderList ours = entries_of(installation.choices.front());
+    for (const std::string& entry : ours)
+        if (std::ranges::count(configuration.shaders(), entry) > 0)
             lines.push_back(option_line("glsl-shaders-remove", entry));
     const bool at_front = chain.starts_at_front();
     if (at_front)
@@ -77,36 +106,27 @@ std::vector<std::string> list_changes(const Configuration& configuration,
     return lines;
 }
 
-/// Without Lua the key still toggles the first choice. The script overrules that at once.
-std::string binding_for(const Installation& installation) {
-    std::string line = installation.key;
-    // `raw` keeps mpv from expanding a $ in a name.
-    for (const std::string& file : installation.choices.front().files)
-        line +=
-            fmt::format(" no-osd raw change-list glsl-shaders toggle \"{}\";", reference_to(file));
-    return line + " show-text \"Shaders: ${glsl-shaders}\"; script-message upshade-next";
-}
-
 } // namespace
 
 Loading loading_for(const Configuration& configuration, const Installation& installation) {
+    if (installation.choices.empty())
+        return {};
     const Chain chain(configuration, installation);
     Loading loading{.options = list_changes(configuration, installation, chain)};
+    for (const InstalledShader& ours : installation.shaders)
+        loading.files.emplace_back(ours.file, ours.text);
+    loading.files.emplace_back(script_file,
+                               script_with(facts_for_script(configuration, installation, chain)));
     for (int depth = configuration.deepest_change(); depth > 0; --depth) {
         const std::string name = fmt::format("include-{}.conf", depth);
-        loading.files[name] = fmt::format(
-            "# mpv applies an included file after the including one, and this after yours.\n{}\n",
-            fmt::join(loading.options, "\n"));
+        loading.files.emplace_back(
+            name, fmt::format("# mpv applies an included file after the including one, and this "
+                              "after yours.\n{}\n",
+                              fmt::join(loading.options, "\n")));
         loading.options = {option_line("include", reference_to(name))};
     }
-    loading.options.insert(
-        loading.options.begin(),
-        fmt::format("{}{}", block_comment, single_line(installation.shaders.front().basis)));
     if (!installation.key.empty())
-        loading.bindings = {binding_for(installation)};
-    for (const InstalledShader& ours : installation.shaders)
-        loading.files[ours.file] = ours.text;
-    loading.files[script_file] = script_for(configuration, installation, chain);
+        loading.bindings = {key_line(installation.key, installation.choices.front().files)};
     return loading;
 }
 

@@ -1,32 +1,17 @@
 #include "install/player.h"
 
 #include "core/ascii.h"
-#include "core/error.h"
 #include "core/text.h"
-#include "system/process.h"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
 namespace upshade {
 namespace {
 
-/// What mpv prints for the option, or nothing if it cannot be run.
-std::string ask_mpv(const std::string& option, const ConfigFolder& folder,
-                    const Surroundings& around) {
-    const ProcessOptions patience{.time_limit = std::chrono::seconds(20)};
-    try {
-        if (!folder.front_end.empty())
-            return "";
-        if (folder.flatpak)
-            return run_process("flatpak", {"run", flatpak_name, "--no-config", option}, patience)
-                .out;
-        if (around.program)
-            return run_process(*around.program, {"--no-config", option}, patience).out;
-    } catch (const Error&) {
-        return "";
-    }
-    return "";
-}
+using finding::HarmfulSetting;
+using Harm = HarmfulSetting::Harm;
 
 std::string api_in(const Configuration& settings) {
     const std::string context = settings.first("gpu-context");
@@ -55,7 +40,7 @@ std::string name_beside(std::string_view uuid, std::string_view listing) {
 
 /// mpv runs no compute pass on OpenGL ES, and macOS stops at OpenGL 4.1. `contexts` is mpv's list
 /// of them, in the order in which it tries them.
-std::string without_compute(const Configuration& settings, const Player& player,
+std::string without_compute(const Configuration& settings, const PlayerSetup& player,
                             std::string_view contexts) {
     const Surroundings& around = settings.surroundings();
     const std::string context = settings.first("gpu-context");
@@ -73,58 +58,81 @@ std::string without_compute(const Configuration& settings, const Player& player,
     return around.macos ? "OpenGL on macOS" : "";
 }
 
-std::vector<std::string> warnings_about(const Configuration& settings) {
-    std::vector<std::string> warnings = settings.problems();
-    const std::string vo = settings.first("vo");
-    if (!vo.empty() && vo != "gpu" && vo != "gpu-next" && vo != "libmpv")
-        warnings.push_back(fmt::format("vo={} runs no shaders; use vo=gpu-next or vo=gpu", vo));
-    if (settings.is_on("gpu-dumb-mode"))
-        warnings.emplace_back("gpu-dumb-mode=yes keeps the shader from running");
-    const std::string format = settings.first("fbo-format");
-    if (vo != "gpu-next" && !format.empty() &&
-        !(format.starts_with("rgba") && format.ends_with('f')))
-        warnings.push_back(fmt::format("fbo-format={} spoils the picture on vo=gpu; the shader "
-                                       "needs four float channels, as in rgba16f",
-                                       format));
-    return warnings;
+bool is_float_format(std::string_view format) {
+    return format == "auto" || (format.starts_with("rgba") && format.ends_with('f'));
+}
+
+/// The harm that the last value of each of these options does. `vo` is the video output unless they
+/// set one, and empty if that is not known.
+std::vector<HarmfulSetting> harm_in(const std::vector<ConfigOption>& options, std::string vo,
+                                    const Trigger& trigger) {
+    std::map<std::string, std::string> values;
+    for (const ConfigOption& option : options)
+        values[option.name] = option.value;
+    std::vector<HarmfulSetting> found;
+    const auto add = [&](Harm harm, const char* name, std::string_view value) {
+        found.push_back({harm, name, single_line(value), trigger});
+    };
+    if (const auto first = split(values["vo"], ',').front(); !first.empty()) {
+        vo = first;
+        if (vo != "gpu" && vo != "gpu-next" && vo != "libmpv")
+            add(Harm::no_shaders, "vo", vo);
+    }
+    if (vo != "gpu-next" && values.contains("gpu-dumb-mode") && is_yes(values["gpu-dumb-mode"]))
+        add(Harm::no_shaders, "gpu-dumb-mode", "yes");
+    if (vo != "gpu-next" && values.contains("fbo-format") && !is_float_format(values["fbo-format"]))
+        add(Harm::coarse_textures, "fbo-format", values["fbo-format"]);
+    for (const auto& [key, value] : key_values(options, "libplacebo-opts"))
+        if (vo != "gpu" && key == "force_low_bit_depth_fbos" &&
+            (is_yes(value) || value == "y" || value == "on" || value == "true" ||
+             value == "enabled"))
+            add(Harm::coarse_textures, "libplacebo-opts", fmt::format("{}={}", key, value));
+    for (const std::string_view decoder : split(values["hwdec"], ','))
+        if (decoder == "mediacodec" || decoder == "dxva2" || decoder == "vdpau")
+            add(Harm::rgb_frames, "hwdec", decoder);
+    return found;
 }
 
 } // namespace
 
-std::optional<MpvVersion> parse_mpv_version(std::string_view text) {
-    for (const std::string_view start : {"mpv v", "mpv "}) {
-        if (!text.starts_with(start))
-            continue;
-        text.remove_prefix(start.size());
-        const auto numbers = split(text.substr(0, text.find_first_not_of("0123456789.")), '.');
-        const auto first = parse_number<int>(numbers[0]);
-        const auto second = numbers.size() > 1 ? parse_number<int>(numbers[1]) : std::nullopt;
-        if (first && second)
-            return MpvVersion{*first, *second};
-    }
-    return std::nullopt;
+bool PlayerSetup::takes_parameters() const {
+    if (!version)
+        return vo.empty() || vo == "gpu-next";
+    return version >= MpvVersion{0, 37} &&
+           (vo.empty() ? version >= MpvVersion{0, 41} : vo == "gpu-next");
 }
 
-std::string to_string(MpvVersion version) {
-    return fmt::format("{}.{}", version.major, version.minor);
-}
-
-Player examine_player(const Configuration& settings) {
-    const ConfigFolder& folder = settings.folder();
+PlayerSetup examine_player(const Configuration& settings) {
+    const MpvProgram& mpv = settings.mpv();
     const Surroundings& around = settings.surroundings();
-    Player player{.version = parse_mpv_version(ask_mpv("--version", folder, around)),
-                  .vo = settings.first("vo"),
-                  .api = api_in(settings),
-                  .device = device_in(settings, around.windows),
-                  .warnings = warnings_about(settings)};
+    PlayerSetup player{.version = mpv.version(),
+                       .vo = settings.first("vo"),
+                       .api = api_in(settings),
+                       .device = device_in(settings, around.windows)};
     if (std::ranges::count(player.device, '-') == 4)
-        player.device = name_beside(player.device, ask_mpv("--vulkan-device=help", folder, around));
-    const std::string contexts = ask_mpv("--gpu-context=help", folder, around);
+        player.device = name_beside(player.device, mpv.ask({"--vulkan-device=help"}));
+    const std::string contexts = mpv.ask({"--gpu-context=help"});
     // Windows prefers Direct3D, and older versions OpenGL.
     player.prefers_vulkan = !around.windows && player.version >= MpvVersion{0, 40} &&
                             contexts.find("vk ") != std::string::npos;
     player.without_compute = without_compute(settings, player, contexts);
     return player;
+}
+
+finding::Findings harmful_settings(const Configuration& settings, bool has_luma_model) {
+    std::vector<HarmfulSetting> all = harm_in(settings.options(), "", {});
+    for (const LaterChange& change : settings.later_changes())
+        std::ranges::move(harm_in(change.options, settings.first("vo"), change.trigger),
+                          std::back_inserter(all));
+    finding::Findings found = settings.findings();
+    for (const HarmfulSetting& setting : all) {
+        // A profile or a key may be meant to play without shaders, but not to spoil the picture.
+        const bool is_problem =
+            setting.trigger.kind == Trigger::Kind::start || setting.harm == Harm::coarse_textures;
+        if (has_luma_model || setting.harm != Harm::rgb_frames)
+            (is_problem ? found.problems : found.notes).emplace_back(setting);
+    }
+    return found;
 }
 
 } // namespace upshade

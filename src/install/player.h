@@ -4,26 +4,9 @@
 
 #include "install/configuration.h"
 
-#include <compare>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
 namespace upshade {
 
-struct MpvVersion {
-    int major = 0;
-    int minor = 0;
-
-    auto operator<=>(const MpvVersion&) const = default;
-};
-
-/// From what `mpv --version` prints.
-std::optional<MpvVersion> parse_mpv_version(std::string_view text);
-std::string to_string(MpvVersion version);
-
-struct Player {
+struct PlayerSetup {
     /// Nothing if mpv was not found or does not say.
     std::optional<MpvVersion> version;
     /// The first choices of the configuration; empty where it leaves them to mpv.
@@ -35,10 +18,14 @@ struct Player {
     bool prefers_vulkan = false;
     /// What leaves it without compute shaders, such as "vo=libmpv". Empty if it has them.
     std::string without_compute;
-    /// Settings that would keep a shader from working.
-    std::vector<std::string> warnings;
+
+    /// Whether it runs a shader that has a PARAM. True if that is not known.
+    bool takes_parameters() const;
 };
 
-Player examine_player(const Configuration& settings);
+PlayerSetup examine_player(const Configuration& settings);
+
+/// What keeps our shaders from running or spoils their picture, at the start or later.
+finding::Findings harmful_settings(const Configuration& settings, bool has_luma_model);
 
 } // namespace upshade

@@ -1,5 +1,6 @@
 #include "install/selection.h"
 
+#include "core/ascii.h"
 #include "core/error.h"
 
 #include <algorithm>
@@ -7,7 +8,18 @@
 namespace upshade {
 namespace {
 
+using Reason = ModeSelection::Reason;
+
 constexpr MpvVersion first_with_matrices{0, 41};
+
+const DeviceInfo* configured_device(const std::vector<DeviceInfo>& devices, std::string_view name) {
+    auto found = std::ranges::find(devices, name, &DeviceInfo::name);
+    if (found == devices.end() && !name.empty())
+        found = std::ranges::find_if(devices, [&](const DeviceInfo& device) {
+            return lower_case(device.name).starts_with(lower_case(name));
+        });
+    return found == devices.end() ? nullptr : &*found;
+}
 
 bool draws_with_vulkan(const Situation& situation) {
     if (!situation.player.api.empty())
@@ -26,118 +38,143 @@ bool lacks_version(const Situation& situation, Math math) {
     return uses_matrices(math) && situation.player.version < first_with_matrices;
 }
 
-bool lacks_compute(const Situation& situation, Math math) {
-    return math != Math::fragment && !situation.player.without_compute.empty();
-}
-
-Candidate try_wanted(const Situation& situation, const std::function<TrialResult(Math)>& run) {
-    Candidate candidate{*situation.wanted, obstacle_to(situation, *situation.wanted)};
-    const Player& player = situation.player;
-    const std::string_view name = to_string(candidate.math);
-    if (situation.device && !can_run(*situation.device, candidate.math))
+void check_wanted(const Situation& situation, Math math) {
+    const PlayerSetup& player = situation.player;
+    if (situation.device && !can_run(*situation.device, math))
         fail_missing("{} cannot run --math {}; `upshade devices` lists what it can",
-                     situation.device->name, name);
-    if (player.version && lacks_version(situation, candidate.math))
-        fail_missing("--math {} needs mpv 0.41 or later, found {}", name,
+                     situation.device->name, to_string(math));
+    if (player.version && lacks_version(situation, math))
+        fail_missing("--math {} needs mpv 0.41 or later, found {}", to_string(math),
                      to_string(*player.version));
-    if (!player.api.empty() && lacks_vulkan(situation, candidate.math))
+    if (!player.api.empty() && lacks_vulkan(situation, math))
         fail("--math {} needs gpu-api=vulkan, but mpv.conf chooses {}; change that, or leave out "
              "--math",
-             name, player.api);
-    if (situation.device)
-        candidate.trial = run(candidate.math);
-    return candidate;
+             to_string(math), player.api);
 }
 
-Selection select_wanted(const Candidate& candidate) {
-    const std::string_view name = to_string(candidate.math);
-    if (candidate.trial && !candidate.is_correct())
-        fail("--math {} failed on this GPU: {}", name, candidate.trial->failure);
-    Selection selection{candidate.math, "as asked", fmt::format("{}, as asked", name)};
-    if (!candidate.obstacle.empty())
-        selection.advice.push_back(fmt::format(
-            "{} {}; without that, mpv shows no change or a blue window", name, candidate.obstacle));
+ModeSelection select_wanted(const ModeResult& result) {
+    if (result.candidate && !result.is_correct())
+        fail("--math {} failed on this GPU: {}", to_string(result.math),
+             result.candidate->benchmark.failure);
+    ModeSelection selection{result.math};
+    if (result.obstacle != Obstacle::none)
+        selection.obstructed = {"", result.math, result.obstacle};
     return selection;
 }
 
-/// A trial goes through Vulkan, so its failure says little about mpv on another API.
-Selection select_untried(const Situation& situation, const std::vector<Candidate>& candidates) {
-    const bool has_compute = situation.player.without_compute.empty();
-    if (situation.device && has_compute && draws_with_vulkan(situation))
+/// A benchmark goes through Vulkan, so its failure says little about mpv on another API.
+ModeSelection select_untried(const Situation& situation, const std::vector<ModeResult>& results) {
+    const PlayerSetup& player = situation.player;
+    const Reason reason = situation.device ? Reason::none_succeeded : Reason::no_gpu;
+    if (!player.without_compute.empty())
+        return {Math::fragment, reason};
+    if (situation.device && draws_with_vulkan(situation))
         fail("no mode gave the right picture on {}; fp32: {}", situation.device->name,
-             candidates.front().trial->failure);
-    const Math math = has_compute ? Math::fp16 : Math::fragment;
-    return {
-        math,
-        fmt::format("which every {}host runs, because {}", has_compute ? "desktop " : "",
-                    situation.device ? "no trial succeeded" : "there is no GPU to try modes on"),
-        fmt::format("{}, untried", to_string(math))};
+             results.front().candidate->benchmark.failure);
+    // On Vulkan a shader cannot ask whether the GPU has halves, and fails where it has none.
+    const bool may_take_vulkan =
+        player.api.empty() ? player.prefers_vulkan : player.api == "vulkan";
+    const bool halves_run = situation.device ? situation.device->fp16 : !may_take_vulkan;
+    return {halves_run ? Math::fp16 : Math::fp32, reason};
 }
 
-const Candidate* fastest(const std::vector<Candidate>& candidates,
-                         bool (Candidate::*qualifies)() const) {
-    const Candidate* best = nullptr;
-    for (const Candidate& candidate : candidates)
-        if ((candidate.*qualifies)() &&
-            (!best || candidate.trial->median_ms < best->trial->median_ms))
-            best = &candidate;
+double median_ms_of(const ModeResult& result) {
+    return result.candidate->benchmark.median_ms;
+}
+
+const ModeResult* fastest(const std::vector<ModeResult>& results,
+                          bool (ModeResult::*qualifies)() const) {
+    const ModeResult* best = nullptr;
+    for (const ModeResult& result : results)
+        if ((result.*qualifies)() && (!best || median_ms_of(result) < median_ms_of(*best)))
+            best = &result;
     return best;
 }
 
 } // namespace
 
-std::string obstacle_to(const Situation& situation, Math math) {
-    if (lacks_compute(situation, math))
-        return "needs compute shaders";
-    if (situation.device && !can_run(*situation.device, math))
-        return "this GPU cannot run it";
-    if (lacks_version(situation, math))
-        return "needs mpv 0.41 or later";
-    return lacks_vulkan(situation, math) ? "needs gpu-api=vulkan" : "";
+const DeviceInfo& device_of_mpv(const std::vector<DeviceInfo>& devices,
+                                std::string_view configured) {
+    const DeviceInfo* named = configured_device(devices, configured);
+    return named ? *named : *std::ranges::min_element(devices, {}, &DeviceInfo::kind);
 }
 
-std::vector<Candidate> try_candidates(const Situation& situation,
-                                      const std::function<TrialResult(Math)>& run) {
-    if (situation.wanted)
-        return {try_wanted(situation, run)};
-    std::vector<Candidate> candidates;
-    if (!situation.device)
-        return candidates;
+Situation examine(const Configuration& configuration, const std::string& wanted) {
+    Situation situation{examine_player(configuration)};
+    const std::string& named = situation.player.device;
+    try {
+        const std::vector<DeviceInfo> devices = tune::probe_devices();
+        const DeviceInfo& own = device_of_mpv(devices, named);
+        situation.device = wanted.empty() ? own : choose_device(devices, wanted);
+        if (!named.empty() && !configured_device(devices, named))
+            situation.findings.problems.emplace_back(finding::UnknownGpu{named, own.name});
+    } catch (const Error& error) {
+        if (!wanted.empty())
+            throw;
+        situation.without_device = error.what();
+    }
+    return situation;
+}
+
+Equipment equipment_of(const Situation& situation) {
+    const DeviceInfo device = situation.device.value_or(DeviceInfo{});
+    const PlayerSetup& player = situation.player;
+    return {device.name, device.driver, player.version ? to_string(*player.version) : "",
+            player.api};
+}
+
+Obstacle obstacle_to(const Situation& situation, Math math) {
+    if (math != Math::fragment && !situation.player.without_compute.empty())
+        return Obstacle::no_compute_shaders;
+    if (situation.device && !can_run(*situation.device, math))
+        return Obstacle::gpu_lacks_it;
+    if (lacks_version(situation, math))
+        return Obstacle::old_mpv;
+    return lacks_vulkan(situation, math) ? Obstacle::not_vulkan : Obstacle::none;
+}
+
+Obstacle obstacle_to_installed(const Situation& situation, Math math) {
+    const Obstacle obstacle = obstacle_to(situation, math);
+    const bool computes_in_fp32 = math == Math::fp16 && !draws_with_vulkan(situation);
+    return obstacle == Obstacle::gpu_lacks_it && computes_in_fp32 ? Obstacle::none : obstacle;
+}
+
+std::vector<ModeResult> benchmark_modes(const Situation& situation, std::optional<Math> wanted,
+                                        const std::function<tune::Candidate(Math)>& benchmark) {
+    if (wanted) {
+        check_wanted(situation, *wanted);
+        return {{*wanted, obstacle_to(situation, *wanted),
+                 situation.device ? std::optional(benchmark(*wanted)) : std::nullopt}};
+    }
+    std::vector<ModeResult> results;
     for (const Math math : all_math) {
         // It is never the fastest where compute shaders run.
-        if (math == Math::fragment && situation.player.without_compute.empty())
+        if (!situation.device ||
+            (math == Math::fragment && situation.player.without_compute.empty()))
             continue;
-        candidates.push_back({math, obstacle_to(situation, math)});
-        if (can_run(*situation.device, math) && !lacks_version(situation, math) &&
-            !lacks_compute(situation, math))
-            candidates.back().trial = run(math);
+        ModeResult& result = results.emplace_back(ModeResult{math, obstacle_to(situation, math)});
+        if (result.obstacle == Obstacle::none || result.obstacle == Obstacle::not_vulkan)
+            result.candidate = benchmark(math);
     }
-    return candidates;
+    return results;
 }
 
-Selection select_mode(const Situation& situation, const std::vector<Candidate>& candidates) {
-    if (situation.wanted)
-        return select_wanted(candidates.front());
-    const Candidate* best = fastest(candidates, &Candidate::is_usable);
+ModeSelection select_mode(const Situation& situation, std::optional<Math> wanted,
+                          const std::vector<ModeResult>& results, const InstalledShader* earlier) {
+    if (wanted)
+        return select_wanted(results.front());
+    const ModeResult* best = fastest(results, &ModeResult::is_usable);
     if (!best)
-        return select_untried(situation, candidates);
+        return select_untried(situation, results);
 
-    const auto usable = std::ranges::count_if(candidates, &Candidate::is_usable);
-    const auto basis_of = [&](Math math) {
-        return fmt::format("{}, the fastest of {} modes for {} on {}", to_string(math), usable,
-                           situation.model, situation.device->name);
-    };
-    Selection selection{best->math, "the fastest correct mode that your mpv can run"};
-    for (const Candidate& other : candidates)
-        if (&other != best && other.is_usable() && basis_of(other.math) == situation.earlier.basis)
-            selection = {other.math, "the fastest last time; uninstall first to choose afresh"};
-    selection.basis = basis_of(selection.math);
-
-    if (const Candidate* on_vulkan = fastest(candidates, &Candidate::is_correct); on_vulkan != best)
-        selection.advice.push_back(fmt::format(
-            "{} would be {:.2f} times as fast; to use it, put gpu-api=vulkan in mpv.conf and "
-            "install again",
-            to_string(on_vulkan->math), best->trial->median_ms / on_vulkan->trial->median_ms));
+    const auto usable = static_cast<int>(std::ranges::count_if(results, &ModeResult::is_usable));
+    ModeSelection selection{best->math, Reason::fastest, usable};
+    for (const ModeResult& other : results)
+        if (&other != best && other.is_usable() && earlier != nullptr &&
+            earlier->math == other.math && earlier->tuned.modes_compared == usable)
+            selection = {other.math, Reason::fastest_last_time, usable};
+    if (const ModeResult* on_vulkan = fastest(results, &ModeResult::is_correct); on_vulkan != best)
+        selection.on_vulkan = {"", on_vulkan->math, median_ms_of(*best) / median_ms_of(*on_vulkan)};
     return selection;
 }
 

@@ -2,9 +2,7 @@
 
 // Which math mode to install, for this mpv on this GPU.
 
-#include "install/installation.h"
 #include "install/player.h"
-#include "install/trial.h"
 
 #include <functional>
 #include <optional>
@@ -13,47 +11,61 @@
 
 namespace upshade {
 
-struct Candidate {
-    Math math = Math::fp16;
-    /// What keeps the user's mpv from running it, if anything does.
-    std::string obstacle;
-    /// Also made where only the graphics API is in the way.
-    std::optional<TrialResult> trial;
-
-    bool is_correct() const { return trial && trial->failure.empty(); }
-    bool is_usable() const { return obstacle.empty() && is_correct(); }
-};
-
+/// The user's player and GPU.
 struct Situation {
-    Player player;
-    /// Nothing if there is no GPU to try shaders on.
+    PlayerSetup player;
+    /// Nothing if there is no GPU to run shaders on.
     std::optional<DeviceInfo> device;
-    /// From --math.
-    std::optional<Math> wanted;
-    /// Words that tell this model from others.
-    std::string model;
-    /// What is installed for this model, if anything.
-    InstalledShader earlier;
+    /// Why there is none.
+    std::string without_device;
+    finding::Findings findings;
 };
 
-struct Selection {
+/// The device is the one that `wanted` names, or else the one that mpv takes.
+Situation examine(const Configuration& configuration, const std::string& wanted = "");
+
+/// The one whose name is, or else starts with, the configured one. Otherwise the first of the best
+/// kind, even if another has more modes.
+const DeviceInfo& device_of_mpv(const std::vector<DeviceInfo>& devices,
+                                std::string_view configured);
+
+Equipment equipment_of(const Situation& situation);
+
+Obstacle obstacle_to(const Situation& situation, Math math);
+
+/// The same for a shader that is installed. Direct3D and OpenGL run fp16 on a GPU without halves.
+Obstacle obstacle_to_installed(const Situation& situation, Math math);
+
+struct ModeResult {
     Math math = Math::fp16;
-    /// Ends the sentence "MODE, ...".
-    std::string reason;
-    /// While this stays the same the choice does too, so that noise in the timing cannot make a
-    /// second install differ from the first.
-    std::string basis;
-    std::vector<std::string> advice;
+    Obstacle obstacle = Obstacle::none;
+    /// Also made where only the graphics API is in the way.
+    std::optional<tune::Candidate> candidate;
+
+    bool is_correct() const { return candidate && candidate->benchmark.succeeded(); }
+    bool is_usable() const { return obstacle == Obstacle::none && is_correct(); }
 };
 
-/// What keeps the user's mpv from running the mode, or nothing.
-std::string obstacle_to(const Situation& situation, Math math);
+/// Every mode that might serve, or the one that is `wanted`. Throws an Error if the configuration
+/// rules that one out.
+std::vector<ModeResult> benchmark_modes(const Situation& situation, std::optional<Math> wanted,
+                                        const std::function<tune::Candidate(Math)>& benchmark);
 
-/// Throws an Error if the configuration rules out the mode that was asked for.
-std::vector<Candidate> try_candidates(const Situation& situation,
-                                      const std::function<TrialResult(Math)>& run);
+struct ModeSelection {
+    enum class Reason { as_asked, fastest, fastest_last_time, no_gpu, none_succeeded };
 
-/// Throws an Error if what mpv would run is known to fail.
-Selection select_mode(const Situation& situation, const std::vector<Candidate>& candidates);
+    Math math = Math::fp16;
+    Reason reason = Reason::as_asked;
+    /// As in TuningResult.
+    int modes_compared = 0;
+    /// These have no model's name yet.
+    std::optional<finding::ModeObstructed> obstructed;
+    std::optional<finding::FasterOnVulkan> on_vulkan;
+};
+
+/// `earlier` is what was installed for this model on this GPU, or null. Throws an Error if what mpv
+/// would run is known to fail.
+ModeSelection select_mode(const Situation& situation, std::optional<Math> wanted,
+                          const std::vector<ModeResult>& results, const InstalledShader* earlier);
 
 } // namespace upshade

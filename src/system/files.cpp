@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "system/open_file.h"
 
+#include <algorithm>
 #include <atomic>
 #include <csignal>
 #include <list>
@@ -80,6 +81,13 @@ std::string random_name() {
     return fmt::format("upshade-{:08x}{:08x}", random(), random());
 }
 
+bool is_scratch(const fs::path& path) {
+    constexpr std::string_view start = ".upshade-";
+    const std::string name = path.filename().string();
+    return name.starts_with(start) && name.size() == 1 + random_name().size() &&
+           name.find_first_not_of("0123456789abcdef", start.size()) == name.npos;
+}
+
 /// Prepares every change under temporary names, then makes them all. Until then, destroying it
 /// undoes everything.
 class Transaction {
@@ -128,13 +136,23 @@ public:
         steps_.emplace_back(path, path, "").backup = scratch_beside(path);
     }
 
+    /// The step that was staged last is taken only if its file still holds this.
+    void expect(const FileText& text) { steps_.back().expected = &text; }
+
     void commit() {
         if (DeferredSignals::any())
             fail("interrupted; nothing was written");
         for (auto step = steps_.begin(); step != steps_.end(); ++step)
             attempt(step->fresh.empty() ? "remove" : "write", step->path, [&] {
                 try {
+                    if (step->expected != nullptr && text_of(step->path) != *step->expected)
+                        fail("{}: another program has just changed it, so nothing was written; "
+                             "try again",
+                             step->path.string());
                     take(*step);
+                } catch (const Error&) {
+                    undo_before(step);
+                    throw;
                 } catch (const std::system_error&) {
                     // A rename that fails has changed nothing.
                     undo_before(step->in_place ? std::next(step) : step);
@@ -156,6 +174,7 @@ private:
         /// The target, if it has to stay the same file. The scratch files then outlive a crash.
         std::optional<OpenFile> in_place;
         std::string old_content;
+        const FileText* expected = nullptr;
     };
 
     fs::path scratch_beside(const fs::path& target) {
@@ -173,7 +192,11 @@ private:
         return alike;
     }
 
-    static void take(const Step& step) {
+    void take(const Step& step) {
+        // Windows removes no file that an earlier step holds open. That one's backup can undo it.
+        for (Step& other : steps_)
+            if (step.fresh.empty() && other.target == step.target)
+                other.in_place.reset();
         if (step.in_place)
             step.in_place->fill(step.content);
         else if (step.fresh.empty())
@@ -193,7 +216,7 @@ private:
 
     void undo_before(std::list<Step>::iterator end) {
         std::string damage;
-        for (auto step = steps_.begin(); step != end; ++step)
+        for (auto step = std::reverse_iterator(end); step != steps_.rend(); ++step)
             try {
                 undo(*step);
             } catch (const std::system_error& error) {
@@ -244,6 +267,13 @@ std::string read_file(const fs::path& path, std::size_t most_bytes) {
     });
 }
 
+FileText text_of(const fs::path& path) {
+    std::error_code unreadable;
+    if (fs::status(path, unreadable).type() == fs::file_type::not_found)
+        return std::nullopt;
+    return read_file(path);
+}
+
 void write_file(const fs::path& path, std::string_view content) {
     attempt("write", path, [&] {
         if (write_if_stream(path, content))
@@ -254,8 +284,7 @@ void write_file(const fs::path& path, std::string_view content) {
     });
 }
 
-void write_files(const std::map<fs::path, std::string>& contents,
-                 const std::vector<fs::path>& removals) {
+void write_files(const std::map<fs::path, std::string>& contents) {
     Transaction transaction;
     for (const auto& file : contents)
         attempt("write", file.first, [&] {
@@ -263,9 +292,37 @@ void write_files(const std::map<fs::path, std::string>& contents,
             if (!write_if_stream(file.first, file.second))
                 transaction.stage(file.first, file.second, true);
         });
-    for (const fs::path& path : removals)
-        transaction.stage_removal(path);
     transaction.commit();
+}
+
+void change_files(const std::vector<FileChange>& changes) {
+    Transaction transaction;
+    for (const FileChange& change : changes) {
+        if (change.after)
+            attempt("write", change.path, [&] {
+                transaction.make_folder(change.path.parent_path());
+                transaction.stage(change.path, *change.after, true);
+            });
+        else
+            transaction.stage_removal(change.path);
+        transaction.expect(change.before);
+    }
+    transaction.commit();
+}
+
+void make_folder(const fs::path& folder) {
+    Transaction transaction;
+    attempt("make", folder, [&] { transaction.make_folder(folder); });
+    transaction.commit();
+}
+
+void remove_scratch_beside(const fs::path& path) {
+    std::error_code ignored;
+    const fs::path target = fs::is_symlink(path, ignored) ? fs::weakly_canonical(path, ignored) : path;
+    for (const fs::path& named : {path, target})
+        for (const auto& entry : fs::directory_iterator(named.parent_path() / ".", ignored))
+            if (is_scratch(entry.path()))
+                fs::remove(entry.path(), ignored);
 }
 
 fs::path unused_temporary_path() {

@@ -1,4 +1,3 @@
-#include "cli/install_sizes.h"
 #include "support/installing.h"
 #include "support/testing.h"
 #include "system/files.h"
@@ -44,12 +43,14 @@ TEST_CASE_METHOD(HomeWithGpu, "install times several plans, and keeps its choice
     CHECK_CONTAINS(first, "the fastest of those timed");
 
     // Which plan won is chance, so another takes its place.
-    const std::size_t rival = first.find("--gpu any --tune");
-    const std::string tuning = first.substr(rival + 10, first.find("  ", rival) - rival - 10);
-    const std::string record = read("upshade-shader/installed.json");
-    const std::size_t won = record.find("--gpu ");
-    edit("upshade-shader/installed.json", record.substr(won, record.find('"', won) - won),
-         "--gpu any " + tuning);
+    const std::size_t other = first.find("--gpu any --tune");
+    const std::string tuning = first.substr(other + 10, first.find("  ", other) - other - 10);
+    const std::size_t equals = tuning.find('=');
+    auto record = nlohmann::json::parse(read("upshade-shader/installed.json"));
+    record["installation"]["shaders"][0]["tuned"]["plan"] = {
+        {"profile", "any"},
+        {"tuning", {{tuning.substr(7, equals - 7), tuning.substr(equals + 1)}}}};
+    write_file(folder / "upshade-shader/installed.json", record.dump());
     CHECK_CONTAINS(output_of("install", words), tuning + ", the fastest last time");
     CHECK_CONTAINS(read("upshade-shader/m-fp16.glsl"), tuning);
     CHECK_CONTAINS(output_of("install", words), "Already installed");
@@ -58,7 +59,9 @@ TEST_CASE_METHOD(HomeWithGpu, "install times several plans, and keeps its choice
     CHECK(read("upshade-shader/m-fp16.glsl").find("--tune") == std::string::npos);
 }
 
-TEST_CASE_METHOD(HomeWithGpu, "a ready-made shader is installed as it is, if it passes a trial") {
+TEST_CASE_METHOD(
+    HomeWithGpu,
+    "a ready-made shader is installed as it is, if it runs and resembles the picture") {
     NEEDS(run_upshade({"devices"}).status == 0, "a Vulkan device");
     const auto exported = [&](double gain) {
         return run_upshade({"export", add("m.json", gain_model(gain)), "--when=2.5", "-o", "-"})
@@ -78,15 +81,15 @@ TEST_CASE_METHOD(HomeWithGpu, "a ready-made shader is installed as it is, if it 
     CHECK(read("upshade-shader/good.glsl") == good);
 }
 
-TEST_CASE("a model that takes over half a frame of 1080p gets a warning") {
-    const auto warning_for = [](DeviceKind kind, double ms, std::int64_t bytes = 0) {
-        const Offer offer{.shader = {.model = "m", .text = their_doubler()},
-                          .trial = TrialResult{.median_ms = ms, .intermediate_bytes = bytes}};
-        return warning_about_speed(offer, {.kind = kind, .memory_mib = 1000}).value_or("");
-    };
-    CHECK(warning_for(DeviceKind::discrete, 20).empty());
-    CHECK_CONTAINS(warning_for(DeviceKind::discrete, 22), "m may drop frames");
-    CHECK_CONTAINS(warning_for(DeviceKind::discrete, 1, 2'000'000'000), "2066 MB");
-    // Its trial has a hundredth of the pixels.
-    CHECK_CONTAINS(warning_for(DeviceKind::software, 1), "will drop frames at 1080p");
+TEST_CASE("a shader gets a stand-in only if that is measured to be faster") {
+    NEEDS(run_upshade({"devices"}).status == 0, "a Vulkan device");
+    Home home({{"mpv.conf", "glsl-shaders=~~/quick.glsl\n"}, {"quick.glsl", their_inverter()}});
+    home.on_gpu = true;
+    const std::string said = home.output_of("install", {"quick.glsl", "--math=fp16", "--quick"});
+    // Which is faster is for the GPU to say, but install has to go by it.
+    const bool stays = said.find("quick.glsl stays as it is: on this GPU") != std::string::npos;
+    const double gain =
+        std::stod(said.substr(said.rfind(' ', said.find(" times as fast") - 1) + (stays ? 2 : 1)));
+    CHECK((stays ? gain < 1.03 : gain > 1.01));
+    CHECK((files_in(home.folder) == home.original) == stays);
 }

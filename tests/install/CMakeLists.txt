@@ -1,2 +1,2 @@
-upshade_tests(install upshade_install upshade_read)
+upshade_tests(install upshade_cli)
 add_dependencies(test_install upshade)

@@ -102,15 +102,45 @@ TEST_CASE("status tells what is installed, and what has come to defeat it") {
     CHECK_CONTAINS(later.at("problems").dump(), problem);
 }
 
-TEST_CASE("every command names the damage to a block") {
-    const Home home;
+TEST_CASE("every command copes with a block that mpv.net's editor has saved") {
+    const Home home(Files{{"mpv.conf", "hwdec=auto\n"}});
     output_of_install(home);
-    home.edit("mpv.conf", "# >>> upshade", "#");
-    const Files damaged = files_in(home.folder);
-    for (const char* command : {"install", "status", "uninstall"}) {
-        const Outcome outcome = home.run(command);
-        CHECK(outcome.status == 1);
-        CHECK_CONTAINS(outcome.err, "lost its first line");
+    const auto save = [&] {
+        home.edit("mpv.conf", "# <<< upshade\n", "volume=80\n");
+        std::string text = home.read("mpv.conf");
+        std::erase(text, '"');
+        write_file(home.folder / "mpv.conf", text);
+    };
+    save();
+    CHECK_CONTAINS(home.output_of("status"), "still holds");
+    CHECK(output_of_install(home).find("Kept") == std::string::npos);
+    save();
+    CHECK(home.output_of("uninstall").find("Kept") == std::string::npos);
+    CHECK(files_in(home.folder) == Files{{"mpv.conf", "hwdec=auto\nvolume=80\nvolume=80\n"}});
+}
+
+TEST_CASE("a profile's shaders get warnings only for the sizes that its condition admits") {
+    const Home home(with_shaders({{"mpv.conf", "[uhd]\nprofile-cond=height == 2160\n"
+                                               "glsl-shaders-append=~~/upscale.glsl\n"
+                                               "[hd]\nprofile-cond=height > 700 and height < 800\n"
+                                               "glsl-shaders-append=~~/restore.glsl\n"}}));
+    const std::string said = output_of_install(home);
+    CHECK(said.find("upscale.glsl") == std::string::npos);
+    CHECK_CONTAINS(said, "restore.glsl runs on 4 times the pixels for 720p video on a 1080p screen "
+                         "and 720p video on a 2160p screen, with the profile [hd].");
+}
+
+TEST_CASE("install and status name a listed shader that is missing, and a decoder that gives RGB") {
+    const Home home(with_shaders(
+        {{"mpv.conf", "hwdec=dxva2\nglsl-shaders=\"~~/clean.glsl;~~/net.glsl:~~/clean.glsl\"\n"},
+         {"input.conf", "g change-list glsl-shaders toggle ~~/gone.glsl\n"}}));
+    for (const std::string& said : {output_of_install(home), home.output_of("status")}) {
+        CHECK_CONTAINS(said, "~~/gone.glsl, which does not exist.");
+        CHECK_CONTAINS(said, "net.glsl, which does not exist; on this system a colon");
+        CHECK(said.find("clean.glsl, which") == std::string::npos);
+        CHECK_CONTAINS(said, "write hwdec=dxva2-copy");
+        CHECK(said.find("still holds") == std::string::npos);
     }
-    CHECK(files_in(home.folder) == damaged);
+    home.edit("mpv.conf", "dxva2", "dxva2-copy");
+    CHECK_CONTAINS(home.output_of("status"), "still holds");
 }

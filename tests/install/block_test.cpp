@@ -12,11 +12,11 @@ namespace {
 const std::string our_line = "glsl-shaders-append=\"~~/upshade-shader/a.glsl\"";
 
 std::string installed(const FileText& text) {
-    return with_block(text, ConfigKind::options, {our_line});
+    return with_block(find_block(text).rest, ConfigKind::options, {our_line});
 }
 
 FileText without_block(const FileText& text) {
-    return unpick(text).rest;
+    return find_block(text).rest;
 }
 
 /// Whether ours is the last word on shaders outside profiles.
@@ -79,23 +79,50 @@ TEST_CASE("only the lines that install wrote are ours, in either format") {
         for (const char* place : {"glsl-shaders-append", "# <<<"})
             CHECK(without_block(with(place, mine)) == mine);
         CHECK(without_block(with("# <<<", "# upshade: my note\n")) == "# upshade: my note\n");
-        const Unpicked joined = unpick(with("\"\n# <<<", ":~~/mine-fp16.glsl"));
+        const FoundBlock joined = find_block(with("\"\n# <<<", ":~~/mine-fp16.glsl"));
         REQUIRE(joined.theirs.size() == 1);
         CHECK(joined.rest == joined.theirs[0] + "\n");
     }
 }
 
+TEST_CASE("our lines are known by their meaning, however another program writes the file") {
+    const std::string script = "scripts-append=\"~~/upshade-shader/upshade.lua\"";
+    const std::string first =
+        std::string(lines_of(with_block("", ConfigKind::options, {our_line, script})).front());
+    const std::string loose = "glsl-shaders-append = ~~/upshade-shader/a.glsl\r\n";
+    const std::string other = "  --scripts-append='~~/upshade-shader/upshade.lua'\n";
+    const std::string last = "# <<< upshade\n";
+    const std::string mine = "volume=80\n";
+    const std::string profile = "[hd]\n" + our_line + "\n";
+    for (const std::string& text :
+         {first + loose + other + last + mine, first + loose + other + mine,
+          other + mine + first + loose, loose + other + last + mine, loose + mine + other}) {
+        INFO(text);
+        const FoundBlock found = find_block(text + profile, {our_line, script});
+        CHECK(found.rest == mine + profile);
+        CHECK(found.ours.size() == 2);
+        CHECK(found.theirs.empty());
+    }
+    CHECK(without_block(first + loose + other + mine) == mine);
+    CHECK(without_block(loose + first + loose + other + last) == loose);
+    CHECK(without_block(first + our_line + " # mine\n" + last) == our_line + " # mine\n");
+    CHECK(without_block("# >>> upshade, format 1\n" + mine +
+                        "glsl-shaders-append = ~~/upshade-shader/a-fp16.glsl\n") == mine);
+
+    std::string keys = with_block("", ConfigKind::bindings, {key_line("F8", {"a b.glsl"})});
+    keys.replace(keys.find("F8 "), 3, "F8 \t  ");
+    keys.replace(keys.rfind("; "), 2, " ;");
+    CHECK(without_block(keys) == "");
+}
+
 TEST_CASE("a file that cannot be edited safely is refused") {
     CHECK_REFUSED(installed("a\n# >>> upshade, format 3\n# <<< upshade\n"), "line 2");
-    CHECK_REFUSED(unpick("# >>> upshade, format 3\n# <<< upshade\n"), "newer upshade");
-    CHECK_REFUSED(unpick("# >>> upshade, format 1\nvo=gpu\n"), "lost its last line");
-    CHECK_REFUSED(unpick(our_line + "\n# <<< upshade\n"),
-                  "line 2: upshade's block has lost its first");
+    CHECK_REFUSED(find_block("# >>> upshade, format 3\n# <<< upshade\n"), "newer upshade");
     CHECK_REFUSED(installed("\xFF\xFEv"), "UTF-16");
     std::string wide = "\xFF\xFE";
     for (const char c : installed(""))
         wide += {c, '\0'};
-    CHECK_REFUSED(unpick(wide), "UTF-16");
+    CHECK_REFUSED(find_block(wide), "UTF-16");
 }
 
 TEST_CASE("a diff shows the changed lines among their neighbours") {

@@ -1,5 +1,7 @@
+#include "cli/install_messages.h"
 #include "install/keys.h"
 #include "install/player.h"
+#include "install/profile_condition.h"
 #include "support/testing.h"
 #include "system/files.h"
 
@@ -7,14 +9,38 @@ using namespace upshade;
 using namespace upshade::test;
 namespace fs = std::filesystem;
 
+namespace {
+
+/// The problems that this mpv.conf has with a luma model, and then its notes.
+std::vector<std::string> said_about(const std::string& text) {
+    const TempDir dir;
+    write_file(dir / "mpv.conf", text);
+    const finding::Findings found = harmful_settings({{dir.path()}, {}}, true);
+    std::vector<std::string> messages = messages_for(found.problems);
+    for (const std::string& note : messages_for(found.notes))
+        messages.push_back("Note: " + note);
+    return messages;
+}
+
+} // namespace
+
 TEST_CASE("keys are checked before they reach input.conf") {
     for (const char* key : {"u", "é", "+", "-", "Ctrl+Shift+F8", "ctrl++", "KP_ENTER", "g-u"})
         CHECK(key_name(key) == key);
     CHECK(key_name("#") == "SHARP");
-    for (const char* key : {"u quit", "u\nq", "control+u", "ctrl+", "banana", "F25", " "})
+    for (const char* key :
+         {"u quit", "u\nq", "control+u", "ctrl+", "banana", "F25", " ", "kpfoo", "mbtn20", "0xz"})
         CHECK_REFUSED(key_name(key), "expected a key");
     CHECK(is_same_key("ALT+ctrl+u", "Ctrl+Alt+u"));
+    for (const auto& [first, second] : {std::pair{"ctrl+shift+u", "Ctrl+U"},
+                                        {"shift+1", "1"},
+                                        {"Shift+SPACE", "space"},
+                                        {"0x41", "A"},
+                                        {"MOUSE_BTN3", "wheel_up"},
+                                        {"g-shift+a", "g-A"}})
+        CHECK(is_same_key(first, second));
     CHECK(!is_same_key("U", "u"));
+    CHECK(!is_same_key("shift+F8", "F8"));
 }
 
 TEST_CASE("the configuration folder is found as mpv finds it") {
@@ -68,11 +94,10 @@ TEST_CASE("the player's settings follow includes and applied profiles only") {
                   "[games]\r\ngpu-api=opengl\r\nglsl-shaders=x\r\n"},
                  {dir / "more.conf",
                   "profile=mine\ninclude=~~/more.conf\n[mine]\ngpu-context=%5%x11vk\n"}});
-    const Player player = examine_player({{dir.path()}, {}});
+    const PlayerSetup player = examine_player({{dir.path()}, {}});
     CHECK(player.vo == "gpu-next");
     CHECK(player.api == "vulkan");
     CHECK(!player.version);
-    CHECK(player.warnings.empty());
 
     CHECK(parse_mpv_version("mpv 0.35.1 Copyright") == MpvVersion{0, 35});
     CHECK(parse_mpv_version("mpv v0.41.0-12-gabc") == MpvVersion{0, 41});
@@ -82,11 +107,54 @@ TEST_CASE("the player's settings follow includes and applied profiles only") {
 TEST_CASE("an option without a value is a flag that is on, or a list that is empty") {
     const TempDir dir;
     write_file(dir / "mpv.conf", "vo=\ngpu-api=\ngpu-dumb-mode\n");
-    const Player player = examine_player({{dir.path()}, {}});
+    const PlayerSetup player = examine_player({{dir.path()}, {}});
     CHECK(player.vo.empty());
     CHECK(player.api.empty());
-    REQUIRE(player.warnings.size() == 1);
-    CHECK_CONTAINS(player.warnings[0], "gpu-dumb-mode=yes");
+    CHECK_CONTAINS(said_about("gpu-dumb-mode").at(0), "gpu-dumb-mode=yes");
+    CHECK(said_about("gpu-dumb-mode\nno-gpu-dumb-mode").empty());
+}
+
+TEST_CASE("a line that mpv cannot parse does nothing") {
+    CHECK(read_options("vo=\"xv\nvo xv\nvo='xv' x\nvo=%9%xv\nvo=%1%xv\nv.o=xv\n").empty());
+    CHECK(read_options("[a] b\nvo=%2%xv # c").at(0).profile.empty());
+}
+
+TEST_CASE("entries are taken out of the list as each version of mpv does it") {
+    const TempDir dir;
+    const auto list_in = [&](const std::string& version, const std::string& line) {
+        write_files({{dir / "mpv.conf", "glsl-shaders=a:b:c:b\n" + line},
+                     {dir / "mpv", "#!/bin/sh\necho mpv " + version}});
+        fs::permissions(dir / "mpv", fs::perms::owner_all);
+        return Configuration({dir.path()}, {.program = dir / "mpv"}).shaders();
+    };
+    CHECK(list_in("0.35.1", "glsl-shaders-del=0:2") == ShaderList{"b", "b"});
+    CHECK(list_in("0.35.1", "glsl-shaders-del=a").size() == 4);
+    CHECK(list_in("0.38.0", "glsl-shaders-del=0:a").size() == 4);
+    CHECK(list_in("0.41.0", "glsl-shaders-del=a:b") == ShaderList{"c"});
+    CHECK(list_in("0.35.1", "glsl-shaders-remove=b") == ShaderList{"a", "c", "b"});
+    CHECK(list_in("0.41.0", "glsl-shaders-toggle=b") == ShaderList{"a", "c"});
+}
+
+TEST_CASE("a profile's condition is decided by the video's size where that is enough") {
+    const auto holds = [](const char* condition) {
+        return condition_holds(condition, {1280, 720});
+    };
+    for (const char* condition : {"height == 720", "p.width>=1280 and p['video-params/h'] < 1080",
+                                  "not (width * height > 1e6)", "(height or 0) <= 720",
+                                  "get(\"height\", 0) - 20 ~= 720", "fullscreen or height < 721"}) {
+        INFO(condition);
+        CHECK(holds(condition) == true);
+    }
+    for (const char* condition : {"height == 2160", "path:find('a) or (b') and width / height > 2",
+                                  "height and height > 720"}) {
+        INFO(condition);
+        CHECK(holds(condition) == false);
+    }
+    for (const char* condition : {"", "fullscreen and height < 1080", "display_height > 1",
+                                  "(height > 720", "height % 2 == 1", "path == 'height'"}) {
+        INFO(condition);
+        CHECK(!holds(condition).has_value());
+    }
 }
 
 TEST_CASE("an included file comes after all of the including one") {
@@ -108,32 +176,43 @@ TEST_CASE("the lists of profiles and keys are read, with the system's separator"
                   "# x set glsl-shaders z\n"
                   "CTRL+1 no-osd change-list glsl-shaders set \"d;e\\\\f\"; show-text \"#1\" # x\n"
                   "t show-text 'a;b' ; change-list glsl-shaders toggle b\n"
-                  "c cycle-values glsl-shaders a 'b;d' ''\n"}});
+                  "c cycle-values glsl-shaders a 'b;d' ''\n"
+                  "#  change-list glsl-shaders toggle m  #! Shaders > M\n"
+                  "#x change-list glsl-shaders toggle n #! Switched off\n"}});
     const Configuration configuration({dir.path()}, {.windows = true});
     using Lists = std::multimap<std::string, ShaderList>;
     Lists lists;
-    for (const OtherList& list : configuration.other_lists())
-        lists.emplace(list.origin, list.entries);
-    CHECK(lists == Lists{{"the profile [less]", {"C:\\a", "c"}},
-                         {"the profile [more]", {"C:\\a", "b", "c"}},
-                         {"the key CTRL+1", {"d", "e\\f"}},
-                         {"the key t", {"C:\\a"}},
-                         {"the key c", {"a"}},
-                         {"the key c", {"b", "d"}}});
+    for (const LaterChange& later : configuration.later_changes())
+        lists.emplace(later.trigger.name, configuration.changed(configuration.shaders(), later));
+    CHECK(lists == Lists{{"idle", {"C:\\a", "b"}},
+                         {"Shaders > M", {"C:\\a", "b", "m"}},
+                         {"less", {"C:\\a", "c"}},
+                         {"more", {"C:\\a", "b", "c"}},
+                         {"CTRL+1", {"d", "e\\f"}},
+                         {"t", {"C:\\a"}},
+                         {"c", {"a"}},
+                         {"c", {"b", "d"}}});
 }
 
 TEST_CASE("settings under which a shader fails get a warning") {
-    const TempDir dir;
-    const auto warnings_for = [&](const std::string& text) {
-        write_file(dir / "mpv.conf", text);
-        return examine_player({{dir.path()}, {}}).warnings;
-    };
-    for (const std::string line :
-         {"fbo-format=rgb16f", "fbo-format=rgb32f", "fbo-format=rgba16", "vo=xv"})
-        CHECK_CONTAINS(warnings_for(line).at(0), line);
-    for (const char* text : {"fbo-format=rgba16hf", "vo=gpu-next\nfbo-format=rgb16f"})
-        CHECK(warnings_for(text).empty());
-    CHECK_CONTAINS(warnings_for("\xFF\xFEv").at(0), "UTF-16");
+    for (const std::string line : {"fbo-format=rgb16f", "fbo-format=rgb32f", "fbo-format=rgba16",
+                                   "vo=xv", "libplacebo-opts=force_low_bit_depth_fbos=yes"})
+        CHECK(said_about(line).at(0).starts_with(line));
+    for (const char* text :
+         {"fbo-format=rgba16hf", "vo=gpu-next\nfbo-format=rgb16f", "hwdec=dxva2-copy", "hwdec=auto",
+          "libplacebo-opts=force_low_bit_depth_fbos=yes\nlibplacebo-opts-clr",
+          "vo=gpu-next\n[a]\nfbo-format=rgba8"})
+        CHECK(said_about(text).empty());
+    CHECK_CONTAINS(said_about("libplacebo-opts-add=a=1,force_low_bit_depth_fbos=on").at(0),
+                   "spoils");
+    CHECK(said_about("[uhd]\nprofile-cond=height > 1080\nprofile=low\n[low]\nfbo-format=rgba8")
+              .at(1)
+              .starts_with("fbo-format=rgba8 in the profile [uhd] spoils"));
+    CHECK(said_about("[radio]\nvo=null").at(0).starts_with("Note: vo=null in the profile [radio]"));
+    for (const std::string decoder : {"mediacodec", "dxva2", "vdpau"})
+        CHECK_CONTAINS(said_about("hwdec=nvdec," + decoder).at(0),
+                       "write hwdec=" + decoder + "-copy");
+    CHECK_CONTAINS(said_about("\xFF\xFEv").at(0), "UTF-16");
 }
 
 TEST_CASE("a player without compute shaders is known by its settings and its system") {

@@ -102,7 +102,7 @@ TEST_CASE("installs replace each other, and uninstall gives back the original by
     CHECK(install({"--device", "0"}).status == 3);
     CHECK(files_in(dir.path()) == original);
 
-    CHECK_CONTAINS(install({}).out, "fp16, which every desktop host runs, because there is no GPU");
+    CHECK_CONTAINS(install({}).out, "with any GPU, because there is no GPU");
     const Files once = files_in(dir.path());
     CHECK(once.contains("upshade-shader/small-fp16.glsl"));
     CHECK_CONTAINS(install({}).out, "Already installed");

@@ -7,50 +7,57 @@ using namespace upshade;
 
 namespace {
 
-struct Machine {
+struct FakeMachine {
     Situation situation{.player = {.version = MpvVersion{0, 41}, .api = "vulkan"},
                         .device = DeviceInfo{.name = "A GPU",
                                              .kind = DeviceKind::discrete,
                                              .fp16 = true,
                                              .dot_product = true,
                                              .matrices = {{{}, "f16", "f32"}, {{}, "f16", "f16"}}}};
-    std::map<Math, TrialResult> trials{{Math::fp32, {8, 90}},
-                                       {Math::fp16, {4, 70}},
-                                       {Math::dp4a, {2, 50}},
-                                       {Math::matrix, {1, 70}}};
+    std::map<Math, tune::Benchmark> results{{Math::fp32, {8, 90}},
+                                            {Math::fp16, {4, 70}},
+                                            {Math::dp4a, {2, 50}},
+                                            {Math::matrix, {1, 70}}};
 
-    Selection select() const {
-        return select_mode(situation,
-                           try_candidates(situation, [&](Math math) { return trials.at(math); }));
+    std::optional<Math> wanted;
+    InstalledShader earlier;
+
+    ModeSelection select() const {
+        const auto benchmark = [&](Math math) {
+            return tune::Candidate{.math = math, .benchmark = results.at(math)};
+        };
+        return select_mode(situation, wanted, benchmark_modes(situation, wanted, benchmark),
+                           &earlier);
     }
 };
 
 } // namespace
 
-TEST_CASE_METHOD(Machine, "the fastest correct mode wins") {
+TEST_CASE_METHOD(FakeMachine, "the fastest correct mode wins") {
     CHECK(select().math == Math::matrix);
-    CHECK(select().advice.empty());
-    trials[Math::matrix].failure = "crashed";
+    CHECK(!select().on_vulkan);
+    results[Math::matrix].failure = "crashed";
     CHECK(select().math == Math::dp4a);
-    for (auto& [math, trial] : trials)
-        trial.failure = "wrong pixels";
+    for (auto& [math, result] : results)
+        result.failure = "wrong pixels";
     CHECK_REFUSED(select(), "wrong pixels");
 }
 
-TEST_CASE_METHOD(Machine, "an older or unknown mpv is not offered matrices") {
-    trials.erase(Math::matrix);
+TEST_CASE_METHOD(FakeMachine, "an older or unknown mpv is not offered matrices") {
+    results.erase(Math::matrix);
     situation.player.version =
         GENERATE(std::optional(MpvVersion{0, 40}), std::optional<MpvVersion>());
     CHECK(select().math == Math::dp4a);
 }
 
-TEST_CASE_METHOD(Machine, "a faster mode on another API is advice, not a change") {
+TEST_CASE_METHOD(FakeMachine, "a faster mode on another API is advice, not a change") {
     situation.player.api = GENERATE("opengl", "d3d11", "");
     CHECK(select().math == Math::fp16);
-    CHECK_CONTAINS(select().advice.at(0), "matrix would be 4.00 times as fast");
+    CHECK(select().on_vulkan.value().math == Math::matrix);
+    CHECK(select().on_vulkan.value().gain == 4);
 }
 
-TEST_CASE_METHOD(Machine, "an mpv that prefers Vulkan takes it only on hardware") {
+TEST_CASE_METHOD(FakeMachine, "an mpv that prefers Vulkan takes it only on hardware") {
     situation.player.api = "";
     situation.player.prefers_vulkan = true;
     CHECK(select().math == Math::matrix);
@@ -58,34 +65,34 @@ TEST_CASE_METHOD(Machine, "an mpv that prefers Vulkan takes it only on hardware"
     CHECK(select().math == Math::fp16);
 }
 
-TEST_CASE_METHOD(Machine, "a player without compute shaders gets the fragment mode") {
+TEST_CASE_METHOD(FakeMachine, "a player without compute shaders gets the fragment mode") {
     situation.player.without_compute = "vo=libmpv";
-    trials = {{Math::fragment, {9, 70}}};
+    results = {{Math::fragment, {9, 70}}};
     CHECK(select().math == Math::fragment);
-    CHECK(select().advice.empty());
-    trials[Math::fragment].failure = "crashed";
-    CHECK_CONTAINS(select().reason, "no trial succeeded");
+    CHECK(!select().on_vulkan);
+    results[Math::fragment].failure = "crashed";
+    CHECK(select().reason == ModeSelection::Reason::none_succeeded);
     situation.device.reset();
     CHECK(select().math == Math::fragment);
-    situation.wanted = Math::fp16;
-    CHECK_CONTAINS(select().advice.at(0), "needs compute shaders");
+    wanted = Math::fp16;
+    CHECK(select().obstructed.value().obstacle == Obstacle::no_compute_shaders);
 }
 
-TEST_CASE_METHOD(Machine, "a second install keeps the first's mode, unless something has changed") {
-    situation.earlier.basis = select().basis;
-    trials[Math::dp4a].median_ms = 0.9;
+TEST_CASE_METHOD(FakeMachine,
+                 "a second install keeps the first's mode, unless something has changed") {
+    earlier = {.math = select().math, .tuned = {.modes_compared = select().modes_compared}};
+    results[Math::dp4a].median_ms = 0.9;
     CHECK(select().math == Math::matrix);
-    CHECK(select().basis == situation.earlier.basis);
-    situation.device->name = "Another GPU";
+    results[Math::fp32].failure = "crashed";
     CHECK(select().math == Math::dp4a);
 }
 
-TEST_CASE_METHOD(Machine, "the option --math is obeyed unless it is known to fail") {
-    situation.wanted = Math::dp4a;
+TEST_CASE_METHOD(FakeMachine, "the option --math is obeyed unless it is known to fail") {
+    wanted = Math::dp4a;
     CHECK(select().math == Math::dp4a);
     situation.player.api = "";
-    CHECK_CONTAINS(select().advice.at(0), "needs gpu-api=vulkan");
-    trials[Math::dp4a].failure = "crashed";
+    CHECK(select().obstructed.value().obstacle == Obstacle::not_vulkan);
+    results[Math::dp4a].failure = "crashed";
     CHECK_REFUSED(select(), "crashed");
     situation.player.api = "opengl";
     CHECK_REFUSED(select(), "mpv.conf chooses opengl");
@@ -100,23 +107,17 @@ TEST_CASE("the GPU is the one that mpv's configuration names") {
         CHECK(device_of_mpv(devices, name).index == index);
 }
 
-TEST_CASE("a trial of a shader's network has that shader's own time too") {
-    const auto trial_of = [](const std::string& first) {
-        return read_trial(
-            {ProcessResult::End::exited, 0,
-             R"({"results": [)" + first + R"({"median_ms": 2, "psnr_db": 70, "error": null}]})"});
-    };
-    CHECK(trial_of(R"({"median_ms": 5, "error": null},)").original_ms == 5);
-    CHECK(!trial_of(R"({"error": "it does not compile"},)").original_ms);
-    CHECK(!trial_of("").original_ms);
-}
-
-TEST_CASE("a child that crashes, hangs or fails costs its own trial") {
-    using End = ProcessResult::End;
-    const std::string good = R"({"results": [{"median_ms": 2, "psnr_db": 70, "error": null}]})";
-    CHECK(read_trial({End::exited, 0, "driver chatter\n" + good}).median_ms == 2);
-    CHECK_CONTAINS(read_trial({End::crashed, 11, good}).failure, "crashed");
-    CHECK_CONTAINS(read_trial({End::timed_out}).failure, "did not finish");
-    CHECK(read_trial({End::exited, 1, "", "upshade: no memory\n"}).failure == "no memory");
-    CHECK(read_trial({End::exited, 1, R"({"results": [{"error": "9 dB"}]})"}).failure == "9 dB");
+TEST_CASE_METHOD(FakeMachine, "on Vulkan, fp16 is only for a GPU that is known to have halves") {
+    situation.device->fp16 = false;
+    CHECK(select().math == Math::fp32);
+    CHECK(obstacle_to_installed(situation, Math::fp16) == Obstacle::gpu_lacks_it);
+    situation.player.api = "d3d11";
+    CHECK(obstacle_to_installed(situation, Math::fp16) == Obstacle::none);
+    results[Math::fp32].failure = "crashed";
+    CHECK(select().math == Math::fp32);
+    situation.device.reset();
+    CHECK(select().math == Math::fp16);
+    situation.player.api = GENERATE("vulkan", "");
+    situation.player.prefers_vulkan = true;
+    CHECK(select().math == Math::fp32);
 }

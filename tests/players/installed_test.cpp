@@ -1,72 +1,23 @@
 // What install sets up, judged by the pixels that a real mpv shows after key presses.
 
-#include "viewing.h"
+#include "watcher.h"
 
 #include "compile/compile.h"
-#include "graph/evaluate.h"
-#include "graph/resampler.h"
-#include "graph/synthetic.h"
 #include "install/changes.h"
-#include "install/ladder.h"
-#include "read/model.h"
-#include "support/installing.h"
-#include "support/testing.h"
+#include "install/choices.h"
 #include "system/files.h"
-
-#define NEEDS_MPV() NEEDS(have_players(), "mpv and xvfb-run")
+#include "system/process.h"
 
 using namespace upshade;
 using namespace upshade::test;
 
 namespace {
 
-constexpr double gain_a = 0.9;
-constexpr double gain_b = 0.7;
-
-Image video(int width = 64, int height = 48) {
-    return synthetic_picture(1, width, height, 3);
-}
-
-Image through(double gain, const Image& picture) {
-    return evaluate(read_model(gain_model(gain), {}), picture);
-}
-
-Image plain(const Image& picture) {
-    return enlarge(picture, bilinear(2));
-}
-
 Image halved(Image picture) {
     for (float& value : picture.values)
         value /= 2;
     return picture;
 }
-
-/// The models and shaders here are under 30 dB from one another.
-bool shows(const View& view, const Image& expected) {
-    UNSCOPED_INFO(view.shaders << "/ " << view.status << " / " << psnr(view.picture, expected));
-    return psnr(view.picture, expected) > 48;
-}
-
-struct Watcher : Home {
-    explicit Watcher(Files files) : Home(with_shaders(std::move(files))) {}
-
-    static Files with_shaders(Files files) {
-        files.insert({{"double.glsl", their_doubler()},
-                      {"invert.glsl", their_inverter()},
-                      {"after.glsl", their_inverter()},
-                      {"net.glsl", their_network()}});
-        return files;
-    }
-
-    void check_uninstall() const {
-        output_of("uninstall");
-        CHECK(files_in(folder) == original);
-    }
-
-    std::string a = add("a.json", gain_model(gain_a));
-    std::string b = add("b.json", gain_model(gain_b));
-    Viewing viewing{.config_dir = folder, .videos = {video()}};
-};
 
 } // namespace
 
@@ -122,25 +73,6 @@ TEST_CASE("a zoomed video is as large as the part of it that shows") {
     home.viewing.videos = {video(128, 96)};
     home.viewing.options = {"--video-zoom=1"};
     CHECK_CONTAINS(watch(home.viewing)[0].status, "too small: 1.00 times");
-}
-
-TEST_CASE("a stand-in has the place of the user's shader, and obeys that one's key") {
-    NEEDS_MPV();
-    Watcher home({{"mpv.conf", "glsl-shaders=\"~~/invert.glsl:~~/net.glsl:~~/after.glsl\"\n"},
-                  {"input.conf", "t change-list glsl-shaders toggle ~~/net.glsl\n"}});
-    const std::string theirs = (home.folder / "net.glsl").string();
-    CHECK_CONTAINS(home.output_of("install", {theirs, "--key", "F8"}), "over 1.2 times");
-    home.viewing.commands = {"keypress F8", "keypress F8", "keypress t", "keypress t"};
-    const auto views = watch(home.viewing);
-    const Image expected = inverted(evaluate(load_model(theirs), inverted(video())));
-    CHECK(views[0].shaders == "invert.glsl net-fp16.glsl after.glsl ");
-    CHECK(shows(views[0], expected));
-    CHECK(views[1].shaders == "invert.glsl net.glsl after.glsl ");
-    CHECK(shows(views[1], expected));
-    CHECK(views[2].shaders == views[0].shaders);
-    CHECK(shows(views[3], plain(video())));
-    CHECK(views[4].shaders == "invert.glsl after.glsl net-fp16.glsl ");
-    home.check_uninstall();
 }
 
 TEST_CASE("a key that steps through whole lists keeps its place, and ours stays on") {
@@ -245,19 +177,22 @@ TEST_CASE("the script respects a list from the command line, and our line commen
 TEST_CASE("each size of video gets the models that --fps chose for it") {
     NEEDS_MPV();
     Watcher home({});
-    const auto contender = [](const std::string& name, double gain, double ms_a_pixel) {
-        const std::string text =
-            compile_for_mpv(read_model(gain_model(gain), {}, {.name = name}), {}).text;
-        return Contender{{name + ".glsl", name, "fp16", "", text}, [=](hook::Size size) {
-                             return FrameCost{ms_a_pixel * size.width * size.height};
-                         }};
+    SizeMeasurements sizes;
+    const auto add_model = [&](const std::string& name, double gain, double ms_a_pixel) {
+        const Network network = read_model(gain_model(gain), {}, {.name = name});
+        sizes.shaders.push_back({name + ".glsl", name});
+        sizes.models.push_back({name, compile_for_mpv(network, {}).text, [=](hook::Size size) {
+                                    return tune::FrameCost{ms_a_pixel * size.width * size.height};
+                                }});
     };
     // The sizes are small ones and the times made up, because a software driver has to draw them.
-    const std::vector contenders{contender("a", gain_a, 1), contender("b", gain_b, 0.1)};
-    const std::vector<hook::Size> sizes{{32, 24}, {64, 48}};
+    add_model("a", gain_a, 1);
+    add_model("b", gain_b, 0.1);
+    const std::vector<hook::Size> videos{{32, 24}, {64, 48}};
+    sizes.choices = tune::choose_by_size(sizes.models, {2000}, {128, 96}, videos);
     Installation installation;
-    add_ladder(installation, contenders, climb(contenders, {2000}, {128, 96}, sizes));
-    apply_changes(changes_to_install({{home.folder}, {}}, installation));
+    add_choice_by_size(installation, sizes);
+    change_folder({home.folder}, {}, installation);
 
     home.viewing.player = GENERATE(Player{"gpu", "opengl"}, Player{"gpu-next", "vulkan"});
     home.viewing.videos = {video(32, 24), video(), video(80, 60)};
@@ -268,4 +203,43 @@ TEST_CASE("each size of video gets the models that --fps chose for it") {
     CHECK(shows(views[1], through(gain_b, video())));
     CHECK_CONTAINS(views[2].status, "no model is fast enough");
     home.check_uninstall();
+}
+
+TEST_CASE("a chroma shader that is guided by luma gets the enlarged luma on both outputs") {
+    NEEDS_MPV();
+    // Red if its luma is over three times as wide as chroma, and otherwise blue.
+    Watcher home({{"mpv.conf", "glsl-shader=~~/guided.glsl\n"},
+                  {"guided.glsl", "//!HOOK CHROMA\n//!BIND HOOKED\n//!BIND LUMA\nvec4 hook() {\n"
+                                  "float red = LUMA_size.x > 3.0 * HOOKED_size.x ? 0.7 : 0.3;\n"
+                                  "return vec4(1.0 - red, red, 0.0, 1.0);\n}\n"}});
+    home.output_of("install", {home.a, "--key", "F8"});
+    home.viewing.player = GENERATE(Player{"gpu", "opengl"}, Player{"gpu-next", "vulkan"});
+    home.viewing.commands = {"keypress F8", "keypress F8"};
+    const auto views = watch(home.viewing);
+    CHECK(views[0].redness > 0.3);
+    CHECK(views[1].redness < -0.3);
+    CHECK(views[2].redness > 0.3);
+}
+
+TEST_CASE("ours loads from a file that mpv stops reading, and the cause is named") {
+    NEEDS_MPV();
+    std::string options;
+    for (int number = 1; number <= 17; ++number)
+        options += "option-of-another-version-" + std::to_string(number) + "=yes\n";
+    Watcher home(Files{{"mpv.conf", options + "glsl-shaders=~~/double.glsl\n"}});
+    CHECK_CONTAINS(home.output_of("install", {home.a}), "stops reading it at the 17th");
+    CHECK(shows(watch(home.viewing)[0], through(gain_a, video())));
+    CHECK_CONTAINS(home.output_of("status"), "still holds");
+    home.edit("mpv.conf", "option", "one-more\noption");
+    CHECK_CONTAINS(home.output_of("status"), "Problem: mpv does not load a-fp16.glsl");
+}
+
+TEST_CASE("the script orders shaders as install does") {
+    NEEDS(find_program("mpv"), "mpv");
+    const Outcome outcome = run({"timeout", "60", "mpv", "--no-config", "--idle", "--vo=null",
+                                 "--script=tests/install/ordering_test.lua"},
+                                source_dir());
+    INFO(outcome.out << outcome.err);
+    CHECK(outcome.status == 0);
+    CHECK_CONTAINS(outcome.out, " cases passed");
 }

@@ -28,10 +28,16 @@ std::vector<View> watch(const Viewing& viewing) {
     run_mpv(viewing.player, words);
 
     std::vector<View> views;
-    for (const json& noted : json::parse(read_file(folder / "views.json")))
-        views.push_back(
-            {with_channels(read_picture(folder / fmt::format("{}.png", views.size())), 1),
-             noted.at("said"), noted.at("status"), noted.at("shaders")});
+    for (const json& noted : json::parse(read_file(folder / "views.json"))) {
+        const Image shot =
+            with_channels(read_picture(folder / fmt::format("{}.png", views.size())), 3);
+        View view{with_channels(shot, 1), noted.at("said"), noted.at("status"),
+                  noted.at("shaders")};
+        for (int y = 0; y < shot.height; ++y)
+            for (int x = 0; x < shot.width; ++x)
+                view.redness += (shot.at(0, y, x) - shot.at(2, y, x)) / shot.area();
+        views.push_back(std::move(view));
+    }
     return views;
 }
 

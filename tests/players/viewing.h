@@ -14,6 +14,8 @@ struct View {
     std::string status;
     /// The names of the files in glsl-shaders, each followed by a space.
     std::string shaders;
+    /// The mean of red less blue.
+    double redness = 0;
 };
 
 struct Viewing {

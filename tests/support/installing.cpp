@@ -98,6 +98,12 @@ void hook() {
 )";
 }
 
+std::string their_network_with_parameter() {
+    std::string text = their_network();
+    return "//!PARAM level\n//!TYPE float\n//!MINIMUM 0\n//!MAXIMUM 1\n0.75\n\n" +
+           text.replace(text.find("0.75"), 4, "level");
+}
+
 Image inverted(Image picture) {
     for (float& value : picture.values)
         value = 1 - value;

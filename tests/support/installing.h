@@ -28,6 +28,8 @@ std::string their_colour_doubler();
 std::string their_inverter(const std::string& stage = "LUMA");
 /// A 2x network of two layers, in a layout that upshade reads. It runs from 1.2 times on.
 std::string their_network();
+/// The same with a PARAM `level` from 0 to 1 in the place of its last factor, 0.75.
+std::string their_network_with_parameter();
 
 Image inverted(Image picture);
 

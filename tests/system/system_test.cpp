@@ -1,5 +1,6 @@
 #include "support/testing.h"
 #include "system/files.h"
+#include "system/folder_lock.h"
 #include "system/process.h"
 
 #include <csignal>
@@ -78,20 +79,52 @@ TEST_CASE("a file keeps its other names and its owner") {
     }
 }
 
-TEST_CASE("a removal that fails takes back the writes and the other removals") {
+TEST_CASE("a change that fails, or finds its file changed, takes back the others") {
     const test::TempDir folder;
     write_files({{folder / "a", "old"}, {folder / "b", "old"}, {folder / "c", "old"}});
     fs::create_hard_link(folder / "a", folder / "twin");
-    const std::map<fs::path, std::string> contents{
-        {folder / "a", "a longer text"}, {folder / "b", "new"}, {folder / "d", "new"}};
-    CHECK_REFUSED(write_files(contents, {folder / "c", folder / "absent"}),
-                  "absent: cannot remove it");
-    CHECK(names_in(folder) == Names{"a", "b", "c", "twin"});
-    for (const std::string& name : names_in(folder))
-        CHECK(read_file(folder / name) == "old");
-
-    write_files(contents, {folder / "c"});
+    std::vector<FileChange> changes{{folder / "a", "old", "a longer text"},
+                                    {folder / "b", "old", "new"},
+                                    {folder / "d", {}, "new"},
+                                    {folder / "e", {}, "for a while"},
+                                    {folder / "e", "for a while", {}},
+                                    {folder / "c", "old", {}}};
+    for (const auto& [last, cause] :
+         {std::pair{FileChange{folder / "absent"}, "absent: cannot remove it"},
+          {{folder / "b", "old", "newer"}, "b: another program has just changed it"}}) {
+        changes.push_back(last);
+        CHECK_REFUSED(change_files(changes), cause);
+        CHECK(names_in(folder) == Names{"a", "b", "c", "twin"});
+        for (const std::string& name : names_in(folder))
+            CHECK(read_file(folder / name) == "old");
+        changes.pop_back();
+    }
+    change_files(changes);
     CHECK(names_in(folder) == Names{"a", "b", "d", "twin"});
+}
+
+TEST_CASE("what a killed write leaves is cleared away, and nothing else") {
+    const test::TempDir folder;
+    const test::TempDir elsewhere;
+    write_file(folder / ".upshade-notes", "mine");
+    const fs::path pipe = elsewhere / "pipe";
+    REQUIRE(run_process("mkfifo", {pipe.string()}).succeeded());
+    fs::create_symlink(pipe, folder / "pipe");
+    const pid_t child = start_child([&] {
+        const FolderLock lock(folder.path());
+        write_files({{folder / "a", "a"}, {folder / "pipe", "b"}});
+    });
+    while (names_in(folder).size() < 3)
+        std::this_thread::sleep_for(1ms);
+    const auto is_locked = [&] {
+        return !run_process("flock", {"--nonblock", folder.path().string(), "true"}).succeeded();
+    };
+    CHECK(is_locked());
+    kill(child, SIGKILL);
+    wait_for(child);
+    CHECK(!is_locked());
+    remove_scratch_beside(folder / "a");
+    CHECK(names_in(folder) == Names{".upshade-notes", "pipe"});
 }
 
 TEST_CASE("several files are written all or not at all") {

@@ -49,10 +49,10 @@ void validate_user_shader(std::string_view text) {
 void edit_mpv_conf(std::string_view text) {
     read_options(text);
     read_bindings(text);
-    const FileText clean = unpick(std::string(text)).rest;
+    const FileText clean = find_block(std::string(text)).rest;
     const std::string line = "glsl-shaders-append=~~/upshade-shader/tiny.glsl";
     for (const ConfigKind kind : {ConfigKind::options, ConfigKind::bindings}) {
-        const FileText restored = unpick(with_block(clean, kind, {line})).rest;
+        const FileText restored = find_block(with_block(clean, kind, {line})).rest;
         if (clean == text && restored != text)
             throw std::logic_error("uninstalling does not undo installing");
     }

@@ -1,0 +1,218 @@
+#pragma once
+
+// What install, status and uninstall have to tell. cli/install_messages.cpp puts it into words.
+
+#include "machine/math.h"
+#include "tune/sizes.h"
+
+#include <filesystem>
+#include <map>
+#include <set>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace upshade {
+
+/// What makes mpv change an option.
+struct Trigger {
+    enum class Kind { start, profile, key, menu };
+
+    Kind kind = Kind::start;
+    std::string name;
+
+    bool operator==(const Trigger&) const = default;
+};
+
+/// What keeps the user's mpv from running a mode.
+enum class Obstacle { none, no_compute_shaders, gpu_lacks_it, old_mpv, not_vulkan };
+
+} // namespace upshade
+
+namespace upshade::finding {
+
+// The configuration and the player.
+
+struct Utf16File {
+    std::filesystem::path path;
+};
+/// mpv stops reading the file at this line.
+struct TooManyErrors {
+    std::filesystem::path path;
+    std::string line;
+};
+struct HarmfulSetting {
+    enum class Harm { no_shaders, coarse_textures, rgb_frames };
+
+    Harm harm = Harm::no_shaders;
+    std::string name;
+    std::string value;
+    Trigger trigger;
+};
+struct NoComputeShaders {
+    /// Such as "vo=libmpv".
+    std::string cause;
+};
+struct UnknownGpu {
+    std::string named;
+    std::string taken;
+};
+struct MissingShader {
+    std::string entry;
+    /// Whether it is several entries, joined as on Windows.
+    bool has_semicolons = false;
+};
+struct OtherPlayer {
+    std::string name;
+    std::filesystem::path folder;
+};
+
+// The models.
+
+struct ModeObstructed {
+    std::string model;
+    Math math = Math::fp16;
+    Obstacle obstacle = Obstacle::none;
+};
+struct FasterOnVulkan {
+    std::string model;
+    Math math = Math::fp16;
+    double gain = 1;
+};
+/// At 1080p and 24 frames a second.
+struct DropsFrames {
+    std::string model;
+    tune::FrameCost cost;
+    tune::FrameCost budget;
+};
+/// A shader of the user's that gets no stand-in.
+struct OriginalStays {
+    enum class Why {
+        no_network,
+        compiled_already,
+        slower,
+        untimed,
+        fails_here,
+        parameter,
+        removed_by_profile,
+        cycled_by_menu
+    };
+
+    std::string name;
+    Why why = Why::slower;
+    /// The reader's or the driver's error, the parameter, the profile or the menu's entry.
+    std::string detail;
+    /// How many times as fast a stand-in would be.
+    double gain = 0;
+};
+struct StandInSpeed {
+    std::string file;
+    /// Nothing if there was no GPU to time it on.
+    std::optional<double> gain;
+};
+/// The shader has a PARAM, which the user's mpv refuses.
+struct ParametersUnsupported {
+    std::string name;
+};
+struct CompilableShaders {
+    std::set<std::string> without_stand_in;
+    std::set<std::string> all;
+    /// Empty if it is the default one.
+    std::filesystem::path folder;
+};
+
+// What an installation does to what was there.
+
+struct ReplacesModels {
+    std::set<std::string> models;
+};
+struct KeyDropped {
+    std::string key;
+};
+struct KeyHidesBinding {
+    std::string key;
+};
+struct StatusKeyTaken {
+    std::string key;
+};
+struct EffectOnShader {
+    enum class Kind { stops, gets_more_pixels, displaces_ours };
+
+    Kind kind = Kind::stops;
+    std::string name;
+    /// The choice of ours that it keeps from running.
+    std::string displaced;
+    /// How many times its pixels it gets.
+    std::set<long> factors;
+    /// The heights of video, by the screen's height.
+    std::map<int, std::set<int>> videos;
+    std::vector<Trigger> triggers;
+};
+struct ListEmptied {
+    Trigger trigger;
+};
+/// Something that is not replaced or removed, because it is the user's or may be.
+struct Kept {
+    enum class What { line, unknown_file, edited_file, named_file, moved_file, copy_of_file };
+
+    What what = What::line;
+    std::filesystem::path path;
+    /// The line, or the name that the file had.
+    std::string text;
+};
+
+// What has changed since install.
+
+struct FileMissing {
+    std::string name;
+};
+struct FileEdited {
+    std::string name;
+};
+struct EquipmentChanged {
+    enum class Part { gpu, driver, mpv };
+
+    Part part = Part::gpu;
+    std::string then;
+    std::string now;
+};
+struct ModeUnusable {
+    Math math = Math::fp16;
+    Obstacle obstacle = Obstacle::none;
+};
+struct StandInOutdated {
+    std::string name;
+    /// If it is, it has changed.
+    bool still_listed = false;
+};
+struct NotLoaded {
+    std::string name;
+};
+struct OutOfOrder {};
+struct EarlierRelease {};
+struct KeyUnbound {
+    std::string key;
+    std::filesystem::path path;
+};
+struct RecordLost {};
+
+using Any = std::variant<Utf16File, TooManyErrors, HarmfulSetting, NoComputeShaders, UnknownGpu,
+                         MissingShader, OtherPlayer, ModeObstructed, FasterOnVulkan, DropsFrames,
+                         OriginalStays, StandInSpeed, ParametersUnsupported, CompilableShaders,
+                         ReplacesModels, KeyDropped, KeyHidesBinding, StatusKeyTaken,
+                         EffectOnShader, ListEmptied, Kept, FileMissing, FileEdited,
+                         EquipmentChanged, ModeUnusable, StandInOutdated, NotLoaded, OutOfOrder,
+                         EarlierRelease, KeyUnbound, RecordLost>;
+
+struct Findings {
+    /// Worth knowing.
+    std::vector<Any> notes;
+    /// Things that do not work as the user would expect.
+    std::vector<Any> problems;
+};
+
+inline void append(std::vector<Any>& findings, const std::vector<Any>& more) {
+    findings.insert(findings.end(), more.begin(), more.end());
+}
+
+} // namespace upshade::finding

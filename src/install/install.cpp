@@ -1,0 +1,105 @@
+#include "install/install.h"
+
+#include "core/ascii.h"
+#include "core/error.h"
+#include "install/advice.h"
+#include "install/keys.h"
+
+#include <algorithm>
+
+namespace upshade {
+namespace {
+
+ModelOperands operands_of(const InstallRequest& request, const Configuration& configuration) {
+    std::vector<std::string> names = request.operands;
+    if (names.empty() && request.chooses_by_size())
+        names = {"tiny", "small", "large"};
+    else if (names.empty())
+        names.emplace_back(default_model);
+    ModelOperands operands =
+        read_operands(names, request.read, configuration, !request.chooses_by_size());
+    const auto added = std::ranges::count_if(
+        operands.models, [](const ModelOperand& model) { return model.stand_ins.empty(); });
+    if (added > 1 && request.key.empty() && !request.chooses_by_size())
+        fail_usage("several models need --key to step through them, or --fps to choose by size");
+    return operands;
+}
+
+/// Windows and macOS do not tell case apart.
+void check_names(const std::vector<PreparedModel>& models) {
+    std::set<std::string> files;
+    for (const PreparedModel& model : models)
+        if (!files.insert(lower_case(model.shader.file)).second)
+            fail_usage("two shaders would be named {}; rename one of the models",
+                       model.shader.file);
+}
+
+Installation installation_of(const std::vector<PreparedModel>& models,
+                             const InstallRequest& request, const Situation& situation,
+                             const InstallObserver& observer) {
+    Installation installation{.made_for = equipment_of(situation)};
+    if (request.chooses_by_size()) {
+        const SizeMeasurements sizes = measure_sizes(models, *situation.device, request);
+        observer.measured(sizes);
+        add_choice_by_size(installation, sizes);
+        if (installation.shaders.empty())
+            fail("even the smallest model, {}, does not fit at {:g} frames a second on {}, so "
+                 "nothing was installed",
+                 sizes.models.back().name, sizes.fps, situation.device->name);
+    }
+    if (!request.chooses_by_size() || (request.operands.size() > 1 && !request.key.empty()))
+        add_choices(installation, models);
+    return installation;
+}
+
+bool has_stand_in_for(const Installation& installation,
+                      const std::vector<finding::OriginalStays>& originals) {
+    return std::ranges::any_of(installation.stand_ins, [&](const StandIn& stand_in) {
+        return std::ranges::count(originals, name_of_entry(stand_in.entry),
+                                  &finding::OriginalStays::name) > 0;
+    });
+}
+
+} // namespace
+
+InstallOutcome install(const InstallRequest& request, const InstallObserver& observer) {
+    const std::string key =
+        request.key.empty() ? "" : in_context("--key", [&] { return key_name(request.key); });
+    const Surroundings around = current_surroundings();
+    const Configuration configuration(find_config_folder(request.config_dir, around), around);
+    const Installation& earlier = configuration.record().installation;
+    ModelOperands operands = operands_of(request, configuration);
+
+    const Situation situation = examine(configuration, request.device);
+    observer.examined(configuration.folder(), situation);
+    if (request.chooses_by_size() && !situation.device)
+        fail_missing("--fps needs a GPU to measure; name one model instead");
+
+    std::vector<PreparedModel> models;
+    for (const ModelOperand& operand : operands.models) {
+        PreparedModel model = in_context(
+            operand.path, [&] { return prepare_model(operand, request, situation, earlier); });
+        observer.prepared(model, situation);
+        if (model.against_original.refusal)
+            operands.left_out.push_back(*model.against_original.refusal);
+        else
+            models.push_back(std::move(model));
+    }
+    check_names(models);
+
+    InstallOutcome outcome{configuration.folder().path,
+                           installation_of(models, request, situation, observer)};
+    outcome.installation.key = key;
+    outcome.findings.notes = {operands.left_out.begin(), operands.left_out.end()};
+    // With nothing to install, the earlier installation goes only if it would make those notes untrue.
+    if (models.empty() && !has_stand_in_for(earlier, operands.left_out))
+        return outcome;
+    add_advice(outcome.findings, {request, configuration, situation, models, outcome.installation,
+                                  operands.left_out});
+    outcome.changes = request.dry_run
+                          ? changes_towards(configuration, outcome.installation)
+                          : change_folder(configuration.folder(), around, outcome.installation);
+    return outcome;
+}
+
+} // namespace upshade

@@ -1,0 +1,32 @@
+#pragma once
+
+// From an operand of install to its fastest correct shader.
+
+#include "install/operands.h"
+#include "install/request.h"
+#include "install/selection.h"
+
+namespace upshade {
+
+struct PreparedModel {
+    InstalledShader shader;
+    bool is_ready_made = false;
+    std::vector<ModeResult> modes;
+    ModeSelection selection;
+    /// None unless plans were compared.
+    std::vector<tune::Candidate> plans;
+    /// Whether the plan is last time's.
+    bool plan_was_kept = false;
+    /// Of the shader, if it ran.
+    std::optional<tune::Benchmark> benchmark;
+
+    /// These two are for one of the user's shaders.
+    std::vector<StandIn> stand_ins;
+    SpeedComparison against_original;
+};
+
+/// Benchmarks the modes and then the plans. `earlier` is what the folder has now.
+PreparedModel prepare_model(const ModelOperand& model, const InstallRequest& request,
+                            const Situation& situation, const Installation& earlier);
+
+} // namespace upshade

@@ -1,0 +1,57 @@
+-- mpv's list of shaders, and lists in general.
+
+local lists = {}
+
+function lists.index_of(list, wanted)
+    for index, entry in ipairs(list) do
+        if entry == wanted then
+            return index
+        end
+    end
+end
+
+function lists.filtered(list, keep)
+    local kept = {}
+    for _, entry in ipairs(list) do
+        kept[#kept + 1] = keep(entry) and entry or nil
+    end
+    return kept
+end
+
+function lists.mapped(list, change)
+    local changed = {}
+    for index, entry in ipairs(list) do
+        changed[index] = change(entry)
+    end
+    return changed
+end
+
+function lists.same(first, second)
+    return table.concat(first, "\n") == table.concat(second, "\n")
+end
+
+function lists.current()
+    local list = mp.get_property_native("glsl-shaders", {})
+    return lists.filtered(list, function(entry) return entry ~= "" end)
+end
+
+function lists.set(list)
+    if not lists.same(list, lists.current()) then
+        mp.set_property_native("glsl-shaders", list)
+    end
+end
+
+-- Whether some profile has one of these options, with a value and a name that `fits` accepts.
+function lists.a_profile_has(options, fits)
+    for _, profile in ipairs(mp.get_property_native("profile-list", {})) do
+        for _, option in ipairs(profile.options) do
+            if lists.index_of(options, option.key)
+                and (not fits or fits(option.value, profile.name)) then
+                return true
+            end
+        end
+    end
+    return false
+end
+
+return lists

@@ -1,0 +1,30 @@
+-- Where our shaders go in mpv's list: `ordered` of ordering.h, which has the rule.
+
+local lists = require "upshade.lists"
+
+return function(facts, list, choice)
+    local result, old_place = {}, nil
+    for _, entry in ipairs(list) do
+        if not facts.ours[entry] then
+            result[#result + 1] = entry
+        else
+            old_place = old_place or #result + 1
+        end
+    end
+    local stage = facts.ours[choice[1]]
+    local function must_follow(entry)
+        local use = facts.theirs[entry]
+        if not use then
+            return not old_place
+        end
+        return use.enlarges == stage or lists.index_of(use.reads, stage)
+    end
+    local place, latest = 1, old_place or #result + 1
+    while place < latest and not must_follow(result[place]) do
+        place = place + 1
+    end
+    for index, entry in ipairs(choice) do
+        table.insert(result, place + index - 1, entry)
+    end
+    return result
+end

@@ -1,0 +1,116 @@
+-- Whether our shader is running, or why not, in words for the screen.
+
+local installed = require "upshade.installed"
+local lists = require "upshade.lists"
+local stand_ins = require "upshade.stand_ins"
+
+local rgb_decoders = { "mediacodec", "dxva2", "vdpau" }
+
+local function name_of(entry)
+    return entry:match("[^/\\]*$")
+end
+
+local function passes_drawn()
+    return mp.get_property_native("vo-passes", {}).fresh or {}
+end
+
+-- The models that ran in the last new frame, and their time in ms.
+local function measured(list)
+    local models, nanoseconds = {}, 0
+    for _, pass in ipairs(passes_drawn()) do
+        for _, entry in ipairs(list) do
+            local shader = installed.shaders[entry]
+            local found = shader and lists.filtered(shader.passes, function(name)
+                return pass.desc:find(name, 1, true)
+            end)[1]
+            if found then
+                nanoseconds = nanoseconds + pass.avg
+                models[#models + 1] = found == shader.passes[#shader.passes] and shader.model or nil
+                break
+            end
+        end
+    end
+    return models, nanoseconds / 1e6
+end
+
+-- 0 until a frame has been drawn.
+local function zoom_of(video)
+    local window = mp.get_property_native("osd-dimensions")
+    -- A negative margin is a part that is cut off, which a shader's condition does not count.
+    local width = window.w - math.max(window.ml, 0) - math.max(window.mr, 0)
+    local height = window.h - math.max(window.mt, 0) - math.max(window.mb, 0)
+    if (video.rotate or 0) % 180 == 90 then
+        width, height = height, width
+    end
+    return math.min(width / video.w, height / video.h)
+end
+
+local function obstacle_to(shader, video, most_pixels)
+    local output, decoder = mp.get_property("current-vo"), mp.get_property("hwdec-current")
+    if not lists.index_of({ "gpu", "gpu-next", "libmpv" }, output) then
+        return ("vo=%s runs no shaders"):format(tostring(output))
+    elseif shader.stage == "LUMA" and video.colormatrix == "rgb" then
+        return "this is an RGB source, which a luma model skips"
+    elseif shader.stage == "LUMA" and lists.index_of(rgb_decoders, decoder) then
+        return ("hwdec=%s delivers RGB, which a luma model skips; use hwdec=%s-copy"):format(
+            decoder, decoder)
+    elseif zoom_of(video) > 0 and zoom_of(video) <= shader.zoom then
+        return ("the window is too small: %.2f times the video's size, not over %g"):format(
+            zoom_of(video), shader.zoom)
+    elseif most_pixels > 0 and video.w * video.h > most_pixels then
+        return "no model is fast enough for a video this large"
+    end
+end
+
+-- A shader that enlarges the picture before ours does, or else one that might.
+local function rival_to(entry, list)
+    local stage, possible = installed.shaders[entry].stage, nil
+    for index, other in ipairs(list) do
+        local enlarged = (installed.ordering.theirs[stand_ins.original_of(other)] or {}).enlarges
+        local earlier = index < lists.index_of(list, entry)
+        if (earlier and enlarged == stage) or (stage ~= "LUMA" and enlarged == "LUMA") then
+            return other, true
+        end
+        possible = earlier and not enlarged and other or possible
+    end
+    return possible, false
+end
+
+local function without_stand_in(list)
+    local original = lists.filtered(list, function(entry) return installed.stand_ins[entry] end)[1]
+    if not original then
+        return "not running: the shader that it stands in for is not in the list"
+    end
+    return ("not running: %s runs itself, because %s"):format(name_of(original),
+        stand_ins.obstacle_to(original) or "the list has only just changed")
+end
+
+return function(choice, list)
+    local video = mp.get_property_native("video-out-params")
+    local entry = choice.entries[1]
+        or lists.filtered(list, function(listed) return installed.shaders[listed] end)[1]
+    if not entry then
+        return without_stand_in(list)
+    elseif not video then
+        return "not running: there is no video"
+    end
+    local obstacle = obstacle_to(installed.shaders[entry], video, choice.most_pixels)
+    if obstacle then
+        return "not running: " .. obstacle
+    end
+    local models, ms = measured(list)
+    local rival, certain = rival_to(entry, list)
+    -- While it is paused, mpv may still list the passes of an earlier frame.
+    local paused = mp.get_property_bool("pause")
+    if models[1] and not (paused and certain) then
+        return ("running %s, %s"):format(table.concat(models, " and then "),
+            ms > 0 and ("%.1f ms a frame"):format(ms) or "at a cost that this driver does not tell")
+    elseif rival then
+        return ((certain and "not running: %s enlarges" or "not seen running: %s may enlarge")
+            .. " the picture first"):format(name_of(rival))
+    elseif not passes_drawn()[1] then
+        return "nothing keeps it from running, but this player does not list what it draws"
+    end
+    return paused and "play the video to see whether it runs"
+        or "not running: mpv has dropped it; `upshade status` may say why"
+end

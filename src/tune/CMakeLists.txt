@@ -1,0 +1,1 @@
+upshade_part(tune upshade_compile upshade_gpu upshade_hook upshade_picture)

@@ -1,0 +1,77 @@
+#include "install/stand_in.h"
+#include "support/installing.h"
+#include "support/testing.h"
+
+using namespace upshade;
+using namespace upshade::test;
+using Why = finding::OriginalStays::Why;
+
+namespace {
+
+StandInPlan plan_for(const std::string& options, const std::string& keys = "",
+                     const std::string& shader = their_network_with_parameter()) {
+    const Home home({{"mpv.conf", "glsl-shaders=~~/my.net.glsl\n" + options},
+                     {"input.conf", keys},
+                     {"my.net.glsl", shader}});
+    return plan_stand_ins(shader, {{home.folder}, {}});
+}
+
+} // namespace
+
+TEST_CASE("a stand-in is compiled with the value that glsl-shader-opts leaves") {
+    for (const auto& [options, value] :
+         {std::pair{"", 0.75},
+          {"glsl-shader-opts=level=0.25", 0.25},
+          {"glsl-shader-opts=level=0.25,my.net/level=0.5,other/level=1", 0.5},
+          {"glsl-shader-opts=level=0.25\nglsl-shader-opts-append=level=0", 0},
+          {"glsl-shader-opts=level=0.25\nglsl-shader-opts-remove=level", 0.75},
+          {"profile=p\n[p]\nglsl-shader-opts-add=level=1", 1},
+          {"[p]\nglsl-shader-opts=level=1", 0.75}}) {
+        INFO(options);
+        const StandInPlan plan = plan_for(options);
+        CHECK(plan.stand_ins.size() == 1);
+        CHECK(hook::parse(plan.source).value("level") == value);
+    }
+}
+
+TEST_CASE("an original stays where a stand-in could not follow it") {
+    const std::string with_time = "//!PARAM PTS\n//!TYPE float\n0\n\n" + their_network();
+    for (const auto& [plan, why] :
+         {std::pair{plan_for("glsl-shader-opts=level=2"), Why::parameter},
+          {plan_for("glsl-shader-opts=level=1/2"), Why::parameter},
+          {plan_for("", "", with_time), Why::parameter},
+          {plan_for("[p]\nglsl-shaders-remove=~~/my.net.glsl"), Why::removed_by_profile},
+          {plan_for("", "# cycle-values glsl-shaders ~~/my.net.glsl '' #! Next"),
+           Why::cycled_by_menu}}) {
+        CHECK(plan.stand_ins.empty());
+        CHECK(plan.refused.at(0).why == why);
+    }
+}
+
+TEST_CASE("a stand-in has to be faster than its original by more than the noise") {
+    CHECK(compare_times({10}, {5}).gain == 2);
+    CHECK(!compare_times({10}, {5}).refusal);
+    for (const double ms : {9.9, 19.0})
+        CHECK(compare_times({10}, {ms}).refusal.value().why == Why::slower);
+    CHECK(compare_times({.failure = "crashed"}, {5}).refusal.value().why == Why::fails_here);
+}
+
+TEST_CASE("of several shaders, those that gain nothing or are no network stay with a note") {
+    const Home home({{"mpv.conf", "glsl-shaders=~~/net.glsl:~~/plain.glsl:~~/chroma.glsl\n"},
+                     {"net.glsl", their_network()},
+                     {"plain.glsl", their_inverter()},
+                     {"chroma.glsl", their_inverter("CHROMA")}});
+    CHECK(home.run("install", {"chroma.glsl"}).status == 1);
+    CHECK_CONTAINS(home.output_of("install", {"plain.glsl"}), "Nothing was changed");
+    CHECK(files_in(home.folder) == home.original);
+
+    const std::string said = home.output_of("install", {"chroma.glsl", "net.glsl", "plain.glsl"});
+    CHECK_CONTAINS(said, "net-fp16.glsl stands in for net.glsl");
+    CHECK_CONTAINS(said, "chroma.glsl stays as it is: it is no network");
+    CHECK_CONTAINS(said, "plain.glsl stays as it is");
+    CHECK(files_in(home.folder / "upshade-shader").size() == 3);
+
+    home.edit("mpv.conf", "# <<< upshade", "# <<< upshade\n[p]\nglsl-shaders-remove=~~/net.glsl");
+    CHECK_CONTAINS(home.output_of("install", {"net.glsl"}), "earlier installation was removed");
+    CHECK(!std::filesystem::exists(home.folder / "upshade-shader"));
+}
