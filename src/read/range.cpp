@@ -26,13 +26,13 @@ bool saturates(const Network& network) {
 }
 
 Image box_reduced(const Image& picture, int scale) {
-    Image small(picture.channels, picture.width / scale, picture.height / scale);
+    Image reduced(picture.channels, picture.width / scale, picture.height / scale);
     for (int c = 0; c < picture.channels; ++c)
         for (int y = 0; y < picture.height; ++y)
             for (int x = 0; x < picture.width; ++x)
-                small.at(c, y / scale, x / scale) +=
+                reduced.at(c, y / scale, x / scale) +=
                     picture.at(c, y, x) / static_cast<float>(scale * scale);
-    return small;
+    return reduced;
 }
 
 } // namespace

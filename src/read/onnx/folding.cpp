@@ -160,7 +160,8 @@ Numbers ConstantFolder::cast(const Numbers& source, DataType type) {
         refuse_decision();
     // Files in fp16 often widen all their weights, which are within the limit already.
     const bool widens = source.type == DataType::float16 && is_float(type) && !source.follows_size;
-    if (widens && (widened_ += std::ssize(source.values)) <= most_widened)
+    widened_ += widens ? std::ssize(source.values) : 0;
+    if (widens && widened_ <= most_widened)
         return {source.shape, source.values, type};
     Numbers result = allocate(source.shape, type);
     result.follows_size = source.follows_size;
