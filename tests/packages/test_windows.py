@@ -195,7 +195,7 @@ def test_names_that_differ_in_case_lose_no_picture(upshade, folder):
         (folder / name).parent.mkdir()
         shutil.copy(PICTURE, folder / name)
     result = upshade("upscale", "tiny", "a", "b", "-o", "out", "--cpu", status=1)
-    assert b"would replace the result of" in result.stderr
+    assert "would replace the result of" in result.stderr
     result = upshade("upscale", "tiny", "a", "-o", "A", "--cpu", "--force", status=2)
     assert "would replace the input" in only_error(result)
 

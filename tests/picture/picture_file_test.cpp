@@ -85,7 +85,7 @@ TEST_CASE("a written WebP is lossless, with its alpha") {
     const TempDir folder;
     Image picture(GENERATE(1, 2, 3, 4), 5, 3);
     for (std::size_t i = 0; i < picture.values.size(); ++i)
-        picture.values[i] = static_cast<float>(i * 53 % 15 * 17 + i / 15) / 255;
+        picture.values[i] = static_cast<float>(i * 53 % 256) / 255;
     write_picture(folder / "a.WebP", picture);
     const Image read = read_picture(folder / "a.WebP");
     REQUIRE(read.channels == (picture.channels % 2 == 0 ? 4 : 3));
