@@ -160,7 +160,8 @@ CommandLine::CommandLine() {
                             "  upshade quality tiny small --pictures photos --sheet sheet.png\n"
                             "  upshade quality small --pictures frames --inputs encoded --cpu");
     add_operands(quality, model_or_shader)->required();
-    quality.add_option("--pictures", arguments_.pictures, "A folder of PNG, JPEG and WebP pictures")
+    quality
+        .add_option("--pictures", arguments_.pictures, "A folder of PNG, JPEG and WebP pictures")
         ->type_name("DIR")
         ->required();
     add_parsed(

@@ -84,12 +84,11 @@ public:
     void start(const PictureJob& job, Enlarged result, std::vector<std::string> losses) {
         constexpr std::size_t most_bytes = std::size_t{512} << 20;
         bytes_ += result.bytes;
-        pending_.push_back(
-            {std::async(in_background,
-                        [this, &job, encode = std::move(result.encode)] {
-                            write(job, in_context(job.output.string(), encode));
-                        }),
-             result.bytes, job.output.string(), std::move(losses)});
+        pending_.push_back({std::async(in_background,
+                                       [this, &job, encode = std::move(result.encode)] {
+                                           write(job, in_context(job.output.string(), encode));
+                                       }),
+                            result.bytes, job.output.string(), std::move(losses)});
         while (pending_.size() > std::max(std::thread::hardware_concurrency(), 1U) ||
                bytes_ > most_bytes)
             finish_oldest();

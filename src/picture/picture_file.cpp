@@ -67,8 +67,9 @@ std::optional<PictureFormat> format_named(const fs::path& path) {
 
 PictureFormat format_for(const fs::path& path) {
     if (ends_in_one_of(path, foreign_pictures) || ends_in_one_of(path, other_media))
-        fail_usage("{}: upshade cannot write this format; end the name in .png, .jpg, .webp or .f32",
-                   path.string());
+        fail_usage(
+            "{}: upshade cannot write this format; end the name in .png, .jpg, .webp or .f32",
+            path.string());
     return format_named(path).value_or(PictureFormat::png);
 }
 
@@ -105,9 +106,8 @@ void write_picture(const fs::path& path, const Image& picture) {
     Samples samples(picture.channels, picture.width, picture.height);
     paste(picture, samples, 0, 0);
     const Tags srgb{.chunks = {{"sRGB", std::string(1, '\0')}}};
-    write_file(path, in_context(path.string(), [&] {
-                   return encode_picture(format, std::move(samples), srgb);
-               }));
+    write_file(path, in_context(path.string(),
+                                [&] { return encode_picture(format, std::move(samples), srgb); }));
 }
 
 bool is_picture(const fs::path& path) {

@@ -108,8 +108,8 @@ private:
             tags.profile = as_text(profile, size);
         if (double gamma = 0; png_get_gAMA(png_, info_, &gamma) != 0 && gamma > 0)
             tags.gamma = gamma;
-        if (Chromaticities c{};
-            png_get_cHRM(png_, info_, c.data(), &c[1], &c[2], &c[3], &c[4], &c[5], &c[6], &c[7]) != 0)
+        if (Chromaticities c{}; png_get_cHRM(png_, info_, c.data(), &c[1], &c[2], &c[3], &c[4],
+                                             &c[5], &c[6], &c[7]) != 0)
             tags.chromaticities = c;
         png_uint_32 x = 0;
         png_uint_32 y = 0;
@@ -210,7 +210,8 @@ public:
 private:
     void set_tags(const Tags& tags) {
         if (!tags.profile.empty())
-            png_set_iCCP(png_, info_, "ICC profile", 0, bytes_of(tags.profile), tags.profile.size());
+            png_set_iCCP(png_, info_, "ICC profile", 0, bytes_of(tags.profile),
+                         tags.profile.size());
         if (tags.gamma)
             png_set_gAMA(png_, info_, *tags.gamma);
         if (tags.chromaticities) {

@@ -29,28 +29,42 @@ std::optional<Curve> coded_curve(int code) {
     case 1:
     case 6:
     case 14:
-    case 15: return Curve{1 / 0.45, 1 / 1.099, 0.099 / 1.099, 1 / 4.5, 0.081};
-    case 4: return power_curve(2.2);
-    case 5: return power_curve(2.8);
-    case 8: return power_curve(1);
+    case 15:
+        return Curve{1 / 0.45, 1 / 1.099, 0.099 / 1.099, 1 / 4.5, 0.081};
+    case 4:
+        return power_curve(2.2);
+    case 5:
+        return power_curve(2.8);
+    case 8:
+        return power_curve(1);
     case 2: // Unspecified.
-    case 13: return srgb_curve;
-    default: return std::nullopt;
+    case 13:
+        return srgb_curve;
+    default:
+        return std::nullopt;
     }
 }
 
 std::optional<Chromaticities> coded_primaries(int code) {
     switch (code) {
     case 1:
-    case 2: return srgb_primaries;
-    case 4: return {{0.31, 0.316, 0.67, 0.33, 0.21, 0.71, 0.14, 0.08}};
-    case 5: return {{0.3127, 0.329, 0.64, 0.33, 0.29, 0.6, 0.15, 0.06}};
+    case 2:
+        return srgb_primaries;
+    case 4:
+        return {{0.31, 0.316, 0.67, 0.33, 0.21, 0.71, 0.14, 0.08}};
+    case 5:
+        return {{0.3127, 0.329, 0.64, 0.33, 0.29, 0.6, 0.15, 0.06}};
     case 6:
-    case 7: return {{0.3127, 0.329, 0.63, 0.34, 0.31, 0.595, 0.155, 0.07}};
-    case 9: return {{0.3127, 0.329, 0.708, 0.292, 0.17, 0.797, 0.131, 0.046}};
-    case 11: return {{0.314, 0.351, 0.68, 0.32, 0.265, 0.69, 0.15, 0.06}};
-    case 12: return {{0.3127, 0.329, 0.68, 0.32, 0.265, 0.69, 0.15, 0.06}};
-    default: return std::nullopt;
+    case 7:
+        return {{0.3127, 0.329, 0.63, 0.34, 0.31, 0.595, 0.155, 0.07}};
+    case 9:
+        return {{0.3127, 0.329, 0.708, 0.292, 0.17, 0.797, 0.131, 0.046}};
+    case 11:
+        return {{0.314, 0.351, 0.68, 0.32, 0.265, 0.69, 0.15, 0.06}};
+    case 12:
+        return {{0.3127, 0.329, 0.68, 0.32, 0.265, 0.69, 0.15, 0.06}};
+    default:
+        return std::nullopt;
     }
 }
 
@@ -78,7 +92,8 @@ std::string rgb_profile(const Chromaticities& c, cmsToneCurve* curve) {
 
 std::string make_profile(const Chromaticities& primaries, const Curve& numbers, bool coloured) {
     const auto close = [](double a, double b) { return std::abs(a - b) < 5e-4; };
-    if (numbers == srgb_curve && (!coloured || std::ranges::equal(primaries, srgb_primaries, close)))
+    if (numbers == srgb_curve &&
+        (!coloured || std::ranges::equal(primaries, srgb_primaries, close)))
         return "";
     constexpr int with_linear_part = 4;
     const std::unique_ptr<cmsToneCurve, void (*)(cmsToneCurve*)> curve(

@@ -13,7 +13,8 @@ void paste(const Image& part, Samples& into, int left, int top) {
             std::uint8_t* sample =
                 &into.values[(top + y) * into.row_bytes() + left * step + c * bytes];
             for (const float value : std::span(&part.at(c, y, 0), part.width)) {
-                const int level = static_cast<int>(value > 0 ? std::min(value, 1.0F) * white + 0.5 : 0);
+                const int level =
+                    static_cast<int>(value > 0 ? std::min(value, 1.0F) * white + 0.5 : 0);
                 sample[0] = level >> 8;
                 sample[bytes - 1] = level & 0xFF;
                 sample += step;

@@ -13,7 +13,8 @@ namespace {
 constexpr std::string_view stamp_label = blank_stamp.substr(0, blank_stamp.find('=') + 1);
 
 std::string stamp_for(std::string_view file, std::size_t start) {
-    const std::string_view rest = file.substr(std::min(start + blank_stamp.size() + 4, file.size()));
+    const std::string_view rest =
+        file.substr(std::min(start + blank_stamp.size() + 4, file.size()));
     return fmt::format("{}{:08x}", stamp_label,
                        crc32_z(crc32_z(0, bytes_of(file), start), bytes_of(rest), rest.size()));
 }

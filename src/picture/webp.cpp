@@ -61,7 +61,8 @@ TaggedPicture decode_webp(std::string_view file) {
     const std::unique_ptr<WebPDemuxer, void (*)(WebPDemuxer*)> demuxer(
         WebPDemuxPartial(&data, &state), WebPDemuxDelete);
     WebPBitstreamFeatures features;
-    if (state != WEBP_DEMUX_DONE || WebPGetFeatures(data.bytes, data.size, &features) != VP8_STATUS_OK)
+    if (state != WEBP_DEMUX_DONE ||
+        WebPGetFeatures(data.bytes, data.size, &features) != VP8_STATUS_OK)
         fail("the WebP is damaged or truncated");
     if (features.has_animation != 0)
         refuse_animation();
@@ -84,7 +85,8 @@ std::string encode_webp(const Samples& picture, const Tags& tags) {
              picture.width, picture.height);
     const std::string pixels = compress_losslessly(picture);
     WebPData data{bytes_of(pixels), pixels.size()};
-    const std::unique_ptr<WebPMux, void (*)(WebPMux*)> muxer(WebPMuxCreate(&data, 0), WebPMuxDelete);
+    const std::unique_ptr<WebPMux, void (*)(WebPMux*)> muxer(WebPMuxCreate(&data, 0),
+                                                             WebPMuxDelete);
     const auto add = [&](const char* name, std::string_view content) {
         const WebPData chunk{bytes_of(content), content.size()};
         require_encoded(content.empty() ||

@@ -90,8 +90,7 @@ TEST_CASE("a written WebP is lossless, with its alpha") {
     const Image read = read_picture(folder / "a.WebP");
     REQUIRE(read.channels == (picture.channels % 2 == 0 ? 4 : 3));
     for (int c = 0; c < read.channels; ++c)
-        CHECK(std::ranges::equal(read.plane(c),
-                                 picture.plane(picture.channels >= 3 ? c : c / 3)));
+        CHECK(std::ranges::equal(read.plane(c), picture.plane(picture.channels >= 3 ? c : c / 3)));
     CHECK_REFUSED(write_picture(folder / "b.webp", Image(1, 16384, 1)), "at most 16383");
 }
 

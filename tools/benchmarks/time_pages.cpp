@@ -1,6 +1,6 @@
 // usage: time_pages MODEL FOLDER [--cpu]
-// Compares `upshade upscale MODEL FOLDER -o DIR` with the sum of its pictures' decoding, running and
-// encoding, each timed by itself.
+// Compares `upshade upscale MODEL FOLDER -o DIR` with the sum of its pictures' decoding, running
+// and encoding, each timed by itself.
 
 #include "cli/subjects.h"
 #include "core/error.h"
@@ -69,10 +69,11 @@ void time_pages(const std::vector<std::string>& words) {
             fail("{}", outcome.err);
     });
     for (const auto& [name, clock] : {std::pair("wall", &Seconds::wall), {"CPU", &Seconds::cpu}})
-        fmt::print("{:4}  decoding {:.1f} s, running {:.1f} s, encoding {:.1f} s; upscale {:.1f} s, "
-                   "{:.2f} times their sum\n",
-                   name, decoding.*clock, running.*clock, encoding.*clock, whole.*clock,
-                   whole.*clock / (decoding.*clock + running.*clock + encoding.*clock));
+        fmt::print(
+            "{:4}  decoding {:.1f} s, running {:.1f} s, encoding {:.1f} s; upscale {:.1f} s, "
+            "{:.2f} times their sum\n",
+            name, decoding.*clock, running.*clock, encoding.*clock, whole.*clock,
+            whole.*clock / (decoding.*clock + running.*clock + encoding.*clock));
 }
 
 } // namespace
