@@ -50,10 +50,11 @@ std::optional<ConfigOption> option_in(const std::vector<std::string>& command) {
 
 /// Each value that the command gives an option in turn.
 std::vector<ConfigOption> cycled_values(const std::vector<std::string>& command) {
-    auto word = std::ranges::find(command, "cycle-values");
-    if (word == command.end() || ++word == command.end())
-        return {};
-    if (*word == "!reverse" && ++word == command.end())
+    const auto verb = std::ranges::find(command, "cycle-values");
+    const auto word = std::find_if(verb, command.end(), [](const std::string& each) {
+        return each != "cycle-values" && each != "!reverse";
+    });
+    if (word == command.end())
         return {};
     std::vector<ConfigOption> options;
     for (auto value = word + 1; value != command.end(); ++value)
@@ -115,7 +116,8 @@ Configuration::Configuration(ConfigFolder folder, Surroundings around, Block blo
 }
 
 std::string Configuration::value(const std::string& name) const {
-    const auto last = std::ranges::find(options_.rbegin(), options_.rend(), name, &ConfigOption::name);
+    const auto last =
+        std::ranges::find(options_.rbegin(), options_.rend(), name, &ConfigOption::name);
     return last == options_.rend() ? "" : last->value;
 }
 
@@ -164,7 +166,8 @@ std::string Configuration::read(const fs::path& path, bool may_have_our_lines) {
     if (is_utf16(text))
         findings_.problems.emplace_back(finding::Utf16File{path});
     const FileText rest = in_context(path.string(), [&] {
-        return find_block(text, may_have_our_lines ? record_.lines : std::vector<std::string>{}).rest;
+        return find_block(text, may_have_our_lines ? record_.lines : std::vector<std::string>{})
+            .rest;
     });
     return block_ == Block::included ? text : rest.value_or("");
 }
@@ -243,7 +246,8 @@ void Configuration::add_binding(const Binding& binding) {
                                           : Trigger{Trigger::Kind::key, single_line(binding.key)}};
     for (const auto& command : binding.commands) {
         for (const ConfigOption& option : cycled_values(command))
-            later_changes_.push_back({binding.menu.empty() ? later.trigger : menu, "", {option}, true});
+            later_changes_.push_back(
+                {binding.menu.empty() ? later.trigger : menu, "", {option}, true});
         if (const auto option = option_in(command))
             later.options.push_back(*option);
     }
@@ -262,7 +266,8 @@ bool Configuration::change(ShaderList& list, std::string_view name,
         list.insert(action == "add" ? list.end() : list.begin(), entries.begin(), entries.end());
     else if (action == "del")
         delete_from(list, entries);
-    else if (action == "remove" || (action == "toggle" && std::ranges::count(list, option.value) > 0))
+    else if (action == "remove" ||
+             (action == "toggle" && std::ranges::count(list, option.value) > 0))
         remove(list, option.value);
     else if ((action == "append" || action == "toggle") && !option.value.empty())
         list.push_back(option.value);
@@ -273,7 +278,8 @@ bool Configuration::change(ShaderList& list, std::string_view name,
 
 /// Before 0.37, mpv removes only the first of several.
 void Configuration::remove(ShaderList& list, const std::string& entry) const {
-    if (std::ranges::count(list, entry) > 1 && mpv_.version().value_or(MpvVersion{1}) < MpvVersion{0, 37})
+    if (std::ranges::count(list, entry) > 1 &&
+        mpv_.version().value_or(MpvVersion{1}) < MpvVersion{0, 37})
         list.erase(std::ranges::find(list, entry));
     else
         std::erase(list, entry);

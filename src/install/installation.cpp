@@ -15,7 +15,6 @@ namespace tune {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PlanOptions, profile, tuning)
 } // namespace tune
 
-// NOLINTBEGIN(misc-use-internal-linkage): the library finds them through their arguments.
 void to_json(nlohmann::json& name, Math math) {
     name = to_string(math);
 }
@@ -23,7 +22,6 @@ void to_json(nlohmann::json& name, Math math) {
 void from_json(const nlohmann::json& name, Math& math) {
     math = parse_math(name.get<std::string>()).value_or(Math::fp16);
 }
-// NOLINTEND(misc-use-internal-linkage)
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TuningResult, macs_per_pixel, modes_compared, plan)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(InstalledShader, file, model, math, tuned)

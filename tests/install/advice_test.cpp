@@ -84,22 +84,24 @@ TEST_CASE("status tells what is installed, and what has come to defeat it") {
     CHECK(fresh.at("shaders").at(0).at("model") == "ours");
     CHECK(fresh.at("key") == "u");
 
-    const auto [file, from, to, problem] =
-        GENERATE(table<std::string, std::string, std::string, std::string>(
-            {{"mpv.conf", "# <<< upshade", "# <<< upshade\nglsl-shaders=x",
-              "does not load ours-fp16.glsl"},
-             {"mpv.conf", "# first", "glsl-shader=~~/double.glsl", "now comes before ours"},
-             {"mpv.conf", "# first", "vo=xv", "vo=xv"},
-             {"mpv.conf", "# first", "gpu-context=angle", "needs compute shaders"},
-             {"input.conf", "# <<< upshade", "# <<< upshade\nu quit", "key u is no longer bound"},
-             {"upshade-shader/installed.json", "\"gpu\": \"", "\"gpu\": \"Old GPU",
-              "tried on Old GPU"},
-             {"upshade-shader/installed.json", "\"math\": \"fp16", "\"math\": \"dp4a",
-              "needs gpu-api=vulkan"}}));
-    home.edit(file, from, to);
-    const auto later = status();
-    CHECK(later.at("holds") == false);
-    CHECK_CONTAINS(later.at("problems").dump(), problem);
+    const std::vector<std::array<std::string, 4>> edits(
+        {{"mpv.conf", "# <<< upshade", "# <<< upshade\nglsl-shaders=x",
+          "does not load ours-fp16.glsl"},
+         {"mpv.conf", "# first", "glsl-shader=~~/double.glsl", "now comes before ours"},
+         {"mpv.conf", "# first", "vo=xv", "vo=xv"},
+         {"mpv.conf", "# first", "gpu-context=angle", "needs compute shaders"},
+         {"input.conf", "# <<< upshade", "# <<< upshade\nu quit", "key u is no longer bound"},
+         {"upshade-shader/installed.json", "\"gpu\": \"", "\"gpu\": \"Old GPU", "tried on Old GPU"},
+         {"upshade-shader/installed.json", "\"math\": \"fp16", "\"math\": \"dp4a",
+          "needs gpu-api=vulkan"}});
+    for (const auto& [file, from, to, problem] : edits) {
+        const std::string before = home.read(file);
+        home.edit(file, from, to);
+        const auto later = status();
+        CHECK(later.at("holds") == false);
+        CHECK_CONTAINS(later.at("problems").dump(), problem);
+        write_file(home.folder / file, before);
+    }
 }
 
 TEST_CASE("every command copes with a block that mpv.net's editor has saved") {

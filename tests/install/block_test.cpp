@@ -94,9 +94,10 @@ TEST_CASE("our lines are known by their meaning, however another program writes 
     const std::string last = "# <<< upshade\n";
     const std::string mine = "volume=80\n";
     const std::string profile = "[hd]\n" + our_line + "\n";
-    for (const std::string& text :
-         {first + loose + other + last + mine, first + loose + other + mine,
-          other + mine + first + loose, loose + other + last + mine, loose + mine + other}) {
+    const std::vector texts{first + loose + other + last + mine, first + loose + other + mine,
+                            other + mine + first + loose, loose + other + last + mine,
+                            loose + mine + other};
+    for (const std::string& text : texts) {
         INFO(text);
         const FoundBlock found = find_block(text + profile, {our_line, script});
         CHECK(found.rest == mine + profile);
