@@ -1,5 +1,5 @@
 The passes of --math fragment, in what GLSL ES 3.00 and GLSL 3.30 have in common. Its sections are as
-those of mpv.glsl, which spells the statements.
+those of mpv.glsl, which spells the statements and has what the output stages share.
 
 //# picture_pass
 //!DESC ${description}
@@ -12,16 +12,13 @@ precision highp float;
 precision highp int;
 #define float3 vec3
 ${rounding}
+${range}
 
 vec4 hook() {
-	vec4 rgb = ${hooked}_tex(${hooked}_pos);
-	return nearest_half(vec4(${from_rgb}, ${other_channels}));
+	vec4 rgb = in_range(${hooked}_tex(${hooked}_pos));
+	return nearest_half(vec4(vec3(${from_rgb}), 1.0));
 }
 
-//# luma_others
-rgb.gba
-//# rgb_others
-1.0
 //# pass
 //!DESC ${description}
 //!HOOK ${hooked}
@@ -32,7 +29,6 @@ ${save}
 ${components}
 ${when}
 ${definitions}
-${rounding}
 
 vec4 hook() {
 	ivec2 size = ${size};
@@ -41,10 +37,6 @@ ${place}
 ${body}
 	return nearest_half(result);
 }
-
-//# rounding
-// NVIDIA's GPUs cut off what a fragment has beyond a half's precision, and that adds up over layers.
-#define nearest_half(v) uintBitsToFloat((floatBitsToUint(v) + 0x1000u) & 0xFFFFE000u)
 
 //# place
 	// The planes, of four channels each, lie ${across} to a row.
@@ -69,6 +61,7 @@ precision highp int;
 #define float2 vec2
 #define float3 vec3
 #define float4 vec4
+${rounding}
 #define fma(a, b, c) ((a) * (b) + (c))
 #define nearest(pixel) clamp(pixel, ivec2(0), size - 1)
 // shaderc can fold equal() of constants wrongly.
@@ -93,7 +86,7 @@ bool in_picture(ivec2 at) { return at == clamp(at, ivec2(0), picture_size() - 1)
 vec4 nearest_texel(ivec2 at) { return texelFetch(${picture}_raw, clamp(at, ivec2(0), picture_size() - 1), 0); }
 ${pixel_type} source(ivec2 at) { return ${pixel_type}(texelFetch(${picture}_raw, at, 0)); }
 
-//# intake
+//# input
 ${border}
 float unshuffled(int channel, ivec2 pixel) {
 	const int side = ${unshuffle};
@@ -101,7 +94,7 @@ float unshuffled(int channel, ivec2 pixel) {
 	return dot(one_hot(channel / (side * side)).rgb, colours);
 }
 
-//# head
+//# output
 // Whatever a picture has done to the network, no NaN or infinity leaves it: nothing above 8192 does.
 float finite(float value) {
 	uint bits = floatBitsToUint(value);
@@ -111,23 +104,8 @@ float finite(float value) {
 #define nearest_source(at) ${pixel_type}(nearest_texel(at))
 vec2 has_tap(ivec2 at) { return vec2(equal(at, clamp(at, ivec2(0), picture_size() - 1))); }
 
-//# luma_result
-// Packed 4:4:4 video has other channels in this plane, which Catmull-Rom enlarges.
-vec2 catmull_rom(vec2 x) {
-	return mix((1.5 * x - 2.5) * x * x + 1.0, ((2.5 - 0.5 * x) * x - 4.0) * x + 2.0, step(1.0, x));
-}
-vec4 to_result(float value) {
-	vec3 others = vec3(0.0, 0.0, 1.0);
-	if (texelFetch(${picture}_raw, ivec2(0), 0).gb != vec2(0.0)) {
-		vec2 centre = gl_FragCoord.xy / ${scale}.0 - 0.5;
-		others = vec3(0.0);
-		for (int i = 0; i < 16; i++) {
-			vec2 tap = floor(centre) + vec2(i & 3, i >> 2) - 1.0, weights = catmull_rom(abs(tap - centre));
-			others += weights.x * weights.y * nearest_texel(ivec2(tap)).gba;
-		}
-	}
-	return vec4(value, others);
-}
-
-//# rgb_result
-vec4 to_result(vec3 value) { return vec4(${to_rgb}, ${hooked}_tex(${hooked}_pos).a); }
+//# store_result
+#define ROLLED
+#define store_result(at, value) result = value
+// The picture as the host has it.
+#define sample_source(at) ${hooked}_tex(${hooked}_pos + ${hooked}_rot * ((at) - gl_FragCoord.xy / ${scale}.0) * ${hooked}_pt)

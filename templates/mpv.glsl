@@ -7,8 +7,6 @@ ${0}(${1})
 ${0} ? ${1} : ${2}
 //# element_count
 ${0}.length()
-//# post_increment
-${0}++
 //# fragment_position
 gl_FragCoord.xy
 //# workgroup_index
@@ -39,8 +37,6 @@ subgroupMemoryBarrierShared();
 int(gl_SubgroupID)
 //# lane_index
 int(gl_SubgroupInvocationID)
-//# subgroup_barrier
-subgroupBarrier();
 //# load_rows
 coopMatLoad(${0}, tile, ${1}, ${2}, gl_CooperativeMatrixLayoutRowMajor);
 //# load_columns
@@ -105,7 +101,7 @@ ${cell_access}
 // Saves the elements that each lane holds of one weight matrix, whichever they are.
 void hook() {
 	if (other_subgroups(${subgroup})) {
-		imageStore(out_image, ivec2(0), vec4(widen(uvec2(SPOILT))));
+		imageStore(out_image, ivec2(0), vec4(widen(uvec2(INVALID))));
 		return;
 	}
 	int matrix = min(int(gl_WorkGroupID.x * ${lane_rows} + gl_WorkGroupID.y), ${last_matrix});
@@ -125,6 +121,7 @@ void hook() {
 #define widen(words) vec4(unpackHalf2x16((words).x), unpackHalf2x16((words).y))
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
+#define real_for_half(v) nearest_half(v)
 
 //# fp16
 // Mesa's OpenGL refuses an extension line here, so OpenGL computes in fp32. A libplacebo that is
@@ -136,13 +133,33 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define widen(words) f16vec4(unpackFloat2x16((words).x), unpackFloat2x16((words).y))
 #define widen_swapped(words) widen(words >> 16 | words << 16)
 uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); }
+${half_rounding}
 #else
 #define real4 vec4
 #define real4x4 mat4
 #define widen(words) vec4(unpackHalf2x16((words).x), unpackHalf2x16((words).y))
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
+#define real_for_half(v) nearest_half(v)
 #endif
+
+//# exact_halves
+#define real_for_half(v) (v)
+//# rounded_halves
+// Direct3D may compute these halves in fp32. Adding what narrow cuts off makes it round.
+real4 real_for_half(real4 v) { return v + (v - widen(narrow(v))); }
+//# exact_floats
+#define float_for_half(v) (v)
+//# rounded_floats
+#define float_for_half(v) nearest_half(v)
+//# rounding
+// GPUs may cut off what a float has beyond a half's precision, and that adds up over the layers.
+#define nearest_half(v) uintBitsToFloat((floatBitsToUint(v) + 0x1000u) & 0xFFFFE000u)
+//# clipped
+// Legal video can give RGB far outside 0..1, which no network was trained on.
+#define in_range(v) clamp(v, 0.0, 1.0)
+//# unclipped
+#define in_range(v) (v)
 
 //# common
 #if defined(VULKAN) || defined(GL_EXT_spirv_intrinsics)
@@ -156,6 +173,8 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float2 vec2
 #define float3 vec3
 #define float4 vec4
+${rounding}
+${float_rounding}
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
 // Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
@@ -163,7 +182,7 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 
 //# tile
 // A workgroup keeps ${kept_width}x${kept_height} pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of ${tile_width}x${tile_height} pixels, whose border spoils as they go. The tile lies column by
+// work in place on a tile of ${tile_width}x${tile_height} pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared ${tile_type} tile[${tile_length}];
 ${cell_access}
@@ -212,10 +231,11 @@ void set_cell(int i, uvec4 value) { tile[2 * i] = value.xy; tile[2 * i + 1] = va
 shared uint source_tile[${source_words}];
 
 //# source
+${range}
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return ${hooked}_tex(${hooked}_map(vec2(-0.5)) + ${hooked}_rot * at * ${hooked}_pt); }
 ${pixel_type} source_at(vec2 at) {
-	vec4 rgb = sample_source(at);
+	vec4 rgb = in_range(sample_source(at));
 	return ${from_rgb};
 }
 ${pixel_type} source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
@@ -224,8 +244,9 @@ ${pixel_type} source_between(vec2 at) {
 	vec2 texel = ${hooked}_map(vec2(-0.5)) * ${hooked}_size + ${hooked}_rot * at - 0.5;
 	vec2 corner = (floor(texel) + 1.0) * ${hooked}_pt, f = texel - floor(texel);
 	vec4 weights = vec4(1.0 - f.x, f.x, f.x, 1.0 - f.x) * vec4(f.y, f.y, 1.0 - f.y, 1.0 - f.y);
-	vec3 rgb = ${hooked}_mul * vec3(dot(weights, textureGather(${hooked}_raw, corner, 0)),
-		dot(weights, textureGather(${hooked}_raw, corner, 1)), dot(weights, textureGather(${hooked}_raw, corner, 2)));
+	vec3 rgb = vec3(dot(weights, in_range(${hooked}_mul * textureGather(${hooked}_raw, corner, 0))),
+		dot(weights, in_range(${hooked}_mul * textureGather(${hooked}_raw, corner, 1))),
+		dot(weights, in_range(${hooked}_mul * textureGather(${hooked}_raw, corner, 2))));
 	return ${from_rgb};
 }
 
@@ -245,7 +266,7 @@ ${pixel_type} extended_source(ivec2 at) { return source(clamp(at, ivec2(0), pict
 //# zero_border
 ${pixel_type} extended_source(ivec2 at) { return in_picture(at) ? source(at) : ${pixel_type}(0.0); }
 
-//# intake
+//# input
 // A pixel of the network is a block of ${unshuffle}x${unshuffle} in the picture, which has a margin of ${margin} blocks.
 float source_channel(int channel, ivec2 pixel) {
 	int colour = channel / (${unshuffle} * ${unshuffle});
@@ -253,8 +274,8 @@ float source_channel(int channel, ivec2 pixel) {
 	return colour < ${colours} ? vec3(extended_source(at))[min(colour, 2)] : 0.0;
 }
 uvec2 source_plane(int plane, ivec2 pixel) {
-	return narrow(real4(source_channel(4 * plane, pixel), source_channel(4 * plane + 1, pixel),
-		source_channel(4 * plane + 2, pixel), source_channel(4 * plane + 3, pixel)));
+	return narrow(real4(float_for_half(vec4(source_channel(4 * plane, pixel), source_channel(4 * plane + 1, pixel),
+		source_channel(4 * plane + 2, pixel), source_channel(4 * plane + 3, pixel)))));
 }
 
 //# read_planes
@@ -309,29 +330,63 @@ uvec2 flip_negatives(uvec2 words) { return words ^ (words >> 15 & 0x00010001u) *
 uvec2 bytes_to_plane(uvec2 words) { return flip_negatives(words) + 0x04000400u; }
 uvec2 plane_to_bytes(uvec2 words) { return flip_negatives(words - 0x04000400u); }
 
-//# write_luma
-void write_pixel(ivec2 at, float value) { imageStore(out_image, at, vec4(value, 0.0, 0.0, 1.0)); }
+//# store_result
+#define store_result(at, value) imageStore(out_image, at, nearest_half(value))
 
-//# write_packed
-// Packed 4:4:4 video has all its channels in this plane, in an order that a shader cannot learn. The
-// network then enlarges the first, and Catmull-Rom the others.
-bool is_packed() { return sample_source(vec2(0.5)).gb != vec2(0.0); }
-float catmull_rom(float x) { return x < 1.0 ? (1.5 * x - 2.5) * x * x + 1.0 : ((2.5 - 0.5 * x) * x - 4.0) * x + 2.0; }
-void write_packed(ivec2 at, ivec2 size, float value) {
-	vec2 centre = (vec2(at) + 0.5) / ${scale}.0 - 0.5;
-	vec4 sum = vec4(0.0);
+//# surroundings
+${store_result}
+#define centre_of(at) ((vec2(at) + 0.5) / ${scale}.0)
+// Of the 4x4 pixels around an output pixel.
+struct Surroundings { vec4 catmull_rom, low, high; vec2 covered; };
+Surroundings surroundings_of(ivec2 at, ivec2 size) {
+	vec2 centre = centre_of(at) - 0.5;
+	Surroundings around = Surroundings(vec4(0.0), vec4(1.0), vec4(0.0), vec2(0.0));
 	// Unrolled, this would take registers from the usual case. Only an unknown count prevents that.
 	ROLLED for (float i = 0.0; i < 4.0 * min(float(size.x), 1.0); i += 0.25) {
-		vec2 tap = floor(centre) + vec2(4.0 * fract(i), floor(i)) - 1.0, away = abs(tap - centre);
-		sum += catmull_rom(away.x) * catmull_rom(away.y) * sample_source(clamp(tap, vec2(0.0), vec2(size - 1)) + 0.5);
+		vec2 tap = floor(centre) + vec2(4.0 * fract(i), floor(i)) - 1.0, x = abs(tap - centre), near = max(1.0 - x, 0.0);
+		vec2 cubic = mix((1.5 * x - 2.5) * x * x + 1.0, ((2.5 - 0.5 * x) * x - 4.0) * x + 2.0, step(1.0, x));
+		vec4 texel = sample_source(clamp(tap, vec2(0.0), vec2(size - 1)) + 0.5);
+		around.catmull_rom += cubic.x * cubic.y * texel;
+		around.low = min(around.low, texel);
+		around.high = max(around.high, texel);
+		around.covered += near.x * near.y * texel.g * vec2(texel.r, 1.0);
 	}
-	imageStore(out_image, at, vec4(value, sum.gba));
+	return around;
 }
+// The network would sharpen the colour at a transparent edge but not the alpha, which draws an
+// outline. So there both are enlarged plainly.
+#define at_edge(low, high) smoothstep(0.04, 0.2, high - low)
+
+//# write_luma
+#define write_pixel(at, value) store_result(at, vec4(value, 0.0, 0.0, 1.0))
+// The plane may hold more: alpha beside grey, or all of packed 4:4:4 video, in an order that a shader
+// cannot learn. The network then enlarges the first channel.
+float unusual(ivec2 at) { return dot(abs(sample_source(centre_of(at)).gb), vec2(1.0)); }
+vec4 careful_result(ivec2 at, ivec2 size, float value, bool invalid) {
+	Surroundings around = surroundings_of(at, size);
+	float first = invalid ? around.catmull_rom.r : value;
+	if (around.high.b > 0.0)
+		return vec4(first, around.catmull_rom.gba);
+	float visible = around.covered.y > 0.0 ? around.covered.x / around.covered.y : first;
+	return vec4(mix(first, visible, at_edge(around.low.g, around.high.g)), around.covered.y, 0.0, around.catmull_rom.a);
+}
+#define write_carefully(at, size, value, invalid) store_result(at, careful_result(at, size, value, invalid))
 
 //# write_rgb
-void write_pixel(ivec2 at, vec3 value) {
-	imageStore(out_image, at, vec4(${to_rgb}, sample_source((vec2(at) + 0.5) / ${scale}.0).a));
+vec4 opaque_result(vec3 value) { return vec4(${to_rgb}, 1.0); }
+#define write_pixel(at, value) store_result(at, opaque_result(value))
+float unusual(ivec2 at) {
+	vec2 centre = centre_of(at), across = vec2(1.0, -1.0);
+	return max(3.999 - sample_source(centre - 1.0).a - sample_source(centre + 1.0).a -
+		sample_source(centre - across).a - sample_source(centre + across).a, 0.0);
 }
+vec4 careful_result(ivec2 at, ivec2 size, vec3 value, bool invalid) {
+	Surroundings around = surroundings_of(at, size);
+	vec4 plain = sample_source(centre_of(at));
+	vec3 sharp = invalid ? around.catmull_rom.rgb : opaque_result(value).rgb;
+	return vec4(mix(sharp, plain.rgb, at_edge(around.low.a, around.high.a)), plain.a);
+}
+#define write_carefully(at, size, value, invalid) store_result(at, careful_result(at, size, value, invalid))
 
 //# write_planes
 void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
@@ -347,9 +402,9 @@ void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 #define HalfSums coopmat<float16_t, gl_ScopeSubgroup, ${m}, ${n}, gl_MatrixUseAccumulator>
 #define FloatSums coopmat<float, gl_ScopeSubgroup, ${m}, ${n}, gl_MatrixUseAccumulator>
 // A driver chooses the subgroups' size for each pass anew. A pass that gets another one, or reads
-// from such a pass, marks its first texel, and the last then shows the picture as it is.
+// from such a pass, marks its first texel, and the last then enlarges the picture by Catmull-Rom.
 #define other_subgroups(threads) (gl_SubgroupSize != ${subgroup}u || gl_NumSubgroups != uint(threads / ${subgroup}))
-#define SPOILT 0xFBFFFBFFu
+#define INVALID 0xFBFFFBFFu
 
 //# int8_matrices
 #extension GL_EXT_shader_explicit_arithmetic_types_int8 : require
@@ -375,7 +430,7 @@ HalfSums merge_bytes(HalfSums even, HalfSums odd) {
 #define lane_texel(matrix) ivec2(uint(matrix) / ${lane_rows}u * ${lane_width}u + gl_SubgroupInvocationID, uint(matrix) % ${lane_rows}u)
 
 //# lane_weights
-bool lanes_spoilt() { return narrow(real4(texelFetch(${lanes}_raw, ivec2(0), 0))).x == SPOILT; }
+bool lanes_invalid() { return narrow(real4(texelFetch(${lanes}_raw, ivec2(0), 0))).x == INVALID; }
 HalfWeights lane_weights(int matrix) {
 	HalfWeights w;
 	UNROLLED for (int i = 0; i < w.length() / 4; i++) {

@@ -32,7 +32,7 @@ ${definitions}
 fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) workgroup_index: vec3u) {
 	let thread = i32(index);
 	let size = ${size};
-	let origin = vec2i(workgroup_index.xy) * vec2i(${kept_width}, ${kept_height})${past_margin};
+	let origin = ${origin};
 ${body}
 }
 
@@ -40,12 +40,14 @@ ${body}
 alias real4 = vec4f;
 alias real4x4 = mat4x4f;
 fn widen_swapped(words: vec2u) -> real4 { return widen(words).yxwz; }
+fn real_for_half(v: real4) -> real4 { return float_for_half(v); }
 
 //# fp16
 enable f16;
 alias real4 = vec4<f16>;
 alias real4x4 = mat4x4<f16>;
 fn widen_swapped(words: vec2u) -> real4 { return widen((words >> vec2u(16)) | (words << vec2u(16))); }
+fn real_for_half(v: real4) -> real4 { return v; }
 
 //# common
 alias int = i32;
@@ -64,6 +66,8 @@ struct Band { size: vec2i, top: i32, keep_from: i32, keep_to: i32 }
 
 fn widen(words: vec2u) -> real4 { return real4(vec4f(unpack2x16float(words.x), unpack2x16float(words.y))); }
 fn narrow(v: real4) -> vec2u { return vec2u(pack2x16float(vec2f(v.xy)), pack2x16float(vec2f(v.zw))); }
+// GPUs may cut off what a float has beyond a half's precision, and that adds up over the layers.
+fn float_for_half(v: vec4f) -> vec4f { return bitcast<vec4f>((bitcast<vec4u>(v) + 0x1000u) & vec4u(0xFFFFE000u)); }
 fn inside(pixel: vec2i) -> bool { return all(pixel >= vec2i(0)) && all(pixel < ${size}); }
 // Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
 fn quotient(i: i32, n: i32) -> i32 { return (i * ((1 << 22) / n + 1)) >> 22; }
@@ -71,7 +75,7 @@ fn remainder(i: i32, n: i32) -> i32 { return i - quotient(i, n) * n; }
 
 //# tile
 // A workgroup keeps ${kept_width}x${kept_height} pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of ${tile_width}x${tile_height} pixels, whose border spoils as they go. The tile lies column by
+// work in place on a tile of ${tile_width}x${tile_height} pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 var<workgroup> tile: array<vec4u, ${tile_length}>;
 fn cell(i: i32) -> vec4u { return tile[i]; }
@@ -88,7 +92,13 @@ fn half_at(i: i32, channel: i32) -> f32 {
 //# source_tile
 var<workgroup> source_tile: array<u32, ${source_words}>;
 
+//# clipped
+fn in_range(v: vec4f) -> vec4f { return saturate(v); }
+//# unclipped
+fn in_range(v: vec4f) -> vec4f { return v; }
+
 //# source
+${range}
 @group(0) @binding(1) var picture: texture_2d<f32>;
 @group(0) @binding(2) var bilinear: sampler;
 // Bilinear by hand: some texture units filter 8-bit pictures with 8-bit precision.
@@ -97,15 +107,15 @@ fn sample_source(at: vec2f) -> vec4f {
 	let corner = (floor(texel) + 1.0) / vec2f(textureDimensions(picture));
 	let f = fract(texel);
 	let weights = vec4f(1.0 - f.x, f.x, f.x, 1.0 - f.x) * vec4f(f.y, f.y, 1.0 - f.y, 1.0 - f.y);
-	return weights * mat4x4f(textureGather(0, picture, bilinear, corner), textureGather(1, picture, bilinear, corner),
-		textureGather(2, picture, bilinear, corner), textureGather(3, picture, bilinear, corner));
+	return weights * mat4x4f(in_range(textureGather(0, picture, bilinear, corner)), in_range(textureGather(1, picture, bilinear, corner)),
+		in_range(textureGather(2, picture, bilinear, corner)), in_range(textureGather(3, picture, bilinear, corner)));
 }
 fn source_between(at: vec2f) -> ${pixel_type} {
 	let rgb = sample_source(at);
 	return ${from_rgb};
 }
 fn source(pixel: vec2i) -> ${pixel_type} {
-	let rgb = textureLoad(picture, pixel + vec2i(0, band.top), 0);
+	let rgb = in_range(textureLoad(picture, pixel + vec2i(0, band.top), 0));
 	return ${from_rgb};
 }
 
@@ -126,7 +136,7 @@ fn extended_source(at: vec2i) -> ${pixel_type} { return source(clamp(at, vec2i(0
 //# zero_border
 fn extended_source(at: vec2i) -> ${pixel_type} { return select(${pixel_type}(0.0), source(at), in_picture(at)); }
 
-//# intake
+//# input
 // A pixel of the network is a block of ${unshuffle}x${unshuffle} in the picture, which has a margin of ${margin} blocks.
 fn source_channel(channel: i32, pixel: vec2i) -> f32 {
 	let colour = channel / (${unshuffle} * ${unshuffle});
@@ -134,8 +144,8 @@ fn source_channel(channel: i32, pixel: vec2i) -> f32 {
 	return select(0.0, vec3f(extended_source(at))[min(colour, 2)], colour < ${colours});
 }
 fn source_plane(plane: i32, pixel: vec2i) -> vec2u {
-	return narrow(real4(vec4f(source_channel(4 * plane, pixel), source_channel(4 * plane + 1, pixel),
-		source_channel(4 * plane + 2, pixel), source_channel(4 * plane + 3, pixel))));
+	return narrow(real4(float_for_half(vec4f(source_channel(4 * plane, pixel), source_channel(4 * plane + 1, pixel),
+		source_channel(4 * plane + 2, pixel), source_channel(4 * plane + 3, pixel)))));
 }
 
 //# read_planes
@@ -200,7 +210,7 @@ fn write_pixel(in_band: vec2i, value: f32) {
 	let at = in_band + vec2i(0, band.top * ${scale});
 	if (at.y < band.keep_from * ${scale} || at.y >= band.keep_to * ${scale}) { return; }
 	let rgb = sample_source((vec2f(in_band) + 0.5) / ${scale}.0);
-	textureStore(enlarged, at, vec4f(rgb.rgb + (value - ${from_rgb}), rgb.a));
+	textureStore(enlarged, at, float_for_half(vec4f(rgb.rgb + (value - ${from_rgb}), rgb.a)));
 }
 
 //# write_rgb
@@ -209,7 +219,7 @@ fn write_pixel(in_band: vec2i, value: vec3f) {
 	let at = in_band + vec2i(0, band.top * ${scale});
 	if (at.y < band.keep_from * ${scale} || at.y >= band.keep_to * ${scale}) { return; }
 	let alpha = sample_source((vec2f(in_band) + 0.5) / ${scale}.0).a;
-	textureStore(enlarged, at, vec4f(${to_rgb}, alpha));
+	textureStore(enlarged, at, float_for_half(vec4f(${to_rgb}, alpha)));
 }
 
 //# write_planes

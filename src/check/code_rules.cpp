@@ -21,7 +21,7 @@ struct Variant {
     const hook::Pass* pass = nullptr;
     Hosts hosts;
     WrappedPass wrapped;
-    Compilation result;
+    GlslangResult result;
 };
 
 /// Those that get as far as compiling the pass. The others have a finding of their own.
@@ -84,7 +84,7 @@ void report_messages(const Variant& variant, Findings& findings) {
         return variant.wrapped.file_line(message.line).value_or(pass.line);
     };
 
-    const Compilation& result = variant.result;
+    const GlslangResult& result = variant.result;
     const auto misplaced =
         std::ranges::find_if(result.warnings, marks_misplaced_extension, &GlslMessage::text);
     // Without its extension, the rest of the pass may fail for no reason of its own.
@@ -119,7 +119,7 @@ void report_shared_memory(const Variant& variant, const CheckOptions& options, F
                     "the pass needs {:.0f} bytes of shared memory{}; expected at most {} KiB",
                     bytes, remark, kib));
     };
-    const SharedMemory& memory = variant.result.shared_memory;
+    const SharedUse& memory = variant.result.shared_memory;
     const int vulkan_kib = options.shared_kib.value_or(48);
     if (memory.bytes > vulkan_kib * 1024 && memory.widened_bytes > d3d11_shared_kib * 1024)
         return check(hosts::all, memory.bytes, vulkan_kib, "");

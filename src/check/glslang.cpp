@@ -28,7 +28,7 @@ GlslMessage read_message(std::string_view text) {
     return {line.value_or(0), message};
 }
 
-void read_log(std::string_view log, Compilation& result) {
+void read_log(std::string_view log, GlslangResult& result) {
     constexpr std::string_view error = "ERROR: ";
     constexpr std::string_view warning = "WARNING: ";
     for (const std::string_view line : split(log, '\n')) {
@@ -39,7 +39,7 @@ void read_log(std::string_view log, Compilation& result) {
     }
 }
 
-Compilation failed(std::string_view log, Compilation result) {
+GlslangResult failed(std::string_view log, GlslangResult result) {
     read_log(log, result);
     if (!result.error)
         result.error = {0, std::string(trimmed(log))};
@@ -48,7 +48,7 @@ Compilation failed(std::string_view log, Compilation result) {
 
 } // namespace
 
-Compilation compile_glsl(const GlslSource& source, bool to_hlsl) {
+GlslangResult compile_glsl(const GlslSource& source, bool to_hlsl) {
     [[maybe_unused]] static const bool started = glslang::InitializeProcess();
 
     const EShLanguage stage = source.compute ? EShLangCompute : EShLangFragment;
@@ -64,7 +64,7 @@ Compilation compile_glsl(const GlslSource& source, bool to_hlsl) {
         shader.setEnvTarget(glslang::EShTargetSpv, glslang::EShTargetSpv_1_5);
     }
 
-    Compilation result;
+    GlslangResult result;
     if (!shader.parse(GetDefaultResources(), 0, false, EShMsgDefault))
         return failed(shader.getInfoLog(), result);
     read_log(shader.getInfoLog(), result);

@@ -25,16 +25,16 @@ struct GlslMessage {
     std::string text;
 };
 
-struct Compilation {
+struct GlslangResult {
     /// The first; those after it are mostly its echoes.
     std::optional<GlslMessage> error;
     std::vector<GlslMessage> warnings;
-    SharedMemory shared_memory;
+    SharedUse shared_memory;
     std::optional<std::string> hlsl_obstacle;
 };
 
 /// Safe to call from several threads. `to_hlsl` goes on as the hosts do for Direct3D 11.
-Compilation compile_glsl(const GlslSource& source, bool to_hlsl);
+GlslangResult compile_glsl(const GlslSource& source, bool to_hlsl);
 
 /// The major version.
 int glslang_version();

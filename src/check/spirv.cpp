@@ -75,7 +75,7 @@ double shared_bytes_in(Spirv spirv, unsigned least_bits) {
 
 } // namespace
 
-SharedMemory shared_memory_in(Spirv spirv) {
+SharedUse shared_memory_in(Spirv spirv) {
     return {shared_bytes_in(spirv, 8), shared_bytes_in(spirv, 32)};
 }
 

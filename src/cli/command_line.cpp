@@ -2,6 +2,7 @@
 
 #include "cli/commands.h"
 #include "cli/option_values.h"
+#include "cli/progress.h"
 #include "core/ascii.h"
 #include "core/error.h"
 #include "core/text.h"
@@ -80,6 +81,7 @@ int edit_distance(std::string_view from, std::string_view to) {
 }
 
 CommandLine::CommandLine() {
+    arguments_.read.progress = show_progress;
     app_.set_version_flag("--version", fmt::format("upshade {}", version()));
     app_.require_subcommand(0, 1);
     app_.footer("Examples:\n  upshade install\n  upshade export model.onnx -o shaders\n"
@@ -92,7 +94,7 @@ CommandLine::CommandLine() {
     add_operands(exporting, model_only);
     exporting
         .add_option("-o,--output", arguments_.output,
-                    "A .glsl file, a folder (default: the current one), or - for standard output")
+                    "A .glsl or .hook file, a folder (default: the current one), or - to print it")
         ->type_name("PATH");
     add_target(exporting);
     add_when(exporting);

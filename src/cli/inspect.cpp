@@ -21,20 +21,21 @@ Json model_json(const Network& network) {
             {"author", or_unknown(network.metadata.author)},
             {"licence", or_unknown(network.metadata.licence)},
             {"colour", to_string(network.colour())},
-            {"scale", network.head().scale},
-            {"base", network.head().base ? network.head().base->name : "none"},
-            {"clamp", network.head().clamp},
+            {"scale", network.output_stage().scale},
+            {"base", network.output_stage().base ? network.output_stage().base->name : "none"},
+            {"clamp", network.output_stage().clamp},
             {"macs_per_pixel", network.macs_per_pixel()}};
 }
 
 std::size_t macs_per_pixel(const Network& network, const Conv& conv) {
-    return conv.weights.size() / network.intake().unshuffle / network.intake().unshuffle;
+    return conv.weights.size() / network.input_stage().unshuffle / network.input_stage().unshuffle;
 }
 
-std::string describe(const Intake& intake) {
-    return intake.is_plain() ? ""
-                             : fmt::format(", unshuffle {}, margin {}, {} border", intake.unshuffle,
-                                           intake.margin, to_string(intake.border));
+std::string describe(const InputStage& input_stage) {
+    return input_stage.is_plain()
+               ? ""
+               : fmt::format(", unshuffle {}, margin {}, {} border", input_stage.unshuffle,
+                             input_stage.margin, to_string(input_stage.border));
 }
 
 Json layers_json(const Network& network) {
@@ -58,7 +59,8 @@ Json plan_json(const Plan& plan, const Precision& precision) {
     for (const Pass& pass : plan.passes) {
         Json steps = Json::array();
         for (const NodeId id : pass.steps)
-            steps.push_back({{"name", plan.problem[id].name}, {"math", plan.problem.arithmetic_of(id)}});
+            steps.push_back(
+                {{"name", plan.problem[id].name}, {"math", plan.problem.arithmetic_of(id)}});
         const ComputePass* compute = pass.compute();
         passes.push_back({{"steps", steps},
                           {"tile", {pass.block().width, pass.block().height}},
@@ -80,11 +82,11 @@ Json plan_json(const Plan& plan, const Precision& precision) {
 }
 
 void print_model(const Network& network) {
-    const Head& head = network.head();
+    const OutputStage& head = network.output_stage();
     print(fmt::format("{}: {}x {}, {} MAC a pixel, base {}{}{}\nAuthor: {}\nLicence: {}\n\n",
                       single_line(network.metadata.name), head.scale, to_string(network.colour()),
                       network.macs_per_pixel(), head.base ? head.base->name : "none",
-                      head.clamp ? ", clamped" : "", describe(network.intake()),
+                      head.clamp ? ", clamped" : "", describe(network.input_stage()),
                       single_line(or_unknown(network.metadata.author)),
                       single_line(or_unknown(network.metadata.licence))));
     Table table({{"#", right}, {"layer"}, {"op"}, {"inputs"}, {"channels", right}, {"MAC", right}});
@@ -105,17 +107,18 @@ void print_compute_pass(const Problem& problem, const Pass& pass) {
     const ComputePass& compute = *pass.compute();
     const Size kept = pass.block();
     const Size computed = kept.grown(compute.layout.computed_halo);
-    print(fmt::format("{} threads {}, in {:.1f} KiB of shared memory\n", compute.threads,
-                      pass.stream() ? fmt::format("stream rows of {} pixels and keep {}",
-                                                  computed.width, kept.width)
-                                    : fmt::format("compute {}x{} pixels and keep {}x{}",
-                                                  computed.width, computed.height, kept.width,
-                                                  kept.height),
-                      compute.memory.bytes() / 1024.0));
+    print(fmt::format(
+        "{} threads {}, in {:.1f} KiB of shared memory\n", compute.threads,
+        pass.stream()
+            ? fmt::format("stream rows of {} pixels and keep {}", computed.width, kept.width)
+            : fmt::format("compute {}x{} pixels and keep {}x{}", computed.width, computed.height,
+                          kept.width, kept.height),
+        compute.memory.bytes() / 1024.0));
     print(fmt::format("  estimate: {:.1f} cycles a pixel of work, {:.1f} of memory traffic\n",
                       pass.cost.work, pass.cost.traffic));
     for (const Task& task : compute.tasks)
-        print(fmt::format("  {}: {}\n", single_line(problem[task.step].name), describe(problem, task)));
+        print(fmt::format("  {}: {}\n", single_line(problem[task.step].name),
+                          describe(problem, task)));
     if (!pass.writes_output)
         print(fmt::format("  not fused with the next pass: {}\n", pass.ends_because));
 }
@@ -150,7 +153,7 @@ void list_built_in_models(bool as_json) {
         const Network network = load_model(name);
         models.push_back(model_json(network));
         table.add({name, std::string(to_string(network.colour())),
-                   fmt::format("{}x", network.head().scale),
+                   fmt::format("{}x", network.output_stage().scale),
                    std::to_string(network.macs_per_pixel()),
                    name == default_model ? "default" : ""});
     }

@@ -79,7 +79,8 @@ void print_installation(const Installation& installation) {
     print("\n");
     if (!installation.key.empty())
         print(single_line(fmt::format("Key: {} steps through {} and off.", installation.key,
-                                          fmt::join(labels_of(installation), ", "))) + '\n');
+                                      fmt::join(labels_of(installation), ", "))) +
+              '\n');
 }
 
 } // namespace

@@ -28,27 +28,29 @@ Expr applied(const Elementwise& operation, const Expr& a, const Expr& b,
     // Drivers build these functions from exp, which overflows long after they have levelled off.
     const auto limited = [&](float bound) { return clipped(wide(a), {-bound, bound}); };
     return std::visit(
-        Overloaded{[&](const Clip& bounds) { return clipped(a, bounds); },
-                   [&](const Prelu& prelu) {
-                       return fn::fma(fn::min(a, type(0.0F)), constants(prelu.slopes),
-                                      fn::max(a, type(0.0F)));
-                   },
-                   [&](const Affine& affine) {
-                       return fn::fma(a, constants(affine.scale), constants(affine.offset));
-                   },
-                   [&](const Sigmoid&) { return type(1.0F / (1.0F + fn::exp(-limited(16)))); },
-                   [&](const Tanh&) { return type(fn::tanh(limited(16))); },
-                   [&](const Softplus&) {
-                       return type(fn::max(wide(a), wide(0.0F)) +
-                                   fn::log(1.0F + fn::exp(-fn::abs(limited(16)))));
-                   },
-                   [&](const Erf&) {
-                       // Shaders have no erf. This fit is within 5e-5 of it.
-                       const Expr x = limited(4);
-                       return type(fn::tanh(
-                           x * (1.1281233F + x * x * (0.10414433F - 0.0018154164F * x * x))));
-                   },
-                   [&](const Add&) { return a + b; }, [&](const Multiply&) { return a * b; }},
+        Overloaded{
+            [&](const Clip& bounds) { return clipped(a, bounds); },
+            [&](const Prelu& prelu) {
+                return fn::fma(fn::min(a, type(0.0F)), constants(prelu.slopes),
+                               fn::max(a, type(0.0F)));
+            },
+            [&](const Affine& affine) {
+                return fn::fma(a, constants(affine.scale), constants(affine.offset));
+            },
+            [&](const Sigmoid&) { return converted(type, 1.0F / (1.0F + fn::exp(-limited(16)))); },
+            [&](const Tanh&) { return converted(type, fn::tanh(limited(16))); },
+            [&](const Softplus&) {
+                return converted(type, fn::max(wide(a), wide(0.0F)) +
+                                           fn::log(1.0F + fn::exp(-fn::abs(limited(16)))));
+            },
+            [&](const Erf&) {
+                // Shaders have no erf. This fit is within 5e-5 of it.
+                const Expr x = limited(4);
+                return converted(
+                    type,
+                    fn::tanh(x * (1.1281233F + x * x * (0.10414433F - 0.0018154164F * x * x))));
+            },
+            [&](const Add&) { return a + b; }, [&](const Multiply&) { return a * b; }},
         operation);
 }
 

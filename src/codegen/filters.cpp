@@ -19,8 +19,7 @@ Expr filtered(const Resampler& base, int phase, std::span<const Expr> values,
         }
         ++tap;
     }
-    return base.renormalise ? parenthesised(sum_of(terms)) / parenthesised(sum_of(weights))
-                            : sum_of(terms);
+    return base.renormalise ? sum_of(terms) / sum_of(weights) : sum_of(terms);
 }
 
 /// Declares the base for each phase of a pixel: first the rows near it are enlarged in x.
@@ -30,7 +29,7 @@ std::vector<Expr> enlarged_phases(PassWriter& writer, const Resampler& base, con
     const int side = writer.problem.shuffle();
     const int taps = 2 * base.radius() + picture.stage.unshuffle;
     const Expr corner = code.let(
-        "corner", past_margin(picture.stage, position) * picture.stage.unshuffle - base.radius());
+        "corner", plus(position, -picture.stage.margin) * picture.stage.unshuffle - base.radius());
     const Expr last = code.let("last", picture.size() - 1);
     std::array<std::vector<Expr>, 2> inside;
     for (int tap = 0; base.renormalise && tap < taps; ++tap)
@@ -83,13 +82,10 @@ ShortTaps shortened_taps(const Resampler& base) {
 
 } // namespace
 
-Expr past_margin(const Intake& intake, const Expr& position) {
-    return intake.margin == 0 ? position : parenthesised(position - intake.margin);
-}
-
 void add_base_in_tile(PassWriter& writer, const Pixel& pixel) {
     const Problem& problem = writer.problem;
-    const std::vector<Expr> phases = enlarged_phases(writer, *problem.output().base, pixel.position);
+    const std::vector<Expr> phases =
+        enlarged_phases(writer, *problem.output().base, pixel.position);
     const int channels = problem[problem.last_step()].channels;
     const Expr address = writer.address(problem.last_step(), pixel.offset);
     std::vector<Expr> quads;
@@ -101,7 +97,8 @@ void add_base_in_tile(PassWriter& writer, const Pixel& pixel) {
                                ? base
                                : base.swizzle(std::string_view("rgb").substr(c / phases.size(), 1));
         }
-        quads.push_back(float4(widened(fn::cell(plus(address, quad / 2)), quad)) + float4.of(parts));
+        quads.push_back(float4(widened(fn::cell(plus(address, quad / 2)), quad)) +
+                        float4.of(parts));
     }
     writer.store_quads(Number::half, address, divide_up(channels, channels_per_cell(Number::half)),
                        quads);

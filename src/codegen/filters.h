@@ -12,7 +12,4 @@ void add_base_in_tile(PassWriter& writer, const Pixel& pixel);
 /// Adds the base at the output pixel `at` to the variable `value`.
 void add_base_per_pixel(Code& code, const Resampler& base, const Expr& at, const Expr& value);
 
-/// A position in the feature maps, counted from the picture's corner instead.
-Expr past_margin(const Intake& intake, const Expr& position);
-
 } // namespace upshade::codegen

@@ -91,10 +91,10 @@ private:
         const Expr plane = fn::min(given::plane, problem_.planes_of(first_) - 1);
         const Expr quad = code_.var("quad", *first_quad_ + plane * (window_ * window_ * tap_quads));
         code_.loop("tap", window_ * window_, Code::Unroll::any, [&](const Expr& tap) {
-            const Expr wanted =
-                code_.let("wanted", given::pixel + int2(tap % window_, tap / window_) - window_ / 2);
-            const Expr outside = code_.let(
-                "outside", fn::table_quad(Expr(Expr::Kind::spelt, int1, "post_increment", {quad})));
+            const Expr wanted = code_.let(
+                "wanted", given::pixel + int2(tap % window_, tap / window_) - window_ / 2);
+            const Expr outside = code_.let("outside", fn::table_quad(quad));
+            code_.increment(quad);
             code_.set(at_, fn::nearest(wanted));
             code_.set(part_, float4(0.0F));
             for (std::size_t input = 0; input < inputs.size(); ++input)
@@ -132,7 +132,8 @@ void write_fragment(const Plan& plan, const Pass& pass, Code& code) {
     if (job == FragmentPass::Job::output)
         return write_fragment_output(plan, code);
     code.loop("i", 4, Code::Unroll::any, [&](const Expr& i) {
-        code.add(given::result, fn::one_hot(i) * fn::unshuffled(4 * given::plane + i, given::pixel));
+        code.add(given::result,
+                 fn::one_hot(i) * fn::unshuffled(4 * given::plane + i, given::pixel));
     });
 }
 

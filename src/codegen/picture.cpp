@@ -15,7 +15,7 @@ void Picture::declare(Code& code) const {
         return;
     code.use("picture_size");
     code.use(fmt::format("{}_border", to_string(stage.border)));
-    code.use("intake");
+    code.use("input");
 }
 
 Expr Picture::layer_size(const Expr& pixels) const {
@@ -23,11 +23,17 @@ Expr Picture::layer_size(const Expr& pixels) const {
     return plus(block == 1 ? pixels : (pixels + (block - 1)) / block, 2 * stage.margin);
 }
 
+Expr converted(Type type, const Expr& value) {
+    const bool narrows = value.type.scalar == Scalar::single && type.scalar != Scalar::single;
+    return type(narrows ? fn::float_for_half(type.size == value.type.size ? value : float4(value))
+                        : value);
+}
+
 Expr converted(const std::array<float, 4>& row, const Expr& value) {
     const auto factors = std::span(row).first<3>();
     if (row[3] == 0 && std::ranges::count(factors, 0.0F) == 2)
-        return value.swizzle(std::string_view("rgb").substr(
-            std::ranges::find(factors, 1.0F) - factors.begin(), 1));
+        return value.swizzle(
+            std::string_view("rgb").substr(std::ranges::find(factors, 1.0F) - factors.begin(), 1));
     const Expr product = fn::dot(value.swizzle("rgb"), literal(float3, factors));
     return row[3] == 0 ? product : product + row[3];
 }

@@ -11,7 +11,7 @@ namespace upshade::codegen {
 using namespace emit;
 
 struct Picture {
-    const Intake& stage;
+    const InputStage& stage;
 
     /// Of all its colours.
     const Type& type() const { return stage.colour == Colour::luma ? float1 : float3; }
@@ -31,6 +31,9 @@ struct Picture {
     /// The size of the layers' input, from the picture's.
     Expr layer_size(const Expr& pixels) const;
 };
+
+/// In a type of halves, or else as it is. The value is rounded first, since conversions may not.
+Expr converted(Type type, const Expr& value);
 
 /// One channel, and all three, of `value` in other colours.
 Expr converted(const std::array<float, 4>& row, const Expr& value);

@@ -47,7 +47,8 @@ void pad_inputs(PassWriter& writer, const Layout::Entry& entry) {
         return;
 
     const auto replace = [&](const Pixel& pixel) {
-        const Expr nearest = code.let("nearest", fn::cell_at(clamped(pixel.position) - given::origin));
+        const Expr nearest =
+            code.let("nearest", fn::cell_at(clamped(pixel.position) - given::origin));
         for (const NodeId id : inputs)
             for (int cell = 0; cell < writer.problem.cells_of(id); ++cell)
                 code.run(fn::set_cell(writer.address(id, pixel.offset, cell),
@@ -97,12 +98,9 @@ void write_tile(const Plan& plan, const Pass& pass, Code& code) {
     const bool matrices = uses_matrices(plan.machine().math);
     if (pass.writes_output) {
         code.heading("Pixel shuffle: a thread writes one phase of some pixels");
-        OutputConditions conditions{.packed = fn::is_packed()};
-        if (matrices)
-            conditions.invalid = declare_invalid(writer);
-        write_output(writer, conditions);
+        write_output(writer, matrices ? std::optional(declare_invalid(writer)) : std::nullopt);
     } else if (matrices) {
-        code.heading("The thread that wrote the first texel marks it if it is spoilt");
+        code.heading("The thread that wrote the first texel marks it if the results are invalid");
         code.when(given::thread == 0 && given::origin == int2(0),
                   [&] { code.guarded(declare_invalid(writer), [&] { mark_invalid(code); }); });
     }

@@ -37,7 +37,8 @@ void load_map(PassWriter& writer, NodeId id, const CellShare& share, LoadHalf ha
                                          : fmt::format("Load {} into the tile.", name));
     writer.each_pixel_unguarded(writer.halo(id), PassWriter::Order::squares, [&](const Pixel& at) {
         const auto store = [&](int cell, const Expr& value) {
-            code.run(fn::set_cell(start_of(share, writer.address(id, at.offset, cell), cells), value));
+            code.run(
+                fn::set_cell(start_of(share, writer.address(id, at.offset, cell), cells), value));
         };
         if (half == LoadHalf::store) {
             for (int cell = 0; cell < cells; ++cell)
@@ -47,8 +48,9 @@ void load_map(PassWriter& writer, NodeId id, const CellShare& share, LoadHalf ha
         const Expr nearest = code.let("nearest", clamped(at.position));
         for (int cell = 0; cell < cells; ++cell) {
             const Expr value =
-                share.count == 1 ? writer.outside_cell(id, cell, nearest)
-                                 : writer.outside_cell(id, start_of(share, cell, cells), 2, nearest);
+                share.count == 1
+                    ? writer.outside_cell(id, cell, nearest)
+                    : writer.outside_cell(id, start_of(share, cell, cells), 2, nearest);
             if (half == LoadHalf::fetch)
                 code.set(fetched(id, cell), value);
             else
@@ -77,7 +79,8 @@ void store_pixel(PassWriter& writer, NodeId id, const Pixel& pixel, const CellSh
 void store_map(PassWriter& writer, NodeId id, const CellShare& share) {
     writer.synchronise();
     writer.each_pixel(0, PassWriter::Order::squares, [&](const Pixel& pixel) {
-        writer.code.when(fn::inside(pixel.position), [&] { store_pixel(writer, id, pixel, share); });
+        writer.code.when(fn::inside(pixel.position),
+                         [&] { store_pixel(writer, id, pixel, share); });
     });
 }
 
@@ -86,8 +89,9 @@ Expr declare_invalid(PassWriter& writer) {
     if (writer.code.uses(fn::lane_weights.section))
         test = test || fn::lanes_invalid();
     for (const int read : writer.pass.reads)
-        test = test || read_plane(read, uint2, {0, int2(0), given::size}).x() == given::invalid_mark;
-    return writer.code.let("spoilt", test);
+        test =
+            test || read_plane(read, uint2, {0, int2(0), given::size}).x() == given::invalid_mark;
+    return writer.code.let("invalid", test);
 }
 
 void mark_invalid(Code& code) {

@@ -41,8 +41,9 @@ Expr PassWriter::outside_cell(NodeId id, const Expr& cell, int planes, const Exp
             return uint2(0U);
         if (id != Graph::picture) {
             const Stored stored = plan.storage.stored.at(id);
-            const Expr words = read_plane(
-                stored.pass, uint2, {plus(2 * cell, stored.first_plane + part), position, given::size});
+            const Expr words =
+                read_plane(stored.pass, uint2,
+                           {plus(2 * cell, stored.first_plane + part), position, given::size});
             return problem[id].storage == Number::int8 ? fn::plane_to_bytes(words) : words;
         }
         picture.declare(code);
@@ -50,7 +51,7 @@ Expr PassWriter::outside_cell(NodeId id, const Expr& cell, int planes, const Exp
             return fn::source_plane(plus(2 * cell, part), position);
         std::vector<Expr> parts{picture.extended(position)};
         parts.resize(5 - picture.type().size, 0.0F);
-        return fn::narrow(real4(float4.of(parts)));
+        return fn::narrow(converted(real4, float4.of(parts)));
     };
     return uint4(plane(0), plane(1));
 }
@@ -79,7 +80,9 @@ void PassWriter::store_quads(Number storage, const Expr& first, int cells,
             if (quad >= std::ssize(quads))
                 parts.push_back(halves ? uint2(0U) : 0U);
             else if (halves)
-                parts.push_back(fn::narrow(real4(quads[quad])));
+                parts.push_back(fn::narrow(quads[quad].type == real4
+                                               ? fn::real_for_half(quads[quad])
+                                               : converted(real4, quads[quad])));
             else
                 parts.push_back(fn::to_bytes(float4(quads[quad])));
         code.run(fn::set_cell(plus(first, cell), uint4.of(parts)));

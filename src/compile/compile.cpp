@@ -20,11 +20,13 @@ Result<Compilation> Compiler::run_stages(Target target, const Machine& machine,
 
     // Rearrange the graph, and find the fastest arithmetic that is accurate enough for it.
     const std::vector<Arrangement> arrangements = arrangements_of(simplified_, machine);
-    int chosen = choose_arrangement(arrangements, machine, precision.kernels, overrides.arrangement);
+    int chosen =
+        choose_arrangement(arrangements, machine, precision.kernels, overrides.arrangement);
     // The other arrangements round more often than the first.
     if (!overrides.arrangement && !check(arrangements[chosen], precision, options.progress))
         chosen = 0;
-    const Result<CheckedNumerics>& checked = check(arrangements[chosen], precision, options.progress);
+    const Result<CheckedNumerics>& checked =
+        check(arrangements[chosen], precision, options.progress);
     if (!checked)
         return checked.reason();
 
@@ -63,10 +65,11 @@ Result<Compilation> Compiler::compile(Target target, const CompileOptions& optio
     const Machine* fastest = &machines.front();
     double least = INFINITY;
     for (std::size_t i = 0; machines.size() > 1 && i < machines.size(); ++i)
-        if (const Result<Compilation> trial = run_stages(target, machines[i], options, Stage::schedule);
-            trial && total_cost(trial->plan.passes) < least) {
+        if (const Result<Compilation> planned =
+                run_stages(target, machines[i], options, Stage::schedule);
+            planned && total_cost(planned->plan.passes) < least) {
             fastest = &machines[i];
-            least = total_cost(trial->plan.passes);
+            least = total_cost(planned->plan.passes);
         }
     Result<Compilation> result = run_stages(target, *fastest, options, last);
     options.progress("compiling", 1);
@@ -82,7 +85,8 @@ int Compiler::choose_arrangement(std::span<const Arrangement> arrangements, cons
     if (const auto known = std::ranges::find(rankings_, machine, &Ranking::machine);
         known != rankings_.end())
         return known->fastest;
-    rankings_.push_back({machine, fastest_arrangement(simplified_, arrangements, machine, kernels)});
+    rankings_.push_back(
+        {machine, fastest_arrangement(simplified_, arrangements, machine, kernels)});
     return rankings_.back().fastest;
 }
 

@@ -14,7 +14,8 @@ GpuProfile profile_for(const CompileOptions& options) {
                      : uses_matrices(options.math)                ? nvidia_profile()
                                                                   : any_profile();
     if (needs_vulkan(options.math))
-        gpu.soft_limits = uses_matrices(options.math) ? gpu.matrix_soft_limits : gpu.dp4a_soft_limits;
+        gpu.soft_limits =
+            uses_matrices(options.math) ? gpu.matrix_soft_limits : gpu.dp4a_soft_limits;
     return gpu;
 }
 
@@ -38,7 +39,7 @@ int products_per_rounding(const Machine& machine) {
 
 std::vector<Machine> machines_for(Target target, const CompileOptions& options) {
     const TargetLimits limits = limits_of(target);
-    if (uses_matrices(options.math) && !limits.matrices)
+    if (uses_matrices(options.math) && !limits.may_be_vulkan)
         fail_usage("WebGPU has no matrix modes; use --math fp32, fp16 or dp4a");
     if (options.math == Math::fragment && target != Target::mpv)
         fail_usage("WebGPU always has compute shaders; use --math fp32, fp16 or dp4a");
@@ -79,7 +80,7 @@ Shaping shaping_for(const Graph& graph, const Machine& machine) {
     const BaseMethod base = base_method(output_stage(graph), input_stage(graph), machine);
     const bool compute = machine.math != Math::fragment;
     return {// Such a base is added to all of the colours' channels.
-            .shares_residual = compute && base != BaseMethod::filter_in_tile,
+            .shares_residual = base != BaseMethod::filter_in_tile,
             // Matrices would lose by loading their inputs again.
             .cuts_wide_layers = compute && !uses_matrices(machine.math)};
 }

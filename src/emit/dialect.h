@@ -34,6 +34,7 @@ class Dialect {
 public:
     explicit Dialect(std::string_view file_name);
 
+    bool has(std::string_view section) const { return sections_.contains(section); }
     std::string print(const Expr& expression) const;
     /// A section of one line, whose holes are numbered.
     std::string spell(std::string_view section, std::span<const std::string> parts) const;

@@ -62,7 +62,10 @@ Expr Expr::swizzle(std::string_view lanes) const {
 }
 
 Expr Expr::operator[](const Expr& position) const {
-    return {Expr::Kind::index, vector_type(type.scalar, type == real4x4 ? 4 : 1), "", {*this, position}};
+    return {Expr::Kind::index,
+            vector_type(type.scalar, type == real4x4 ? 4 : 1),
+            "",
+            {*this, position}};
 }
 
 Expr Type::of(std::vector<Expr> parts) const {
@@ -105,11 +108,10 @@ Expr operator||(const Expr& a, const Expr& b) { return comparison(a, "||", b); }
 // clang-format on
 
 Expr select(const Expr& condition, const Expr& if_true, const Expr& if_false) {
-    return {Expr::Kind::select, common_type(if_true, if_false), "select", {condition, if_true, if_false}};
-}
-
-Expr parenthesised(const Expr& a) {
-    return {Expr::Kind::parentheses, a.type, "", {a}};
+    return {Expr::Kind::select,
+            common_type(if_true, if_false),
+            "select",
+            {condition, if_true, if_false}};
 }
 
 Expr plus(const Expr& a, int offset) {
@@ -124,13 +126,13 @@ Expr quotient(const Expr& dividend, int divisor) {
     if (divisor == 1)
         return dividend;
     if (std::has_single_bit(static_cast<unsigned>(divisor)))
-        return parenthesised(dividend >> std::countr_zero(static_cast<unsigned>(divisor)));
+        return dividend >> std::countr_zero(static_cast<unsigned>(divisor));
     return Function{"quotient"}(dividend, divisor);
 }
 
 Expr remainder(const Expr& dividend, int divisor) {
     if (std::has_single_bit(static_cast<unsigned>(divisor)))
-        return parenthesised(dividend & (divisor - 1));
+        return dividend & (divisor - 1);
     return Function{"remainder"}(dividend, divisor);
 }
 

@@ -61,8 +61,7 @@ struct Expr {
         call,
         /// `text` is a section of the dialect, with a numbered hole for each operand.
         spelt,
-        select,
-        parentheses
+        select
     };
 
     Expr(int value);
@@ -126,7 +125,6 @@ Expr operator==(const Expr& a, const Expr& b);
 Expr operator&&(const Expr& a, const Expr& b);
 Expr operator||(const Expr& a, const Expr& b);
 Expr select(const Expr& condition, const Expr& if_true, const Expr& if_false);
-Expr parenthesised(const Expr& a);
 
 /// `a + offset`, without a needless zero.
 Expr plus(const Expr& a, int offset);

@@ -28,7 +28,7 @@ inline const Expr origin = named(int2, "origin");
 /// The picture, as halves, for a stem.
 inline const Expr source_tile = named(uint1, "source_tile", "source_tile");
 /// In place of a pass's first texel, it says that the pass's results are wrong.
-inline const Expr invalid_mark = named(uint1, "SPOILT");
+inline const Expr invalid_mark = named(uint1, "INVALID");
 inline const Expr workgroup(Expr::Kind::spelt, uint2, "workgroup_index");
 inline const Expr subgroup_index(Expr::Kind::spelt, int1, "subgroup_index");
 inline const Expr lane_index(Expr::Kind::spelt, int1, "lane_index");
@@ -55,6 +55,9 @@ constexpr Function tanh{"tanh"};
 constexpr Function widen{"widen", &real4};
 constexpr Function widen_swapped{"widen_swapped", &real4};
 constexpr Function narrow{"narrow", &uint2};
+/// A value that any GPU converts to the nearest half.
+constexpr Function float_for_half{"float_for_half"};
+constexpr Function real_for_half{"real_for_half"};
 constexpr Function to_bytes{"to_bytes", &uint1, "bytes"};
 constexpr Function bytes_to_plane{"bytes_to_plane", &uint2, "bytes"};
 constexpr Function plane_to_bytes{"plane_to_bytes", &uint2, "bytes"};
@@ -88,25 +91,25 @@ constexpr Function share_of{"share_of", &int2};
 
 // The picture. The functions that give all its colours are in codegen/picture.h.
 constexpr Function source_plane{"source_plane", &uint2};
-constexpr Function is_packed{"is_packed", &bool1, "write_packed"};
 
 // Results.
 constexpr Function write_plane{"write_plane", &nothing, "write_planes"};
 constexpr Function write_pixel{"write_pixel", &nothing};
-constexpr Function write_packed{"write_packed", &nothing, "write_packed"};
+/// Above zero where the picture has more than write_pixel would keep.
+constexpr Function unusual{"unusual", &float1, "surroundings"};
+constexpr Function write_carefully{"write_carefully", &nothing, "surroundings"};
 constexpr Function other_subgroups{"other_subgroups", &bool1};
-constexpr Function lanes_invalid{"lanes_spoilt", &bool1, "lane_weights"};
+constexpr Function lanes_invalid{"lanes_invalid", &bool1, "lane_weights"};
 
 // Only in fragment passes.
 constexpr Function nearest{"nearest", &int2};
 constexpr Function one_hot{"one_hot", &float4};
 constexpr Function table_quad{"table_quad", &float4, "table"};
 constexpr Function table_block{"table_block", &float4x4, "table"};
-constexpr Function unshuffled{"unshuffled", &float1, "intake"};
-constexpr Function finite{"finite", &float1, "head"};
-constexpr Function by_phase{"by_phase", &float2, "head"};
-constexpr Function has_tap{"has_tap", &float2, "head"};
-constexpr Function to_result{"to_result", &float4};
+constexpr Function unshuffled{"unshuffled", &float1, "input"};
+constexpr Function finite{"finite", &float1, "output"};
+constexpr Function by_phase{"by_phase", &float2, "output"};
+constexpr Function has_tap{"has_tap", &float2, "output"};
 } // namespace fn
 
 /// Reads an earlier pass's planes. Each target defines it for the passes that are bound.

@@ -34,7 +34,7 @@ bool needs_parentheses(const Expr& parent, const Expr& operand) {
     const Precedence outer = precedence_of(parent);
     const Precedence inner = precedence_of(operand);
     if (parent.kind == Kind::call || parent.kind == Kind::spelt ||
-        parent.kind == Kind::parentheses || (parent.kind == Kind::index && !first))
+        (parent.kind == Kind::index && !first))
         return false;
     if (parent.kind != Kind::infix)
         return inner <= outer && inner != Precedence::primary;
@@ -70,7 +70,6 @@ std::string Dialect::print(const Expr& expression) const {
     case index:
         return fmt::format("{}[{}]", parts[0], parts[1]);
     case call:
-    case parentheses:
         return fmt::format("{}({})", text, fmt::join(parts, ", "));
     case spelt:
     case select:

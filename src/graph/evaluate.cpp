@@ -29,20 +29,21 @@ Image combine(Image a, const Image& b, Function function) {
     return a;
 }
 
-Image converted_image(Image image, Colour from, Colour to) {
-    if (from == to || from == Colour::luma)
+Image converted_image(Image image, const Convert& how) {
+    if (how.clips)
+        image = evaluate_elementwise(Clip{0, 1}, std::move(image), {});
+    if (how.from == how.to || how.from == Colour::luma || how.to == Colour::luma)
         return image;
-    return convert(from == Colour::rgb ? from_rgb(to) : to_rgb(from), std::move(image));
+    return convert(how.from == Colour::rgb ? from_rgb(how.to) : to_rgb(how.from), std::move(image));
 }
 
-Image in_layer_colours(const Intake& stage, const Image& picture) {
+Image in_layer_colours(const InputStage& stage, const Image& picture) {
     if (picture.channels != channel_count(stage.colour))
         throw std::logic_error("the picture's channels do not match the network");
-    return stage.colour == Colour::luma ? picture
-                                        : converted_image(picture, Colour::rgb, stage.colour);
+    return converted_image(picture, {Colour::rgb, stage.colour, stage.clips});
 }
 
-Image evaluate_input(const Intake& stage, const Image& picture) {
+Image evaluate_input(const InputStage& stage, const Image& picture) {
     Image image = in_layer_colours(stage, picture);
     if (stage.is_plain())
         return image;
@@ -57,8 +58,8 @@ Image cropped(const Image& image, Extent size, const Image& picture) {
     return crop(image, margin, margin, picture.width * scale, picture.height * scale);
 }
 
-Image evaluate_output(const Head& stage, bool shared, const Intake& input, const Image& layers,
-                      const Image& picture) {
+Image evaluate_output(const OutputStage& stage, bool shared, const InputStage& input,
+                      const Image& layers, const Image& picture) {
     const int shuffle = stage.scale * input.unshuffle;
     Image result =
         cropped(shuffled(layers, shuffle), {input.unshuffle, input.margin, shuffle}, picture);
@@ -69,7 +70,7 @@ Image evaluate_output(const Head& stage, bool shared, const Intake& input, const
                                       enlarge(in_layer_colours(input, picture), *stage.base));
     if (stage.clamp)
         result = evaluate_elementwise(Clip{0, 1}, std::move(result), {});
-    return converted_image(std::move(result), input.colour, Colour::rgb);
+    return converted_image(std::move(result), {input.colour, Colour::rgb});
 }
 
 Image evaluate_conv(const Evaluation& so_far, const Node& node) {
@@ -114,26 +115,25 @@ Image compute_node(const Evaluation& so_far, const Node& node) {
     const Image& picture = so_far.inputs.at(graph[Graph::picture].name);
     const Image& x = so_far.values[node.inputs.front()];
     return std::visit(
-        Overloaded{
-            [&](const Conv&) { return evaluate_conv(so_far, node); },
-            [&](const Formula&) { return evaluate_formula(so_far, node); },
-            [&](const Concat&) { return joined_inputs(so_far, node).value_or(x); },
-            [&](const Slice& slice) { return sliced(x, slice); },
-            [&](const Convert& colours) { return converted_image(x, colours.from, colours.to); },
-            [&](const Extend& extend) { return extended(x, extend); },
-            [&](const Crop&) { return cropped(x, graph[node.inputs[0]].size, picture); },
-            [&](const Shuffle& shuffle) { return shuffled(x, shuffle.factor); },
-            [&](const Unshuffle& unshuffle) { return unshuffled(x, unshuffle.factor); },
-            [&](const Resize& resize) { return enlarge(x, resize.resampler); },
-            [&](const Output& output) {
-                return output.stage ? evaluate_output(*output.stage, output.shared,
-                                                      input_stage(graph), x, picture)
-                                    : x;
-            },
-            [&](const auto&) {
-                return evaluate_elementwise(as_elementwise(node.operation).value(), x,
-                                            so_far.values[node.inputs.back()]);
-            }},
+        Overloaded{[&](const Conv&) { return evaluate_conv(so_far, node); },
+                   [&](const Formula&) { return evaluate_formula(so_far, node); },
+                   [&](const Concat&) { return joined_inputs(so_far, node).value_or(x); },
+                   [&](const Slice& slice) { return sliced(x, slice); },
+                   [&](const Convert& colours) { return converted_image(x, colours); },
+                   [&](const Extend& extend) { return extended(x, extend); },
+                   [&](const Crop&) { return cropped(x, graph[node.inputs[0]].size, picture); },
+                   [&](const Shuffle& shuffle) { return shuffled(x, shuffle.factor); },
+                   [&](const Unshuffle& unshuffle) { return unshuffled(x, unshuffle.factor); },
+                   [&](const Resize& resize) { return enlarge(x, resize.resampler); },
+                   [&](const Output& output) {
+                       return output.stage ? evaluate_output(*output.stage, output.shared,
+                                                             input_stage(graph), x, picture)
+                                           : x;
+                   },
+                   [&](const auto&) {
+                       return evaluate_elementwise(as_elementwise(node.operation).value(), x,
+                                                   so_far.values[node.inputs.back()]);
+                   }},
         node.operation);
 }
 

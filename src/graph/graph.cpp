@@ -62,58 +62,58 @@ void apply_shape(Node& node, const Graph& graph) {
         if (!holds)
             fail("{} does not suit its input's shape", operation_name(node.operation));
     };
-    std::visit(
-        Overloaded{[&](const Input& input) {
-                       const Intake& stage = input.stage;
-                       channels = channel_count(stage.colour) * stage.unshuffle * stage.unshuffle;
-                       size = {stage.unshuffle, stage.margin};
-                   },
-                   [&](Conv& conv) {
-                       complete_conv(conv, channels);
-                       channels = conv.outputs;
-                   },
-                   [&](Prelu& prelu) { spread(prelu.slopes, channels, "slope"); },
-                   [&](Affine& affine) {
-                       spread(affine.scale, channels, "scale");
-                       spread(affine.offset, channels, "offset");
-                   },
-                   [&](const Slice& slice) {
-                       if (slice.first < 0 || slice.count < 1 ||
-                           slice.count > channels - slice.first)
-                           fail("it takes {} channels from channel {} on, but {} arrive",
-                                slice.count, slice.first, channels);
-                       channels = slice.count;
-                   },
-                   [&](const Convert&) { require(channels == 3); },
-                   [&](const Extend& extend) {
-                       require(size == Extent{});
-                       size = {extend.block, extend.margin, extend.block};
-                   },
-                   [&](const Crop&) {
-                       require(size.scale % size.block == 0);
-                       size = {.scale = size.scale / size.block};
-                   },
-                   [&](const Shuffle& shuffle) {
-                       require(channels % (shuffle.factor * shuffle.factor) == 0);
-                       channels /= shuffle.factor * shuffle.factor;
-                       size.scale *= shuffle.factor;
-                   },
-                   [&](const Unshuffle& unshuffle) {
-                       require(size.scale % unshuffle.factor == 0);
-                       channels *= unshuffle.factor * unshuffle.factor;
-                       size.scale /= unshuffle.factor;
-                   },
-                   [&](const Resize& resize) { size.scale *= resize.resampler.scale(); },
-                   [&](const Output& output) {
-                       if (!output.stage)
-                           return;
-                       require(size == graph[Graph::picture].size);
-                       const Input& input = std::get<Input>(graph[Graph::picture].operation);
-                       channels = channel_count(input.stage.colour);
-                       size = {.scale = output.stage->scale};
-                   },
-                   [](const auto&) {}},
-        node.operation);
+    std::visit(Overloaded{[&](const Input& input) {
+                              const InputStage& stage = input.stage;
+                              channels =
+                                  channel_count(stage.colour) * stage.unshuffle * stage.unshuffle;
+                              size = {stage.unshuffle, stage.margin};
+                          },
+                          [&](Conv& conv) {
+                              complete_conv(conv, channels);
+                              channels = conv.outputs;
+                          },
+                          [&](Prelu& prelu) { spread(prelu.slopes, channels, "slope"); },
+                          [&](Affine& affine) {
+                              spread(affine.scale, channels, "scale");
+                              spread(affine.offset, channels, "offset");
+                          },
+                          [&](const Slice& slice) {
+                              if (slice.first < 0 || slice.count < 1 ||
+                                  slice.count > channels - slice.first)
+                                  fail("it takes {} channels from channel {} on, but {} arrive",
+                                       slice.count, slice.first, channels);
+                              channels = slice.count;
+                          },
+                          [&](const Convert&) { require(channels == 3); },
+                          [&](const Extend& extend) {
+                              require(size == Extent{});
+                              size = {extend.block, extend.margin, extend.block};
+                          },
+                          [&](const Crop&) {
+                              require(size.scale % size.block == 0);
+                              size = {.scale = size.scale / size.block};
+                          },
+                          [&](const Shuffle& shuffle) {
+                              require(channels % (shuffle.factor * shuffle.factor) == 0);
+                              channels /= shuffle.factor * shuffle.factor;
+                              size.scale *= shuffle.factor;
+                          },
+                          [&](const Unshuffle& unshuffle) {
+                              require(size.scale % unshuffle.factor == 0);
+                              channels *= unshuffle.factor * unshuffle.factor;
+                              size.scale /= unshuffle.factor;
+                          },
+                          [&](const Resize& resize) { size.scale *= resize.resampler.scale(); },
+                          [&](const Output& output) {
+                              if (!output.stage)
+                                  return;
+                              require(size == graph[Graph::picture].size);
+                              const Input& input = std::get<Input>(graph[Graph::picture].operation);
+                              channels = channel_count(input.stage.colour);
+                              size = {.scale = output.stage->scale};
+                          },
+                          [](const auto&) {}},
+               node.operation);
 }
 
 } // namespace

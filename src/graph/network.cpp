@@ -50,17 +50,22 @@ std::vector<Node> Network::layers() const {
 }
 
 NetworkBuilder::NetworkBuilder(Colour colour, int unshuffle)
-    : intake_{.unshuffle = unshuffle, .colour = colour} {
-    if (unshuffle < 1 || unshuffle > limits::scale)
-        fail("the picture is unshuffled by {}; expected 1 to {}", unshuffle, limits::scale);
-    graph_.add("input", Input{intake_});
+    : NetworkBuilder(
+          InputStage{.unshuffle = unshuffle, .colour = colour, .clips = colour != Colour::luma}) {}
+
+NetworkBuilder::NetworkBuilder(const InputStage& input_stage) : input_stage_(input_stage) {
+    if (input_stage.unshuffle < 1 || input_stage.unshuffle > limits::scale)
+        fail("the picture is unshuffled by {}; expected 1 to {}", input_stage.unshuffle,
+             limits::scale);
+    extend_picture(input_stage.margin, input_stage.border);
+    graph_.add("input", Input{input_stage_});
 }
 
 void NetworkBuilder::extend_picture(int margin, Border border) {
     if (margin < 0 || margin > limits::margin)
         fail("the margin is {}; expected 0 to {}", margin, limits::margin);
-    intake_.margin = margin;
-    intake_.border = border;
+    input_stage_.margin = margin;
+    input_stage_.border = border;
 }
 
 void NetworkBuilder::check_limits(const Operation& operation,
@@ -105,10 +110,10 @@ NodeId NetworkBuilder::add(const std::string& name, Operation operation,
     return id;
 }
 
-Network NetworkBuilder::finish(NodeId result, Head head, Metadata metadata) && {
+Network NetworkBuilder::finish(NodeId result, OutputStage head, Metadata metadata) && {
     if (head.scale < 1 || head.scale > limits::scale)
         fail("the scale is {}x; expected 1x to {}x", head.scale, limits::scale);
-    const int unshuffle = intake_.unshuffle;
+    const int unshuffle = input_stage_.unshuffle;
     if (head.scale * unshuffle > limits::scale)
         fail("a {}x network that unshuffles by {} needs a pixel shuffle of {}; the limit is {}",
              head.scale, unshuffle, head.scale * unshuffle, limits::scale);
@@ -118,18 +123,18 @@ Network NetworkBuilder::finish(NodeId result, Head head, Metadata metadata) && {
     const int expected = channels(input) * head.scale * head.scale;
     if (channels(result) != expected)
         fail("the last layer {} has {} channels; a {}x {} network needs {}",
-             quote(node(result).name), channels(result), head.scale, to_string(intake_.colour),
+             quote(node(result).name), channels(result), head.scale, to_string(input_stage_.colour),
              expected);
     for (const auto* text : {&metadata.name, &metadata.author, &metadata.licence, &metadata.notice})
         if (text->size() > limits::credit_bytes)
             fail("the text {} is longer than the limit of {} KiB", quote(*text),
                  limits::credit_bytes >> 10);
 
-    graph_[input].operation = Input{intake_};
+    graph_[input].operation = Input{input_stage_};
     graph_.add("output", Output{head}, {result});
     Network network;
     network.graph_ = expand_stages(without_unused(std::move(graph_)));
-    network.intake_ = intake_;
+    network.input_stage_ = input_stage_;
     network.head_ = std::move(head);
     network.metadata = std::move(metadata);
     return network;

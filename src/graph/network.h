@@ -32,14 +32,16 @@ public:
     const Graph& graph() const { return graph_; }
 
     // The graph as a model file describes it.
-    const Intake& intake() const { return intake_; }
-    const Head& head() const { return head_; }
-    Colour colour() const { return intake_.colour; }
+    const InputStage& input_stage() const { return input_stage_; }
+    const OutputStage& output_stage() const { return head_; }
+    Colour colour() const { return input_stage_.colour; }
     /// A copy of the nodes between those two stages, after one for their input.
     std::vector<Node> layers() const;
 
     std::int64_t macs() const { return graph_.macs(); }
-    std::int64_t macs_per_pixel() const { return macs() / (intake_.unshuffle * intake_.unshuffle); }
+    std::int64_t macs_per_pixel() const {
+        return macs() / (input_stage_.unshuffle * input_stage_.unshuffle);
+    }
     int reach() const { return graph_.reach(); }
 
 private:
@@ -47,8 +49,8 @@ private:
     Network() = default;
 
     Graph graph_;
-    Intake intake_;
-    Head head_;
+    InputStage input_stage_;
+    OutputStage head_;
 };
 
 /// Takes a network's layers from a reader. It checks each as it is added, and throws an Error that
@@ -58,7 +60,9 @@ public:
     /// The picture, in the layers' colour space and unshuffled.
     static constexpr NodeId input = Graph::picture;
 
+    /// A colour picture is clipped.
     explicit NetworkBuilder(Colour colour, int unshuffle = 1);
+    explicit NetworkBuilder(const InputStage& input_stage);
 
     /// As in Extend.
     void extend_picture(int margin, Border border);
@@ -71,13 +75,13 @@ public:
 
     /// With s = scale * unshuffle, `result` has s * s channels for each colour, as Shuffle takes
     /// them. Nodes that it does not depend on are dropped.
-    Network finish(NodeId result, Head head, Metadata metadata = {}) &&;
+    Network finish(NodeId result, OutputStage head, Metadata metadata = {}) &&;
 
 private:
     void check_limits(const Operation& operation, const std::vector<NodeId>& inputs) const;
 
     Graph graph_;
-    Intake intake_;
+    InputStage input_stage_;
     std::size_t weight_count_ = 0;
     int channel_count_ = 0;
 };

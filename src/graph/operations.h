@@ -127,6 +127,8 @@ struct Slice {
 struct Convert {
     Colour from = Colour::rgb;
     Colour to = Colour::rgb;
+    /// First to 0..1.
+    bool clips = false;
     bool operator==(const Convert&) const = default;
 };
 
@@ -164,43 +166,45 @@ struct Resize {
 // fuses that work into these two nodes.
 
 /// Convert, Extend and Unshuffle, in that order.
-struct Intake {
+struct InputStage {
     int unshuffle = 1;
     int margin = 0;
     Border border = Border::reflect;
     /// What the layers take. The picture is luma for luma, and RGB for any other.
     Colour colour = Colour::luma;
+    /// Legal video can give RGB far outside 0..1, which no network was trained on.
+    bool clips = false;
 
     /// Whether the layers run at the picture's own size.
     bool is_plain() const { return unshuffle == 1 && margin == 0; }
-    bool operator==(const Intake&) const = default;
+    bool operator==(const InputStage&) const = default;
 };
 
 /// clamp(crop(shuffle(layers)) + base(picture)), converted back to the picture's colours.
-struct Head {
+struct OutputStage {
     int scale = 2;
     std::optional<Resampler> base;
     /// To 0..1, in the layers' colour space.
     bool clamp = false;
-    bool operator==(const Head&) const = default;
+    bool operator==(const OutputStage&) const = default;
 };
 
 struct Input {
-    Intake stage;
+    InputStage stage;
     bool operator==(const Input&) const = default;
 };
 
 struct Output {
     /// It belongs with the stage of the first Input.
-    std::optional<Head> stage;
+    std::optional<OutputStage> stage;
     /// The layers make the channels of one colour, and all colours share them.
     bool shared = false;
     bool operator==(const Output&) const = default;
 };
 
-using Operation = std::variant<Input, Conv, Clip, Prelu, Affine, Sigmoid, Tanh, Softplus, Erf, Add,
-                               Multiply, Concat, Slice, Formula, Convert, Extend, Crop, Shuffle,
-                               Unshuffle, Resize, Output>;
+using Operation =
+    std::variant<Input, Conv, Clip, Prelu, Affine, Sigmoid, Tanh, Softplus, Erf, Add, Multiply,
+                 Concat, Slice, Formula, Convert, Extend, Crop, Shuffle, Unshuffle, Resize, Output>;
 
 std::string_view operation_name(const Operation& operation);
 std::optional<Elementwise> as_elementwise(const Operation& operation);

@@ -27,9 +27,9 @@ const Node* peel(const Graph& graph, NodeId& id) {
 } // namespace
 
 Graph expand_stages(Graph graph) {
-    const Intake intake = input_stage(graph);
-    const Head head = output_stage(graph);
-    const Colour outside = intake.colour == Colour::luma ? Colour::luma : Colour::rgb;
+    const InputStage input = input_stage(graph);
+    const OutputStage head = output_stage(graph);
+    const Colour outside = input.colour == Colour::luma ? Colour::luma : Colour::rgb;
     Rebuilder rebuilder(std::move(graph));
     const NodeId output = rebuilder.old.size() - 1;
     Graph& result = rebuilder.graph;
@@ -38,46 +38,48 @@ Graph expand_stages(Graph graph) {
     const auto then = [&](const Operation& operation) {
         last = result.add(std::string(operation_name(operation)), operation, {last});
     };
-    if (intake.colour != outside)
-        then(Convert{outside, intake.colour});
+    if (input.colour != outside || input.clips)
+        then(Convert{outside, input.colour, input.clips});
     const NodeId picture = last;
-    if (intake != Intake{.colour = intake.colour})
-        then(Extend{intake.unshuffle, intake.margin, intake.border});
-    if (intake.unshuffle > 1)
-        then(Unshuffle{intake.unshuffle});
+    if (input != InputStage{.colour = input.colour, .clips = input.clips})
+        then(Extend{input.unshuffle, input.margin, input.border});
+    if (input.unshuffle > 1)
+        then(Unshuffle{input.unshuffle});
 
     rebuilder.made[Graph::picture] = last;
     for (NodeId id = 1; id < output; ++id)
         rebuilder.keep(id);
     last = rebuilder.made[rebuilder.old[output].inputs.front()];
 
-    then(Shuffle{head.scale * intake.unshuffle});
-    if (!intake.is_plain())
+    then(Shuffle{head.scale * input.unshuffle});
+    if (!input.is_plain())
         then(Crop{});
     if (head.base)
         last = result.add("sum", Add{}, {last, result.add("base", Resize{*head.base}, {picture})});
     if (head.clamp)
         then(Clip{0, 1});
-    if (intake.colour != outside)
-        then(Convert{intake.colour, outside});
+    if (input.colour != outside)
+        then(Convert{input.colour, outside});
     result.add(rebuilder.old[output].name, Output{}, {last});
     return std::move(result);
 }
 
 Graph fuse_stages(Graph graph) {
-    Intake intake = input_stage(graph);
+    InputStage input = input_stage(graph);
     NodeId source = Graph::picture;
-    if (const auto* convert = follow<Convert>(graph, source))
-        intake.colour = convert->to;
+    if (const auto* convert = follow<Convert>(graph, source)) {
+        input.colour = convert->to;
+        input.clips = convert->clips;
+    }
     if (const auto* extend = follow<Extend>(graph, source)) {
-        intake.margin = extend->margin;
-        intake.border = extend->border;
+        input.margin = extend->margin;
+        input.border = extend->border;
     }
     if (const auto* unshuffle = follow<Unshuffle>(graph, source))
-        intake.unshuffle = unshuffle->factor;
+        input.unshuffle = unshuffle->factor;
 
     const NodeId output = graph.size() - 1;
-    Head head{.scale = graph[output].size.scale};
+    OutputStage head{.scale = graph[output].size.scale};
     NodeId result = graph[output].inputs.front();
     peel<Convert>(graph, result);
     head.clamp = peel<Clip>(graph, result) != nullptr;
@@ -88,18 +90,18 @@ Graph fuse_stages(Graph graph) {
         throw std::logic_error("the layers do not end in a shuffle");
 
     Rebuilder rebuilder(std::move(graph));
-    rebuilder.graph.add(rebuilder.old[Graph::picture].name, Input{intake});
+    rebuilder.graph.add(rebuilder.old[Graph::picture].name, Input{input});
     for (NodeId id = source + 1; id <= result; ++id)
         rebuilder.keep(id);
     rebuilder.graph.add(rebuilder.old[output].name, Output{head}, {rebuilder.made[result]});
     return std::move(rebuilder.graph);
 }
 
-const Intake& input_stage(const Graph& graph) {
+const InputStage& input_stage(const Graph& graph) {
     return std::get<Input>(graph[Graph::picture].operation).stage;
 }
 
-const Head& output_stage(const Graph& graph) {
+const OutputStage& output_stage(const Graph& graph) {
     return std::get<Output>(graph.nodes().back().operation).stage.value();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// The nodes around a network's layers, and the Intake and the Head that sum them up.
+// The nodes around a network's layers, and the two stages that sum them up.
 
 #include "graph/graph.h"
 
@@ -13,7 +13,7 @@ Graph expand_stages(Graph graph);
 Graph fuse_stages(Graph graph);
 
 /// Of a graph with fused stages.
-const Intake& input_stage(const Graph& graph);
-const Head& output_stage(const Graph& graph);
+const InputStage& input_stage(const Graph& graph);
+const OutputStage& output_stage(const Graph& graph);
 
 } // namespace upshade

@@ -24,7 +24,8 @@ void advise_on_model(Findings& findings, const PreparedModel& model, const Advic
     }
     if (!model.stand_ins.empty()) {
         const StandIn& stand_in = model.stand_ins.front();
-        findings.notes.emplace_back(finding::StandInSpeed{stand_in.file, model.against_original.gain});
+        findings.notes.emplace_back(
+            finding::StandInSpeed{stand_in.file, model.against_original.gain});
         if (!stand_in.options.empty() && !sources.situation.player.takes_parameters())
             findings.problems.emplace_back(
                 finding::ParametersUnsupported{name_of_entry(stand_in.entry)});
@@ -45,7 +46,8 @@ void advise_on_earlier(Findings& findings, const Installation& earlier, const In
         findings.notes.emplace_back(finding::KeyDropped{earlier.key});
 }
 
-void advise_on_keys(Findings& findings, const Configuration& configuration, const std::string& key) {
+void advise_on_keys(Findings& findings, const Configuration& configuration,
+                    const std::string& key) {
     const auto binds = [&](std::string_view wanted) {
         return std::ranges::any_of(configuration.bindings(), [&](const Binding& binding) {
             return is_same_key(binding.key, wanted);

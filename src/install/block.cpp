@@ -38,7 +38,8 @@ std::string respelt(std::string_view line) {
         ours = option_line(options.front().name, options.front().value);
     else if (const auto bindings = read_bindings(line); !bindings.empty())
         ours = binding_line(bindings.front());
-    return std::ranges::count(ours, '#') == std::ranges::count(line, '#') ? ours : std::string(line);
+    return std::ranges::count(ours, '#') == std::ranges::count(line, '#') ? ours
+                                                                          : std::string(line);
 }
 
 bool may_undo_ours(std::string_view line) {
@@ -258,10 +259,10 @@ std::string with_block(const FileText& text, ConfigKind kind, const std::vector<
         marks += " " + line_mark(respelt(line));
         body.append(line).append(ending);
     }
-    const std::string block = fmt::format(
-        "{}{}{}{}{}, lines{}; `upshade uninstall` removes this block{}{}{}{}",
-        breaks_line ? ending : "", block_start, newest_format, text ? "" : added_file,
-        breaks_line ? added_line_break : "", marks, ending, body, block_end, ending);
+    const std::string block =
+        fmt::format("{}{}{}{}{}, lines{}; `upshade uninstall` removes this block{}{}{}{}",
+                    breaks_line ? ending : "", block_start, newest_format, text ? "" : added_file,
+                    breaks_line ? added_line_break : "", marks, ending, body, block_end, ending);
     return result.insert(place < own.size() ? own[place].data() - result.data() : result.size(),
                          block);
 }

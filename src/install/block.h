@@ -45,8 +45,8 @@ struct FoundBlock {
 };
 
 /// Our lines are known by their meaning, so another program may have respelt or moved them, and may
-/// have dropped the comments around them. If the first of those is gone, `recorded` says which lines
-/// are ours. Throws an Error if the block is of a newer format.
+/// have dropped the comments around them. If the first of those is gone, `recorded` says which
+/// lines are ours. Throws an Error if the block is of a newer format.
 FoundBlock find_block(const FileText& text, const std::vector<std::string>& recorded = {});
 
 } // namespace upshade

@@ -67,9 +67,9 @@ std::vector<finding::Any> missing_shaders(const Configuration& configuration) {
     for (const std::string& entry : configuration.all_entries()) {
         const std::filesystem::path path = configuration.resolve(entry);
         // Where another path leads depends on how mpv is started.
-        const bool is_known = entry.starts_with("~~") ? entry.starts_with("~~/") ||
-                                                            entry.starts_with("~~home/")
-                                                      : path.has_root_directory();
+        const bool is_known = entry.starts_with("~~")
+                                  ? entry.starts_with("~~/") || entry.starts_with("~~home/")
+                                  : path.has_root_directory();
         if (std::error_code unreadable; is_known && !exists(path, unreadable) && !unreadable)
             found.emplace_back(finding::MissingShader{
                 entry, !configuration.surroundings().windows && entry.find(';') != entry.npos});

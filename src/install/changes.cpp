@@ -47,7 +47,10 @@ public:
 
     Changes towards(const Installation& installation) {
         const Loading loading = loading_for(configuration_, installation);
-        Record record{installation, newest_record_format, {}, configuration_.bindings_file(),
+        Record record{installation,
+                      newest_record_format,
+                      {},
+                      configuration_.bindings_file(),
                       loading.options};
         std::ranges::copy(loading.bindings, std::back_inserter(record.lines));
         for (const auto& [name, text] : loading.files)
@@ -174,7 +177,8 @@ private:
         if (std::ranges::all_of(changes_.files, &Change::is_configuration))
             return;
         written_.insert(record.checksums.begin(), record.checksums.end());
-        changes_.journal.after = json(written_).dump(-1, ' ', false, json::error_handler_t::replace);
+        changes_.journal.after =
+            json(written_).dump(-1, ' ', false, json::error_handler_t::replace);
     }
 
     const Configuration& configuration_;

@@ -90,7 +90,8 @@ std::vector<ConfigOption> read_options(std::string_view text) {
 std::optional<std::string_view> profile_in(std::string_view line) {
     line = trimmed(line);
     const auto close = line.find(']');
-    if (!line.starts_with('[') || close == line.npos || !is_blank_or_comment(line.substr(close + 1)))
+    if (!line.starts_with('[') || close == line.npos ||
+        !is_blank_or_comment(line.substr(close + 1)))
         return std::nullopt;
     const std::string_view name = line.substr(1, close - 1);
     return name == "default" ? "" : name;

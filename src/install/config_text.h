@@ -16,8 +16,8 @@ struct ConfigOption {
     std::string value;
 };
 
-/// The options of an mpv.conf, in order, without the lines that mpv cannot parse. `no-NAME` comes as
-/// NAME=no.
+/// The options of an mpv.conf, in order, without the lines that mpv cannot parse. `no-NAME` comes
+/// as NAME=no.
 std::vector<ConfigOption> read_options(std::string_view text);
 
 /// A flag without a value is on.

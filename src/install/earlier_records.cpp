@@ -40,9 +40,10 @@ json size_table_in(const std::string& budget, const json& sizes) {
     for (const json& row : sizes)
         rows.push_back({{"height", integer_in(word_after(row.at(0).get<std::string>(), "", 'p'))},
                         {"models", row.at(1)}});
-    return {{"fps", parse_number<double>(word_after(budget, "")).value_or(0)},
-            {"screen", {{"width", integer_in(screen.front())}, {"height", integer_in(screen.back())}}},
-            {"rows", rows}};
+    return {
+        {"fps", parse_number<double>(word_after(budget, "")).value_or(0)},
+        {"screen", {{"width", integer_in(screen.front())}, {"height", integer_in(screen.back())}}},
+        {"rows", rows}};
 }
 
 /// All that its blocks can have had.

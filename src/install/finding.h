@@ -196,13 +196,13 @@ struct KeyUnbound {
 };
 struct RecordLost {};
 
-using Any = std::variant<Utf16File, TooManyErrors, HarmfulSetting, NoComputeShaders, UnknownGpu,
-                         MissingShader, OtherPlayer, ModeObstructed, FasterOnVulkan, DropsFrames,
-                         OriginalStays, StandInSpeed, ParametersUnsupported, CompilableShaders,
-                         ReplacesModels, KeyDropped, KeyHidesBinding, StatusKeyTaken,
-                         EffectOnShader, ListEmptied, Kept, FileMissing, FileEdited,
-                         EquipmentChanged, ModeUnusable, StandInOutdated, NotLoaded, OutOfOrder,
-                         EarlierRelease, KeyUnbound, RecordLost>;
+using Any =
+    std::variant<Utf16File, TooManyErrors, HarmfulSetting, NoComputeShaders, UnknownGpu,
+                 MissingShader, OtherPlayer, ModeObstructed, FasterOnVulkan, DropsFrames,
+                 OriginalStays, StandInSpeed, ParametersUnsupported, CompilableShaders,
+                 ReplacesModels, KeyDropped, KeyHidesBinding, StatusKeyTaken, EffectOnShader,
+                 ListEmptied, Kept, FileMissing, FileEdited, EquipmentChanged, ModeUnusable,
+                 StandInOutdated, NotLoaded, OutOfOrder, EarlierRelease, KeyUnbound, RecordLost>;
 
 struct Findings {
     /// Worth knowing.

@@ -67,7 +67,8 @@ void check_loading(Findings& health, const Record& record, const Configuration& 
     if (record.format == 1 || (record.format == 2 && has_stand_ins))
         health.notes.emplace_back(finding::EarlierRelease{});
     else if (std::ranges::count(whole.scripts(), reference_to(script_file)) == 0)
-        (has_stand_ins ? health.problems : health.notes).emplace_back(finding::NotLoaded{script_file});
+        (has_stand_ins ? health.problems : health.notes)
+            .emplace_back(finding::NotLoaded{script_file});
 }
 
 void check_key(Findings& health, const Installation& installation, const Configuration& whole) {
@@ -88,7 +89,8 @@ void check_settings(Findings& findings, const Configuration& configuration,
                     const Situation& situation, const Chain& chain) {
     const bool has_luma_model = std::ranges::any_of(
         chain.facts().ours, [](const auto& ours) { return ours.second == "LUMA"; });
-    for (const Findings& more : {harmful_settings(configuration, has_luma_model), situation.findings}) {
+    for (const Findings& more :
+         {harmful_settings(configuration, has_luma_model), situation.findings}) {
         finding::append(findings.notes, more.notes);
         finding::append(findings.problems, more.problems);
     }

@@ -11,8 +11,8 @@ namespace upshade {
 void check_settings(finding::Findings& findings, const Configuration& configuration,
                     const Situation& situation, const Chain& chain);
 
-/// Its problems keep it from running, or from being right for this machine. The configuration is the
-/// user's own, without our block.
+/// Its problems keep it from running, or from being right for this machine. The configuration is
+/// the user's own, without our block.
 finding::Findings health_of(const Configuration& configuration, const Situation& situation);
 
 } // namespace upshade

@@ -91,7 +91,8 @@ InstallOutcome install(const InstallRequest& request, const InstallObserver& obs
                            installation_of(models, request, situation, observer)};
     outcome.installation.key = key;
     outcome.findings.notes = {operands.left_out.begin(), operands.left_out.end()};
-    // With nothing to install, the earlier installation goes only if it would make those notes untrue.
+    // With nothing to install, the earlier installation goes only if it would make those notes
+    // untrue.
     if (models.empty() && !has_stand_in_for(earlier, operands.left_out))
         return outcome;
     add_advice(outcome.findings, {request, configuration, situation, models, outcome.installation,

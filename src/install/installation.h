@@ -15,8 +15,8 @@
 
 namespace upshade {
 
-/// How a shader was chosen. While this and the GPU stay the same, the choice does too, so that noise
-/// in the timing cannot make a second install differ from the first.
+/// How a shader was chosen. While this and the GPU stay the same, the choice does too, so that
+/// noise in the timing cannot make a second install differ from the first.
 struct TuningResult {
     /// Tells the model from others of its name.
     std::int64_t macs_per_pixel = 0;

@@ -77,7 +77,8 @@ json facts_for_script(const Configuration& configuration, const Installation& in
 std::string script_with(const json& facts) {
     std::string script = "-- Written by `upshade install`.\n";
     const auto add_module = [&](std::string_view name, std::string_view text) {
-        script += fmt::format("\npackage.preload[\"upshade.{}\"] = function()\n{}end\n", name, text);
+        script +=
+            fmt::format("\npackage.preload[\"upshade.{}\"] = function()\n{}end\n", name, text);
     };
     // JSON has no control characters, and escapes the rest of a string as Lua does.
     const json text = facts.dump(-1, ' ', false, json::error_handler_t::replace);

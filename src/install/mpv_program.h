@@ -30,8 +30,8 @@ public:
 
     std::optional<MpvVersion> version() const;
 
-    /// mpv gives up on a file of options at its 17th error. If it would, the number of lines that it
-    /// has read by then.
+    /// mpv gives up on a file of options at its 17th error. If it would, the number of lines that
+    /// it has read by then.
     std::optional<std::size_t> lines_read_of(std::string_view text) const;
 
 private:

@@ -109,7 +109,8 @@ ModelOperands read_operands(const std::vector<std::string>& operands, const Read
             } catch (const Error& error) {
                 if (++unreadable == operands.size() || error.failure() != Failure::bad_input)
                     throw Error(error.failure(), fmt::format("{}: {}", model.path, error.what()));
-                found.left_out.push_back({name_of_entry(model.path), Why::no_network, error.what()});
+                found.left_out.push_back(
+                    {name_of_entry(model.path), Why::no_network, error.what()});
                 continue;
             }
         if (model.network)

@@ -27,8 +27,8 @@ struct ModelOperands {
     std::vector<finding::OriginalStays> left_out;
 };
 
-/// A shader of the user's may be named as mpv.conf does, or by its file's name alone. One that is no
-/// network is left out, unless no operand can be read.
+/// A shader of the user's may be named as mpv.conf does, or by its file's name alone. One that is
+/// no network is left out, unless no operand can be read.
 ModelOperands read_operands(const std::vector<std::string>& operands, const ReadOptions& options,
                             const Configuration& configuration, bool as_stand_ins);
 

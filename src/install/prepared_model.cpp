@@ -77,11 +77,11 @@ PreparedModel prepare_network(const ModelOperand& model, const InstallRequest& r
     prepared.selection = select_mode(situation, request.math, prepared.modes, earlier);
     const Math math = prepared.selection.math;
     InstalledShader& shader = prepared.shader;
-    shader = {.file = fmt::format("{}-{}.glsl", listable(model.network->metadata.name),
-                                  to_string(math)),
-              .model = model.name,
-              .math = math,
-              .tuned = {model.network->macs_per_pixel(), prepared.selection.modes_compared}};
+    shader = {
+        .file = fmt::format("{}-{}.glsl", listable(model.network->metadata.name), to_string(math)),
+        .model = model.name,
+        .math = math,
+        .tuned = {model.network->macs_per_pixel(), prepared.selection.modes_compared}};
 
     const tune::Candidate* best = selected_candidate(prepared);
     // Fragment shaders have one plan.
@@ -117,9 +117,9 @@ PreparedModel prepare_model(const ModelOperand& model, const InstallRequest& req
     if (prepared.benchmark) {
         request.progress(fmt::format("timing {} as it is", model.name), 0);
         const DeviceInfo& device = *situation.device;
-        prepared.against_original = compare_times(
-            tune::time_shader(device, model.shader, tune::benchmark_size(device)),
-            *prepared.benchmark);
+        prepared.against_original =
+            compare_times(tune::time_shader(device, model.shader, tune::benchmark_size(device)),
+                          *prepared.benchmark);
     } else {
         prepared.against_original = compare_passes(model.shader, prepared.shader.text);
     }

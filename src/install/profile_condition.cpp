@@ -68,9 +68,19 @@ private:
 
     /// Its operators bind at least this tightly.
     LuaValue expression(int least) {
-        static constexpr auto operators = std::to_array<std::pair<std::string_view, int>>(
-            {{"or", 1}, {"and", 2}, {"<=", 3}, {">=", 3}, {"==", 3}, {"~=", 3},
-             {"<", 3},  {">", 3},   {"+", 4},  {"-", 4},  {"*", 5},  {"/", 5}});
+        static constexpr auto operators =
+            std::to_array<std::pair<std::string_view, int>>({{"or", 1},
+                                                             {"and", 2},
+                                                             {"<=", 3},
+                                                             {">=", 3},
+                                                             {"==", 3},
+                                                             {"~=", 3},
+                                                             {"<", 3},
+                                                             {">", 3},
+                                                             {"+", 4},
+                                                             {"-", 4},
+                                                             {"*", 5},
+                                                             {"/", 5}});
         for (LuaValue value = operand();;) {
             const auto next = std::ranges::find_if(operators, [&](const auto& candidate) {
                 return candidate.second >= least && take(candidate.first);
@@ -116,11 +126,10 @@ private:
     }
 
     LuaValue meaning_of(const std::string& term) const {
-        for (const auto& [property, value] :
-             {std::pair<std::string, int>{"width", video_.width},
-              {"height", video_.height},
-              {"video-params/w", video_.width},
-              {"video-params/h", video_.height}})
+        for (const auto& [property, value] : {std::pair<std::string, int>{"width", video_.width},
+                                              {"height", video_.height},
+                                              {"video-params/w", video_.width},
+                                              {"video-params/h", video_.height}})
             if (term == property || term == "p." + property || term == "p[" + property + "]" ||
                 term == "get(" + property + ")" || term.starts_with("get(" + property + ","))
                 return number_value(value);

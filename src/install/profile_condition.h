@@ -7,8 +7,8 @@
 
 namespace upshade {
 
-/// Whether a profile-cond, which is an expression of Lua, holds for a video of this size. Nothing if
-/// that depends on anything else.
+/// Whether a profile-cond, which is an expression of Lua, holds for a video of this size. Nothing
+/// if that depends on anything else.
 std::optional<bool> condition_holds(std::string_view condition, hook::Size video);
 
 } // namespace upshade

@@ -103,11 +103,15 @@ int channel_at(const Problem& problem, const Task& task, int position) {
 }
 
 std::vector<Cell> pack_constants(const Problem& problem, const Task& task) {
+    const Conv& conv = *problem[task.step].conv();
+    // Where the shader converts them to halves, it may truncate.
+    const bool halves = conv.arithmetic.products == Number::half && !conv.arithmetic.fp32_sums();
     Packer packer;
-    for (const auto* values : problem[task.step].conv()->channel_vectors())
+    for (const auto* values : conv.channel_vectors())
         for (int position = 0; position < task.split.channels(); ++position) {
             const int channel = channel_at(problem, task, position);
-            packer.add(channel < std::ssize(*values) ? (*values)[channel] : 0, task.constants);
+            const float value = channel < std::ssize(*values) ? (*values)[channel] : 0;
+            packer.add(halves ? from_half(to_half(value)) : value, task.constants);
         }
     return packer.cells;
 }

@@ -18,8 +18,8 @@ struct Problem {
     const Node& operator[](NodeId id) const { return graph[id]; }
     /// Steps are numbered from 1.
     NodeId last_step() const { return graph.size() - 2; }
-    const Intake& input() const { return input_stage(graph); }
-    const Head& output() const { return output_stage(graph); }
+    const InputStage& input() const { return input_stage(graph); }
+    const OutputStage& output() const { return output_stage(graph); }
     /// The side of the output's pixel shuffle.
     int shuffle() const { return output().scale * input().unshuffle; }
 

@@ -53,7 +53,8 @@ struct Loop {
 
 /// What the portable kernels decide.
 struct ColumnChoices {
-    /// A product is slow if it has to swap a pair of halves, so they are swapped as they are loaded.
+    /// A product is slow if it has to swap a pair of halves, so they are swapped as they are
+    /// loaded.
     bool swaps_when_loading = false;
     /// Where registers are scarce, only four inputs are unpacked at a time.
     bool unpacks_singly = false;

@@ -35,7 +35,7 @@ inline int default_shared_kib(Math math) {
 }
 
 /// The mean PSNR against the CPU, in dB, that a shader has to reach. `asked` is --min-psnr, which
-/// for the float modes only ever lowers the bar.
+/// for the float modes only ever lowers it.
 inline double required_psnr(Math math, std::optional<double> asked = {}) {
     return uses_int8(math) ? asked.value_or(45) : std::min(asked.value_or(60), 60.0);
 }

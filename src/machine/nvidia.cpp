@@ -115,6 +115,7 @@ const GpuProfile& nvidia_profile() {
         .most_winograd_weights = 9216,
         .most_two_sum_weights = 2592,
         .filters_exactly = true,
+        .converts_exactly = true,
         .squeezable_registers = 150,
         .squeezed_registers = 128,
         .two_workgroups_shared_bytes = (24 << 10) - 256,

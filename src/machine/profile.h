@@ -180,6 +180,8 @@ struct GpuProfile {
 
     /// Its texture units round a position to the nearest step, where others may cut it off.
     bool filters_exactly;
+    /// Under Vulkan it converts a float to the nearest half, where others may cut it off.
+    bool converts_exactly;
 
     /// Past any of these a compiler spills, or a core holds too few threads. A pass goes there only
     /// if nothing else fits. Zero is no limit.

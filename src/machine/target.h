@@ -16,15 +16,16 @@ struct TargetLimits {
     int most_threads = 0;
     /// Zero where that is the GPU's to say.
     int most_shared_kib = 0;
-    bool matrices = false;
+    /// A shader may ask for Vulkan, and so for matrix units.
+    bool may_be_vulkan = false;
     /// Each pass writes a texture of its own. Otherwise passes write buffers, which they reuse.
     bool results_in_textures = false;
     /// The weight table is a texture of floats, and not a buffer.
     bool table_in_texture = false;
     /// A colour picture has 16 bits, which texture units filter well enough.
     bool deep_colour_pictures = false;
-    /// The plane that a luma network is given may hold the other channels too.
-    bool packed_luma = false;
+    /// The picture may have alpha, and a luma plane colour, which the shader has to carry along.
+    bool other_channels = false;
 
     bool operator==(const TargetLimits&) const = default;
 };
@@ -37,11 +38,11 @@ constexpr TargetLimits limits_of(Target target) {
                 .dialect = "mpv.glsl",
                 .most_reads = 9,
                 .most_threads = 1024,
-                .matrices = true,
+                .may_be_vulkan = true,
                 .results_in_textures = true,
                 .table_in_texture = true,
                 .deep_colour_pictures = true,
-                .packed_luma = true};
+                .other_channels = true};
     case Target::webgpu:
         // The default limits, which every device has.
         return {.name = "webgpu",

@@ -139,8 +139,7 @@ private:
         for (NodeId id = 0; id < graph_.size(); ++id)
             if (std::holds_alternative<Conv>(graph_[id].operation))
                 all.insert(id);
-        Candidate fastest{floats, Rescaling::large,
-                                options_.fp32_sums == true ? LayerSet() : all};
+        Candidate fastest{floats, Rescaling::large, options_.fp32_sums == true ? LayerSet() : all};
         look_for_rare_patterns(fastest, goal);
         if (candidates_.reaches(fastest, goal))
             return fastest;

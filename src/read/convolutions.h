@@ -40,7 +40,7 @@ struct StoredConv {
 Conv blank_conv(std::int64_t outputs, std::int64_t inputs, std::int64_t kernel);
 
 /// The same weights as a dense square convolution at the size of the network's input. The pixels
-/// of an enlarged picture are channels there, in the order of Head's shuffle.
+/// of an enlarged picture are channels there, in the order of OutputStage's shuffle.
 Conv dense_conv(const StoredConv& stored);
 
 /// From weights [outputs, inputs, rows, columns]. A rectangular kernel is extended with zeros to a
@@ -55,8 +55,8 @@ struct TransposedAxis {
 };
 
 /// From weights [inputs, outputs, rows, columns], a zero-padded convolution with stride * stride
-/// times the outputs, in the order of Head's shuffle. The result must be exactly `stride` times
-/// the size of the input.
+/// times the outputs, in the order of OutputStage's shuffle. The result must be exactly `stride`
+/// times the size of the input.
 Conv conv_from_transposed(const Tensor& weight, const std::vector<float>& bias, std::int64_t stride,
                           const TransposedAxis& rows, const TransposedAxis& columns);
 

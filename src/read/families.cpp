@@ -38,7 +38,7 @@ public:
     int inputs() const { return builder_->channels(NetworkBuilder::input); }
     int scale() const { return scale_of(*builder_, last_); }
 
-    Network finish(std::string_view family, Head head) && {
+    Network finish(std::string_view family, OutputStage head) && {
         refuse_other_layers(weights_, family);
         return std::move(*builder_).finish(last_, std::move(head));
     }

@@ -55,7 +55,8 @@ Network read_by_content(std::string_view bytes, const fs::path& path, const Read
 /// A shader shows its range by running in mpv, and a graph by ending in a clip to 0..1.
 bool may_take_255(std::string_view bytes, const Network& network) {
     const Format format = format_of(bytes);
-    return format != Format::user_shader && !(format == Format::onnx && network.head().clamp);
+    return format != Format::user_shader &&
+           !(format == Format::onnx && network.output_stage().clamp);
 }
 
 } // namespace
@@ -93,12 +94,14 @@ Network load_model(const std::string& model, const ReadOptions& options) {
     if (type == fs::file_type::not_found)
         fail("{}: no such file or built-in model; the built-in models are {}", model,
              fmt::join(built_in_models(), ", "));
+    options.progress("reading " + model, 0);
     const std::string bytes = read_file(model);
     return in_context(model, [&] {
         Network network = read_model(bytes, model, options);
         if (!options.range && may_take_255(bytes, network) && needs_range_255(network))
             fail("this model seems to be trained on values from 0 to 255, and would ruin the "
                  "picture as it is; add --range 255 (or --range 1 to run it unchanged)");
+        options.progress("reading " + model, 1);
         return network;
     });
 }

@@ -65,7 +65,7 @@ Border read_border(const Json& value) {
     return *border;
 }
 
-Intake read_intake(JsonObject& file) {
+InputStage read_input_stage(JsonObject& file) {
     return {file.get_or("unshuffle", read_scale, 1),
             file.get_or("margin", json_within(0, limits::margin), 0),
             file.get_or("border", read_border, Border::reflect)};
@@ -148,9 +148,9 @@ Network read_model_file(const Json& document, const std::filesystem::path& path,
         "mpv", [&](const Json& value) { return read_hook_point(value, stated); },
         metadata.hook_point);
     const Padding padding = file.get_or("padding", read_padding, Padding::zero);
-    const Intake intake = read_intake(file);
-    Head head{.scale = file.get("scale", read_scale),
-              .clamp = file.get_or("clamp", json_flag, false)};
+    const InputStage input_stage = read_input_stage(file);
+    OutputStage head{.scale = file.get("scale", read_scale),
+                     .clamp = file.get_or("clamp", json_flag, false)};
     head.base = file.get_or(
         "base", [&](const Json& value) { return read_base(value, head.scale, version); },
         head.base);
@@ -167,7 +167,7 @@ Network read_model_file(const Json& document, const std::filesystem::path& path,
         weights = in_context(quote(weights_name), [&] { return read_weights(weights_bytes); });
     }
     const LayerSettings settings{version, choose_colour(channel_count(stated), options, stated),
-                                 intake, padding, options.padding};
+                                 input_stage, padding, options.padding};
     return read_layers(layers, settings, std::move(weights), std::move(head), std::move(metadata));
 }
 

@@ -19,9 +19,9 @@ const std::map<std::string_view, decltype(&add_silu)> activations{
 class LayerReader {
 public:
     LayerReader(const LayerSettings& settings, std::optional<StateDict> weights)
-        : settings_(settings), builder_(settings.colour, settings.intake.unshuffle),
+        : settings_(settings), builder_(settings.colour, settings.input_stage.unshuffle),
           weights_(std::move(weights)) {
-        builder_.extend_picture(settings.intake.margin, settings.intake.border);
+        builder_.extend_picture(settings.input_stage.margin, settings.input_stage.border);
     }
 
     void add(const Json& description, std::size_t index) {
@@ -41,8 +41,8 @@ public:
         named_[name] = last_;
     }
 
-    Network finish(Head head, Metadata metadata) && {
-        const int unshuffle = settings_.intake.unshuffle;
+    Network finish(OutputStage head, Metadata metadata) && {
+        const int unshuffle = settings_.input_stage.unshuffle;
         if (last_.scale != 1 && last_.scale != head.scale * unshuffle)
             fail("the transposed convolution has stride {}, but \"scale\"{} is {}", last_.scale,
                  unshuffle > 1 ? " times \"unshuffle\"" : "", head.scale * unshuffle);
@@ -211,7 +211,7 @@ Padding read_padding(const Json& value) {
 }
 
 Network read_layers(const Json& layers, const LayerSettings& settings,
-                    std::optional<StateDict> weights, Head head, Metadata metadata) {
+                    std::optional<StateDict> weights, OutputStage head, Metadata metadata) {
     LayerReader reader(settings, std::move(weights));
     for (std::size_t index = 0; index < layers.size(); ++index)
         reader.add(layers[index], index);

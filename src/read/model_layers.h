@@ -11,14 +11,14 @@ namespace upshade {
 struct LayerSettings {
     int version = 1;
     Colour colour = Colour::luma;
-    Intake intake;
+    InputStage input_stage;
     /// Of a convolution that states none, and of all.
     Padding padding = Padding::zero;
     std::optional<Padding> forced_padding;
 };
 
 Network read_layers(const Json& layers, const LayerSettings& settings,
-                    std::optional<StateDict> weights, Head head, Metadata metadata);
+                    std::optional<StateDict> weights, OutputStage head, Metadata metadata);
 
 int read_scale(const Json& value);
 Padding read_padding(const Json& value);

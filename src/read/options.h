@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/progress.h"
 #include "graph/colour.h"
 #include "graph/operations.h"
 
@@ -20,6 +21,7 @@ struct ReadOptions {
     std::optional<int> range;
     /// Used only where the file cannot say which activation it has.
     std::optional<std::string> activation;
+    Progress progress = ignore_progress;
 };
 
 /// The colour that the options ask for, which must have `channels` channels; otherwise luma for

@@ -38,8 +38,7 @@ Image box_reduced(const Image& picture, int scale) {
 } // namespace
 
 Network with_range(const Network& network, float white) {
-    NetworkBuilder builder(network.colour(), network.intake().unshuffle);
-    builder.extend_picture(network.intake().margin, network.intake().border);
+    NetworkBuilder builder(network.input_stage());
     std::vector<NodeId> ids{builder.add("range", Affine{{white}}, {NetworkBuilder::input})};
     const std::vector<Node> layers = network.layers();
     for (const Node& node : std::span(layers).subspan(1)) {
@@ -50,11 +49,11 @@ Network with_range(const Network& network, float white) {
     }
     // The head's base is linear, so it is the same in any range.
     const NodeId result = builder.add("range (back)", Affine{{1 / white}}, {ids.back()});
-    return std::move(builder).finish(result, network.head(), network.metadata);
+    return std::move(builder).finish(result, network.output_stage(), network.metadata);
 }
 
 bool needs_range_255(const Network& network) {
-    const int scale = network.head().scale;
+    const int scale = network.output_stage().scale;
     // A filter that someone wrote by hand may well be meant to change the brightness.
     if (scale == 1 && count_of<Conv>(network) < 2)
         return false;

@@ -32,7 +32,7 @@ public:
             return refusal("--tune fuse allows no more");
         if (std::ssize(earlier) > target.most_reads)
             return refusal("it would read {} earlier results, and a pass can bind {}",
-                               earlier.size(), target.most_reads);
+                           earlier.size(), target.most_reads);
 
         const Layout layout =
             lay_out(problem_, first, last, usual_access(problem_, first, true), last_use_);
@@ -58,11 +58,11 @@ public:
             best = std::move(streamed);
         if (best)
             return with_steps(*std::move(best));
-        return refusal(
-            "no tile{} fits the registers and {} KiB of shared memory{}",
-            overrides_.narrows_tiles() ? " that --tune allows" : "",
-            problem_.machine.shared_bytes / 1024,
-            target.most_shared_kib == 0 ? "; raise --shared-memory if the GPU has more" : "");
+        return refusal("no tile{} fits the registers and {} KiB of shared memory{}",
+                       overrides_.narrows_tiles() ? " that --tune allows" : "",
+                       problem_.machine.shared_bytes / 1024,
+                       target.most_shared_kib == 0 ? "; raise --shared-memory if the GPU has more"
+                                                   : "");
     }
 
     std::string boundary(const Pass& pass, const Pass& next) {
@@ -89,8 +89,8 @@ private:
 
 } // namespace
 
-Result<Pass> best_pass(const Problem& problem, const Overrides& overrides,
-                                          NodeId first, NodeId last) {
+Result<Pass> best_pass(const Problem& problem, const Overrides& overrides, NodeId first,
+                       NodeId last) {
     return Fuser(problem, overrides).pass_of(first, last);
 }
 

@@ -20,7 +20,8 @@ enum class BaseMethod {
     filter_per_pixel
 };
 
-BaseMethod base_method(const Head& head, const Intake& intake, const Machine& machine);
+BaseMethod base_method(const OutputStage& head, const InputStage& input_stage,
+                       const Machine& machine);
 
 inline BaseMethod base_method(const Problem& problem) {
     return base_method(problem.output(), problem.input(), problem.machine);

@@ -105,7 +105,8 @@ std::optional<Error> unmet_override(const Overrides& overrides, const Problem& p
         if (!node.conv())
             continue;
         if (node.conv()->arithmetic.fp32_sums() && overrides.fp32_sums == false)
-            return unmet("sums", fmt::format("those of layer {} do not fit fp16", quote(node.name)));
+            return unmet("sums",
+                         fmt::format("those of layer {} do not fit fp16", quote(node.name)));
         has_winograd |= node.conv()->arithmetic.winograd;
     }
     if (overrides.winograd == true && !has_winograd)

@@ -99,7 +99,9 @@ struct StreamPass : ComputePass {
     bool stores_pairs = false;
 
     /// Of the kept pixels and a halo on either side.
-    int width(int halo = 0) const { return shape.width.value() + 2 * (halo - layout.computed_halo); }
+    int width(int halo = 0) const {
+        return shape.width.value() + 2 * (halo - layout.computed_halo);
+    }
     std::vector<const Task*> convolutions() const;
     int teams() const;
 };

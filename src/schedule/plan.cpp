@@ -10,6 +10,8 @@ namespace upshade {
 Result<Plan> schedule(Problem problem, const Overrides& overrides) {
     Plan plan{std::move(problem)};
     plan.base = base_method(plan.problem);
+    if (needs_vulkan(plan.machine().math) && plan.machine().target.may_be_vulkan)
+        plan.rounding = {.floats = !plan.machine().gpu.converts_exactly, .halves = false};
     if (plan.machine().math == Math::fragment) {
         schedule_fragments(plan, overrides);
         return plan;

@@ -58,10 +58,19 @@ struct WeightTable {
     }
 };
 
+/// What has to be rounded before it is stored as a half. Direct3D's conversion cuts off, as does
+/// Mesa's for AMD, and that bias adds up over the layers.
+struct Rounding {
+    bool floats = true;
+    /// Direct3D may compute in fp32 what a shader declares as halves.
+    bool halves = true;
+};
+
 /// Every decision about a shader, as plain data.
 struct Plan {
     Problem problem;
     BaseMethod base = BaseMethod::none;
+    Rounding rounding;
     std::vector<Pass> passes;
     Storage storage;
     WeightTable table;

@@ -46,21 +46,21 @@ void share_buffers(std::vector<Pass>& passes, Storage& storage) {
         storage.bytes_per_pixel += planes * plane_bytes;
 }
 
-void size_textures(std::vector<Pass>& passes, const Intake& intake, Storage& storage) {
+void size_textures(std::vector<Pass>& passes, const InputStage& input_stage, Storage& storage) {
     for (Pass& pass : passes) {
         pass.grid = grid_for(pass.compute()->layout.planes);
         storage.bytes_per_pixel += pass.grid.area() * plane_bytes;
-        admit_texture(storage, pass.grid, intake);
+        admit_texture(storage, pass.grid, input_stage);
     }
 }
 
 } // namespace
 
-void admit_texture(Storage& storage, Size grid, const Intake& intake) {
+void admit_texture(Storage& storage, Size grid, const InputStage& input_stage) {
     if (grid.width <= grid_at_4k.width && grid.height <= grid_at_4k.height)
         return;
     const auto longest = [&](int planes) {
-        return (limits::texture_side / planes - 2 * intake.margin) * intake.unshuffle;
+        return (limits::texture_side / planes - 2 * input_stage.margin) * input_stage.unshuffle;
     };
     const Size so_far = storage.largest_source.value_or(Size{3840, 2160});
     storage.largest_source = {std::min(so_far.width, longest(grid.width)),
@@ -83,13 +83,13 @@ void assign_storage(Plan& plan) {
             plane += problem.planes_of(step);
         }
     }
-    const Intake& intake = problem.input();
+    const InputStage& input_stage = problem.input();
     if (problem.machine.target.results_in_textures)
-        size_textures(plan.passes, intake, storage);
+        size_textures(plan.passes, input_stage, storage);
     else
         share_buffers(plan.passes, storage);
     storage.bytes_per_pixel =
-        divide_up(storage.bytes_per_pixel, intake.unshuffle * intake.unshuffle);
+        divide_up(storage.bytes_per_pixel, input_stage.unshuffle * input_stage.unshuffle);
 }
 
 } // namespace upshade

@@ -9,7 +9,7 @@ constexpr Size grid_at_4k{4, 7};
 constexpr int most_planes_at_4k = grid_at_4k.width * grid_at_4k.height;
 
 /// Lowers the largest source until a texture of this grid fits.
-void admit_texture(Storage& storage, Size grid, const Intake& intake);
+void admit_texture(Storage& storage, Size grid, const InputStage& input_stage);
 
 /// Gives each compute pass's results a place, and links the passes that read them.
 void assign_storage(Plan& plan);

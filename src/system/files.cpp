@@ -318,7 +318,8 @@ void make_folder(const fs::path& folder) {
 
 void remove_scratch_beside(const fs::path& path) {
     std::error_code ignored;
-    const fs::path target = fs::is_symlink(path, ignored) ? fs::weakly_canonical(path, ignored) : path;
+    const fs::path target =
+        fs::is_symlink(path, ignored) ? fs::weakly_canonical(path, ignored) : path;
     for (const fs::path& named : {path, target})
         for (const auto& entry : fs::directory_iterator(named.parent_path() / ".", ignored))
             if (is_scratch(entry.path()))

@@ -12,16 +12,17 @@ std::string or_unknown(const std::string& text) {
 
 emit::Holes picture_holes(const Problem& problem, const emit::Dialect& dialect, bool reads_rgb) {
     using namespace codegen;
-    const Intake& input = problem.input();
+    const InputStage& input = problem.input();
     const Expr texel = named(float4, "rgb");
     const Expr colours = input.colour != Colour::luma ? converted(from_rgb(input.colour), texel)
-                         : reads_rgb ? converted(from_rgb(Colour::ycbcr)[0], texel)
-                                     : texel.swizzle("r");
+                         : reads_rgb                  ? converted(from_rgb(Colour::ycbcr)[0], texel)
+                                                      : texel.swizzle("r");
     Holes holes;
     holes.set("scale", problem.output().scale)
         .set("unshuffle", input.unshuffle)
         .set("margin", input.margin)
         .set("colours", channel_count(input.colour))
+        .set("range", dialect.fill(input.clips ? "clipped" : "unclipped"))
         .set("pixel_type", colours.type.name)
         .set("from_rgb", dialect.print(colours))
         .set("to_rgb", dialect.print(converted(to_rgb(input.colour), named(float3, "value"))));
@@ -42,7 +43,6 @@ emit::Holes compute_holes(const Plan& plan, const Pass& pass, const emit::Code& 
     holes.set("body", body.text())
         .set("threads", compute.threads)
         .set("origin", body.dialect().print(origin))
-        .set("past_margin", margin > 0 ? fmt::format(" + {}", margin) : "")
         .set("kept_width", kept.width)
         .set("kept_height", kept.height)
         .set("tile_width", kept.grown(layout.held_halo).width)
@@ -71,8 +71,7 @@ std::string header_comment(const Plan& plan, const Origin& origin, std::string_v
         options += fmt::format(" --shared-memory {}", machine.shared_bytes / 1024);
     options += fmt::format(" {}", more_options);
     Tuning tuning = origin.tuning;
-    if (machine.cores > 0 &&
-        std::ranges::any_of(plan.passes, &Pass::stream))
+    if (machine.cores > 0 && std::ranges::any_of(plan.passes, &Pass::stream))
         tuning.emplace("cores", std::to_string(machine.cores));
     for (const auto& [key, value] : tuning)
         options += fmt::format(" --tune {}={}", key, value);

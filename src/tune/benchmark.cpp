@@ -136,16 +136,17 @@ hook::Size benchmark_size(const DeviceInfo& device) {
 Benchmark time_shader(const DeviceInfo& device, std::string_view shader, hook::Size video,
                       Deadline deadline) {
     const ShaderOnDisk file(shader);
-    return read_benchmark(run_ourselves({"bench", "--json", fmt::format("--device={}", device.index),
-                                         fmt::format("--size={}x{}", video.width, video.height),
-                                         file.path("shader.glsl")},
-                                        deadline));
+    return read_benchmark(run_ourselves(
+        {"bench", "--json", fmt::format("--device={}", device.index),
+         fmt::format("--size={}x{}", video.width, video.height), file.path("shader.glsl")},
+        deadline));
 }
 
 Benchmark compare_shader(const DeviceInfo& device, std::string_view shader, const Network& network,
                          double least_db, Deadline deadline) {
     const ShaderOnDisk file(shader);
-    Benchmark compared{.failure = file.enlarge(device, check_picture(network), "out.f32", deadline)};
+    Benchmark compared{.failure =
+                           file.enlarge(device, check_picture(network), "out.f32", deadline)};
     if (!compared.succeeded())
         return compared;
     const Image expected = evaluate(network, read_picture(file.path("in.png")));

@@ -69,8 +69,8 @@ Candidate Tuner::benchmark(const CompileOptions& options) {
         candidate.benchmark.failure = error.what();
         return candidate;
     }
-    options.progress(fmt::format("timing {} in {}", network_.metadata.name, to_string(options.math)),
-                     0);
+    options.progress(
+        fmt::format("timing {} in {}", network_.metadata.name, to_string(options.math)), 0);
     candidate.benchmark = compare(candidate.shader, options, patient_deadline());
     if (const auto psnr_db = candidate.benchmark.psnr_db; candidate.benchmark.succeeded()) {
         candidate.benchmark = time_shader(*device_, candidate.shader, benchmark_size(*device_));

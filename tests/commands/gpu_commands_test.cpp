@@ -39,7 +39,7 @@ std::string model_text(Colour colour) {
         .dump();
 }
 
-/// Of 5x5 pixels. The proof of precision has no picture like it.
+/// Of 5x5 pixels. The precision check has no picture like it.
 bool is_inked(int x, int y) {
     return (0x1A4E2D3 >> (y % 5 * 5 + x % 5) & 1) != 0;
 }

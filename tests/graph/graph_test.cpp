@@ -35,16 +35,17 @@ TEST_CASE("a graph's inputs and outputs go by name, and each value has a size") 
 }
 
 TEST_CASE("fused stages compute what their nodes do, and reach as far") {
-    const test::ChainShape shape = GENERATE(
-        test::ChainShape{}, test::ChainShape{.colour = Colour::ycbcr, .scale = 3},
-        test::ChainShape{.colour = Colour::bgr, .intake = {2, 1, Border::zero}},
-        test::ChainShape{.scale = 1, .intake = {3}}, test::ChainShape{.intake = {.margin = 2}});
+    const test::ChainShape shape =
+        GENERATE(test::ChainShape{}, test::ChainShape{.colour = Colour::ycbcr, .scale = 3},
+                 test::ChainShape{.colour = Colour::bgr, .input_stage = {2, 1, Border::zero}},
+                 test::ChainShape{.scale = 1, .input_stage = {3}},
+                 test::ChainShape{.input_stage = {.margin = 2}});
     const Network network = test::random_chain(1, shape);
     const Graph fused = fuse_stages(network.graph());
-    CHECK(input_stage(fused) == network.intake());
-    CHECK(output_stage(fused) == network.head());
+    CHECK(input_stage(fused) == network.input_stage());
+    CHECK(output_stage(fused) == network.output_stage());
     CHECK(fused.reach() == network.reach());
-    CHECK(fused.reach() == 4 * shape.intake.unshuffle - 1);
+    CHECK(fused.reach() == 4 * shape.input_stage.unshuffle - 1);
 
     const Image picture = synthetic_picture(channel_count(shape.colour), 13, 7, 1);
     const bool same = expand_stages(fused) == network.graph() &&

@@ -151,8 +151,10 @@ TEST_CASE("a picture is extended to whole blocks and a margin, and unshuffled") 
 }
 
 TEST_CASE("pieces of any size keep to the blocks of an unshuffle") {
-    const Intake intake = GENERATE(Intake{2, 0}, Intake{3, 1}, Intake{4, 0}, Intake{1, 2});
-    const Network network = test::random_chain(1, {.widths = {4}, .scale = 1, .intake = intake});
+    const InputStage input_stage =
+        GENERATE(InputStage{2, 0}, InputStage{3, 1}, InputStage{4, 0}, InputStage{1, 2});
+    const Network network =
+        test::random_chain(1, {.widths = {4}, .scale = 1, .input_stage = input_stage});
     const Image picture = synthetic_picture(1, 59, 47, 2);
     Enlarger enlarger = cpu_enlarger(network);
     const Image whole = enlarger.run(picture);

@@ -34,10 +34,10 @@ TEST_CASE("the shuffle, the resized input and the clip become the head") {
         y = Max (below, zero))",
                                           "float16[1,3,H,W]"));
     CHECK(network.colour() == Colour::rgb);
-    CHECK(network.head().scale == 2);
-    CHECK(network.head().clamp);
-    REQUIRE(network.head().base);
-    CHECK(network.head().base->name == "bilinear");
+    CHECK(network.output_stage().scale == 2);
+    CHECK(network.output_stage().clamp);
+    REQUIRE(network.output_stage().base);
+    CHECK(network.output_stage().base->name == "bilinear");
     // The order of channels costs no layer: green's first is the file's second.
     REQUIRE(network.layers().size() == 2);
     CHECK(std::get<Conv>(network.layers()[1].operation).weight(4, 0, 0, 0) == 4.0F / 64);
@@ -54,7 +54,7 @@ TEST_CASE("a shuffle of fixed size may be spelled Reshape, Transpose, Reshape") 
                             order + "]> (cut) y = Reshape (moved, whole)",
                         "float[N,1,224,224]");
     };
-    CHECK(read(shuffled_by("0,1,4,2,5,3")).head().scale == 2);
+    CHECK(read(shuffled_by("0,1,4,2,5,3")).output_stage().scale == 2);
     CHECK_REFUSED(read(shuffled_by("0,1,5,2,4,3")), "node 'y' (Reshape): the output");
     CHECK_REFUSED(read(shuffled_by("0,1,2,4,3,5")), "is not a pixel shuffle");
 }
@@ -70,8 +70,8 @@ TEST_CASE("a split costs no work, and a repeated input is the head's base") {
         sum = Add (both, anchor)
         y = DepthToSpace <blocksize = 2> (sum))"));
     CHECK(network.macs() == 4 * 9);
-    REQUIRE(network.head().base);
-    CHECK(network.head().base->name == "nearest");
+    REQUIRE(network.output_stage().base);
+    CHECK(network.output_stage().base->name == "nearest");
 }
 
 TEST_CASE("a Pad that follows the picture's size must fill the blocks of an unshuffle, no more") {
@@ -91,9 +91,9 @@ TEST_CASE("a Pad that follows the picture's size must fill the blocks of an unsh
             y = Slice (c, none, size, axes))",
                                          widths, block)));
     };
-    const Intake intake = padded_by("widths = Mod (size, two)", 2).intake();
-    CHECK(intake.unshuffle == 2);
-    CHECK(intake.border == Border::edge);
+    const InputStage input_stage = padded_by("widths = Mod (size, two)", 2).input_stage();
+    CHECK(input_stage.unshuffle == 2);
+    CHECK(input_stage.border == Border::edge);
     const std::string too_much = "node 'c' (Conv): it pads, in a graph that also pads";
     CHECK_REFUSED(padded_by("widths = Mod (size, two)", 1), too_much);
     CHECK_REFUSED(padded_by("odd = Mod (size, two) widths = Sub (two, odd)", 2), too_much);

@@ -3,7 +3,6 @@
 #include "compile/compile.h"
 #include "graph/evaluate.h"
 #include "graph/synthetic.h"
-#include "schedule/plan.h"
 #include "support/hooks.h"
 #include "support/networks.h"
 #include "support/testing.h"
@@ -42,6 +41,18 @@ struct Exported {
     test::TempDir folder;
     std::filesystem::path path = folder / "shader.glsl";
 };
+
+/// It leaves flat areas as they are, as a trained network does.
+Network sharpener(Colour colour) {
+    const int colours = channel_count(colour);
+    NetworkBuilder builder(colour);
+    Conv conv{4 * colours, colours, 3, Padding::edge, std::vector<float>(36 * colours * colours)};
+    for (int output = 0; output < conv.outputs; ++output)
+        for (int tap = 0; tap < 9; ++tap)
+            conv.weight(output, output / 4, tap / 3, tap % 3) = tap == 4 ? 0.8F : -0.1F;
+    const NodeId last = builder.add("sharpen", conv, {0});
+    return std::move(builder).finish(last, {2, bilinear(2)});
+}
 
 /// Its sides are no multiple of any tile's.
 Image test_video(int channels = 1) {
@@ -99,16 +110,10 @@ TEST_CASE("fp16 computes in halves on Vulkan, however the player's libplacebo wa
 
 TEST_CASE("packed 4:4:4 video keeps its colours, and is enlarged") {
     NEEDS_PLAYERS();
-    // The network is given this format's alpha, which a trained one leaves flat.
-    NetworkBuilder builder(Colour::luma);
-    Conv sharpen{4, 1, 3, Padding::edge, std::vector<float>(36, -0.01F)};
-    for (int phase = 0; phase < 4; ++phase)
-        sharpen.weight(phase, 0, 1, 1) = 0.08F;
-    const NodeId last = builder.add("sharpen", sharpen, {0});
+    // The network is given this format's alpha, which it leaves flat.
     const test::TempDir folder;
     const Math math = GENERATE(Math::fp16, Math::fragment);
-    write_file(folder / "shader.glsl",
-               compile_for_mpv(std::move(builder).finish(last, {2, bilinear(2)}), {math}).text);
+    write_file(folder / "shader.glsl", compile_for_mpv(sharpener(Colour::luma), {math}).text);
     const Playback packed{.picture = test_video(3),
                           .shaders = {folder / "shader.glsl"},
                           .options = {"--vf=format=ayuv64"}};
@@ -153,7 +158,7 @@ TEST_CASE("an unshuffled network finds the picture's size and its last blocks in
     CompileOptions options;
     options.tuning = {{"fuse", "1"}};
     // Blocks of 4 divide neither side.
-    const Exported shader({.widths = {4}, .scale = 1, .intake = {4, 1}}, options);
+    const Exported shader({.widths = {4}, .scale = 1, .input_stage = {4, 1}}, options);
     Playback playback{.picture = test_video(), .shaders = {shader.path}, .zoom = 1};
     for (const Player& player : {gpu_next, Player{"gpu", "opengl"}})
         check_shows(player, playback, evaluate(shader.network, test_video()));
@@ -193,6 +198,51 @@ TEST_CASE("an RGB model enlarges colour and keeps alpha") {
     for (const Player& player : {gpu, gpu_next})
         check_shows(player, {picture, {shader.path, reveal}},
                     with_channels(enlarge(alpha, bilinear(2)), 3), 50);
+}
+
+TEST_CASE("a white disc on a transparent ground gets no outline, and does not vanish") {
+    NEEDS_PLAYERS();
+    // Grey with alpha is one plane, which a luma model is given. Its first texel is transparent.
+    const auto [colour, channels] = GENERATE(std::pair{Colour::rgb, 4}, std::pair{Colour::luma, 2});
+    const Math math = GENERATE(Math::fp16, Math::fragment);
+    const Network network = sharpener(colour);
+    INFO(to_string(colour) << " " << to_string(math));
+    const test::TempDir folder;
+    write_file(folder / "shader.glsl", compile_for_mpv(network, {math}).text);
+
+    Image disc(channels, 40, 30);
+    for (int y = 0; y < disc.height; ++y)
+        for (int x = 0; x < disc.width; ++x) {
+            const float alpha = std::clamp(10.5F - std::hypot(x - 20.0F, y - 15.0F), 0.0F, 1.0F);
+            for (int c = 0; c < channels; ++c)
+                disc.at(c, y, x) = c == channels - 1 ? alpha : std::ceil(alpha);
+        }
+    const auto over = [&](const char* background) {
+        return play(gpu, {.picture = disc,
+                          .shaders = {folder / "shader.glsl"},
+                          .options = {"--alpha=blend", std::string("--background=") + background}});
+    };
+    CHECK(std::ranges::min(over("1/1/1").values) > 1 - 3.0F / 255);
+    const Image on_black = over("0/0/0");
+    CHECK(on_black.at(0, 30, 40) > 0.99F);
+    CHECK(on_black.at(0, 2, 2) < 0.01F);
+}
+
+TEST_CASE("an RGB model sees video's colours clipped to 0..1") {
+    NEEDS_PLAYERS();
+    const Network network = sharpener(Colour::rgb);
+    const test::TempDir folder;
+    write_file(folder / "shader.glsl", compile_for_mpv(network, {}).text);
+    // As far out of range as white text on red is in 4:2:0 video.
+    write_file(folder / "stretch.glsl",
+               "//!HOOK MAIN\n//!BIND HOOKED\n"
+               "vec4 hook() { return vec4(HOOKED_tex(HOOKED_pos).rgb * 2.0 - 0.25, 1.0); }\n");
+    Image clipped = test_video(3);
+    for (float& value : clipped.values)
+        value = std::clamp(value * 2 - 0.25F, 0.0F, 1.0F);
+    for (const Player& player : {gpu, gpu_next})
+        check_shows(player, {test_video(3), {folder / "stretch.glsl", folder / "shader.glsl"}},
+                    evaluate(network, clipped));
 }
 
 TEST_CASE("a file listed twice gives 4x, and runs once in a 2x window") {
@@ -238,12 +288,12 @@ TEST_CASE("one fragment file works in every player, with or without compute shad
         check_shows(player, {test_video(), {shader.path}}, evaluate(shader.network, test_video()));
 }
 
-TEST_CASE("a fragment shader with a table, an intake and colours works without compute shaders") {
+TEST_CASE("a fragment shader with a table, a margin and colours works without compute shaders") {
     NEEDS_PLAYERS();
     CompileOptions options = fragment;
     options.tuning = {{"kernel", "looped"}};
     const Exported shader(
-        {.colour = Colour::rgb, .widths = {6}, .padding = Padding::zero, .intake = {2, 1}},
+        {.colour = Colour::rgb, .widths = {6}, .padding = Padding::zero, .input_stage = {2, 1}},
         options);
     REQUIRE(shader.text.find("//!TEXTURE") != std::string::npos);
     for (const Player& player : {android, macos})

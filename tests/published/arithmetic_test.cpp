@@ -62,7 +62,7 @@ TEST_CASE("WIDTH and HEIGHT must be the same multiple for every picture") {
     const auto scale_with = [](const std::string& width) {
         return read(pass_with("HOOKED_tex(HOOKED_pos)",
                               "//!WIDTH " + width + "\n//!HEIGHT HOOKED.h 2 *\n"))
-            .head()
+            .output_stage()
             .scale;
     };
     for (const char* width : {"HOOKED.w LUMA.w +", "HOOKED.w 3 / 6 *", "2 1 > 1 + HOOKED.w *",

@@ -46,7 +46,7 @@ std::string outline(const Network& network) {
     const std::vector<Node> layers = network.layers();
     for (const Node& node : std::span(layers).subspan(1))
         nodes.push_back(fmt::format("{}{}", operation_name(node.operation), node.channels));
-    const Head& head = network.head();
+    const OutputStage& head = network.output_stage();
     return fmt::format("{}; {}{}", fmt::join(nodes, " "), head.base ? head.base->name : "no base",
                        head.clamp ? ", clamped" : "");
 }

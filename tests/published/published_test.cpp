@@ -25,8 +25,9 @@ void check_read_back(const Published& published) {
     // It costs no more than the original, either.
     CHECK(network.macs() == published.network.macs());
     CHECK(network.layers().size() == published.network.layers().size());
-    CHECK(network.head().base.has_value() == published.network.head().base.has_value());
-    CHECK(network.head().clamp == published.network.head().clamp);
+    CHECK(network.output_stage().base.has_value() ==
+          published.network.output_stage().base.has_value());
+    CHECK(network.output_stage().clamp == published.network.output_stage().clamp);
 }
 
 } // namespace

@@ -77,7 +77,7 @@ TEST_CASE("a whole number may be written with a point") {
             "scale": )" + scale +
                           "}");
     };
-    CHECK(with_scale("2.0").head().scale == 2);
+    CHECK(with_scale("2.0").output_stage().scale == 2);
     CHECK_REFUSED(with_scale("2.5"), "expected a whole number");
 }
 
@@ -116,8 +116,8 @@ TEST_CASE("Framecast's manifest is read with the floats beside it") {
     const Network network = load();
     CHECK(holds(network, tensors));
     CHECK(network.colour() == Colour::bgr);
-    CHECK(network.head().clamp);
-    CHECK(network.head().base->taps == bilinear(2).taps);
+    CHECK(network.output_stage().clamp);
+    CHECK(network.output_stage().base->taps == bilinear(2).taps);
     std::vector<Padding> paddings;
     for (const Conv& conv : operations_of<Conv>(network))
         paddings.push_back(conv.padding);
@@ -156,16 +156,17 @@ TEST_CASE("the ops of version 2 compute what PyTorch does, and need that version
                   5, 2) == 10);
 }
 
-TEST_CASE("a model file of version 2 states its intake and any base") {
+TEST_CASE("a model file of version 2 states its input stage and any base") {
     const auto read = [](const std::string& keys, int version = 2) {
         return read_bytes(model_json(luma_1x + ", " + keys, relu, version));
     };
-    const Intake intake = read(R"("unshuffle": 3, "margin": 7, "border": "edge")").intake();
-    CHECK(std::tuple(intake.unshuffle, intake.margin, intake.border) ==
+    const InputStage input_stage =
+        read(R"("unshuffle": 3, "margin": 7, "border": "edge")").input_stage();
+    CHECK(std::tuple(input_stage.unshuffle, input_stage.margin, input_stage.border) ==
           std::tuple(3, 7, Border::edge));
     const Network filtered = read(R"("base": {"taps": [[1, 2, 3]], "renormalise": true})");
-    CHECK(filtered.head().base->taps == std::vector<std::vector<float>>{{1, 2, 3}});
-    CHECK(filtered.head().base->renormalise);
+    CHECK(filtered.output_stage().base->taps == std::vector<std::vector<float>>{{1, 2, 3}});
+    CHECK(filtered.output_stage().base->renormalise);
 
     CHECK_REFUSED(read(R"("margin": 7)", 1), R"("margin" needs "version": 2)");
     CHECK_REFUSED(read(R"("margin": 65)"), R"("margin": expected 0 to 64, found 65)");
@@ -201,8 +202,8 @@ TEST_CASE("a model file states its head, credit, padding and int8 ranges") {
         conv + R"(, "input_ranges": [1, 2, 3]}, )" + last + R"(, "padding": "zero"})");
     const Network network = read_bytes(file);
     CHECK(network.colour() == Colour::ycbcr);
-    CHECK(network.head().base->taps == lanczos3(3).taps);
-    CHECK(network.head().clamp);
+    CHECK(network.output_stage().base->taps == lanczos3(3).taps);
+    CHECK(network.output_stage().clamp);
     CHECK(network.metadata.author + network.metadata.licence + network.metadata.notice == "ALN\nM");
     const auto convs = operations_of<Conv>(network);
     CHECK(convs[0].input_ranges == std::vector<float>{1, 2, 3});

@@ -71,7 +71,7 @@ TEST_CASE("the manual's model file for FSRCNN enlarges a picture") {
 }
 
 TEST_CASE("the manual's other examples are valid") {
-    CHECK(read_bytes(documented_example(R"("kernel": [[0)")).head().scale == 1);
+    CHECK(read_bytes(documented_example(R"("kernel": [[0)")).output_stage().scale == 1);
     CHECK(read_bytes(documented_example(R"("op": "multiply")")).layers().size() == 4);
 }
 
@@ -111,10 +111,10 @@ TEST_CASE("built-in models load by name unless a file has that name") {
         CHECK_REFUSED(load_model("none"), name);
         fs::create_directory(name);
         CHECK(load_model(name).metadata.name == name);
-        CHECK(load_model(name).head().scale == 2);
+        CHECK(load_model(name).output_stage().scale == 2);
         fs::remove(name);
         write_file(name, R"({"kernel": [[1]]})");
-        CHECK(load_model(name).head().scale == 1);
+        CHECK(load_model(name).output_stage().scale == 1);
     }
 }
 

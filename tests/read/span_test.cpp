@@ -87,7 +87,7 @@ TEST_CASE("SPAN is folded from the branches that it was trained with") {
 
 TEST_CASE("SPAN's scale comes from its last layer") {
     const int scale = GENERATE(2, 3, 4);
-    CHECK(read_bytes(torch_file(span_tensors(2, scale))).head().scale == scale);
+    CHECK(read_bytes(torch_file(span_tensors(2, scale))).output_stage().scale == scale);
 }
 
 TEST_CASE("a SPAN network that was saved folded is read as it is") {
@@ -122,7 +122,7 @@ TEST_CASE("SPAN-F is read, with its first layer in groups") {
             fmt::format("block_{}.c{}_r.eval_conv.weight", layer / 3 + 1, layer % 3 + 1),
             random_tensor({2, layer == 0 ? 3 : 2, 3, 3}, layer));
     const Network network = read_bytes(torch_file(tensors));
-    CHECK(network.head().scale == 2);
+    CHECK(network.output_stage().scale == 2);
     CHECK(operations_of<Sigmoid>(network).size() == 5 * 2 + 4);
     const Conv grouped = operations_of<Conv>(network).front();
     CHECK(grouped.weight(5, 1, 0, 2) == tensors[0].second.values[5 * 9 + 2]);

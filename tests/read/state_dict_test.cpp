@@ -39,8 +39,8 @@ TEST_CASE("CuNNy's layers run in the order of their numbers, whatever the prefix
 TEST_CASE("CuNNy is a 2x network over a bilinear base that repeats the edge") {
     const Network network = read_bytes(cunny_pickle(cunny_tensors(3)));
     CHECK(network.colour() == Colour::rgb);
-    CHECK(network.head().base->taps == bilinear(2).taps);
-    CHECK_FALSE(network.head().clamp);
+    CHECK(network.output_stage().base->taps == bilinear(2).taps);
+    CHECK_FALSE(network.output_stage().clamp);
     CHECK(network.metadata.licence.empty());
     for (const Conv& conv : operations_of<Conv>(network))
         CHECK(conv.padding == Padding::edge);
@@ -173,7 +173,7 @@ TEST_CASE("of two networks in a file, the averaged one is taken, or neither") {
     const auto read = [&](const NamedBytes& items) {
         return read_bytes(writer.zip(py::dict(items)));
     };
-    CHECK(read({{"params", two}, {"params_ema", three}}).head().scale == 3);
+    CHECK(read({{"params", two}, {"params_ema", three}}).output_stage().scale == 3);
     CHECK_REFUSED(read({{"a", two}, {"b", three}}),
                   "it holds both 'a.body.0.weight' and 'b.body.0.weight'");
 }
@@ -181,8 +181,8 @@ TEST_CASE("of two networks in a file, the averaged one is taken, or neither") {
 TEST_CASE("Compact's scale comes from its last layer") {
     const int scale = GENERATE(1, 2, 3, 4);
     const Network network = read_bytes(torch_file(compact_tensors(scale)));
-    CHECK(network.head().scale == scale);
-    CHECK(network.head().base->taps == nearest(scale).taps);
+    CHECK(network.output_stage().scale == scale);
+    CHECK(network.output_stage().base->taps == nearest(scale).taps);
     CHECK(operations_of<Conv>(network).front().padding == Padding::zero);
 }
 

@@ -1,5 +1,6 @@
 // What hosts and drivers do differently, imitated by changing the shader's text.
 
+#include "emit/dialect.h"
 #include "graph/evaluate.h"
 #include "graph/synthetic.h"
 #include "shaders/running.h"
@@ -21,7 +22,7 @@ TEST_CASE("matrix shaders are right where VULKAN is not defined") {
     CHECK(psnr(shader->run(picture), evaluate(network, picture)) >= required_psnr(math));
 }
 
-TEST_CASE("other subgroups in any one pass give a plain picture") {
+TEST_CASE("other subgroups in any one pass give Catmull-Rom") {
     const Tuning tiles{{"fuse", "1"}, {"tile", "16x4"}, {"threads", "64"}};
     const Tuning streams{{"fuse", "1"}, {"schedule", "stream"}};
     // There are three layers, and tiles in fp16 have a pass for the lane table.
@@ -36,8 +37,8 @@ TEST_CASE("other subgroups in any one pass give a plain picture") {
         options.stream.width = 16;
     const std::string text = compile_for_mpv(network, options).text;
     const Image picture = synthetic_picture(channel_count(colour), 37, 29, 1);
-    const Image plain = enlarge(picture, nearest(2));
-    CHECK(psnr(test::gpu()->load(text)->run(picture), plain) < 35);
+    const Image plain = enlarge(picture, bicubic(2, -0.5F));
+    CHECK(psnr(test::gpu()->load(text)->run(picture), plain) < 40);
 
     constexpr std::string_view size = "gl_SubgroupSize";
     int passes = 0;
@@ -62,4 +63,53 @@ TEST_CASE("a GPU that truncates its fragments' results loses nothing by it") {
     };
     CHECK(score("$1$2") >= 70);
     CHECK(score("$1$2") > score("$2") + 3);
+}
+
+TEST_CASE("a GPU that truncates when it converts to half loses nothing by it") {
+    // On many GPUs Direct3D computes those in fp32 too.
+    const bool declared_as_halves = GENERATE(false, true);
+    NEEDS_MODE(Math::fp32);
+    // Each layer passes the picture on, and with it the bias of the one before.
+    NetworkBuilder builder(Colour::luma);
+    NodeId last = NetworkBuilder::input;
+    for (const float gain : {1.1F, 0.9F, 1.2F, 0.8F, 1.3F, 0.75F})
+        last = builder.add("gain", Conv{1, 1, 1, Padding::edge, {gain}}, {last});
+    const Network network = std::move(builder).finish(last, {1});
+    std::string text = compile_for_mpv(network, test::options_for(Math::fp32)).text;
+    const auto replace = [&](const char* pattern, const std::string& with) {
+        const std::string changed = std::regex_replace(text, std::regex(pattern), with);
+        REQUIRE(changed != text);
+        text = changed;
+    };
+    const Image picture = synthetic_picture(1, 37, 29, 1);
+    const Image expected = evaluate(network, picture);
+    const auto score = [&] { return psnr(test::gpu()->load(text)->run(picture), expected); };
+    const double rounding = score();
+
+    if (declared_as_halves)
+        replace("#define real_for_half.*", emit::Dialect("mpv.glsl").fill("rounded_halves"));
+    replace(R"(packHalf2x16\((v\.\w\w)\))",
+            "packHalf2x16(uintBitsToFloat(floatBitsToUint($1) & 0xFFFFE000u))");
+    CHECK(score() > rounding - 0.1);
+    replace(R"(narrow\(real_for_half\()", "narrow((");
+    CHECK(score() < rounding - 3);
+}
+
+TEST_CASE("colours outside 0..1 are clipped before a network sees them, in every schedule") {
+    const Math math = GENERATE(Math::fp16, Math::matrix, Math::fragment);
+    NEEDS_MODE(math);
+    const Network network = test::random_chain(1, {Colour::rgb, {4}});
+    Image picture = synthetic_picture(3, 37, 29, 1);
+    for (float& value : picture.values)
+        value = 2.5F * value - 0.6F;
+    const Image expected = evaluate(network, evaluate_elementwise(Clip{0, 1}, picture, {}));
+    const bool same_on_the_cpu = evaluate(network, picture) == expected;
+    CHECK(same_on_the_cpu);
+
+    CompileOptions options = test::options_for(math);
+    // Its texture units would blend the base before it could be clipped.
+    if (math == Math::fp16)
+        options.gpu = &nvidia_profile();
+    CHECK(psnr(test::gpu()->load(compile_for_mpv(network, options).text)->run(picture), expected) >=
+          60);
 }

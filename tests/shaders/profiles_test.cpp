@@ -19,3 +19,13 @@ TEST_CASE("each maker's profile runs as on the CPU") {
         CHECK(text.find("HalfSums(", text.rfind("void hook()")) == text.npos);
     }
 }
+
+TEST_CASE("subgroups that repack their results beside idle ones give no NaN") {
+    NEEDS_MODE(Math::matrix);
+    // 12 of its 16 subgroups have work.
+    CompileOptions options = test::options_for(Math::matrix, {{"tile", "8x2"}, {"threads", "128"}});
+    options.gpu = &intel_profile();
+    test::check_against_cpu(
+        test::random_chain(1, {.colour = Colour::rgb, .widths = {8}, .kernel = 1, .scale = 4}),
+        options);
+}

@@ -126,11 +126,12 @@ TEST_CASE("paddings may differ from layer to layer") {
 TEST_CASE("every scale, base and colour space") {
     const Math math = GENERATE(Math::fp16, Math::fragment);
     NEEDS_MODE(math);
-    const auto [colour, head] = GENERATE(std::pair{Colour::luma, Head{1, nearest(1)}},
-                                         std::pair{Colour::ycbcr, Head{3, lanczos3(3), true}},
-                                         std::pair{Colour::bgr, Head{2, bicubic(2, -0.75F)}},
-                                         std::pair{Colour::rgb, Head{4, bilinear(4)}},
-                                         std::pair{Colour::luma, Head{2, lanczos3(2)}});
+    const auto [colour, head] =
+        GENERATE(std::pair{Colour::luma, OutputStage{1, nearest(1)}},
+                 std::pair{Colour::ycbcr, OutputStage{3, lanczos3(3), true}},
+                 std::pair{Colour::bgr, OutputStage{2, bicubic(2, -0.75F)}},
+                 std::pair{Colour::rgb, OutputStage{4, bilinear(4)}},
+                 std::pair{Colour::luma, OutputStage{2, lanczos3(2)}});
     Sketch graph(colour, Padding::edge);
     check_against_cpu(graph.finish(graph.prelu(graph.conv(0, 4)), channel_count(colour), head),
                       tiled_options(math));

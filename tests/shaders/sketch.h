@@ -22,7 +22,7 @@ struct Sketch {
         return op(Prelu{random_values(random, builder.channels(input), -0.3F, 0.6F)}, {input});
     }
     /// Ends in a convolution whose results lie mostly inside 0..1.
-    Network finish(NodeId last, int colours, Head head) {
+    Network finish(NodeId last, int colours, OutputStage head) {
         last = op(Affine{{0.25F}, {head.base ? 0 : 0.4F}},
                   {conv(last, colours * head.scale * head.scale)});
         return std::move(builder).finish(last, std::move(head));

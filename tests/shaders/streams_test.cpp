@@ -92,22 +92,23 @@ TEST_CASE("streams take skips, gates and concats") {
 
 TEST_CASE("streams take every scale and input stage") {
     NEEDS_MODE(Math::matrix);
-    const auto [colour, scale, intake] =
-        GENERATE(std::tuple{Colour::luma, 1, Intake{}}, std::tuple{Colour::rgb, 3, Intake{}},
-                 std::tuple{Colour::luma, 4, Intake{.margin = 2, .border = Border::reflect}},
-                 std::tuple{Colour::luma, 2, Intake{.unshuffle = 2}});
+    const auto [colour, scale, input_stage] = GENERATE(
+        std::tuple{Colour::luma, 1, InputStage{}}, std::tuple{Colour::rgb, 3, InputStage{}},
+        std::tuple{Colour::luma, 4, InputStage{.margin = 2, .border = Border::reflect}},
+        std::tuple{Colour::luma, 2, InputStage{.unshuffle = 2}});
     check_against_cpu(
-        random_chain(6, {.colour = colour, .widths = {6}, .scale = scale, .intake = intake}),
+        random_chain(6,
+                     {.colour = colour, .widths = {6}, .scale = scale, .input_stage = input_stage}),
         streamed(Math::matrix));
 }
 
-TEST_CASE("a stream's loop for packed 4:4:4 video gives the network's first channel") {
+TEST_CASE("a stream's loop for unusual pixels gives the network's first channel") {
     NEEDS_MODE(Math::matrix);
     const Network network = random_chain(7);
     std::string text = compile_for_mpv(network, streamed(Math::matrix)).text;
-    constexpr std::string_view detection = "packed_video = is_packed()";
+    constexpr std::string_view detection = "if (rare > 0.0)";
     REQUIRE(text.find(detection) != text.npos);
-    text.replace(text.find(detection), detection.size(), "packed_video = true");
+    text.replace(text.find(detection), detection.size(), "if (rare >= 0.0)");
     const Image picture = synthetic_picture(1, 37, 29, 1);
     CHECK(psnr(test::gpu()->load(text)->run(picture), evaluate(network, picture)) >= 60);
 }

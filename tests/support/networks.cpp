@@ -28,8 +28,8 @@ Conv random_conv(std::mt19937& random, int inputs, int outputs, int kernel, Padd
 
 Network random_chain(unsigned seed, const ChainShape& shape) {
     std::mt19937 random(seed);
-    NetworkBuilder builder(shape.colour, shape.intake.unshuffle);
-    builder.extend_picture(shape.intake.margin, shape.intake.border);
+    NetworkBuilder builder(shape.colour, shape.input_stage.unshuffle);
+    builder.extend_picture(shape.input_stage.margin, shape.input_stage.border);
     NodeId last = NetworkBuilder::input;
     for (const int width : shape.widths) {
         const std::string name = "conv" + std::to_string(last);

@@ -18,7 +18,7 @@ struct ChainShape {
     int kernel = 3;
     Padding padding = Padding::edge;
     int scale = 2;
-    Intake intake;
+    InputStage input_stage;
     /// In place of the clip.
     bool prelu = false;
 };

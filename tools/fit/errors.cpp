@@ -82,8 +82,9 @@ Errors errors_of(const GpuProfile& profile, const std::vector<Measurement>& pass
     timed.plane_move_cycles = 0;
     timed.slow_loop_instructions = INFINITY;
     std::vector<Priced> all(passes.size());
-    parallel_for(static_cast<int>(all.size()),
-                 [&](int i) { all[i] = {&passes[i], cost_on(timed, *passes[i].problem, passes[i].pass).total()}; });
+    parallel_for(static_cast<int>(all.size()), [&](int i) {
+        all[i] = {&passes[i], cost_on(timed, *passes[i].problem, passes[i].pass).total()};
+    });
     std::map<std::string_view, std::vector<Priced>> networks;
     for (const Priced& pass : all)
         networks[pass.measured->network].push_back(pass);

@@ -50,7 +50,7 @@ void ConvolutionWriter::staged_loop(const Loop& loop, const Expr& working,
             code.set(next[n], fetch(n, first + fn::min(stage + 1, stages - 1) * cells));
         code.when(working, [&] {
             code.loop("part", loop.staged_iterations, Code::Unroll::never, [&](const Expr& part) {
-                const Expr iteration = code.let("turn", stage * loop.staged_iterations + part);
+                const Expr iteration = code.let("iteration", stage * loop.staged_iterations + part);
                 body(iteration, code.let("weights", staging + part * loop.weight_cells));
             });
         });
@@ -65,8 +65,8 @@ void ConvolutionWriter::staged_loop(const Loop& loop, const Expr& working,
 }
 
 void ConvolutionWriter::describe_iteration(const Loop& loop) const {
-    code.comment(
-        fmt::format("A turn is one column of the kernel, over {} input channels.", loop.depth));
+    code.comment(fmt::format("An iteration is one column of the kernel, over {} input channels.",
+                             loop.depth));
 }
 
 } // namespace upshade::codegen

@@ -28,8 +28,9 @@ private:
                              [&] { code.set(zero, writer.zero_cell(loop.input, cell)); });
         for (const int row : input_rows(task, loop)) {
             const Expr position = top + int2(0, row);
-            const Expr in = code.var(input_cell(row).text,
-                                     writer.outside_cell(loop.input, unit, planes, clamped(position)));
+            const Expr in =
+                code.var(input_cell(row).text,
+                         writer.outside_cell(loop.input, unit, planes, clamped(position)));
             if (zero_padded)
                 code.guarded(!fn::inside(position), [&] { code.set(in, zero); });
         }
@@ -40,16 +41,19 @@ private:
         if (task.kernel == Kernel::direct)
             load_from_texture(loop, iteration);
         else
-            load_column(loop, code.let("top", plus(corner, writer.slot(loop.input) + loop.first_cell) +
-                                                  remainder(iteration, window) * pitch +
-                                                  quotient(iteration, window)));
-        const Expr blocks = code.let("blocks", weights + group * (loop.weight_cells / split.groups));
+            load_column(loop,
+                        code.let("top", plus(corner, writer.slot(loop.input) + loop.first_cell) +
+                                            remainder(iteration, window) * pitch +
+                                            quotient(iteration, window)));
+        const Expr blocks =
+            code.let("blocks", weights + group * (loop.weight_cells / split.groups));
         const int block_cells = static_cast<int>(arithmetic.products);
         const Function& block_at = arithmetic.int8() ? fn::cell
                                    : problem.halves  ? fn::half_block_at
                                                      : fn::float_block_at;
         multiply(loop, [&](int row, int in, int out) {
-            return block_at(plus(blocks, ((row * loop.depth / 4 + in) * quads + out) * block_cells));
+            return block_at(
+                plus(blocks, ((row * loop.depth / 4 + in) * quads + out) * block_cells));
         });
     }
 

@@ -3,7 +3,7 @@
 namespace upshade::codegen {
 
 Expr MatrixUnitWriter::elements(const Expr& cells) const {
-    return per_cell == 1 ? cells : parenthesised(cells) * per_cell;
+    return per_cell == 1 ? cells : cells * per_cell;
 }
 
 void MatrixUnitWriter::each_element(const Expr& matrix, const Code::LoopBody& body) const {
@@ -13,9 +13,8 @@ void MatrixUnitWriter::each_element(const Expr& matrix, const Code::LoopBody& bo
 void MatrixUnitWriter::load_pixels(const Expr& x, const Loop& loop, const Expr& first) const {
     code.statement("load_rows", {x, first, pitch * per_cell});
     if (loop.sign != 0)
-        each_element(x, [&](const Expr& e) {
-            code.set(x[e], rectified(x[e], loop.sign, half1(0.0F)));
-        });
+        each_element(
+            x, [&](const Expr& e) { code.set(x[e], rectified(x[e], loop.sign, half1(0.0F))); });
 }
 
 void MatrixUnitWriter::load_constants(const std::function<Expr(int, int)>& first) const {
@@ -38,7 +37,7 @@ void MatrixUnitWriter::repack(const Expr& first) const {
     const int quads = channels_per_cell(step.storage) / 4;
     const int cells = split.group_channels / 4 / quads;
     const int count = shape.m * cells;
-    code.statement("subgroup_barrier");
+    code.statement("subgroup_fence");
     code.loop("n", divide_up(count, lanes), Code::Unroll::always, [&](const Expr& n) {
         const Expr i = code.let("i", given::lane_index + n * lanes);
         std::vector<Expr> values;
@@ -50,7 +49,7 @@ void MatrixUnitWriter::repack(const Expr& first) const {
                                first + quotient(i, cells) * pitch + remainder(i, cells), 1, values);
         });
     });
-    code.statement("subgroup_barrier");
+    code.statement("subgroup_fence");
 }
 
 void MatrixUnitWriter::store_row(int row, const Expr& top, int offset) const {
@@ -62,6 +61,8 @@ void MatrixUnitWriter::store_row(int row, const Expr& top, int offset) const {
             write_epilogue(code, conv, y[e], [&](const std::vector<float>& values) {
                 return variable(results_type, "constant", vector_index(values), out)[e];
             });
+            if (matrices.wide_sums && !matrices.repacks)
+                code.set(y[e], fn::float_for_half(y[e]));
         });
         if (matrices.repacks)
             code.statement("store_rows", {y, plus(repacking_cell(), out * shape.n / 4) * per_cell,

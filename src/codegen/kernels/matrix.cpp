@@ -13,15 +13,14 @@ public:
     void write() const {
         const int columns = split.team_threads / lanes;
         code.comment(fmt::format(
-            "A subgroup computes {}x{} pixels of {} channels: sumR_N is matrix N of row R.", shape.m,
-            split.rows, split.group_channels));
+            "A subgroup computes {}x{} pixels of {} channels: sumR_N is matrix N of row R.",
+            shape.m, split.rows, split.group_channels));
         const Expr subgroup = code.let("subgroup", given::subgroup_index);
         const Expr team = code.let("team", quotient(subgroup, columns));
         code.let(group_.text, quotient(team, split.parts));
-        const Expr offset =
-            code.let("offset", plus(int2(remainder(subgroup, columns) * shape.m,
-                                         remainder(team, split.parts) * split.rows),
-                                    -writer.compute.layout.computed_halo));
+        const Expr offset = code.let("offset", plus(int2(remainder(subgroup, columns) * shape.m,
+                                                         remainder(team, split.parts) * split.rows),
+                                                    -writer.compute.layout.computed_halo));
         code.let(corner_.text, fn::cell_at(plus(offset, -(window / 2))));
         declare_zeros(sums_type, "sum", across);
 
@@ -56,7 +55,7 @@ private:
         code.barrier();
         code.when(working, [&] {
             for (const Loop& loop : task.loops) {
-                code.loop("turn", loop.iterations, Code::Unroll::never,
+                code.loop("iteration", loop.iterations, Code::Unroll::never,
                           [&](const Expr& iteration) { write_iteration(loop, iteration); });
                 first_matrix += loop.iterations * each;
             }
@@ -70,8 +69,9 @@ private:
         for (int row = 0; row < window; ++row)
             for (int out = 0; out < across; ++out) {
                 const Expr w = code.var(weights(row, out).text, weights_type);
-                code.statement("load_columns", {w, plus(first, matrix_at(row, out) * depth_elements),
-                                                loop.weight_cells / shape.n * per_cell});
+                code.statement("load_columns",
+                               {w, plus(first, matrix_at(row, out) * depth_elements),
+                                loop.weight_cells / shape.n * per_cell});
             }
         multiply(loop, iteration);
     }

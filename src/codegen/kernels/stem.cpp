@@ -17,7 +17,8 @@ public:
             stage_picture();
         code_.comment("A thread computes a pixel: sumN holds channels 4N to 4N + 3.");
         writer_.each_pixel(halo_, PassWriter::Order::rows, [&](const Pixel& pixel) {
-            const std::vector<Expr> sums = convolve(staged ? staged_window(pixel) : fetched_window(pixel));
+            const std::vector<Expr> sums =
+                convolve(staged ? staged_window(pixel) : fetched_window(pixel));
             writer_.store_quads(writer_.problem[id_].storage, writer_.address(id_, pixel.offset),
                                 writer_.problem.cells_of(id_), sums);
         });
@@ -52,13 +53,14 @@ private:
 
     void stage_picture() const {
         code_.comment("Load the picture.");
-        writer_.each_pixel_unguarded(halo_ + radius_, PassWriter::Order::rows, [&](const Pixel& at) {
-            const Expr value = fetch("value", at.position);
-            // Both halves of a word hold the value, so that products need no broadcast.
-            for (int c = 0; c < conv_.inputs; ++c)
-                code_.set(given::source_tile[plus(at.index, c * source_.area())],
-                          fn::narrow(real4(float4(colour(value, c)))).x());
-        });
+        writer_.each_pixel_unguarded(
+            halo_ + radius_, PassWriter::Order::rows, [&](const Pixel& at) {
+                const Expr value = fetch("value", at.position);
+                // Both halves of a word hold the value, so that products need no broadcast.
+                for (int c = 0; c < conv_.inputs; ++c)
+                    code_.set(given::source_tile[plus(at.index, c * source_.area())],
+                              fn::narrow(converted(real4, colour(value, c))).x());
+            });
         code_.barrier();
     }
 
@@ -80,7 +82,7 @@ private:
         for (int row = 0; row < conv_.kernel; ++row)
             for (int column = 0; column < conv_.kernel; ++column)
                 for (int input = 0; input < conv_.inputs; ++input) {
-                    code_.set(x, type_(window(input, row, column)));
+                    code_.set(x, converted(type_, window(input, row, column)));
                     add_products(sums, x, input, row, column);
                 }
         for (int quad = 0; quad < std::ssize(sums); ++quad)

@@ -47,9 +47,7 @@ public:
         code_.var(share_.text, fn::share_of((area_.x() + (kept - 1)) / kept, strip_rows_,
                                             stream_.most_workgroups, boolean(stream_.tapers)));
         code_.guarded(share_.x() == share_.y(), [&] { code_.leave(); });
-        conditions_.invalid = declare_invalid(writer_);
-        if (writer_.pass.writes_output && may_be_packed(problem_))
-            code_.let(conditions_.packed.text, fn::is_packed());
+        invalid_ = declare_invalid(writer_);
         code_.let(invocation_.text, given::thread);
         set_up_teams(writer_);
         load_constants(writer_);
@@ -73,10 +71,12 @@ private:
         code_.var(left.text, plus(index * kept, margin_));
         code_.var(top.text, plus(rows.x(), margin_));
         code_.var(bottom.text, plus(rows.y(), margin_));
-        code_.comment("A team starts to gather sums as many rows early as its window is high.");
-        code_.var(first_tick_.text, fn::max(fn::max(top - halo, 0) - 2 * radius, highest_row) + lag);
-        code_.var(end_tick_.text, select(team < stream_.teams(),
-                                         fn::min(bottom + halo, given::size.y()) + lag, first_tick_));
+        code_.comment("A team starts its sums as many rows early as its window is high.");
+        code_.var(first_tick_.text,
+                  fn::max(fn::max(top - halo, 0) - 2 * radius, highest_row) + lag);
+        code_.var(end_tick_.text,
+                  select(team < stream_.teams(), fn::min(bottom + halo, given::size.y()) + lag,
+                         first_tick_));
         pin_in_registers(writer_, {left, top, bottom, first_tick_, end_tick_});
         const int held_halo = stream_.layout.held_halo;
         code_.let(bordered.text, left < held_halo || left + (kept + held_halo) > given::size.x());
@@ -107,7 +107,8 @@ private:
         int most = 0;
         for (const Task* task : stream_.convolutions())
             if (repeats_edge(problem_, *task)) {
-                last_tick = std::max(last_tick, stream_.rings.at(task->step).lag - task->window / 2);
+                last_tick =
+                    std::max(last_tick, stream_.rings.at(task->step).lag - task->window / 2);
                 most = std::max(most, task->window / 2);
             }
         if (most == 0)
@@ -133,12 +134,12 @@ private:
         case PixelJob::Kind::compute:
             return write_task(writer, stream_.task_of(job.step));
         case PixelJob::Kind::output:
-            return write_output(writer, conditions_);
+            return write_output(writer, invalid_);
         case PixelJob::Kind::store:
             (stream_.stores_pairs ? store_pair : store_map)(writer, job.step, share);
             if (writer.plan.storage.stored.at(job.step).first_plane == 0)
-                code_.guarded(*conditions_.invalid && member == 0 && strip::left == 0 &&
-                                  strip::top == 0 && given::origin.y() < 2,
+                code_.guarded(*invalid_ && member == 0 && strip::left == 0 && strip::top == 0 &&
+                                  given::origin.y() < 2,
                               [&] { mark_invalid(code_); });
         }
     }
@@ -150,11 +151,13 @@ private:
         const int halo = takes ? 0 : writer_.halo(job.step);
         code_.heading(job.kind == compute ? describe_step(problem_, job.step)
                       : job.kind == load  ? "From an earlier pass"
-                      : job.kind == store ? "Saved for a later pass"
-                                          : "Pixel shuffle: a thread writes one phase of some pixels");
+                      : job.kind == store
+                          ? "Saved for a later pass"
+                          : "Pixel shuffle: a thread writes one phase of some pixels");
         code_.when(given::thread >= first && given::thread < first + job.subgroups * lanes_, [&] {
             const int lag = stream_.rings.at(job.step).lag + (takes ? 1 : 0);
-            const Expr row = code_.let(given::origin.text, int2(strip::left, plus(tick_, -lag))).y();
+            const Expr row =
+                code_.let(given::origin.text, int2(strip::left, plus(tick_, -lag))).y();
             code_.when(row >= fn::max(strip::top - halo, 0) &&
                            row < fn::min(strip::bottom + halo, given::size.y()),
                        [&] { do_job(job, half); });
@@ -228,7 +231,8 @@ private:
         };
         if (busy == all.begin())
             return with_jobs();
-        code_.when(strip::team < std::prev(busy)->end_team, [&] { write_teams({all.begin(), busy}); });
+        code_.when(strip::team < std::prev(busy)->end_team,
+                   [&] { write_teams({all.begin(), busy}); });
         code_.otherwise(with_jobs);
     }
 
@@ -239,7 +243,7 @@ private:
     const int lanes_ = problem_.machine.subgroup;
     /// The last pass leaves out what the input stage added.
     const int margin_ = writer_.pass.writes_output ? problem_.input().margin : 0;
-    OutputConditions conditions_{.packed = named(bool1, "packed_video")};
+    std::optional<Expr> invalid_;
 
     const Expr area_ = named(int2, "area");
     const Expr strip_rows_ = named(int1, "strip_rows");

@@ -13,8 +13,9 @@ void assign_teams(StripWriter& writer) {
     code.heading("Each subgroup computes some pixels and channels of one layer");
     code.let(team.text, given::subgroup_index);
     code.let(lane.text, given::lane_index);
-    const std::vector variables{lag,         halo,      radius, highest_row, edge_tick, first_weight,
-                                last_weight, constants, from,   column,      to};
+    const std::vector variables{lag,       halo,         radius,      highest_row,
+                                edge_tick, first_weight, last_weight, constants,
+                                from,      column,       to};
     for (const Expr& variable : variables)
         code.var(variable.text, variable.text == edge_tick.text ? -1024 : 0);
 
@@ -51,8 +52,9 @@ void load_held_weights(StripWriter& writer, const HeldMatrices& weights) {
         const int lanes = machine.subgroup;
         code.loop("n", divide_up(count * cells, lanes), Code::Unroll::always, [&](const Expr& n) {
             const Expr i = code.let("i", fn::min(lane + n * lanes, count * cells - 1));
-            code.run(fn::set_cell(team * (batch * cells) + i,
-                                  table(fn::min(plus(first_weight + i, first * cells), last_weight))));
+            code.run(
+                fn::set_cell(team * (batch * cells) + i,
+                             table(fn::min(plus(first_weight + i, first * cells), last_weight))));
         });
     };
 
@@ -65,7 +67,8 @@ void load_held_weights(StripWriter& writer, const HeldMatrices& weights) {
             const Expr matrix = held_matrix(weights.kind, first + i);
             code.var(matrix.text, matrix.type);
             code.statement("load_columns",
-                           {matrix, plus(fn::min(team, teams - 1) * (batch * elements), i * elements),
+                           {matrix,
+                            plus(fn::min(team, teams - 1) * (batch * elements), i * elements),
                             elements / machine.shape.n});
         }
         code.barrier();
@@ -96,8 +99,9 @@ void pin_in_registers(StripWriter& writer, std::vector<Expr> variables) {
         });
     code.barrier();
     for (int i = 0; i < count; ++i)
-        code.set(variables[i], int1(fn::cell(plus(note, i / 4))
-                                        .swizzle(std::string_view("xyzw").substr(i % 4, 1))));
+        code.set(
+            variables[i],
+            int1(fn::cell(plus(note, i / 4)).swizzle(std::string_view("xyzw").substr(i % 4, 1))));
     code.barrier();
 }
 

@@ -20,9 +20,10 @@ public:
         code.set(last_weight, first_weight + (cells - 1));
         code.set(constants, first_constant(0) + group * task.cells_for(split.group_channels));
         code.set(from, writer.slot(step.inputs.front()));
-        code.set(column, fn::cell_at(int2(remainder(member, split.parts) * (matrices.columns * shape.m) -
-                                              writer.compute.layout.computed_halo,
-                                          0)));
+        code.set(column,
+                 fn::cell_at(int2(remainder(member, split.parts) * (matrices.columns * shape.m) -
+                                      writer.compute.layout.computed_halo,
+                                  0)));
         code.set(to, column + writer.slot(task.step) + group * group_cells);
     }
 
@@ -30,9 +31,9 @@ public:
         const Expr line = code.let("line", repeats_ ? fn::min(row + radius_, given::size.y() - 1)
                                                     : plus(row, radius_));
         for (std::size_t i = 0; i < loops_.size(); ++i)
-            code.let(input_row(i).text,
-                     plus(strip::from, writer.slot(loops_[i].input) - writer.slot(loops_[0].input)) +
-                         strip_.ring_place(loops_[i].input, line));
+            code.let(input_row(i).text, plus(strip::from, writer.slot(loops_[i].input) -
+                                                              writer.slot(loops_[0].input)) +
+                                            strip_.ring_place(loops_[i].input, line));
         if (radius_ > 0)
             pad(line);
         const Expr result = code.let("result", strip::to + strip_.ring_place(task.step, row));
@@ -113,8 +114,9 @@ private:
         const auto weights_kind = held_weights(problem, task).kind;
         // The sums that have met `rows` rows of the window once this tick's is added.
         const auto sums = [&, kind = held_sums(problem, task).kind](int rows, int out) {
-            return rows == window ? sum(column, out)
-                                  : held_matrix(kind, (column * (window - 1) + rows - 1) * across + out);
+            return rows == window
+                       ? sum(column, out)
+                       : held_matrix(kind, (column * (window - 1) + rows - 1) * across + out);
         };
         for (int out = 0; out < across; ++out) {
             code.var(sum(column, out).text, sums_type);

@@ -76,8 +76,7 @@ struct Rewirer : Rebuilder {
 };
 
 /// The parts of a 1x1 convolution, in groups of `at_once` layers, by the node that ends each group.
-std::map<NodeId, std::vector<Part>> groups_of(const Nodes& nodes, const Node& node,
-                                                   int at_once) {
+std::map<NodeId, std::vector<Part>> groups_of(const Nodes& nodes, const Node& node, int at_once) {
     const auto* conv = std::get_if<Conv>(&node.operation);
     if (!conv || conv->kernel != 1 || conv->inputs <= 2 * conv->outputs)
         return {};

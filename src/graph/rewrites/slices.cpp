@@ -105,9 +105,8 @@ private:
             const int count = end - first;
             for (std::size_t i = 0; !convolves && i < inputs.size(); ++i)
                 inputs[i] = joined(node.inputs[i], first, count);
-            pieces.push_back(add(name_of(id, first, count),
-                                          for_channels(node.operation, first, count),
-                                          inputs));
+            pieces.push_back(
+                add(name_of(id, first, count), for_channels(node.operation, first, count), inputs));
             first = end;
         }
         return pieces;
@@ -124,8 +123,8 @@ private:
                 pieces.push_back(piece);
             else if (taken > 0) // Only the picture cannot be made in pieces.
                 pieces.push_back(add(name_of(id, from, taken),
-                                              copying_conv(counting(from - start, taken), channels),
-                                              {piece}));
+                                     copying_conv(counting(from - start, taken), channels),
+                                     {piece}));
             start += channels;
         }
         return pieces;

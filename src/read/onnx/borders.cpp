@@ -64,7 +64,7 @@ void Borders::require_whole(const Features& output, int scale) const {
         fail("the output is shifted against the input; expected the same margin on every side");
 }
 
-Intake Borders::intake() const {
+InputStage Borders::input_stage() const {
     const Extent whole = picture_.extent.grown(0, margin_, margin_).grown(1, margin_, margin_);
     for (const auto& [extent, node] : padded_)
         if (extent != whole)

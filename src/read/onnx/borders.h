@@ -31,7 +31,7 @@ public:
     void require_whole(const Features& output, int scale) const;
 
     /// Refuses a node that pads elsewhere than at the margin's edge.
-    Intake intake() const;
+    InputStage input_stage() const;
 
 private:
     Features picture_;

@@ -101,7 +101,7 @@ std::optional<Resampler> Layers::as_base(NodeId node) const {
 
 Network Layers::finish(const Features& output, float white, Metadata metadata) && {
     const Shuffle shuffle = require_picture(output);
-    Head head{.scale = shuffle.scale / block_};
+    OutputStage head{.scale = shuffle.scale / block_};
     NodeId result = select(output.node, shuffle.order);
     if (const auto* clip = std::get_if<Clip>(&builder.node(result).operation);
         clip && clip->low == 0 && clip->high == white) {
@@ -125,8 +125,8 @@ Network Layers::finish(const Features& output, float white, Metadata metadata) &
                  node, filtered.resampler.renormalise ? "exclude_outside" : "an unshuffle");
         borders.pads_at(filtered.extent, node);
     }
-    const Intake intake = borders.intake();
-    builder.extend_picture(intake.margin, intake.border);
+    const InputStage input_stage = borders.input_stage();
+    builder.extend_picture(input_stage.margin, input_stage.border);
     return std::move(builder).finish(result, std::move(head), std::move(metadata));
 }
 

@@ -10,7 +10,7 @@
 
 namespace upshade::onnx {
 
-/// The layers of the network so far, and what its head and its intake will have to know.
+/// The layers of the network so far, and what its input and output stages will have to know.
 class Layers {
 public:
     NetworkBuilder builder;

@@ -77,12 +77,12 @@ Features picture_of(const Graph& graph, TraceSize size) {
 }
 
 void require_same_network(const Network& a, const Network& b) {
-    if (a.intake().margin != b.intake().margin)
+    if (a.input_stage().margin != b.input_stage().margin)
         fail("the graph pads the picture by more or less, depending on its size; upshade reads "
              "that only where it fills the last blocks of a pixel unshuffle");
     // The border shows only at the sizes that need padding.
     using std::views::drop;
-    if (a.head().scale != b.head().scale ||
+    if (a.output_stage().scale != b.output_stage().scale ||
         !std::ranges::equal(drop(a.layers(), 1), drop(b.layers(), 1)))
         fail("the graph computes something else for pictures of another size, and a shader "
              "treats every size alike");

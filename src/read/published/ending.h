@@ -7,7 +7,7 @@ namespace upshade::published {
 
 /// A shader's output as a network's head, and the last layer that it takes.
 struct Ending {
-    Head head;
+    OutputStage head;
     std::vector<Sum> sums;
 };
 

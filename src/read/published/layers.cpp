@@ -95,7 +95,8 @@ std::map<int, std::vector<ChannelId>> levels_of(const Channels& channels,
 class LayerFinder {
 public:
     LayerFinder(const Channels& channels, Colour colour, std::optional<Padding> padding)
-        : channels_(channels), builder_(colour), padding_(padding), places_(channels.count()) {
+        : channels_(channels), builder_(InputStage{.colour = colour}), padding_(padding),
+          places_(channels.count()) {
         for (ChannelId id = 0; id < channel_count(colour); ++id)
             places_[id] = {NetworkBuilder::input, id};
     }
@@ -258,6 +259,7 @@ private:
     }
 
     const Channels& channels_;
+    /// It does not clip the picture, since the shader does not.
     NetworkBuilder builder_;
     std::optional<Padding> padding_;
     /// By channel.

@@ -74,7 +74,8 @@ double tick_cycles(const Problem& problem, const StreamPass& pass, const GpuProf
     for (const Task* task : pass.convolutions()) {
         const TaskCost cost = cost_of(problem, *task, pass.threads, gpu);
         operands = std::max(operands, cost.registers);
-        code += is_like(problem, pass, *task, std::exchange(previous, task)) ? 0 : cost.instructions;
+        code +=
+            is_like(problem, pass, *task, std::exchange(previous, task)) ? 0 : cost.instructions;
         for (int team = 0; team < task->split.teams(); ++team)
             add(teams++, gpu.stream_team_wait + gpu.stream_lone_team_factor * cost.cycles,
                 cost.cycles);
@@ -135,7 +136,8 @@ int held_registers(const Problem& problem, const StreamPass& pass) {
 }
 
 int resident_streams(const Problem& problem, const StreamPass& pass, const GpuProfile& gpu) {
-    return resident_workgroups(gpu, pass, held_registers(problem, pass) + gpu.usual_spare_registers);
+    return resident_workgroups(gpu, pass,
+                               held_registers(problem, pass) + gpu.usual_spare_registers);
 }
 
 int count_branches(const Problem& problem, const StreamPass& pass) {

@@ -7,8 +7,7 @@ namespace upshade {
 namespace {
 
 int radius_of(const Problem& problem, const Layout::Entry& entry) {
-    return entry.access == Access::shared ? problem[entry.step].conv()->kernel / 2
-                                        : 0;
+    return entry.access == Access::shared ? problem[entry.step].conv()->kernel / 2 : 0;
 }
 
 void assign_ring_slots(const Problem& problem, StreamPass& pass) {
@@ -61,7 +60,8 @@ StreamPass with_rings(const Problem& problem, Layout layout) {
                 rings.at(input).lag = std::min(rings.at(input).lag, lag - wait);
         // A stem's threads span no more than the teams do.
         if (entry.access == Access::picture)
-            layout.computed_halo = std::max(layout.computed_halo, layout.residents.at(entry.step).halo);
+            layout.computed_halo =
+                std::max(layout.computed_halo, layout.residents.at(entry.step).halo);
     }
     for (const Layout::Entry& entry : layout.entries) {
         const int radius = radius_of(problem, entry);

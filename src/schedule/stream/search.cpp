@@ -24,7 +24,8 @@ public:
         for (const int columns : {1, 2, 3, 4, 5, 6, 8, 9, 10, 12}) {
             const int width = columns * machine_.shape.m;
             bare_.shape.width = width;
-            bare_.memory = SharedMemory::holding({bare_.width(layout_.held_halo), 1}, layout_.stride);
+            bare_.memory =
+                SharedMemory::holding({bare_.width(layout_.held_halo), 1}, layout_.stride);
             if (wanted.width.value_or(width) != width || bare_.width() < 1 ||
                 bare_.memory.bytes() > machine_.shared_bytes)
                 continue;
@@ -34,7 +35,8 @@ public:
                         columns % last_parts == 0 &&
                         wanted.last_parts.value_or(last_parts) == last_parts)
                         for (const int channels : {16, 32})
-                            try_teams({width, last_parts, parts, wanted.channels.value_or(channels)});
+                            try_teams(
+                                {width, last_parts, parts, wanted.channels.value_or(channels)});
         }
         if (best_)
             store_pairs_if_free(std::get<StreamPass>(best_->schedule));

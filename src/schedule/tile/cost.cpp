@@ -73,9 +73,8 @@ Cost tile_cost(const Problem& problem, const TilePass& tile, std::span<const Tas
     for (std::size_t i = 0; i < tasks.size(); ++i) {
         const auto& [step, access, loads] = layout.entries[i];
         const bool by_pixel = access == Access::pixel || access == Access::picture;
-        cycles +=
-            tasks[i].cycles * (by_pixel ? area_of(step) : computed) +
-            gpu.step_thread_instructions * tile.threads / gpu.instructions_per_cycle;
+        cycles += tasks[i].cycles * (by_pixel ? area_of(step) : computed) +
+                  gpu.step_thread_instructions * tile.threads / gpu.instructions_per_cycle;
         all.registers = std::max(all.registers, tasks[i].registers);
         all.instructions += tasks[i].instructions;
         all.half_matrices |= tasks[i].half_matrices;

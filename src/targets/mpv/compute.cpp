@@ -41,6 +41,12 @@ private:
             .set("row_shift", std::countr_zero(unsigned{WeightTable::width}))
             .set("tile_type", (whole ? emit::uint4 : emit::uint2).name)
             .set("cell_access", dialect_.fill(whole ? "whole_cells" : "split_cells"))
+            .set("rounding", dialect_.fill("rounding"))
+            .set("float_rounding",
+                 dialect_.fill(plan_.rounding.floats ? "rounded_floats" : "exact_floats"))
+            .set("half_rounding",
+                 dialect_.fill(plan_.rounding.halves ? "rounded_halves" : "exact_halves"))
+            .set("store_result", dialect_.fill("store_result"))
             .set("subgroup", machine_.subgroup)
             .set("m", machine_.shape.m)
             .set("n", machine_.shape.n)
@@ -60,7 +66,7 @@ private:
             .set("cells", lanes.matrix_cells)
             .set("tile_length", length)
             .set("stride", length / machine_.shape.n)
-            .set("definitions", dialect_.fill("fp16") + dialect_.fill("table", holes) +
+            .set("definitions", dialect_.fill("fp16", holes) + dialect_.fill("table", holes) +
                                     dialect_.fill("matrices", holes));
         return dialect_.fill("lane_pass", holes);
     }
@@ -73,7 +79,7 @@ private:
         set_directives(holes, index);
         const emit::Expr size = emit::output_size() / emit::int2(grid.width, grid.height);
         holes.set("size", dialect_.print(pass.writes_output
-                                             ? codegen::Picture{intake_}.layer_size(size)
+                                             ? codegen::Picture{input_stage_}.layer_size(size)
                                              : size));
 
         std::string bindings;
@@ -90,10 +96,11 @@ private:
                            (uses_int8(machine_.math) ? dialect_.fill("int8_matrices", holes) : "");
         for (const int read : pass.reads) {
             bind(texture_of(read));
-            definitions += dialect_.fill("read_planes", Holes()
-                                                            .set("number", read)
-                                                            .set("texture", texture_of(read))
-                                                            .set("across", plan_.passes[read].grid.width));
+            definitions +=
+                dialect_.fill("read_planes", Holes()
+                                                 .set("number", read)
+                                                 .set("texture", texture_of(read))
+                                                 .set("across", plan_.passes[read].grid.width));
         }
         if (from_lanes) {
             bind(prefix_ + "_lanes");
@@ -102,7 +109,7 @@ private:
                            dialect_.fill("lane_weights", holes);
         }
 
-        const int block = pass.writes_output ? intake_.unshuffle : 1;
+        const int block = pass.writes_output ? input_stage_.unshuffle : 1;
         holes.set("bindings", bindings)
             .set("tile_origin", pass.stream() ? "" : dialect_.fill("tile_origin", holes))
             .set("block_width", pass.block().width * grid.width * block)

@@ -15,11 +15,11 @@ public:
         std::string text = header();
         Holes holes = common_holes(0);
         if (!hex_.empty()) {
-            const std::size_t rows = plan_.table.bytes.size() / sizeof(float) / fragment_table_width;
+            const std::size_t rows =
+                plan_.table.bytes.size() / sizeof(float) / fragment_table_width;
             text += "\n" + passes_.fill("table_texture",
                                         Holes(holes).set("table_height", rows).set("hex", hex_));
         }
-        holes.set("other_channels", passes_.fill(luma_ ? "luma_others" : "rgb_others"));
         text += "\n" + passes_.fill("picture_pass", holes);
         for (int index = 1; index < std::ssize(plan_.passes); ++index)
             text += "\n" + pass(index);
@@ -30,7 +30,7 @@ private:
     Holes common_holes(int index) const {
         Holes holes = picture_holes(plan_.problem, dialect_, false);
         set_directives(holes, index);
-        holes.set("rounding", passes_.fill("rounding"))
+        holes.set("rounding", dialect_.fill("rounding"))
             .set("picture", texture_of(0))
             .set("table", prefix_ + "_table")
             .set("table_width", fragment_table_width);
@@ -39,7 +39,7 @@ private:
 
     std::string bindings_of(const Pass& pass) const {
         std::string bindings;
-        if (pass.writes_output && !luma_)
+        if (pass.writes_output)
             bindings += bind_line(hooked_);
         if (pass.steps.empty() && std::ranges::count(pass.reads, 0) == 0)
             bindings += bind_line(texture_of(0));
@@ -53,7 +53,7 @@ private:
     /// Of the feature maps.
     emit::Expr size_in(const Pass& pass) const {
         if (pass.reads.empty())
-            return codegen::Picture{intake_}.layer_size(emit::fn::picture_size());
+            return codegen::Picture{input_stage_}.layer_size(emit::fn::picture_size());
         const Size grid = plan_.passes[pass.reads.front()].grid;
         return emit::texture_size(texture_of(pass.reads.front())) /
                emit::int2(grid.width, grid.height);
@@ -63,10 +63,18 @@ private:
         const Pass& pass = plan_.passes[index];
         const emit::Code body = codegen::pass_body(plan_, pass, dialect_);
         Holes holes = common_holes(index);
-        holes.set("border", dialect_.fill(fmt::format("{}_border", to_string(intake_.border)), holes));
+        holes.set("border",
+                  dialect_.fill(fmt::format("{}_border", to_string(input_stage_.border)), holes));
 
+        holes.set("store_result", passes_.fill("store_result", holes));
+
+        // The output stage's sections are those of compute passes.
+        std::vector<std::string> own;
+        std::vector<std::string> shared;
+        for (const std::string& section : body.used())
+            (passes_.has(section) ? own : shared).push_back(section);
         std::string definitions = emit::comment_line(describe_fragment_pass(plan_.problem, pass)) +
-                                  passes_.fill_all(body.used(), holes);
+                                  passes_.fill_all(own, holes) + dialect_.fill_all(shared, holes);
         for (const int read : pass.reads)
             definitions +=
                 passes_.fill("read_planes", Holes()

@@ -6,7 +6,8 @@ namespace upshade {
 namespace {
 
 /// For whoever found the file without the manual.
-std::string needs(const Machine& machine) {
+std::string needs(const Problem& problem) {
+    const Machine& machine = problem.machine;
     using emit::comment_line;
     if (machine.math == Math::fragment)
         return comment_line(
@@ -16,14 +17,17 @@ std::string needs(const Machine& machine) {
         host = fmt::format("0.41 or later with gpu-api=vulkan, and a GPU by {} with matrix units",
                            machine.gpu.maker);
     else if (needs_vulkan(machine.math))
-        host = "with gpu-api=vulkan, and a GPU with integer dot products";
+        host = "with gpu-api=vulkan, and a GPU with integer dot products and 16-bit floats";
     else
-        host = fmt::format("on Vulkan{} or OpenGL 4.3, with any GPU",
+        host = fmt::format("on Vulkan{} or OpenGL 4.3",
                            machine.shared_bytes <= 32 << 10 ? ", Direct3D 11" : "");
-    return comment_line(fmt::format("Needs mpv {}.", host)) +
-           comment_line("It does nothing on Android and spoils the picture in IINA: there, take "
-                        "the fragment file.") +
-           (needs_vulkan(machine.math) ? comment_line("Anywhere else, take the fp16 file.") : "");
+    const char* otherwise = needs_vulkan(machine.math) ? "Anywhere else, take the fp16 file."
+                            : problem.halves ? "On Vulkan, GPUs without 16-bit floats (such as GTX "
+                                               "900 and RX 500) need the fp32 file."
+                                             : "Any GPU will do.";
+    return comment_line(fmt::format("Needs mpv {}.", host)) + comment_line(otherwise) +
+           comment_line("It does nothing on Android and ruins the picture in IINA: there, take "
+                        "the fragment file.");
 }
 
 } // namespace
@@ -53,7 +57,7 @@ std::string MpvPrinter::header() const {
         text += emit::comment_line(
             fmt::format("Skips video larger than {}x{}, for which its textures would not fit.",
                         largest->width, largest->height));
-    return text + emit::comment_line("") + needs(machine_);
+    return text + emit::comment_line("") + needs(plan_.problem);
 }
 
 std::string MpvPrinter::description(std::string_view part) const {
@@ -73,7 +77,8 @@ void MpvPrinter::set_directives(Holes& holes, int index) const {
     const Pass& pass = plan_.passes[index];
     const Size grid = grid_of(pass);
     holes.set("hooked", hooked_)
-        .set("description", description(fmt::format("pass {} of {}", index + 1, plan_.passes.size())))
+        .set("description",
+             description(fmt::format("pass {} of {}", index + 1, plan_.passes.size())))
         .set("when", condition())
         .set("save", pass.writes_output ? "" : "//!SAVE " + texture_of(index))
         .set("across", grid.width)
@@ -92,13 +97,13 @@ std::string MpvPrinter::condition() const {
 }
 
 std::string MpvPrinter::output_side(char side, int times, bool of_picture) const {
-    if (of_picture || intake_.is_plain())
+    if (of_picture || input_stage_.is_plain())
         return fmt::format("{}.{} {} *", hooked_, side, times);
     // The hosts round to nearest and have no floor. This leaves less than one texel a plane over,
     // which the shader's division drops.
-    const int block = intake_.unshuffle;
+    const int block = input_stage_.unshuffle;
     return fmt::format("{}.{} {} + {} * {} / 0.45 -", hooked_, side,
-                       block - 1 + 2 * intake_.margin * block, times, block);
+                       block - 1 + 2 * input_stage_.margin * block, times, block);
 }
 
 std::string print_mpv(const Plan& plan, const Origin& origin, std::optional<double> when,

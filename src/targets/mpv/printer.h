@@ -31,9 +31,9 @@ protected:
     const Origin& origin_;
     const Machine& machine_ = plan_.machine();
     emit::Dialect dialect_{machine_.target.dialect};
-    const Intake& intake_ = plan_.problem.input();
+    const InputStage& input_stage_ = plan_.problem.input();
     int scale_ = plan_.problem.output().scale;
-    bool luma_ = intake_.colour == Colour::luma;
+    bool luma_ = input_stage_.colour == Colour::luma;
     std::string hooked_ = origin_.metadata.hook_point ? origin_.metadata.hook_point->stage
                           : luma_                     ? "LUMA"
                                                       : "MAIN";

@@ -1,7 +1,7 @@
 #include "targets/webgpu/webgpu.h"
 
-#include "core/version.h"
 #include "codegen/pass.h"
+#include "core/version.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -102,16 +102,16 @@ std::map<std::string, std::string> print_webgpu(const Plan& plan, const Origin& 
         buffers.push_back({{"bytes_per_pixel", planes * plane_bytes}});
 
     // Version 1 wherever it suffices, for hosts that know no other.
-    const Intake& intake = plan.problem.input();
+    const InputStage& input_stage = plan.problem.input();
     Json manifest{{"format", "upshade-webgpu"},
-                  {"version", intake.is_plain() ? 1 : 2},
+                  {"version", input_stage.is_plain() ? 1 : 2},
                   {"generator", fmt::format("upshade {}", version())},
                   {"name", metadata.name},
                   {"author", or_unknown(metadata.author)},
                   {"licence", or_unknown(metadata.licence)},
                   {"notice", metadata.notice},
                   {"math", to_string(plan.machine().math)},
-                  {"colour", intake.colour == Colour::luma ? "luma" : "rgb"},
+                  {"colour", input_stage.colour == Colour::luma ? "luma" : "rgb"},
                   {"scale", plan.problem.output().scale},
                   {"overlap", plan.problem.graph.reach()},
                   {"weights", "weights.bin"},
@@ -119,8 +119,8 @@ std::map<std::string, std::string> print_webgpu(const Plan& plan, const Origin& 
                   {"buffers", buffers},
                   {"passes", passes_of(plan)},
                   {"variants", variants}};
-    if (!intake.is_plain())
-        manifest.update({{"unshuffle", intake.unshuffle}, {"margin", intake.margin}});
+    if (!input_stage.is_plain())
+        manifest.update({{"unshuffle", input_stage.unshuffle}, {"margin", input_stage.margin}});
     files["manifest.json"] = manifest.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
     return files;
 }

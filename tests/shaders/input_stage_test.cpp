@@ -16,7 +16,7 @@ TEST_CASE("an unshuffled picture of any size is exact in every mode") {
     check_against_cpu(random_chain(1, {.colour = math == Math::fp16 ? Colour::rgb : Colour::luma,
                                        .widths = {4},
                                        .padding = Padding::zero,
-                                       .intake = {.unshuffle = 2}}),
+                                       .input_stage = {.unshuffle = 2}}),
                       options_for(math, {{"fuse", "1"},
                                          {"rows", "2"},
                                          {"kernel", uses_matrices(math) ? "matrix" : "looped"}}));
@@ -25,13 +25,14 @@ TEST_CASE("an unshuffled picture of any size is exact in every mode") {
 TEST_CASE("a margin is exact with every border and block") {
     const Math math = GENERATE(Math::fp16, Math::fragment);
     NEEDS_MODE(math);
-    const Intake intake = GENERATE(Intake{1, 3, Border::reflect}, Intake{1, 1, Border::zero},
-                                   Intake{3, 1, Border::edge}, Intake{4, 0, Border::zero});
-    INFO("unshuffle " << intake.unshuffle << ", margin " << intake.margin);
-    check_against_cpu(
-        random_chain(2,
-                     {.widths = {4, 4}, .scale = intake.unshuffle > 1 ? 1 : 2, .intake = intake}),
-        options_for(math, {{"fuse", "2"}, {"tile", "8x8"}, {"threads", "64"}}));
+    const InputStage input_stage =
+        GENERATE(InputStage{1, 3, Border::reflect}, InputStage{1, 1, Border::zero},
+                 InputStage{3, 1, Border::edge}, InputStage{4, 0, Border::zero});
+    INFO("unshuffle " << input_stage.unshuffle << ", margin " << input_stage.margin);
+    check_against_cpu(random_chain(2, {.widths = {4, 4},
+                                       .scale = input_stage.unshuffle > 1 ? 1 : 2,
+                                       .input_stage = input_stage}),
+                      options_for(math, {{"fuse", "2"}, {"tile", "8x8"}, {"threads", "64"}}));
 }
 
 TEST_CASE("the base of an unshuffled network is the picture itself, enlarged") {
