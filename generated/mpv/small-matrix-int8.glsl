@@ -6,8 +6,8 @@
 // Trained on generated drawings and on: Pepper&Carrot by David Revoy (CC BY 4.0); photographs by Aitzol Berasategi, Trevor "Freespace", Abhishek Mudgal and Jakub Mede (CC BY 4.0) and Clemens Engelhardt (CC0); art by Deji, Mugenjohncel and the Ren'Py authors (MIT) and by Asmo Arael for GDQuest (MIT); Budgie backgrounds, libjxl test data and the GB82 image set (CC0); the Open Clip Art Library (public domain). Training: models/train.py teacher --pictures DIR --hold-out 4 --drawings 300 --steps 30000 && models/train.py small --pictures DIR --hold-out 4 --drawings 300 --steps 124526
 //
 // Needs mpv 0.41 or later with gpu-api=vulkan, and a GPU by NVIDIA with matrix units.
-// It does nothing on Android and spoils the picture in IINA: there, take the fragment file.
 // Anywhere else, take the fp16 file.
+// It does nothing on Android and ruins the picture in IINA: there, take the fragment file.
 
 //!TEXTURE up05fa03a5_table
 //!SIZE 1024 3
@@ -34,12 +34,14 @@
 #define widen(words) f16vec4(unpackFloat2x16((words).x), unpackFloat2x16((words).y))
 #define widen_swapped(words) widen(words >> 16 | words << 16)
 uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); }
+#define real_for_half(v) (v)
 #else
 #define real4 vec4
 #define real4x4 mat4
 #define widen(words) vec4(unpackHalf2x16((words).x), unpackHalf2x16((words).y))
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
+#define real_for_half(v) nearest_half(v)
 #endif
 
 #if defined(VULKAN) || defined(GL_EXT_spirv_intrinsics)
@@ -53,13 +55,16 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float2 vec2
 #define float3 vec3
 #define float4 vec4
+// GPUs may cut off what a float has beyond a half's precision, and that adds up over the layers.
+#define nearest_half(v) uintBitsToFloat((floatBitsToUint(v) + 0x1000u) & 0xFFFFE000u)
+#define float_for_half(v) (v)
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
 // Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
 // A workgroup keeps 16x16 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 18x18 pixels, whose border spoils as they go. The tile lies column by
+// work in place on a tile of 18x18 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[890];
 #define cell(i) tile[i]
@@ -69,10 +74,11 @@ int cell_at(ivec2 offset) { return (offset.x + 1) * 37 + (offset.y + 1) * 2; }
 
 shared uint source_tile[400];
 
+#define in_range(v) (v)
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
 float source_at(vec2 at) {
-	vec4 rgb = sample_source(at);
+	vec4 rgb = in_range(sample_source(at));
 	return rgb.r;
 }
 float source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
@@ -81,8 +87,9 @@ float source_between(vec2 at) {
 	vec2 texel = LUMA_map(vec2(-0.5)) * LUMA_size + LUMA_rot * at - 0.5;
 	vec2 corner = (floor(texel) + 1.0) * LUMA_pt, f = texel - floor(texel);
 	vec4 weights = vec4(1.0 - f.x, f.x, f.x, 1.0 - f.x) * vec4(f.y, f.y, 1.0 - f.y, 1.0 - f.y);
-	vec3 rgb = LUMA_mul * vec3(dot(weights, textureGather(LUMA_raw, corner, 0)),
-		dot(weights, textureGather(LUMA_raw, corner, 1)), dot(weights, textureGather(LUMA_raw, corner, 2)));
+	vec3 rgb = vec3(dot(weights, in_range(LUMA_mul * textureGather(LUMA_raw, corner, 0))),
+		dot(weights, in_range(LUMA_mul * textureGather(LUMA_raw, corner, 1))),
+		dot(weights, in_range(LUMA_mul * textureGather(LUMA_raw, corner, 2))));
 	return rgb.r;
 }
 
@@ -117,9 +124,9 @@ void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 #define HalfSums coopmat<float16_t, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator>
 #define FloatSums coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator>
 // A driver chooses the subgroups' size for each pass anew. A pass that gets another one, or reads
-// from such a pass, marks its first texel, and the last then shows the picture as it is.
+// from such a pass, marks its first texel, and the last then enlarges the picture by Catmull-Rom.
 #define other_subgroups(threads) (gl_SubgroupSize != 32u || gl_NumSubgroups != uint(threads / 32))
-#define SPOILT 0xFBFFFBFFu
+#define INVALID 0xFBFFFBFFu
 #extension GL_EXT_shader_explicit_arithmetic_types_int8 : require
 #define BytePixels coopmat<int8_t, gl_ScopeSubgroup, 16, 32, gl_MatrixUseA>
 #define ByteWeights coopmat<int8_t, gl_ScopeSubgroup, 32, 16, gl_MatrixUseB>
@@ -156,7 +163,7 @@ void hook() {
 		ivec2 offset = ivec2(remainder(i, 20), quotient(i, 20)) - 2;
 		ivec2 pixel = origin + offset;
 		float value = source(clamp(pixel, ivec2(0), size - 1));
-		source_tile[i] = narrow(real4(float4(value))).x;
+		source_tile[i] = narrow(real4(float_for_half(float4(value)))).x;
 	}
 	barrier();
 	// A thread computes a pixel: sumN holds channels 4N to 4N + 3.
@@ -250,7 +257,7 @@ void hook() {
 		// A subgroup computes 16x4 pixels of 32 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = subgroup;
-		int group = (team >> 2);
+		int group = team >> 2;
 		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 3) * 4);
 		int corner = cell_at(offset - 1);
 		IntSums sum0_0 = IntSums(0);
@@ -273,9 +280,9 @@ void hook() {
 				next1 = table_bytes(72 + min(stage + 1, 2) * 208 + min(thread + 128, 207));
 				if (team < 4) {
 					ROLLED for (int part = 0; part < 1; part++) {
-						int turn = stage * 1 + part;
+						int iteration = stage * 1 + part;
 						int weights = 682 + part * 208;
-						// A turn is one column of the kernel, over 32 input channels.
+						// An iteration is one column of the kernel, over 32 input channels.
 						int first = weights + group * 4;
 						ByteWeights w0_0;
 						coopMatLoad(w0_0, tile, first, 13, gl_CooperativeMatrixLayoutColumnMajor);
@@ -289,7 +296,7 @@ void hook() {
 						coopMatLoad(w2_0, tile, first + 8, 13, gl_CooperativeMatrixLayoutColumnMajor);
 						ByteWeights w2_1;
 						coopMatLoad(w2_1, tile, first + 10, 13, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + remainder(turn, 3) * 37 + quotient(turn, 3) * 2;
+						int top = corner + remainder(iteration, 3) * 37 + quotient(iteration, 3) * 2;
 						BytePixels x;
 						coopMatLoad(x, tile, top, 37, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
@@ -339,24 +346,24 @@ void hook() {
 			FloatSums constant1_1 = FloatSums(repeated);
 			int top = cell_at(offset) + group * 2;
 			FloatSums y0_0 = FloatSums(sum0_0);
-			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] * constant0_0[e] + constant1_0[e]; y0_0[e] = clamp(y0_0[e], float(0.0), float(1.0)); }
+			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] * constant0_0[e] + constant1_0[e]; y0_0[e] = clamp(y0_0[e], float(0.0), float(1.0)); y0_0[e] = float_for_half(y0_0[e]); }
 			FloatSums y0_1 = FloatSums(sum0_1);
-			UNROLLED for (int e = 0; e < y0_1.length(); e++) { y0_1[e] = y0_1[e] * constant0_1[e] + constant1_1[e]; y0_1[e] = clamp(y0_1[e], float(0.0), float(1.0)); }
+			UNROLLED for (int e = 0; e < y0_1.length(); e++) { y0_1[e] = y0_1[e] * constant0_1[e] + constant1_1[e]; y0_1[e] = clamp(y0_1[e], float(0.0), float(1.0)); y0_1[e] = float_for_half(y0_1[e]); }
 			coopMatStore(merge_bytes(HalfSums(y0_0), HalfSums(y0_1)), tile, top, 37, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y1_0 = FloatSums(sum1_0);
-			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] * constant0_0[e] + constant1_0[e]; y1_0[e] = clamp(y1_0[e], float(0.0), float(1.0)); }
+			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] * constant0_0[e] + constant1_0[e]; y1_0[e] = clamp(y1_0[e], float(0.0), float(1.0)); y1_0[e] = float_for_half(y1_0[e]); }
 			FloatSums y1_1 = FloatSums(sum1_1);
-			UNROLLED for (int e = 0; e < y1_1.length(); e++) { y1_1[e] = y1_1[e] * constant0_1[e] + constant1_1[e]; y1_1[e] = clamp(y1_1[e], float(0.0), float(1.0)); }
+			UNROLLED for (int e = 0; e < y1_1.length(); e++) { y1_1[e] = y1_1[e] * constant0_1[e] + constant1_1[e]; y1_1[e] = clamp(y1_1[e], float(0.0), float(1.0)); y1_1[e] = float_for_half(y1_1[e]); }
 			coopMatStore(merge_bytes(HalfSums(y1_0), HalfSums(y1_1)), tile, top + 2, 37, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y2_0 = FloatSums(sum2_0);
-			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] * constant0_0[e] + constant1_0[e]; y2_0[e] = clamp(y2_0[e], float(0.0), float(1.0)); }
+			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] * constant0_0[e] + constant1_0[e]; y2_0[e] = clamp(y2_0[e], float(0.0), float(1.0)); y2_0[e] = float_for_half(y2_0[e]); }
 			FloatSums y2_1 = FloatSums(sum2_1);
-			UNROLLED for (int e = 0; e < y2_1.length(); e++) { y2_1[e] = y2_1[e] * constant0_1[e] + constant1_1[e]; y2_1[e] = clamp(y2_1[e], float(0.0), float(1.0)); }
+			UNROLLED for (int e = 0; e < y2_1.length(); e++) { y2_1[e] = y2_1[e] * constant0_1[e] + constant1_1[e]; y2_1[e] = clamp(y2_1[e], float(0.0), float(1.0)); y2_1[e] = float_for_half(y2_1[e]); }
 			coopMatStore(merge_bytes(HalfSums(y2_0), HalfSums(y2_1)), tile, top + 4, 37, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y3_0 = FloatSums(sum3_0);
-			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] * constant0_0[e] + constant1_0[e]; y3_0[e] = clamp(y3_0[e], float(0.0), float(1.0)); }
+			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] * constant0_0[e] + constant1_0[e]; y3_0[e] = clamp(y3_0[e], float(0.0), float(1.0)); y3_0[e] = float_for_half(y3_0[e]); }
 			FloatSums y3_1 = FloatSums(sum3_1);
-			UNROLLED for (int e = 0; e < y3_1.length(); e++) { y3_1[e] = y3_1[e] * constant0_1[e] + constant1_1[e]; y3_1[e] = clamp(y3_1[e], float(0.0), float(1.0)); }
+			UNROLLED for (int e = 0; e < y3_1.length(); e++) { y3_1[e] = y3_1[e] * constant0_1[e] + constant1_1[e]; y3_1[e] = clamp(y3_1[e], float(0.0), float(1.0)); y3_1[e] = float_for_half(y3_1[e]); }
 			coopMatStore(merge_bytes(HalfSums(y3_0), HalfSums(y3_1)), tile, top + 6, 37, gl_CooperativeMatrixLayoutRowMajor);
 		}
 	}
@@ -367,7 +374,7 @@ void hook() {
 		int i = thread + n * 128;
 		if (i < 256) {
 			int square = i >> 2;
-			ivec2 offset = ivec2((square & 7), (square >> 3)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+			ivec2 offset = ivec2(square & 7, square >> 3) * 2 + (ivec2(i, i >> 1) & ivec2(1));
 			ivec2 pixel = origin + offset;
 			if (inside(pixel)) {
 				uvec4 out0 = cell(cell_at(offset));
@@ -377,10 +384,10 @@ void hook() {
 		}
 	}
 
-	// The thread that wrote the first texel marks it if it is spoilt
+	// The thread that wrote the first texel marks it if the results are invalid
 	if (thread == 0 && origin == ivec2(0)) {
-		bool spoilt = other_subgroups(128);
-		if (spoilt) { write_plane(0, ivec2(0), size, uvec2(SPOILT)); }
+		bool invalid = other_subgroups(128);
+		if (invalid) { write_plane(0, ivec2(0), size, uvec2(INVALID)); }
 	}
 }
 
@@ -403,12 +410,14 @@ void hook() {
 #define widen(words) f16vec4(unpackFloat2x16((words).x), unpackFloat2x16((words).y))
 #define widen_swapped(words) widen(words >> 16 | words << 16)
 uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); }
+#define real_for_half(v) (v)
 #else
 #define real4 vec4
 #define real4x4 mat4
 #define widen(words) vec4(unpackHalf2x16((words).x), unpackHalf2x16((words).y))
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
+#define real_for_half(v) nearest_half(v)
 #endif
 
 #if defined(VULKAN) || defined(GL_EXT_spirv_intrinsics)
@@ -422,13 +431,16 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float2 vec2
 #define float3 vec3
 #define float4 vec4
+// GPUs may cut off what a float has beyond a half's precision, and that adds up over the layers.
+#define nearest_half(v) uintBitsToFloat((floatBitsToUint(v) + 0x1000u) & 0xFFFFE000u)
+#define float_for_half(v) (v)
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
 // Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
 // A workgroup keeps 14x30 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 18x34 pixels, whose border spoils as they go. The tile lies column by
+// work in place on a tile of 18x34 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[1482];
 #define cell(i) tile[i]
@@ -467,9 +479,9 @@ void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 #define HalfSums coopmat<float16_t, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator>
 #define FloatSums coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator>
 // A driver chooses the subgroups' size for each pass anew. A pass that gets another one, or reads
-// from such a pass, marks its first texel, and the last then shows the picture as it is.
+// from such a pass, marks its first texel, and the last then enlarges the picture by Catmull-Rom.
 #define other_subgroups(threads) (gl_SubgroupSize != 32u || gl_NumSubgroups != uint(threads / 32))
-#define SPOILT 0xFBFFFBFFu
+#define INVALID 0xFBFFFBFFu
 #extension GL_EXT_shader_explicit_arithmetic_types_int8 : require
 #define BytePixels coopmat<int8_t, gl_ScopeSubgroup, 16, 32, gl_MatrixUseA>
 #define ByteWeights coopmat<int8_t, gl_ScopeSubgroup, 32, 16, gl_MatrixUseB>
@@ -518,7 +530,7 @@ void hook() {
 		// A subgroup computes 16x4 pixels of 32 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = subgroup;
-		int group = (team >> 3);
+		int group = team >> 3;
 		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 7) * 4) - 1;
 		int corner = cell_at(offset - 1);
 		IntSums sum0_0 = IntSums(0);
@@ -538,9 +550,9 @@ void hook() {
 				next0 = table_bytes(696 + min(stage + 1, 2) * 208 + min(thread, 207));
 				if (team < 8) {
 					ROLLED for (int part = 0; part < 1; part++) {
-						int turn = stage * 1 + part;
+						int iteration = stage * 1 + part;
 						int weights = 1274 + part * 208;
-						// A turn is one column of the kernel, over 32 input channels.
+						// An iteration is one column of the kernel, over 32 input channels.
 						int first = weights + group * 4;
 						ByteWeights w0_0;
 						coopMatLoad(w0_0, tile, first, 13, gl_CooperativeMatrixLayoutColumnMajor);
@@ -554,7 +566,7 @@ void hook() {
 						coopMatLoad(w2_0, tile, first + 8, 13, gl_CooperativeMatrixLayoutColumnMajor);
 						ByteWeights w2_1;
 						coopMatLoad(w2_1, tile, first + 10, 13, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + remainder(turn, 3) * 69 + quotient(turn, 3) * 2;
+						int top = corner + remainder(iteration, 3) * 69 + quotient(iteration, 3) * 2;
 						BytePixels x;
 						coopMatLoad(x, tile, top, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
@@ -604,24 +616,24 @@ void hook() {
 			FloatSums constant1_1 = FloatSums(repeated);
 			int top = cell_at(offset) + group * 2;
 			FloatSums y0_0 = FloatSums(sum0_0);
-			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] * constant0_0[e] + constant1_0[e]; y0_0[e] = clamp(y0_0[e], float(0.0), float(1.0)); }
+			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] * constant0_0[e] + constant1_0[e]; y0_0[e] = clamp(y0_0[e], float(0.0), float(1.0)); y0_0[e] = float_for_half(y0_0[e]); }
 			FloatSums y0_1 = FloatSums(sum0_1);
-			UNROLLED for (int e = 0; e < y0_1.length(); e++) { y0_1[e] = y0_1[e] * constant0_1[e] + constant1_1[e]; y0_1[e] = clamp(y0_1[e], float(0.0), float(1.0)); }
+			UNROLLED for (int e = 0; e < y0_1.length(); e++) { y0_1[e] = y0_1[e] * constant0_1[e] + constant1_1[e]; y0_1[e] = clamp(y0_1[e], float(0.0), float(1.0)); y0_1[e] = float_for_half(y0_1[e]); }
 			coopMatStore(merge_bytes(HalfSums(y0_0), HalfSums(y0_1)), tile, top, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y1_0 = FloatSums(sum1_0);
-			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] * constant0_0[e] + constant1_0[e]; y1_0[e] = clamp(y1_0[e], float(0.0), float(1.0)); }
+			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] * constant0_0[e] + constant1_0[e]; y1_0[e] = clamp(y1_0[e], float(0.0), float(1.0)); y1_0[e] = float_for_half(y1_0[e]); }
 			FloatSums y1_1 = FloatSums(sum1_1);
-			UNROLLED for (int e = 0; e < y1_1.length(); e++) { y1_1[e] = y1_1[e] * constant0_1[e] + constant1_1[e]; y1_1[e] = clamp(y1_1[e], float(0.0), float(1.0)); }
+			UNROLLED for (int e = 0; e < y1_1.length(); e++) { y1_1[e] = y1_1[e] * constant0_1[e] + constant1_1[e]; y1_1[e] = clamp(y1_1[e], float(0.0), float(1.0)); y1_1[e] = float_for_half(y1_1[e]); }
 			coopMatStore(merge_bytes(HalfSums(y1_0), HalfSums(y1_1)), tile, top + 2, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y2_0 = FloatSums(sum2_0);
-			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] * constant0_0[e] + constant1_0[e]; y2_0[e] = clamp(y2_0[e], float(0.0), float(1.0)); }
+			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] * constant0_0[e] + constant1_0[e]; y2_0[e] = clamp(y2_0[e], float(0.0), float(1.0)); y2_0[e] = float_for_half(y2_0[e]); }
 			FloatSums y2_1 = FloatSums(sum2_1);
-			UNROLLED for (int e = 0; e < y2_1.length(); e++) { y2_1[e] = y2_1[e] * constant0_1[e] + constant1_1[e]; y2_1[e] = clamp(y2_1[e], float(0.0), float(1.0)); }
+			UNROLLED for (int e = 0; e < y2_1.length(); e++) { y2_1[e] = y2_1[e] * constant0_1[e] + constant1_1[e]; y2_1[e] = clamp(y2_1[e], float(0.0), float(1.0)); y2_1[e] = float_for_half(y2_1[e]); }
 			coopMatStore(merge_bytes(HalfSums(y2_0), HalfSums(y2_1)), tile, top + 4, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y3_0 = FloatSums(sum3_0);
-			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] * constant0_0[e] + constant1_0[e]; y3_0[e] = clamp(y3_0[e], float(0.0), float(1.0)); }
+			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] * constant0_0[e] + constant1_0[e]; y3_0[e] = clamp(y3_0[e], float(0.0), float(1.0)); y3_0[e] = float_for_half(y3_0[e]); }
 			FloatSums y3_1 = FloatSums(sum3_1);
-			UNROLLED for (int e = 0; e < y3_1.length(); e++) { y3_1[e] = y3_1[e] * constant0_1[e] + constant1_1[e]; y3_1[e] = clamp(y3_1[e], float(0.0), float(1.0)); }
+			UNROLLED for (int e = 0; e < y3_1.length(); e++) { y3_1[e] = y3_1[e] * constant0_1[e] + constant1_1[e]; y3_1[e] = clamp(y3_1[e], float(0.0), float(1.0)); y3_1[e] = float_for_half(y3_1[e]); }
 			coopMatStore(merge_bytes(HalfSums(y3_0), HalfSums(y3_1)), tile, top + 6, 69, gl_CooperativeMatrixLayoutRowMajor);
 		}
 	}
@@ -633,7 +645,7 @@ void hook() {
 		for (int n = 0; n < 2; n++) {
 			int i = thread + n * 256;
 			if (i < 512) {
-				ivec2 offset = ivec2((i & 15), (i >> 4)) - 1;
+				ivec2 offset = ivec2(i & 15, i >> 4) - 1;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
 					int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
@@ -647,7 +659,7 @@ void hook() {
 		// A subgroup computes 16x4 pixels of 32 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = subgroup;
-		int group = (team >> 3);
+		int group = team >> 3;
 		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 7) * 4) - 1;
 		int corner = cell_at(offset - 1);
 		IntSums sum0_0 = IntSums(0);
@@ -667,9 +679,9 @@ void hook() {
 				next0 = table_bytes(1320 + min(stage + 1, 2) * 208 + min(thread, 207));
 				if (team < 8) {
 					ROLLED for (int part = 0; part < 1; part++) {
-						int turn = stage * 1 + part;
+						int iteration = stage * 1 + part;
 						int weights = 1274 + part * 208;
-						// A turn is one column of the kernel, over 32 input channels.
+						// An iteration is one column of the kernel, over 32 input channels.
 						int first = weights + group * 4;
 						ByteWeights w0_0;
 						coopMatLoad(w0_0, tile, first, 13, gl_CooperativeMatrixLayoutColumnMajor);
@@ -683,7 +695,7 @@ void hook() {
 						coopMatLoad(w2_0, tile, first + 8, 13, gl_CooperativeMatrixLayoutColumnMajor);
 						ByteWeights w2_1;
 						coopMatLoad(w2_1, tile, first + 10, 13, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + remainder(turn, 3) * 69 + quotient(turn, 3) * 2;
+						int top = corner + remainder(iteration, 3) * 69 + quotient(iteration, 3) * 2;
 						BytePixels x;
 						coopMatLoad(x, tile, top, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
@@ -733,24 +745,24 @@ void hook() {
 			FloatSums constant1_1 = FloatSums(repeated);
 			int top = cell_at(offset) + group * 2;
 			FloatSums y0_0 = FloatSums(sum0_0);
-			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] * constant0_0[e] + constant1_0[e]; y0_0[e] = clamp(y0_0[e], float(0.0), float(1.0)); }
+			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] * constant0_0[e] + constant1_0[e]; y0_0[e] = clamp(y0_0[e], float(0.0), float(1.0)); y0_0[e] = float_for_half(y0_0[e]); }
 			FloatSums y0_1 = FloatSums(sum0_1);
-			UNROLLED for (int e = 0; e < y0_1.length(); e++) { y0_1[e] = y0_1[e] * constant0_1[e] + constant1_1[e]; y0_1[e] = clamp(y0_1[e], float(0.0), float(1.0)); }
+			UNROLLED for (int e = 0; e < y0_1.length(); e++) { y0_1[e] = y0_1[e] * constant0_1[e] + constant1_1[e]; y0_1[e] = clamp(y0_1[e], float(0.0), float(1.0)); y0_1[e] = float_for_half(y0_1[e]); }
 			coopMatStore(merge_bytes(HalfSums(y0_0), HalfSums(y0_1)), tile, top, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y1_0 = FloatSums(sum1_0);
-			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] * constant0_0[e] + constant1_0[e]; y1_0[e] = clamp(y1_0[e], float(0.0), float(1.0)); }
+			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] * constant0_0[e] + constant1_0[e]; y1_0[e] = clamp(y1_0[e], float(0.0), float(1.0)); y1_0[e] = float_for_half(y1_0[e]); }
 			FloatSums y1_1 = FloatSums(sum1_1);
-			UNROLLED for (int e = 0; e < y1_1.length(); e++) { y1_1[e] = y1_1[e] * constant0_1[e] + constant1_1[e]; y1_1[e] = clamp(y1_1[e], float(0.0), float(1.0)); }
+			UNROLLED for (int e = 0; e < y1_1.length(); e++) { y1_1[e] = y1_1[e] * constant0_1[e] + constant1_1[e]; y1_1[e] = clamp(y1_1[e], float(0.0), float(1.0)); y1_1[e] = float_for_half(y1_1[e]); }
 			coopMatStore(merge_bytes(HalfSums(y1_0), HalfSums(y1_1)), tile, top + 2, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y2_0 = FloatSums(sum2_0);
-			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] * constant0_0[e] + constant1_0[e]; y2_0[e] = clamp(y2_0[e], float(0.0), float(1.0)); }
+			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] * constant0_0[e] + constant1_0[e]; y2_0[e] = clamp(y2_0[e], float(0.0), float(1.0)); y2_0[e] = float_for_half(y2_0[e]); }
 			FloatSums y2_1 = FloatSums(sum2_1);
-			UNROLLED for (int e = 0; e < y2_1.length(); e++) { y2_1[e] = y2_1[e] * constant0_1[e] + constant1_1[e]; y2_1[e] = clamp(y2_1[e], float(0.0), float(1.0)); }
+			UNROLLED for (int e = 0; e < y2_1.length(); e++) { y2_1[e] = y2_1[e] * constant0_1[e] + constant1_1[e]; y2_1[e] = clamp(y2_1[e], float(0.0), float(1.0)); y2_1[e] = float_for_half(y2_1[e]); }
 			coopMatStore(merge_bytes(HalfSums(y2_0), HalfSums(y2_1)), tile, top + 4, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y3_0 = FloatSums(sum3_0);
-			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] * constant0_0[e] + constant1_0[e]; y3_0[e] = clamp(y3_0[e], float(0.0), float(1.0)); }
+			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] * constant0_0[e] + constant1_0[e]; y3_0[e] = clamp(y3_0[e], float(0.0), float(1.0)); y3_0[e] = float_for_half(y3_0[e]); }
 			FloatSums y3_1 = FloatSums(sum3_1);
-			UNROLLED for (int e = 0; e < y3_1.length(); e++) { y3_1[e] = y3_1[e] * constant0_1[e] + constant1_1[e]; y3_1[e] = clamp(y3_1[e], float(0.0), float(1.0)); }
+			UNROLLED for (int e = 0; e < y3_1.length(); e++) { y3_1[e] = y3_1[e] * constant0_1[e] + constant1_1[e]; y3_1[e] = clamp(y3_1[e], float(0.0), float(1.0)); y3_1[e] = float_for_half(y3_1[e]); }
 			coopMatStore(merge_bytes(HalfSums(y3_0), HalfSums(y3_1)), tile, top + 6, 69, gl_CooperativeMatrixLayoutRowMajor);
 		}
 	}
@@ -771,10 +783,10 @@ void hook() {
 		}
 	}
 
-	// The thread that wrote the first texel marks it if it is spoilt
+	// The thread that wrote the first texel marks it if the results are invalid
 	if (thread == 0 && origin == ivec2(0)) {
-		bool spoilt = other_subgroups(256) || read_0(0, ivec2(0), size).x == SPOILT;
-		if (spoilt) { write_plane(0, ivec2(0), size, uvec2(SPOILT)); }
+		bool invalid = other_subgroups(256) || read_0(0, ivec2(0), size).x == INVALID;
+		if (invalid) { write_plane(0, ivec2(0), size, uvec2(INVALID)); }
 	}
 }
 
@@ -796,12 +808,14 @@ void hook() {
 #define widen(words) f16vec4(unpackFloat2x16((words).x), unpackFloat2x16((words).y))
 #define widen_swapped(words) widen(words >> 16 | words << 16)
 uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); }
+#define real_for_half(v) (v)
 #else
 #define real4 vec4
 #define real4x4 mat4
 #define widen(words) vec4(unpackHalf2x16((words).x), unpackHalf2x16((words).y))
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
+#define real_for_half(v) nearest_half(v)
 #endif
 
 #if defined(VULKAN) || defined(GL_EXT_spirv_intrinsics)
@@ -815,13 +829,16 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float2 vec2
 #define float3 vec3
 #define float4 vec4
+// GPUs may cut off what a float has beyond a half's precision, and that adds up over the layers.
+#define nearest_half(v) uintBitsToFloat((floatBitsToUint(v) + 0x1000u) & 0xFFFFE000u)
+#define float_for_half(v) (v)
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
 // Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
 // A workgroup keeps 14x30 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 18x34 pixels, whose border spoils as they go. The tile lies column by
+// work in place on a tile of 18x34 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[1474];
 #define cell(i) tile[i]
@@ -835,10 +852,11 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16((bits & 0x8000u) | min(bits & 0x7FFFu, 0x7000u)).x;
 }
 
+#define in_range(v) (v)
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
 float source_at(vec2 at) {
-	vec4 rgb = sample_source(at);
+	vec4 rgb = in_range(sample_source(at));
 	return rgb.r;
 }
 float source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
@@ -847,8 +865,9 @@ float source_between(vec2 at) {
 	vec2 texel = LUMA_map(vec2(-0.5)) * LUMA_size + LUMA_rot * at - 0.5;
 	vec2 corner = (floor(texel) + 1.0) * LUMA_pt, f = texel - floor(texel);
 	vec4 weights = vec4(1.0 - f.x, f.x, f.x, 1.0 - f.x) * vec4(f.y, f.y, 1.0 - f.y, 1.0 - f.y);
-	vec3 rgb = LUMA_mul * vec3(dot(weights, textureGather(LUMA_raw, corner, 0)),
-		dot(weights, textureGather(LUMA_raw, corner, 1)), dot(weights, textureGather(LUMA_raw, corner, 2)));
+	vec3 rgb = vec3(dot(weights, in_range(LUMA_mul * textureGather(LUMA_raw, corner, 0))),
+		dot(weights, in_range(LUMA_mul * textureGather(LUMA_raw, corner, 1))),
+		dot(weights, in_range(LUMA_mul * textureGather(LUMA_raw, corner, 2))));
 	return rgb.r;
 }
 
@@ -872,22 +891,42 @@ uvec2 flip_negatives(uvec2 words) { return words ^ (words >> 15 & 0x00010001u) *
 uvec2 bytes_to_plane(uvec2 words) { return flip_negatives(words) + 0x04000400u; }
 uvec2 plane_to_bytes(uvec2 words) { return flip_negatives(words - 0x04000400u); }
 
-void write_pixel(ivec2 at, float value) { imageStore(out_image, at, vec4(value, 0.0, 0.0, 1.0)); }
-
-// Packed 4:4:4 video has all its channels in this plane, in an order that a shader cannot learn. The
-// network then enlarges the first, and Catmull-Rom the others.
-bool is_packed() { return sample_source(vec2(0.5)).gb != vec2(0.0); }
-float catmull_rom(float x) { return x < 1.0 ? (1.5 * x - 2.5) * x * x + 1.0 : ((2.5 - 0.5 * x) * x - 4.0) * x + 2.0; }
-void write_packed(ivec2 at, ivec2 size, float value) {
-	vec2 centre = (vec2(at) + 0.5) / 2.0 - 0.5;
-	vec4 sum = vec4(0.0);
+#define store_result(at, value) imageStore(out_image, at, nearest_half(value))
+#define centre_of(at) ((vec2(at) + 0.5) / 2.0)
+// Of the 4x4 pixels around an output pixel.
+struct Surroundings { vec4 catmull_rom, low, high; vec2 covered; };
+Surroundings surroundings_of(ivec2 at, ivec2 size) {
+	vec2 centre = centre_of(at) - 0.5;
+	Surroundings around = Surroundings(vec4(0.0), vec4(1.0), vec4(0.0), vec2(0.0));
 	// Unrolled, this would take registers from the usual case. Only an unknown count prevents that.
 	ROLLED for (float i = 0.0; i < 4.0 * min(float(size.x), 1.0); i += 0.25) {
-		vec2 tap = floor(centre) + vec2(4.0 * fract(i), floor(i)) - 1.0, away = abs(tap - centre);
-		sum += catmull_rom(away.x) * catmull_rom(away.y) * sample_source(clamp(tap, vec2(0.0), vec2(size - 1)) + 0.5);
+		vec2 tap = floor(centre) + vec2(4.0 * fract(i), floor(i)) - 1.0, x = abs(tap - centre), near = max(1.0 - x, 0.0);
+		vec2 cubic = mix((1.5 * x - 2.5) * x * x + 1.0, ((2.5 - 0.5 * x) * x - 4.0) * x + 2.0, step(1.0, x));
+		vec4 texel = sample_source(clamp(tap, vec2(0.0), vec2(size - 1)) + 0.5);
+		around.catmull_rom += cubic.x * cubic.y * texel;
+		around.low = min(around.low, texel);
+		around.high = max(around.high, texel);
+		around.covered += near.x * near.y * texel.g * vec2(texel.r, 1.0);
 	}
-	imageStore(out_image, at, vec4(value, sum.gba));
+	return around;
 }
+// The network would sharpen the colour at a transparent edge but not the alpha, which draws an
+// outline. So there both are enlarged plainly.
+#define at_edge(low, high) smoothstep(0.04, 0.2, high - low)
+
+#define write_pixel(at, value) store_result(at, vec4(value, 0.0, 0.0, 1.0))
+// The plane may hold more: alpha beside grey, or all of packed 4:4:4 video, in an order that a shader
+// cannot learn. The network then enlarges the first channel.
+float unusual(ivec2 at) { return dot(abs(sample_source(centre_of(at)).gb), vec2(1.0)); }
+vec4 careful_result(ivec2 at, ivec2 size, float value, bool invalid) {
+	Surroundings around = surroundings_of(at, size);
+	float first = invalid ? around.catmull_rom.r : value;
+	if (around.high.b > 0.0)
+		return vec4(first, around.catmull_rom.gba);
+	float visible = around.covered.y > 0.0 ? around.covered.x / around.covered.y : first;
+	return vec4(mix(first, visible, at_edge(around.low.g, around.high.g)), around.covered.y, 0.0, around.catmull_rom.a);
+}
+#define write_carefully(at, size, value, invalid) store_result(at, careful_result(at, size, value, invalid))
 #extension GL_KHR_cooperative_matrix : require
 #extension GL_KHR_memory_scope_semantics : require
 #extension GL_KHR_shader_subgroup_basic : require
@@ -896,9 +935,9 @@ void write_packed(ivec2 at, ivec2 size, float value) {
 #define HalfSums coopmat<float16_t, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator>
 #define FloatSums coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator>
 // A driver chooses the subgroups' size for each pass anew. A pass that gets another one, or reads
-// from such a pass, marks its first texel, and the last then shows the picture as it is.
+// from such a pass, marks its first texel, and the last then enlarges the picture by Catmull-Rom.
 #define other_subgroups(threads) (gl_SubgroupSize != 32u || gl_NumSubgroups != uint(threads / 32))
-#define SPOILT 0xFBFFFBFFu
+#define INVALID 0xFBFFFBFFu
 #extension GL_EXT_shader_explicit_arithmetic_types_int8 : require
 #define BytePixels coopmat<int8_t, gl_ScopeSubgroup, 16, 32, gl_MatrixUseA>
 #define ByteWeights coopmat<int8_t, gl_ScopeSubgroup, 32, 16, gl_MatrixUseB>
@@ -947,7 +986,7 @@ void hook() {
 		// A subgroup computes 16x4 pixels of 32 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = subgroup;
-		int group = (team >> 3);
+		int group = team >> 3;
 		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 7) * 4) - 1;
 		int corner = cell_at(offset - 1);
 		IntSums sum0_0 = IntSums(0);
@@ -967,9 +1006,9 @@ void hook() {
 				next0 = table_bytes(1944 + min(stage + 1, 2) * 208 + min(thread, 207));
 				if (team < 8) {
 					ROLLED for (int part = 0; part < 1; part++) {
-						int turn = stage * 1 + part;
+						int iteration = stage * 1 + part;
 						int weights = 1266 + part * 208;
-						// A turn is one column of the kernel, over 32 input channels.
+						// An iteration is one column of the kernel, over 32 input channels.
 						int first = weights + group * 4;
 						ByteWeights w0_0;
 						coopMatLoad(w0_0, tile, first, 13, gl_CooperativeMatrixLayoutColumnMajor);
@@ -983,7 +1022,7 @@ void hook() {
 						coopMatLoad(w2_0, tile, first + 8, 13, gl_CooperativeMatrixLayoutColumnMajor);
 						ByteWeights w2_1;
 						coopMatLoad(w2_1, tile, first + 10, 13, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + remainder(turn, 3) * 69 + quotient(turn, 3) * 2;
+						int top = corner + remainder(iteration, 3) * 69 + quotient(iteration, 3) * 2;
 						BytePixels x;
 						coopMatLoad(x, tile, top, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
@@ -1033,24 +1072,24 @@ void hook() {
 			FloatSums constant1_1 = FloatSums(repeated);
 			int top = cell_at(offset) + group * 2;
 			FloatSums y0_0 = FloatSums(sum0_0);
-			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] * constant0_0[e] + constant1_0[e]; y0_0[e] = clamp(y0_0[e], float(0.0), float(1.0)); }
+			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] * constant0_0[e] + constant1_0[e]; y0_0[e] = clamp(y0_0[e], float(0.0), float(1.0)); y0_0[e] = float_for_half(y0_0[e]); }
 			FloatSums y0_1 = FloatSums(sum0_1);
-			UNROLLED for (int e = 0; e < y0_1.length(); e++) { y0_1[e] = y0_1[e] * constant0_1[e] + constant1_1[e]; y0_1[e] = clamp(y0_1[e], float(0.0), float(1.0)); }
+			UNROLLED for (int e = 0; e < y0_1.length(); e++) { y0_1[e] = y0_1[e] * constant0_1[e] + constant1_1[e]; y0_1[e] = clamp(y0_1[e], float(0.0), float(1.0)); y0_1[e] = float_for_half(y0_1[e]); }
 			coopMatStore(merge_bytes(HalfSums(y0_0), HalfSums(y0_1)), tile, top, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y1_0 = FloatSums(sum1_0);
-			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] * constant0_0[e] + constant1_0[e]; y1_0[e] = clamp(y1_0[e], float(0.0), float(1.0)); }
+			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] * constant0_0[e] + constant1_0[e]; y1_0[e] = clamp(y1_0[e], float(0.0), float(1.0)); y1_0[e] = float_for_half(y1_0[e]); }
 			FloatSums y1_1 = FloatSums(sum1_1);
-			UNROLLED for (int e = 0; e < y1_1.length(); e++) { y1_1[e] = y1_1[e] * constant0_1[e] + constant1_1[e]; y1_1[e] = clamp(y1_1[e], float(0.0), float(1.0)); }
+			UNROLLED for (int e = 0; e < y1_1.length(); e++) { y1_1[e] = y1_1[e] * constant0_1[e] + constant1_1[e]; y1_1[e] = clamp(y1_1[e], float(0.0), float(1.0)); y1_1[e] = float_for_half(y1_1[e]); }
 			coopMatStore(merge_bytes(HalfSums(y1_0), HalfSums(y1_1)), tile, top + 2, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y2_0 = FloatSums(sum2_0);
-			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] * constant0_0[e] + constant1_0[e]; y2_0[e] = clamp(y2_0[e], float(0.0), float(1.0)); }
+			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] * constant0_0[e] + constant1_0[e]; y2_0[e] = clamp(y2_0[e], float(0.0), float(1.0)); y2_0[e] = float_for_half(y2_0[e]); }
 			FloatSums y2_1 = FloatSums(sum2_1);
-			UNROLLED for (int e = 0; e < y2_1.length(); e++) { y2_1[e] = y2_1[e] * constant0_1[e] + constant1_1[e]; y2_1[e] = clamp(y2_1[e], float(0.0), float(1.0)); }
+			UNROLLED for (int e = 0; e < y2_1.length(); e++) { y2_1[e] = y2_1[e] * constant0_1[e] + constant1_1[e]; y2_1[e] = clamp(y2_1[e], float(0.0), float(1.0)); y2_1[e] = float_for_half(y2_1[e]); }
 			coopMatStore(merge_bytes(HalfSums(y2_0), HalfSums(y2_1)), tile, top + 4, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y3_0 = FloatSums(sum3_0);
-			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] * constant0_0[e] + constant1_0[e]; y3_0[e] = clamp(y3_0[e], float(0.0), float(1.0)); }
+			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] * constant0_0[e] + constant1_0[e]; y3_0[e] = clamp(y3_0[e], float(0.0), float(1.0)); y3_0[e] = float_for_half(y3_0[e]); }
 			FloatSums y3_1 = FloatSums(sum3_1);
-			UNROLLED for (int e = 0; e < y3_1.length(); e++) { y3_1[e] = y3_1[e] * constant0_1[e] + constant1_1[e]; y3_1[e] = clamp(y3_1[e], float(0.0), float(1.0)); }
+			UNROLLED for (int e = 0; e < y3_1.length(); e++) { y3_1[e] = y3_1[e] * constant0_1[e] + constant1_1[e]; y3_1[e] = clamp(y3_1[e], float(0.0), float(1.0)); y3_1[e] = float_for_half(y3_1[e]); }
 			coopMatStore(merge_bytes(HalfSums(y3_0), HalfSums(y3_1)), tile, top + 6, 69, gl_CooperativeMatrixLayoutRowMajor);
 		}
 	}
@@ -1062,7 +1101,7 @@ void hook() {
 		for (int n = 0; n < 2; n++) {
 			int i = thread + n * 256;
 			if (i < 512) {
-				ivec2 offset = ivec2((i & 15), (i >> 4)) - 1;
+				ivec2 offset = ivec2(i & 15, i >> 4) - 1;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
 					int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
@@ -1076,7 +1115,7 @@ void hook() {
 		// A subgroup computes 16x4 pixels of 16 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
 		int team = subgroup;
-		int group = (team >> 3);
+		int group = team >> 3;
 		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 7) * 4) - 1;
 		int corner = cell_at(offset - 1);
 		IntSums sum0_0 = IntSums(0);
@@ -1092,9 +1131,9 @@ void hook() {
 				next0 = table_bytes(2568 + min(stage + 1, 2) * 112 + min(thread, 111));
 				if (team < 8) {
 					ROLLED for (int part = 0; part < 1; part++) {
-						int turn = stage * 1 + part;
+						int iteration = stage * 1 + part;
 						int weights = 1266 + part * 112;
-						// A turn is one column of the kernel, over 32 input channels.
+						// An iteration is one column of the kernel, over 32 input channels.
 						int first = weights + group * 2;
 						ByteWeights w0_0;
 						coopMatLoad(w0_0, tile, first, 7, gl_CooperativeMatrixLayoutColumnMajor);
@@ -1102,7 +1141,7 @@ void hook() {
 						coopMatLoad(w1_0, tile, first + 2, 7, gl_CooperativeMatrixLayoutColumnMajor);
 						ByteWeights w2_0;
 						coopMatLoad(w2_0, tile, first + 4, 7, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + remainder(turn, 3) * 69 + quotient(turn, 3) * 2;
+						int top = corner + remainder(iteration, 3) * 69 + quotient(iteration, 3) * 2;
 						BytePixels x;
 						coopMatLoad(x, tile, top, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
@@ -1136,54 +1175,52 @@ void hook() {
 			FloatSums constant1_0 = FloatSums(repeated);
 			int top = cell_at(offset) + group * 2;
 			FloatSums y0_0 = FloatSums(sum0_0);
-			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] * constant0_0[e] + constant1_0[e]; }
+			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] * constant0_0[e] + constant1_0[e]; y0_0[e] = float_for_half(y0_0[e]); }
 			coopMatStore(HalfSums(y0_0), tile, top, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y1_0 = FloatSums(sum1_0);
-			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] * constant0_0[e] + constant1_0[e]; }
+			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] * constant0_0[e] + constant1_0[e]; y1_0[e] = float_for_half(y1_0[e]); }
 			coopMatStore(HalfSums(y1_0), tile, top + 2, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y2_0 = FloatSums(sum2_0);
-			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] * constant0_0[e] + constant1_0[e]; }
+			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] * constant0_0[e] + constant1_0[e]; y2_0[e] = float_for_half(y2_0[e]); }
 			coopMatStore(HalfSums(y2_0), tile, top + 4, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y3_0 = FloatSums(sum3_0);
-			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] * constant0_0[e] + constant1_0[e]; }
+			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] * constant0_0[e] + constant1_0[e]; y3_0[e] = float_for_half(y3_0[e]); }
 			coopMatStore(HalfSums(y3_0), tile, top + 6, 69, gl_CooperativeMatrixLayoutRowMajor);
 		}
 	}
 
 	// Pixel shuffle: a thread writes one phase of some pixels
-	bool spoilt = other_subgroups(256) || read_1(0, ivec2(0), size).x == SPOILT;
+	bool invalid = other_subgroups(256) || read_1(0, ivec2(0), size).x == INVALID;
 	barrier();
-	bool rare = is_packed() || spoilt;
-	if (!rare) {
-		int phase = (thread & 3);
-		int place = (thread >> 2);
-		ivec2 within = ivec2((phase & 1), (phase >> 1));
-		ivec2 first = ivec2(remainder(place, 14), quotient(place, 14));
-		ivec2 end = min(size - origin, ivec2(14, 30));
-		if (place < 56) {
-			ROLLED for (int m = 0; m < 1; m++) {
-				UNROLLED for (int n = 0; n < 8; n++) {
-					ivec2 offset = min(first + ivec2(m * 14, n * 4), end - 1);
-					ivec2 pixel = origin + offset;
-					float value = float(half_at(cell_at(offset), phase)) + source_between(float2(pixel) + (float2(within) + 0.5) * 0.5);
-					if (first.x + m * 14 < end.x && first.y + n * 4 < end.y) { write_pixel(pixel * 2 + within, value); }
-				}
+	int phase = thread & 3;
+	int place = thread >> 2;
+	ivec2 within = ivec2(phase & 1, phase >> 1);
+	ivec2 first = ivec2(remainder(place, 14), quotient(place, 14));
+	ivec2 end = min(size - origin, ivec2(14, 30));
+	if (place < 56) {
+		float rare = float(invalid);
+		ROLLED for (int m = 0; m < 1; m++) {
+			UNROLLED for (int n = 0; n < 8; n++) {
+				ivec2 wanted = first + ivec2(m * 14, n * 4);
+				ivec2 offset = min(wanted, end - 1);
+				ivec2 block = origin + offset;
+				ivec2 at = block * 2 + within;
+				float value = float(half_at(cell_at(offset), phase));
+				value += source_between(float2(block) + (float2(within) + 0.5) * 0.5);
+				rare += unusual(at);
+				if (wanted.x < end.x && wanted.y < end.y) { write_pixel(at, value); }
 			}
 		}
-	}
-	if (rare) {
-		int phase = (thread & 3);
-		int place = (thread >> 2);
-		ivec2 within = ivec2((phase & 1), (phase >> 1));
-		ivec2 first = ivec2(remainder(place, 14), quotient(place, 14));
-		ivec2 end = min(size - origin, ivec2(14, 30));
-		if (place < 56) {
+		if (rare > 0.0) {
 			ROLLED for (int m = 0; m < 1; m++) {
 				ROLLED for (int n = 0; n < 8; n++) {
-					ivec2 offset = min(first + ivec2(m * 14, n * 4), end - 1);
-					ivec2 pixel = origin + offset;
-					float value = spoilt ? source(pixel) : float(half_at(cell_at(offset), phase)) + source_between(float2(pixel) + (float2(within) + 0.5) * 0.5);
-					if (first.x + m * 14 < end.x && first.y + n * 4 < end.y) { write_packed(pixel * 2 + within, size, value); }
+					ivec2 wanted = first + ivec2(m * 14, n * 4);
+					ivec2 offset = min(wanted, end - 1);
+					ivec2 block = origin + offset;
+					ivec2 at = block * 2 + within;
+					float value = float(half_at(cell_at(offset), phase));
+					value += source_between(float2(block) + (float2(within) + 0.5) * 0.5);
+					if (wanted.x < end.x && wanted.y < end.y) { write_carefully(at, size, value, invalid); }
 				}
 			}
 		}

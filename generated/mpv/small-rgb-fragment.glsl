@@ -16,12 +16,14 @@
 precision highp float;
 precision highp int;
 #define float3 vec3
-// NVIDIA's GPUs cut off what a fragment has beyond a half's precision, and that adds up over layers.
+// GPUs may cut off what a float has beyond a half's precision, and that adds up over the layers.
 #define nearest_half(v) uintBitsToFloat((floatBitsToUint(v) + 0x1000u) & 0xFFFFE000u)
+// Legal video can give RGB far outside 0..1, which no network was trained on.
+#define in_range(v) clamp(v, 0.0, 1.0)
 
 vec4 hook() {
-	vec4 rgb = MAIN_tex(MAIN_pos);
-	return nearest_half(vec4(float3(rgb.r, rgb.g, rgb.b), 1.0));
+	vec4 rgb = in_range(MAIN_tex(MAIN_pos));
+	return nearest_half(vec4(vec3(float3(rgb.r, rgb.g, rgb.b)), 1.0));
 }
 
 //!DESC small-rgb fragment: pass 2 of 8
@@ -38,13 +40,13 @@ precision highp int;
 #define float2 vec2
 #define float3 vec3
 #define float4 vec4
+// GPUs may cut off what a float has beyond a half's precision, and that adds up over the layers.
+#define nearest_half(v) uintBitsToFloat((floatBitsToUint(v) + 0x1000u) & 0xFFFFE000u)
 #define fma(a, b, c) ((a) * (b) + (c))
 #define nearest(pixel) clamp(pixel, ivec2(0), size - 1)
 // shaderc can fold equal() of constants wrongly.
 #define one_hot(i) max(1.0 - abs(vec4(0.0, 1.0, 2.0, 3.0) - float(i)), 0.0)
 #define read_0(plane, pixel) texelFetch(up811c9dc5_pass1_raw, pixel + size * ivec2((plane) % 1, (plane) / 1), 0)
-// NVIDIA's GPUs cut off what a fragment has beyond a half's precision, and that adds up over layers.
-#define nearest_half(v) uintBitsToFloat((floatBitsToUint(v) + 0x1000u) & 0xFFFFE000u)
 
 vec4 hook() {
 	ivec2 size = textureSize(up811c9dc5_pass1_raw, 0) / ivec2(1, 1);
@@ -205,13 +207,13 @@ precision highp int;
 #define float2 vec2
 #define float3 vec3
 #define float4 vec4
+// GPUs may cut off what a float has beyond a half's precision, and that adds up over the layers.
+#define nearest_half(v) uintBitsToFloat((floatBitsToUint(v) + 0x1000u) & 0xFFFFE000u)
 #define fma(a, b, c) ((a) * (b) + (c))
 #define nearest(pixel) clamp(pixel, ivec2(0), size - 1)
 // shaderc can fold equal() of constants wrongly.
 #define one_hot(i) max(1.0 - abs(vec4(0.0, 1.0, 2.0, 3.0) - float(i)), 0.0)
 #define read_1(plane, pixel) texelFetch(up811c9dc5_pass2_raw, pixel + size * ivec2((plane) % 2, (plane) / 2), 0)
-// NVIDIA's GPUs cut off what a fragment has beyond a half's precision, and that adds up over layers.
-#define nearest_half(v) uintBitsToFloat((floatBitsToUint(v) + 0x1000u) & 0xFFFFE000u)
 
 vec4 hook() {
 	ivec2 size = textureSize(up811c9dc5_pass2_raw, 0) / ivec2(2, 2);
@@ -588,13 +590,13 @@ precision highp int;
 #define float2 vec2
 #define float3 vec3
 #define float4 vec4
+// GPUs may cut off what a float has beyond a half's precision, and that adds up over the layers.
+#define nearest_half(v) uintBitsToFloat((floatBitsToUint(v) + 0x1000u) & 0xFFFFE000u)
 #define fma(a, b, c) ((a) * (b) + (c))
 #define nearest(pixel) clamp(pixel, ivec2(0), size - 1)
 // shaderc can fold equal() of constants wrongly.
 #define one_hot(i) max(1.0 - abs(vec4(0.0, 1.0, 2.0, 3.0) - float(i)), 0.0)
 #define read_2(plane, pixel) texelFetch(up811c9dc5_pass3_raw, pixel + size * ivec2((plane) % 2, (plane) / 2), 0)
-// NVIDIA's GPUs cut off what a fragment has beyond a half's precision, and that adds up over layers.
-#define nearest_half(v) uintBitsToFloat((floatBitsToUint(v) + 0x1000u) & 0xFFFFE000u)
 
 vec4 hook() {
 	ivec2 size = textureSize(up811c9dc5_pass3_raw, 0) / ivec2(2, 2);
@@ -971,13 +973,13 @@ precision highp int;
 #define float2 vec2
 #define float3 vec3
 #define float4 vec4
+// GPUs may cut off what a float has beyond a half's precision, and that adds up over the layers.
+#define nearest_half(v) uintBitsToFloat((floatBitsToUint(v) + 0x1000u) & 0xFFFFE000u)
 #define fma(a, b, c) ((a) * (b) + (c))
 #define nearest(pixel) clamp(pixel, ivec2(0), size - 1)
 // shaderc can fold equal() of constants wrongly.
 #define one_hot(i) max(1.0 - abs(vec4(0.0, 1.0, 2.0, 3.0) - float(i)), 0.0)
 #define read_3(plane, pixel) texelFetch(up811c9dc5_pass4_raw, pixel + size * ivec2((plane) % 2, (plane) / 2), 0)
-// NVIDIA's GPUs cut off what a fragment has beyond a half's precision, and that adds up over layers.
-#define nearest_half(v) uintBitsToFloat((floatBitsToUint(v) + 0x1000u) & 0xFFFFE000u)
 
 vec4 hook() {
 	ivec2 size = textureSize(up811c9dc5_pass4_raw, 0) / ivec2(2, 2);
@@ -1354,13 +1356,13 @@ precision highp int;
 #define float2 vec2
 #define float3 vec3
 #define float4 vec4
+// GPUs may cut off what a float has beyond a half's precision, and that adds up over the layers.
+#define nearest_half(v) uintBitsToFloat((floatBitsToUint(v) + 0x1000u) & 0xFFFFE000u)
 #define fma(a, b, c) ((a) * (b) + (c))
 #define nearest(pixel) clamp(pixel, ivec2(0), size - 1)
 // shaderc can fold equal() of constants wrongly.
 #define one_hot(i) max(1.0 - abs(vec4(0.0, 1.0, 2.0, 3.0) - float(i)), 0.0)
 #define read_4(plane, pixel) texelFetch(up811c9dc5_pass5_raw, pixel + size * ivec2((plane) % 2, (plane) / 2), 0)
-// NVIDIA's GPUs cut off what a fragment has beyond a half's precision, and that adds up over layers.
-#define nearest_half(v) uintBitsToFloat((floatBitsToUint(v) + 0x1000u) & 0xFFFFE000u)
 
 vec4 hook() {
 	ivec2 size = textureSize(up811c9dc5_pass5_raw, 0) / ivec2(2, 2);
@@ -1737,13 +1739,13 @@ precision highp int;
 #define float2 vec2
 #define float3 vec3
 #define float4 vec4
+// GPUs may cut off what a float has beyond a half's precision, and that adds up over the layers.
+#define nearest_half(v) uintBitsToFloat((floatBitsToUint(v) + 0x1000u) & 0xFFFFE000u)
 #define fma(a, b, c) ((a) * (b) + (c))
 #define nearest(pixel) clamp(pixel, ivec2(0), size - 1)
 // shaderc can fold equal() of constants wrongly.
 #define one_hot(i) max(1.0 - abs(vec4(0.0, 1.0, 2.0, 3.0) - float(i)), 0.0)
 #define read_5(plane, pixel) texelFetch(up811c9dc5_pass6_raw, pixel + size * ivec2((plane) % 2, (plane) / 2), 0)
-// NVIDIA's GPUs cut off what a fragment has beyond a half's precision, and that adds up over layers.
-#define nearest_half(v) uintBitsToFloat((floatBitsToUint(v) + 0x1000u) & 0xFFFFE000u)
 
 vec4 hook() {
 	ivec2 size = textureSize(up811c9dc5_pass6_raw, 0) / ivec2(2, 2);
@@ -2031,6 +2033,8 @@ precision highp int;
 #define float2 vec2
 #define float3 vec3
 #define float4 vec4
+// GPUs may cut off what a float has beyond a half's precision, and that adds up over the layers.
+#define nearest_half(v) uintBitsToFloat((floatBitsToUint(v) + 0x1000u) & 0xFFFFE000u)
 #define fma(a, b, c) ((a) * (b) + (c))
 #define nearest(pixel) clamp(pixel, ivec2(0), size - 1)
 // shaderc can fold equal() of constants wrongly.
@@ -2049,23 +2053,56 @@ float finite(float value) {
 #define by_phase(values) vec2(dot(phase_x, values), dot(phase_y, values))
 #define nearest_source(at) float3(nearest_texel(at))
 vec2 has_tap(ivec2 at) { return vec2(equal(at, clamp(at, ivec2(0), picture_size() - 1))); }
+#define ROLLED
+#define store_result(at, value) result = value
+// The picture as the host has it.
+#define sample_source(at) MAIN_tex(MAIN_pos + MAIN_rot * ((at) - gl_FragCoord.xy / 2.0) * MAIN_pt)
+#define centre_of(at) ((vec2(at) + 0.5) / 2.0)
+// Of the 4x4 pixels around an output pixel.
+struct Surroundings { vec4 catmull_rom, low, high; vec2 covered; };
+Surroundings surroundings_of(ivec2 at, ivec2 size) {
+	vec2 centre = centre_of(at) - 0.5;
+	Surroundings around = Surroundings(vec4(0.0), vec4(1.0), vec4(0.0), vec2(0.0));
+	// Unrolled, this would take registers from the usual case. Only an unknown count prevents that.
+	ROLLED for (float i = 0.0; i < 4.0 * min(float(size.x), 1.0); i += 0.25) {
+		vec2 tap = floor(centre) + vec2(4.0 * fract(i), floor(i)) - 1.0, x = abs(tap - centre), near = max(1.0 - x, 0.0);
+		vec2 cubic = mix((1.5 * x - 2.5) * x * x + 1.0, ((2.5 - 0.5 * x) * x - 4.0) * x + 2.0, step(1.0, x));
+		vec4 texel = sample_source(clamp(tap, vec2(0.0), vec2(size - 1)) + 0.5);
+		around.catmull_rom += cubic.x * cubic.y * texel;
+		around.low = min(around.low, texel);
+		around.high = max(around.high, texel);
+		around.covered += near.x * near.y * texel.g * vec2(texel.r, 1.0);
+	}
+	return around;
+}
+// The network would sharpen the colour at a transparent edge but not the alpha, which draws an
+// outline. So there both are enlarged plainly.
+#define at_edge(low, high) smoothstep(0.04, 0.2, high - low)
 
-vec4 to_result(vec3 value) { return vec4(float3(value.r, value.g, value.b), MAIN_tex(MAIN_pos).a); }
+vec4 opaque_result(vec3 value) { return vec4(float3(value.r, value.g, value.b), 1.0); }
+#define write_pixel(at, value) store_result(at, opaque_result(value))
+float unusual(ivec2 at) {
+	vec2 centre = centre_of(at), across = vec2(1.0, -1.0);
+	return max(3.999 - sample_source(centre - 1.0).a - sample_source(centre + 1.0).a -
+		sample_source(centre - across).a - sample_source(centre + across).a, 0.0);
+}
+vec4 careful_result(ivec2 at, ivec2 size, vec3 value, bool invalid) {
+	Surroundings around = surroundings_of(at, size);
+	vec4 plain = sample_source(centre_of(at));
+	vec3 sharp = invalid ? around.catmull_rom.rgb : opaque_result(value).rgb;
+	return vec4(mix(sharp, plain.rgb, at_edge(around.low.a, around.high.a)), plain.a);
+}
+#define write_carefully(at, size, value, invalid) store_result(at, careful_result(at, size, value, invalid))
 #define read_6(plane, pixel) texelFetch(up811c9dc5_pass7_raw, pixel + size * ivec2((plane) % 1, (plane) / 1), 0)
-// NVIDIA's GPUs cut off what a fragment has beyond a half's precision, and that adds up over layers.
-#define nearest_half(v) uintBitsToFloat((floatBitsToUint(v) + 0x1000u) & 0xFFFFE000u)
 
 vec4 hook() {
 	ivec2 size = textureSize(up811c9dc5_pass7_raw, 0) / ivec2(1, 3);
 	vec4 result = vec4(0.0);
 	ivec2 at = ivec2(gl_FragCoord.xy);
 	ivec2 block = at / 2;
-	int phase = (at.y - block.y * 2) * 2 + at.x - block.x * 2;
-	ivec2 pixel = block;
-	int channel0 = phase;
-	int channel1 = phase + 4;
-	int channel2 = phase + 8;
-	float3 value = float3(finite(read_6(channel0 >> 2, pixel)[channel0 & 3]), finite(read_6(channel1 >> 2, pixel)[channel1 & 3]), finite(read_6(channel2 >> 2, pixel)[channel2 & 3]));
+	ivec2 within = at - block * 2;
+	int phase = within.y * 2 + within.x;
+	float3 value = float3(finite(read_6(phase >> 2, block)[phase & 3]), finite(read_6((phase + 4) >> 2, block)[(phase + 4) & 3]), finite(read_6((phase + 8) >> 2, block)[(phase + 8) & 3]));
 
 	// Add the picture, enlarged by bilinear.
 	ivec2 under = at / 2;
@@ -2078,6 +2115,7 @@ vec4 hook() {
 	value += weight1.x * weight0.y * nearest_source(corner + ivec2(1, 0));
 	value += weight0.x * weight1.y * nearest_source(corner + ivec2(0, 1));
 	value += weight1.x * weight1.y * nearest_source(corner + ivec2(1, 1));
-	result = to_result(value);
+	write_pixel(at, value);
+	if (unusual(at) > 0.0) { write_carefully(at, picture_size(), value, false); }
 	return nearest_half(result);
 }

@@ -5,8 +5,9 @@
 //
 // Trained on generated drawings and on: Pepper&Carrot by David Revoy (CC BY 4.0); photographs by Aitzol Berasategi, Trevor "Freespace", Abhishek Mudgal and Jakub Mede (CC BY 4.0) and Clemens Engelhardt (CC0); art by Deji, Mugenjohncel and the Ren'Py authors (MIT) and by Asmo Arael for GDQuest (MIT); Budgie backgrounds, libjxl test data and the GB82 image set (CC0); the Open Clip Art Library (public domain). Training: models/train.py small-sharp --pictures DIR --hold-out 4 --drawings 300 --steps 100000
 //
-// Needs mpv on Vulkan, Direct3D 11 or OpenGL 4.3, with any GPU.
-// It does nothing on Android and spoils the picture in IINA: there, take the fragment file.
+// Needs mpv on Vulkan, Direct3D 11 or OpenGL 4.3.
+// On Vulkan, GPUs without 16-bit floats (such as GTX 900 and RX 500) need the fp32 file.
+// It does nothing on Android and ruins the picture in IINA: there, take the fragment file.
 
 // mpv on OpenGL ES lacks this format and so reads no further: the passes would crash it.
 //!TEXTURE up811c9dc5_table
@@ -33,12 +34,15 @@
 #define widen(words) f16vec4(unpackFloat2x16((words).x), unpackFloat2x16((words).y))
 #define widen_swapped(words) widen(words >> 16 | words << 16)
 uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); }
+// Direct3D may compute these halves in fp32. Adding what narrow cuts off makes it round.
+real4 real_for_half(real4 v) { return v + (v - widen(narrow(v))); }
 #else
 #define real4 vec4
 #define real4x4 mat4
 #define widen(words) vec4(unpackHalf2x16((words).x), unpackHalf2x16((words).y))
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
+#define real_for_half(v) nearest_half(v)
 #endif
 
 #if defined(VULKAN) || defined(GL_EXT_spirv_intrinsics)
@@ -52,13 +56,16 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float2 vec2
 #define float3 vec3
 #define float4 vec4
+// GPUs may cut off what a float has beyond a half's precision, and that adds up over the layers.
+#define nearest_half(v) uintBitsToFloat((floatBitsToUint(v) + 0x1000u) & 0xFFFFE000u)
+#define float_for_half(v) nearest_half(v)
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
 // Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
 // A workgroup keeps 16x16 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 18x18 pixels, whose border spoils as they go. The tile lies column by
+// work in place on a tile of 18x18 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[666];
 #define cell(i) tile[i]
@@ -68,10 +75,11 @@ int cell_at(ivec2 offset) { return (offset.x + 1) * 37 + (offset.y + 1) * 2; }
 
 shared uint source_tile[400];
 
+#define in_range(v) (v)
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
 float source_at(vec2 at) {
-	vec4 rgb = sample_source(at);
+	vec4 rgb = in_range(sample_source(at));
 	return rgb.r;
 }
 float source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
@@ -80,8 +88,9 @@ float source_between(vec2 at) {
 	vec2 texel = LUMA_map(vec2(-0.5)) * LUMA_size + LUMA_rot * at - 0.5;
 	vec2 corner = (floor(texel) + 1.0) * LUMA_pt, f = texel - floor(texel);
 	vec4 weights = vec4(1.0 - f.x, f.x, f.x, 1.0 - f.x) * vec4(f.y, f.y, 1.0 - f.y, 1.0 - f.y);
-	vec3 rgb = LUMA_mul * vec3(dot(weights, textureGather(LUMA_raw, corner, 0)),
-		dot(weights, textureGather(LUMA_raw, corner, 1)), dot(weights, textureGather(LUMA_raw, corner, 2)));
+	vec3 rgb = vec3(dot(weights, in_range(LUMA_mul * textureGather(LUMA_raw, corner, 0))),
+		dot(weights, in_range(LUMA_mul * textureGather(LUMA_raw, corner, 1))),
+		dot(weights, in_range(LUMA_mul * textureGather(LUMA_raw, corner, 2))));
 	return rgb.r;
 }
 
@@ -106,7 +115,7 @@ void hook() {
 		ivec2 offset = ivec2(remainder(i, 20), quotient(i, 20)) - 2;
 		ivec2 pixel = origin + offset;
 		float value = source(clamp(pixel, ivec2(0), size - 1));
-		source_tile[i] = narrow(real4(float4(value))).x;
+		source_tile[i] = narrow(real4(float_for_half(float4(value)))).x;
 	}
 	barrier();
 	// A thread computes a pixel: sumN holds channels 4N to 4N + 3.
@@ -174,8 +183,8 @@ void hook() {
 			sum2 = clamp(sum2, real4(0.0), real4(1.0));
 			sum3 = sum3 + real4(-0.0041999817, -0.016799927, 0.05041504, 0.01260376);
 			sum3 = clamp(sum3, real4(0.0), real4(1.0));
-			set_cell(cell_at(offset), uvec4(narrow(real4(sum0)), narrow(real4(sum1))));
-			set_cell(cell_at(offset) + 1, uvec4(narrow(real4(sum2)), narrow(real4(sum3))));
+			set_cell(cell_at(offset), uvec4(narrow(real_for_half(sum0)), narrow(real_for_half(sum1))));
+			set_cell(cell_at(offset) + 1, uvec4(narrow(real_for_half(sum2)), narrow(real_for_half(sum3))));
 		}
 	}
 
@@ -198,9 +207,9 @@ void hook() {
 	}
 	{
 		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
-		int team = (thread >> 4);
-		int group = (team >> 4);
-		ivec2 offset = ivec2((thread & 15), (team & 15) * 1);
+		int team = thread >> 4;
+		int group = team >> 4;
+		ivec2 offset = ivec2(thread & 15, (team & 15) * 1);
 		int corner = cell_at(offset - 1);
 		real4 sum0_0 = real4(0);
 		real4 sum0_1 = real4(0);
@@ -611,8 +620,8 @@ void hook() {
 			real4 y0_3 = real4(sum0_3);
 			y0_3 = y0_3 + constant0_3;
 			y0_3 = clamp(y0_3, real4(0.0), real4(1.0));
-			set_cell(top, uvec4(narrow(real4(y0_0)), narrow(real4(y0_1))));
-			set_cell(top + 1, uvec4(narrow(real4(y0_2)), narrow(real4(y0_3))));
+			set_cell(top, uvec4(narrow(real_for_half(y0_0)), narrow(real_for_half(y0_1))));
+			set_cell(top + 1, uvec4(narrow(real_for_half(y0_2)), narrow(real_for_half(y0_3))));
 		}
 	}
 
@@ -622,7 +631,7 @@ void hook() {
 		int i = thread + n * 256;
 		if (i < 256) {
 			int square = i >> 2;
-			ivec2 offset = ivec2((square & 7), (square >> 3)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+			ivec2 offset = ivec2(square & 7, square >> 3) * 2 + (ivec2(i, i >> 1) & ivec2(1));
 			ivec2 pixel = origin + offset;
 			if (inside(pixel)) {
 				uvec4 out0 = cell(cell_at(offset));
@@ -654,12 +663,15 @@ void hook() {
 #define widen(words) f16vec4(unpackFloat2x16((words).x), unpackFloat2x16((words).y))
 #define widen_swapped(words) widen(words >> 16 | words << 16)
 uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); }
+// Direct3D may compute these halves in fp32. Adding what narrow cuts off makes it round.
+real4 real_for_half(real4 v) { return v + (v - widen(narrow(v))); }
 #else
 #define real4 vec4
 #define real4x4 mat4
 #define widen(words) vec4(unpackHalf2x16((words).x), unpackHalf2x16((words).y))
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
+#define real_for_half(v) nearest_half(v)
 #endif
 
 #if defined(VULKAN) || defined(GL_EXT_spirv_intrinsics)
@@ -673,13 +685,16 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float2 vec2
 #define float3 vec3
 #define float4 vec4
+// GPUs may cut off what a float has beyond a half's precision, and that adds up over the layers.
+#define nearest_half(v) uintBitsToFloat((floatBitsToUint(v) + 0x1000u) & 0xFFFFE000u)
+#define float_for_half(v) nearest_half(v)
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
 // Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
 // A workgroup keeps 16x16 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 18x18 pixels, whose border spoils as they go. The tile lies column by
+// work in place on a tile of 18x18 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[666];
 #define cell(i) tile[i]
@@ -718,9 +733,9 @@ void hook() {
 	}
 	{
 		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
-		int team = (thread >> 4);
-		int group = (team >> 4);
-		ivec2 offset = ivec2((thread & 15), (team & 15) * 1);
+		int team = thread >> 4;
+		int group = team >> 4;
+		ivec2 offset = ivec2(thread & 15, (team & 15) * 1);
 		int corner = cell_at(offset - 1);
 		real4 sum0_0 = real4(0);
 		real4 sum0_1 = real4(0);
@@ -1131,8 +1146,8 @@ void hook() {
 			real4 y0_3 = real4(sum0_3);
 			y0_3 = y0_3 + constant0_3;
 			y0_3 = clamp(y0_3, real4(0.0), real4(1.0));
-			set_cell(top, uvec4(narrow(real4(y0_0)), narrow(real4(y0_1))));
-			set_cell(top + 1, uvec4(narrow(real4(y0_2)), narrow(real4(y0_3))));
+			set_cell(top, uvec4(narrow(real_for_half(y0_0)), narrow(real_for_half(y0_1))));
+			set_cell(top + 1, uvec4(narrow(real_for_half(y0_2)), narrow(real_for_half(y0_3))));
 		}
 	}
 
@@ -1142,7 +1157,7 @@ void hook() {
 		int i = thread + n * 256;
 		if (i < 256) {
 			int square = i >> 2;
-			ivec2 offset = ivec2((square & 7), (square >> 3)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+			ivec2 offset = ivec2(square & 7, square >> 3) * 2 + (ivec2(i, i >> 1) & ivec2(1));
 			ivec2 pixel = origin + offset;
 			if (inside(pixel)) {
 				uvec4 out0 = cell(cell_at(offset));
@@ -1174,12 +1189,15 @@ void hook() {
 #define widen(words) f16vec4(unpackFloat2x16((words).x), unpackFloat2x16((words).y))
 #define widen_swapped(words) widen(words >> 16 | words << 16)
 uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); }
+// Direct3D may compute these halves in fp32. Adding what narrow cuts off makes it round.
+real4 real_for_half(real4 v) { return v + (v - widen(narrow(v))); }
 #else
 #define real4 vec4
 #define real4x4 mat4
 #define widen(words) vec4(unpackHalf2x16((words).x), unpackHalf2x16((words).y))
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
+#define real_for_half(v) nearest_half(v)
 #endif
 
 #if defined(VULKAN) || defined(GL_EXT_spirv_intrinsics)
@@ -1193,13 +1211,16 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float2 vec2
 #define float3 vec3
 #define float4 vec4
+// GPUs may cut off what a float has beyond a half's precision, and that adds up over the layers.
+#define nearest_half(v) uintBitsToFloat((floatBitsToUint(v) + 0x1000u) & 0xFFFFE000u)
+#define float_for_half(v) nearest_half(v)
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
 // Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
 // A workgroup keeps 16x16 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 18x18 pixels, whose border spoils as they go. The tile lies column by
+// work in place on a tile of 18x18 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[666];
 #define cell(i) tile[i]
@@ -1238,9 +1259,9 @@ void hook() {
 	}
 	{
 		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
-		int team = (thread >> 4);
-		int group = (team >> 4);
-		ivec2 offset = ivec2((thread & 15), (team & 15) * 1);
+		int team = thread >> 4;
+		int group = team >> 4;
+		ivec2 offset = ivec2(thread & 15, (team & 15) * 1);
 		int corner = cell_at(offset - 1);
 		real4 sum0_0 = real4(0);
 		real4 sum0_1 = real4(0);
@@ -1651,8 +1672,8 @@ void hook() {
 			real4 y0_3 = real4(sum0_3);
 			y0_3 = y0_3 + constant0_3;
 			y0_3 = clamp(y0_3, real4(0.0), real4(1.0));
-			set_cell(top, uvec4(narrow(real4(y0_0)), narrow(real4(y0_1))));
-			set_cell(top + 1, uvec4(narrow(real4(y0_2)), narrow(real4(y0_3))));
+			set_cell(top, uvec4(narrow(real_for_half(y0_0)), narrow(real_for_half(y0_1))));
+			set_cell(top + 1, uvec4(narrow(real_for_half(y0_2)), narrow(real_for_half(y0_3))));
 		}
 	}
 
@@ -1662,7 +1683,7 @@ void hook() {
 		int i = thread + n * 256;
 		if (i < 256) {
 			int square = i >> 2;
-			ivec2 offset = ivec2((square & 7), (square >> 3)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+			ivec2 offset = ivec2(square & 7, square >> 3) * 2 + (ivec2(i, i >> 1) & ivec2(1));
 			ivec2 pixel = origin + offset;
 			if (inside(pixel)) {
 				uvec4 out0 = cell(cell_at(offset));
@@ -1694,12 +1715,15 @@ void hook() {
 #define widen(words) f16vec4(unpackFloat2x16((words).x), unpackFloat2x16((words).y))
 #define widen_swapped(words) widen(words >> 16 | words << 16)
 uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); }
+// Direct3D may compute these halves in fp32. Adding what narrow cuts off makes it round.
+real4 real_for_half(real4 v) { return v + (v - widen(narrow(v))); }
 #else
 #define real4 vec4
 #define real4x4 mat4
 #define widen(words) vec4(unpackHalf2x16((words).x), unpackHalf2x16((words).y))
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
+#define real_for_half(v) nearest_half(v)
 #endif
 
 #if defined(VULKAN) || defined(GL_EXT_spirv_intrinsics)
@@ -1713,13 +1737,16 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float2 vec2
 #define float3 vec3
 #define float4 vec4
+// GPUs may cut off what a float has beyond a half's precision, and that adds up over the layers.
+#define nearest_half(v) uintBitsToFloat((floatBitsToUint(v) + 0x1000u) & 0xFFFFE000u)
+#define float_for_half(v) nearest_half(v)
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
 // Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
 // A workgroup keeps 16x16 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 18x18 pixels, whose border spoils as they go. The tile lies column by
+// work in place on a tile of 18x18 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[666];
 #define cell(i) tile[i]
@@ -1758,9 +1785,9 @@ void hook() {
 	}
 	{
 		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
-		int team = (thread >> 4);
-		int group = (team >> 4);
-		ivec2 offset = ivec2((thread & 15), (team & 15) * 1);
+		int team = thread >> 4;
+		int group = team >> 4;
+		ivec2 offset = ivec2(thread & 15, (team & 15) * 1);
 		int corner = cell_at(offset - 1);
 		real4 sum0_0 = real4(0);
 		real4 sum0_1 = real4(0);
@@ -2171,8 +2198,8 @@ void hook() {
 			real4 y0_3 = real4(sum0_3);
 			y0_3 = y0_3 + constant0_3;
 			y0_3 = clamp(y0_3, real4(0.0), real4(1.0));
-			set_cell(top, uvec4(narrow(real4(y0_0)), narrow(real4(y0_1))));
-			set_cell(top + 1, uvec4(narrow(real4(y0_2)), narrow(real4(y0_3))));
+			set_cell(top, uvec4(narrow(real_for_half(y0_0)), narrow(real_for_half(y0_1))));
+			set_cell(top + 1, uvec4(narrow(real_for_half(y0_2)), narrow(real_for_half(y0_3))));
 		}
 	}
 
@@ -2182,7 +2209,7 @@ void hook() {
 		int i = thread + n * 256;
 		if (i < 256) {
 			int square = i >> 2;
-			ivec2 offset = ivec2((square & 7), (square >> 3)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+			ivec2 offset = ivec2(square & 7, square >> 3) * 2 + (ivec2(i, i >> 1) & ivec2(1));
 			ivec2 pixel = origin + offset;
 			if (inside(pixel)) {
 				uvec4 out0 = cell(cell_at(offset));
@@ -2213,12 +2240,15 @@ void hook() {
 #define widen(words) f16vec4(unpackFloat2x16((words).x), unpackFloat2x16((words).y))
 #define widen_swapped(words) widen(words >> 16 | words << 16)
 uvec2 narrow(real4 v) { return uvec2(packFloat2x16(v.xy), packFloat2x16(v.zw)); }
+// Direct3D may compute these halves in fp32. Adding what narrow cuts off makes it round.
+real4 real_for_half(real4 v) { return v + (v - widen(narrow(v))); }
 #else
 #define real4 vec4
 #define real4x4 mat4
 #define widen(words) vec4(unpackHalf2x16((words).x), unpackHalf2x16((words).y))
 #define widen_swapped(words) widen(words).yxwz
 uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
+#define real_for_half(v) nearest_half(v)
 #endif
 
 #if defined(VULKAN) || defined(GL_EXT_spirv_intrinsics)
@@ -2232,13 +2262,16 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define float2 vec2
 #define float3 vec3
 #define float4 vec4
+// GPUs may cut off what a float has beyond a half's precision, and that adds up over the layers.
+#define nearest_half(v) uintBitsToFloat((floatBitsToUint(v) + 0x1000u) & 0xFFFFE000u)
+#define float_for_half(v) nearest_half(v)
 #define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
 // Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
 // A workgroup keeps 16x16 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 18x18 pixels, whose border spoils as they go. The tile lies column by
+// work in place on a tile of 18x18 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[666];
 #define cell(i) tile[i]
@@ -2252,10 +2285,11 @@ float half_at(int i, int channel) {
 	return unpackHalf2x16((bits & 0x8000u) | min(bits & 0x7FFFu, 0x7000u)).x;
 }
 
+#define in_range(v) (v)
 // The plane may be stored rotated or flipped.
 vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
 float source_at(vec2 at) {
-	vec4 rgb = sample_source(at);
+	vec4 rgb = in_range(sample_source(at));
 	return rgb.r;
 }
 float source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
@@ -2264,8 +2298,9 @@ float source_between(vec2 at) {
 	vec2 texel = LUMA_map(vec2(-0.5)) * LUMA_size + LUMA_rot * at - 0.5;
 	vec2 corner = (floor(texel) + 1.0) * LUMA_pt, f = texel - floor(texel);
 	vec4 weights = vec4(1.0 - f.x, f.x, f.x, 1.0 - f.x) * vec4(f.y, f.y, 1.0 - f.y, 1.0 - f.y);
-	vec3 rgb = LUMA_mul * vec3(dot(weights, textureGather(LUMA_raw, corner, 0)),
-		dot(weights, textureGather(LUMA_raw, corner, 1)), dot(weights, textureGather(LUMA_raw, corner, 2)));
+	vec3 rgb = vec3(dot(weights, in_range(LUMA_mul * textureGather(LUMA_raw, corner, 0))),
+		dot(weights, in_range(LUMA_mul * textureGather(LUMA_raw, corner, 1))),
+		dot(weights, in_range(LUMA_mul * textureGather(LUMA_raw, corner, 2))));
 	return rgb.r;
 }
 
@@ -2274,22 +2309,42 @@ float source_between(vec2 at) {
 // With two sums, the odd columns go into a second one, whose pairs of outputs are swapped.
 #define mac2(sum, a, b, v) fma(b, v.zwxy, fma(a, v, sum))
 
-void write_pixel(ivec2 at, float value) { imageStore(out_image, at, vec4(value, 0.0, 0.0, 1.0)); }
-
-// Packed 4:4:4 video has all its channels in this plane, in an order that a shader cannot learn. The
-// network then enlarges the first, and Catmull-Rom the others.
-bool is_packed() { return sample_source(vec2(0.5)).gb != vec2(0.0); }
-float catmull_rom(float x) { return x < 1.0 ? (1.5 * x - 2.5) * x * x + 1.0 : ((2.5 - 0.5 * x) * x - 4.0) * x + 2.0; }
-void write_packed(ivec2 at, ivec2 size, float value) {
-	vec2 centre = (vec2(at) + 0.5) / 2.0 - 0.5;
-	vec4 sum = vec4(0.0);
+#define store_result(at, value) imageStore(out_image, at, nearest_half(value))
+#define centre_of(at) ((vec2(at) + 0.5) / 2.0)
+// Of the 4x4 pixels around an output pixel.
+struct Surroundings { vec4 catmull_rom, low, high; vec2 covered; };
+Surroundings surroundings_of(ivec2 at, ivec2 size) {
+	vec2 centre = centre_of(at) - 0.5;
+	Surroundings around = Surroundings(vec4(0.0), vec4(1.0), vec4(0.0), vec2(0.0));
 	// Unrolled, this would take registers from the usual case. Only an unknown count prevents that.
 	ROLLED for (float i = 0.0; i < 4.0 * min(float(size.x), 1.0); i += 0.25) {
-		vec2 tap = floor(centre) + vec2(4.0 * fract(i), floor(i)) - 1.0, away = abs(tap - centre);
-		sum += catmull_rom(away.x) * catmull_rom(away.y) * sample_source(clamp(tap, vec2(0.0), vec2(size - 1)) + 0.5);
+		vec2 tap = floor(centre) + vec2(4.0 * fract(i), floor(i)) - 1.0, x = abs(tap - centre), near = max(1.0 - x, 0.0);
+		vec2 cubic = mix((1.5 * x - 2.5) * x * x + 1.0, ((2.5 - 0.5 * x) * x - 4.0) * x + 2.0, step(1.0, x));
+		vec4 texel = sample_source(clamp(tap, vec2(0.0), vec2(size - 1)) + 0.5);
+		around.catmull_rom += cubic.x * cubic.y * texel;
+		around.low = min(around.low, texel);
+		around.high = max(around.high, texel);
+		around.covered += near.x * near.y * texel.g * vec2(texel.r, 1.0);
 	}
-	imageStore(out_image, at, vec4(value, sum.gba));
+	return around;
 }
+// The network would sharpen the colour at a transparent edge but not the alpha, which draws an
+// outline. So there both are enlarged plainly.
+#define at_edge(low, high) smoothstep(0.04, 0.2, high - low)
+
+#define write_pixel(at, value) store_result(at, vec4(value, 0.0, 0.0, 1.0))
+// The plane may hold more: alpha beside grey, or all of packed 4:4:4 video, in an order that a shader
+// cannot learn. The network then enlarges the first channel.
+float unusual(ivec2 at) { return dot(abs(sample_source(centre_of(at)).gb), vec2(1.0)); }
+vec4 careful_result(ivec2 at, ivec2 size, float value, bool invalid) {
+	Surroundings around = surroundings_of(at, size);
+	float first = invalid ? around.catmull_rom.r : value;
+	if (around.high.b > 0.0)
+		return vec4(first, around.catmull_rom.gba);
+	float visible = around.covered.y > 0.0 ? around.covered.x / around.covered.y : first;
+	return vec4(mix(first, visible, at_edge(around.low.g, around.high.g)), around.covered.y, 0.0, around.catmull_rom.a);
+}
+#define write_carefully(at, size, value, invalid) store_result(at, careful_result(at, size, value, invalid))
 uvec2 read_3(int plane, ivec2 pixel, ivec2 size) {
 	vec4 v = texelFetch(up811c9dc5_pass4_raw, pixel + size * ivec2(plane % 4, plane / 4), 0);
 	return narrow(real4(v));
@@ -2313,9 +2368,9 @@ void hook() {
 	}
 	{
 		// A thread computes 1x2 pixels of 4 channels: sumR_N holds channels 4N to 4N + 3 of row R.
-		int team = (thread >> 4);
-		int group = (team >> 3);
-		ivec2 offset = ivec2((thread & 15), (team & 7) * 2);
+		int team = thread >> 4;
+		int group = team >> 3;
+		ivec2 offset = ivec2(thread & 15, (team & 7) * 2);
 		int corner = cell_at(offset - 1);
 		real4 sum0_0 = real4(0);
 		real4 sum1_0 = real4(0);
@@ -2545,46 +2600,44 @@ void hook() {
 			int top = cell_at(offset) + group * 1;
 			real4 y0_0 = real4(sum0_0);
 			y0_0 = y0_0 + constant0_0;
-			set_cell(top, uvec4(narrow(real4(y0_0)), uvec2(0u)));
+			set_cell(top, uvec4(narrow(real_for_half(y0_0)), uvec2(0u)));
 			real4 y1_0 = real4(sum1_0);
 			y1_0 = y1_0 + constant0_0;
-			set_cell(top + 2, uvec4(narrow(real4(y1_0)), uvec2(0u)));
+			set_cell(top + 2, uvec4(narrow(real_for_half(y1_0)), uvec2(0u)));
 		}
 	}
 
 	// Pixel shuffle: a thread writes one phase of some pixels
 	barrier();
-	bool rare = is_packed();
-	if (!rare) {
-		int phase = (thread & 3);
-		int place = (thread >> 2);
-		ivec2 within = ivec2((phase & 1), (phase >> 1));
-		ivec2 first = ivec2((place & 15), (place >> 4));
-		ivec2 end = min(size - origin, ivec2(16, 16));
-		if (place < 32) {
-			ROLLED for (int m = 0; m < 1; m++) {
-				UNROLLED for (int n = 0; n < 8; n++) {
-					ivec2 offset = min(first + ivec2(m * 16, n * 2), end - 1);
-					ivec2 pixel = origin + offset;
-					float value = float(half_at(cell_at(offset), phase)) + source_between(float2(pixel) + (float2(within) + 0.5) * 0.5);
-					if (first.x + m * 16 < end.x && first.y + n * 2 < end.y) { write_pixel(pixel * 2 + within, value); }
-				}
+	int phase = thread & 3;
+	int place = thread >> 2;
+	ivec2 within = ivec2(phase & 1, phase >> 1);
+	ivec2 first = ivec2(place & 15, place >> 4);
+	ivec2 end = min(size - origin, ivec2(16, 16));
+	if (place < 32) {
+		float rare = 0.0;
+		ROLLED for (int m = 0; m < 1; m++) {
+			UNROLLED for (int n = 0; n < 8; n++) {
+				ivec2 wanted = first + ivec2(m * 16, n * 2);
+				ivec2 offset = min(wanted, end - 1);
+				ivec2 block = origin + offset;
+				ivec2 at = block * 2 + within;
+				float value = float(half_at(cell_at(offset), phase));
+				value += source_between(float2(block) + (float2(within) + 0.5) * 0.5);
+				rare += unusual(at);
+				if (wanted.x < end.x && wanted.y < end.y) { write_pixel(at, value); }
 			}
 		}
-	}
-	if (rare) {
-		int phase = (thread & 3);
-		int place = (thread >> 2);
-		ivec2 within = ivec2((phase & 1), (phase >> 1));
-		ivec2 first = ivec2((place & 15), (place >> 4));
-		ivec2 end = min(size - origin, ivec2(16, 16));
-		if (place < 32) {
+		if (rare > 0.0) {
 			ROLLED for (int m = 0; m < 1; m++) {
 				ROLLED for (int n = 0; n < 8; n++) {
-					ivec2 offset = min(first + ivec2(m * 16, n * 2), end - 1);
-					ivec2 pixel = origin + offset;
-					float value = float(half_at(cell_at(offset), phase)) + source_between(float2(pixel) + (float2(within) + 0.5) * 0.5);
-					if (first.x + m * 16 < end.x && first.y + n * 2 < end.y) { write_packed(pixel * 2 + within, size, value); }
+					ivec2 wanted = first + ivec2(m * 16, n * 2);
+					ivec2 offset = min(wanted, end - 1);
+					ivec2 block = origin + offset;
+					ivec2 at = block * 2 + within;
+					float value = float(half_at(cell_at(offset), phase));
+					value += source_between(float2(block) + (float2(within) + 0.5) * 0.5);
+					if (wanted.x < end.x && wanted.y < end.y) { write_carefully(at, size, value, false); }
 				}
 			}
 		}

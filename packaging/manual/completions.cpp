@@ -7,7 +7,7 @@
 namespace upshade::manual {
 namespace {
 
-using Paths = Offer::Paths;
+using Paths = Completions::Paths;
 
 std::string replaced(std::string_view text, const std::map<char, std::string_view>& replacements) {
     std::string result;
@@ -23,11 +23,11 @@ std::vector<std::string> option_names(const Command& command) {
     return names;
 }
 
-std::string bash_offer(const Offer& offer) {
-    return fmt::format("words='{}'{}", fmt::join(offer.words, " "),
-                       offer.paths == Paths::files     ? " paths=-f"
-                       : offer.paths == Paths::folders ? " paths=-d"
-                                                       : "");
+std::string bash_completions(const Completions& completions) {
+    return fmt::format("words='{}'{}", fmt::join(completions.words, " "),
+                       completions.paths == Paths::files     ? " paths=-f"
+                       : completions.paths == Paths::folders ? " paths=-d"
+                                                             : "");
 }
 
 /// Arms of a `case` on "COMMAND PREVIOUS CURRENT".
@@ -37,10 +37,10 @@ std::string bash_arms(const Command& command) {
         for (const std::string& name : option.names)
             if (!option.value.empty())
                 text += fmt::format("    '{} {} '*) {} ;;\n", command.name, name,
-                                    bash_offer(option.offer));
+                                    bash_completions(option.completions));
     return text + fmt::format("    '{0} '*' -'*) words='{1}' ;;\n    '{0} '*) {2} ;;\n",
                               command.name, fmt::join(option_names(command), " "),
-                              bash_offer(command.offer));
+                              bash_completions(command.completions));
 }
 
 /// Inside single quotes, and inside the brackets or before the colon of a specification.
@@ -48,12 +48,12 @@ std::string zsh_text(std::string_view text) {
     return replaced(text, {{'\'', R"('\'')"}, {'[', "\\["}, {']', "\\]"}, {':', "\\:"}});
 }
 
-std::string zsh_action(const Offer& offer) {
-    const std::string words = fmt::format("({})", fmt::join(offer.words, " "));
-    if (offer.paths == Paths::none)
-        return offer.words.empty() ? " " : words;
-    const std::string files = offer.paths == Paths::files ? "_files" : "_files -/";
-    return offer.words.empty()
+std::string zsh_action(const Completions& completions) {
+    const std::string words = fmt::format("({})", fmt::join(completions.words, " "));
+    if (completions.paths == Paths::none)
+        return completions.words.empty() ? " " : words;
+    const std::string files = completions.paths == Paths::files ? "_files" : "_files -/";
+    return completions.words.empty()
                ? files
                : fmt::format(R"({{_alternative "models:model:{}" "files:file:{}"}})", words, files);
 }
@@ -66,7 +66,7 @@ std::string zsh_options(const Command& command) {
                         ? fmt::format(" \\\n        '{}[{}]'", name, zsh_text(option.help))
                         : fmt::format(" \\\n        '*{}{}[{}]:{}:{}'", name,
                                       name.starts_with("--") ? "=" : "+", zsh_text(option.help),
-                                      zsh_text(option.value), zsh_action(option.offer));
+                                      zsh_text(option.value), zsh_action(option.completions));
     return text;
 }
 
@@ -74,11 +74,11 @@ std::string fish_text(std::string_view text) {
     return "'" + replaced(text, {{'\'', "\\'"}, {'\\', "\\\\"}}) + "'";
 }
 
-std::string fish_offer(const Offer& offer) {
-    if (offer.paths == Paths::folders)
+std::string fish_completions(const Completions& completions) {
+    if (completions.paths == Paths::folders)
         return "-f -a '(__fish_complete_directories)'";
-    return fmt::format("{} -a '{}'", offer.paths == Paths::files ? "-F" : "-f",
-                       fmt::join(offer.words, " "));
+    return fmt::format("{} -a '{}'", completions.paths == Paths::files ? "-F" : "-f",
+                       fmt::join(completions.words, " "));
 }
 
 std::string fish_options(const Command& command, std::string_view start) {
@@ -88,7 +88,7 @@ std::string fish_options(const Command& command, std::string_view start) {
         for (const std::string& name : option.names)
             text += name.starts_with("--") ? " -l " + name.substr(2) : " -s " + name.substr(1);
         if (!option.value.empty())
-            text += " -r " + fish_offer(option.offer);
+            text += " -r " + fish_completions(option.completions);
         text += " -d " + fish_text(option.help) + '\n';
     }
     return text;
@@ -125,7 +125,7 @@ std::string zsh_completions(const Command& program) {
         summaries += fmt::format("\n    '{}:{}'", command.name, zsh_text(command.summary));
         arms += fmt::format("{})\n    _arguments -S{}", command.name, zsh_options(command));
         if (!command.operands.empty())
-            arms += fmt::format(" \\\n        '*:operand:{}'", zsh_action(command.offer));
+            arms += fmt::format(" \\\n        '*:operand:{}'", zsh_action(command.completions));
         arms += " ;;\n";
     }
     return fmt::format(R"sh(#compdef upshade
@@ -150,7 +150,7 @@ std::string fish_completions(const Command& program) {
         const std::string start =
             fmt::format("complete -c upshade -n '__fish_seen_subcommand_from {}'", command.name);
         text += fmt::format("{} -a {} -d {}\n", first, command.name, fish_text(command.summary));
-        text += fmt::format("{} {}\n", start, fish_offer(command.offer));
+        text += fmt::format("{} {}\n", start, fish_completions(command.completions));
         text += fish_options(command, start);
     }
     return text;

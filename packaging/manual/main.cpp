@@ -17,26 +17,26 @@ namespace upshade::manual {
 namespace {
 
 /// `value` is what --help shows: a name in capitals, or choices such as "edge|zero".
-Offer offer_for(std::string_view value) {
-    Offer offer;
+Completions completions_for(std::string_view value) {
+    Completions completions;
     if (value == "DIR") {
-        offer.paths = Offer::Paths::folders;
+        completions.paths = Completions::Paths::folders;
     } else if (value == "PATH" || value == "IN" || value.starts_with("OUT")) {
-        offer.paths = Offer::Paths::files;
+        completions.paths = Completions::Paths::files;
     } else if (value.starts_with("MODEL")) {
-        offer = {built_in_models(), Offer::Paths::files};
+        completions = {built_in_models(), Completions::Paths::files};
     } else if (value.starts_with("MODE")) {
         for (const Math math : all_math)
-            offer.words.emplace_back(to_string(math));
+            completions.words.emplace_back(to_string(math));
     } else if (value.starts_with("HOST")) {
         for (const std::string_view name : host_names(hosts::all))
-            offer.words.emplace_back(name);
+            completions.words.emplace_back(name);
     } else if (value.find('|') != value.npos) {
         for (const std::string_view choice : split(value, '|'))
             if (const auto word = choice.substr(0, choice.find('[')); word == lower_case(word))
-                offer.words.emplace_back(word);
+                completions.words.emplace_back(word);
     }
-    return offer;
+    return completions;
 }
 
 Option option_from(const CLI::Option& source) {
@@ -47,7 +47,7 @@ Option option_from(const CLI::Option& source) {
         option.names.push_back("--" + name);
     if (source.get_items_expected_max() > 0)
         option.value = source.get_type_name();
-    option.offer = offer_for(option.value);
+    option.completions = completions_for(option.value);
     return option;
 }
 
@@ -56,9 +56,10 @@ void add_operand(Command& command, const CLI::Option& source) {
     const std::string usage = name + (source.get_items_expected_max() > 1 ? "..." : "");
     command.operands.push_back(
         {source.get_required() ? usage : "[" + usage + "]", source.get_description()});
-    const Offer offer = offer_for(name);
-    command.offer.words.insert(command.offer.words.end(), offer.words.begin(), offer.words.end());
-    command.offer.paths = std::max(command.offer.paths, offer.paths);
+    const Completions completions = completions_for(name);
+    command.completions.words.insert(command.completions.words.end(), completions.words.begin(),
+                                     completions.words.end());
+    command.completions.paths = std::max(command.completions.paths, completions.paths);
 }
 
 Command command_from(const CLI::App& app) {

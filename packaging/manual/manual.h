@@ -8,7 +8,7 @@
 namespace upshade::manual {
 
 /// What a shell can offer for an operand, or for an option's value.
-struct Offer {
+struct Completions {
     enum class Paths { none, folders, files };
 
     std::vector<std::string> words;
@@ -21,7 +21,7 @@ struct Option {
     /// Such as "DIR". A flag has none.
     std::string value;
     std::string help;
-    Offer offer;
+    Completions completions;
 };
 
 struct Operand {
@@ -35,7 +35,7 @@ struct Command {
     std::string summary;
     std::vector<Operand> operands;
     /// For any of the operands.
-    Offer offer;
+    Completions completions;
     std::vector<Option> options;
     std::vector<std::string> examples;
     std::vector<Command> commands;

@@ -5,14 +5,23 @@ import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import pytest
+
 from running import PROGRAM
 
 ROOT = Path(__file__).parents[2]
 MODELS = sorted(path.stem for path in (ROOT / "models").glob("*.json"))
 
 
-def generated(variant):
-    return [ROOT / f"generated/mpv/{model}-{variant}.glsl" for model in MODELS]
+@pytest.fixture(scope="session")
+def ready_made(tmp_path_factory):
+    """Gives one variant of the shaders that the zip has, for every model."""
+    folder = tmp_path_factory.mktemp("shaders")
+    script = ROOT / "cmake/ExportShaders.cmake"
+    subprocess.run(
+        ["cmake", f"-DPROGRAM={PROGRAM}", f"-DOUTPUT={folder}", "-P", script], check=True
+    )
+    return lambda variant: [folder / f"{model}-{variant}.glsl" for model in MODELS]
 
 
 def on_all_cores(function, items):

@@ -1,6 +1,6 @@
 import pytest
 
-from conftest import MODELS, exported, generated, on_all_cores
+from conftest import MODELS, exported, on_all_cores
 from mesa import report
 
 
@@ -16,13 +16,15 @@ GPUS = {"fp16": ["polaris10", "navi21", "navi31"], "dp4a": ["navi21", "navi31"]}
 
 
 @pytest.mark.parametrize("math", GPUS)
-def test_portable_shaders_do_not_spill_and_leave_three_waves(math, tmp_path):
-    shaders = generated(math) + exported(tmp_path, *MODELS, "--math", math, "--gpu", "amd")
+def test_portable_shaders_do_not_spill_and_leave_three_waves(math, ready_made, tmp_path):
+    shaders = ready_made(math) + exported(tmp_path, *MODELS, "--math", math, "--gpu", "amd")
     check([(gpu, shader) for shader in shaders for gpu in GPUS[math]])
 
 
-def test_matrix_shaders_do_not_spill_and_leave_three_waves():
-    check([("navi31", shader) for shader in generated("matrix-amd") + generated("matrix-int8-amd")])
+def test_matrix_shaders_do_not_spill_and_leave_three_waves(ready_made):
+    check(
+        [("navi31", shader) for shader in ready_made("matrix-amd") + ready_made("matrix-int8-amd")]
+    )
 
 
 def test_a_shader_for_nvidia_would_fail_on_polaris(tmp_path):

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from conftest import MODELS, ROOT, exported, generated, on_all_cores
+from conftest import MODELS, ROOT, exported, on_all_cores
 from direct3d import Direct3D, Texture, tables_of
 from passes import passes_of
 from running import PROGRAM
@@ -21,10 +21,10 @@ def direct3d(tmp_path_factory):
 
 
 @pytest.mark.parametrize("variant", ["fp16", "fp16-intel", "fp32", "fragment"])
-def test_microsofts_compiler_takes_every_pass_with_registers_to_spare(variant, direct3d, tmp_path):
-    shaders = (
-        exported(tmp_path, *MODELS, "--math=fp32") if variant == "fp32" else generated(variant)
-    )
+def test_microsofts_compiler_takes_every_pass_with_registers_to_spare(
+    variant, direct3d, ready_made
+):
+    shaders = ready_made(variant)
     assert len(shaders) == len(MODELS) > 0
     for shader, passes in zip(shaders, on_all_cores(direct3d.compile, shaders), strict=True):
         print(f"{shader.name}: {sum(each.seconds for each in passes):.1f} s to compile")

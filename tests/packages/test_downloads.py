@@ -1,5 +1,6 @@
 import re
 import subprocess
+from hashlib import sha256
 
 import pytest
 
@@ -16,7 +17,14 @@ def test_the_shaders_come_with_a_note_of_one_screen(tmp_path):
     files = contents(unpack("*-shaders.zip", tmp_path))
     note = files.pop("README.txt").decode()
     del files["LICENSE.txt"]
-    assert files == contents(ROOT / "generated/mpv")
+    checksums = {name: sha256(text).hexdigest() for name, text in files.items()}
+    expected = {
+        name: sha256(text).hexdigest() for name, text in contents(ROOT / "generated/mpv").items()
+    }
+    for listing in contents(ROOT / "generated/plans").values():
+        checksum, name = listing.decode().split()[:2]
+        expected[name] = checksum
+    assert checksums == expected
     assert len(note.splitlines()) <= 24
     named = set(re.findall(r"[\w-]+\.glsl", note))
     assert {"small-fp16.glsl", "small-fragment.glsl"} <= named

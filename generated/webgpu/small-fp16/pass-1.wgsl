@@ -9,6 +9,7 @@
 alias real4 = vec4f;
 alias real4x4 = mat4x4f;
 fn widen_swapped(words: vec2u) -> real4 { return widen(words).yxwz; }
+fn real_for_half(v: real4) -> real4 { return float_for_half(v); }
 
 alias int = i32;
 alias float = f32;
@@ -26,13 +27,15 @@ struct Band { size: vec2i, top: i32, keep_from: i32, keep_to: i32 }
 
 fn widen(words: vec2u) -> real4 { return real4(vec4f(unpack2x16float(words.x), unpack2x16float(words.y))); }
 fn narrow(v: real4) -> vec2u { return vec2u(pack2x16float(vec2f(v.xy)), pack2x16float(vec2f(v.zw))); }
+// GPUs may cut off what a float has beyond a half's precision, and that adds up over the layers.
+fn float_for_half(v: vec4f) -> vec4f { return bitcast<vec4f>((bitcast<vec4u>(v) + 0x1000u) & vec4u(0xFFFFE000u)); }
 fn inside(pixel: vec2i) -> bool { return all(pixel >= vec2i(0)) && all(pixel < band.size); }
 // Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
 fn quotient(i: i32, n: i32) -> i32 { return (i * ((1 << 22) / n + 1)) >> 22; }
 fn remainder(i: i32, n: i32) -> i32 { return i - quotient(i, n) * n; }
 
 // A workgroup keeps 16x16 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 18x18 pixels, whose border spoils as they go. The tile lies column by
+// work in place on a tile of 18x18 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 var<workgroup> tile: array<vec4u, 666>;
 fn cell(i: i32) -> vec4u { return tile[i]; }
@@ -41,6 +44,7 @@ fn cell_at(offset: vec2i) -> i32 { return (offset.x + 1) * 37 + (offset.y + 1) *
 
 var<workgroup> source_tile: array<u32, 400>;
 
+fn in_range(v: vec4f) -> vec4f { return v; }
 @group(0) @binding(1) var picture: texture_2d<f32>;
 @group(0) @binding(2) var bilinear: sampler;
 // Bilinear by hand: some texture units filter 8-bit pictures with 8-bit precision.
@@ -49,15 +53,15 @@ fn sample_source(at: vec2f) -> vec4f {
 	let corner = (floor(texel) + 1.0) / vec2f(textureDimensions(picture));
 	let f = fract(texel);
 	let weights = vec4f(1.0 - f.x, f.x, f.x, 1.0 - f.x) * vec4f(f.y, f.y, 1.0 - f.y, 1.0 - f.y);
-	return weights * mat4x4f(textureGather(0, picture, bilinear, corner), textureGather(1, picture, bilinear, corner),
-		textureGather(2, picture, bilinear, corner), textureGather(3, picture, bilinear, corner));
+	return weights * mat4x4f(in_range(textureGather(0, picture, bilinear, corner)), in_range(textureGather(1, picture, bilinear, corner)),
+		in_range(textureGather(2, picture, bilinear, corner)), in_range(textureGather(3, picture, bilinear, corner)));
 }
 fn source_between(at: vec2f) -> float {
 	let rgb = sample_source(at);
 	return dot(rgb.rgb, float3(0.299, 0.587, 0.114));
 }
 fn source(pixel: vec2i) -> float {
-	let rgb = textureLoad(picture, pixel + vec2i(0, band.top), 0);
+	let rgb = in_range(textureLoad(picture, pixel + vec2i(0, band.top), 0));
 	return dot(rgb.rgb, float3(0.299, 0.587, 0.114));
 }
 
@@ -77,7 +81,7 @@ fn write_plane(plane: i32, pixel: vec2i, size: vec2i, words: vec2u) {
 fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) workgroup_index: vec3u) {
 	let thread = i32(index);
 	let size = band.size;
-	let origin = vec2i(workgroup_index.xy) * vec2i(16, 16);
+	let origin = ivec2(workgroup_index.xy) * ivec2(16, 16);
 
 	// layers[0]: 3x3 convolution, 1 to 16 channels, in fp16
 	// Load the picture.
@@ -86,7 +90,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 		let offset = ivec2(remainder(i, 20), quotient(i, 20)) - 2;
 		let pixel = origin + offset;
 		var value: float = source(clamp(pixel, ivec2(0), size - 1));
-		source_tile[i] = narrow(real4(float4(value))).x;
+		source_tile[i] = narrow(real4(float_for_half(float4(value)))).x;
 	}
 	workgroupBarrier();
 	// A thread computes a pixel: sumN holds channels 4N to 4N + 3.
@@ -154,8 +158,8 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 			sum2 = clamp(sum2, real4(0.0), real4(1.0));
 			sum3 = sum3 + real4(0.0041999817, -0.008399963, 0.0, -0.05041504);
 			sum3 = clamp(sum3, real4(0.0), real4(1.0));
-			set_cell(cell_at(offset), uvec4(narrow(real4(sum0)), narrow(real4(sum1))));
-			set_cell(cell_at(offset) + 1, uvec4(narrow(real4(sum2)), narrow(real4(sum3))));
+			set_cell(cell_at(offset), uvec4(narrow(real_for_half(sum0)), narrow(real_for_half(sum1))));
+			set_cell(cell_at(offset) + 1, uvec4(narrow(real_for_half(sum2)), narrow(real_for_half(sum3))));
 		}
 	}
 
@@ -178,9 +182,9 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 	}
 	{
 		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
-		let team = (thread >> 4);
-		let group = (team >> 4);
-		let offset = ivec2((thread & 15), (team & 15) * 1);
+		let team = thread >> 4;
+		let group = team >> 4;
+		let offset = ivec2(thread & 15, (team & 15) * 1);
 		let corner = cell_at(offset - 1);
 		var sum0_0: real4 = real4(0);
 		var sum0_1: real4 = real4(0);
@@ -591,8 +595,8 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 			var y0_3: real4 = real4(sum0_3);
 			y0_3 = y0_3 + constant0_3;
 			y0_3 = clamp(y0_3, real4(0.0), real4(1.0));
-			set_cell(top, uvec4(narrow(real4(y0_0)), narrow(real4(y0_1))));
-			set_cell(top + 1, uvec4(narrow(real4(y0_2)), narrow(real4(y0_3))));
+			set_cell(top, uvec4(narrow(real_for_half(y0_0)), narrow(real_for_half(y0_1))));
+			set_cell(top + 1, uvec4(narrow(real_for_half(y0_2)), narrow(real_for_half(y0_3))));
 		}
 	}
 
@@ -602,7 +606,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 		let i = thread + n * 256;
 		if (i < 256) {
 			let square = i >> 2;
-			let offset = ivec2((square & 7), (square >> 3)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+			let offset = ivec2(square & 7, square >> 3) * 2 + (ivec2(i, i >> 1) & ivec2(1));
 			let pixel = origin + offset;
 			if (inside(pixel)) {
 				let out0 = cell(cell_at(offset));

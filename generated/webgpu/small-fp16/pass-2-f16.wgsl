@@ -10,6 +10,7 @@ enable f16;
 alias real4 = vec4<f16>;
 alias real4x4 = mat4x4<f16>;
 fn widen_swapped(words: vec2u) -> real4 { return widen((words >> vec2u(16)) | (words << vec2u(16))); }
+fn real_for_half(v: real4) -> real4 { return v; }
 
 alias int = i32;
 alias float = f32;
@@ -27,13 +28,15 @@ struct Band { size: vec2i, top: i32, keep_from: i32, keep_to: i32 }
 
 fn widen(words: vec2u) -> real4 { return real4(vec4f(unpack2x16float(words.x), unpack2x16float(words.y))); }
 fn narrow(v: real4) -> vec2u { return vec2u(pack2x16float(vec2f(v.xy)), pack2x16float(vec2f(v.zw))); }
+// GPUs may cut off what a float has beyond a half's precision, and that adds up over the layers.
+fn float_for_half(v: vec4f) -> vec4f { return bitcast<vec4f>((bitcast<vec4u>(v) + 0x1000u) & vec4u(0xFFFFE000u)); }
 fn inside(pixel: vec2i) -> bool { return all(pixel >= vec2i(0)) && all(pixel < band.size); }
 // Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
 fn quotient(i: i32, n: i32) -> i32 { return (i * ((1 << 22) / n + 1)) >> 22; }
 fn remainder(i: i32, n: i32) -> i32 { return i - quotient(i, n) * n; }
 
 // A workgroup keeps 16x16 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 18x18 pixels, whose border spoils as they go. The tile lies column by
+// work in place on a tile of 18x18 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 var<workgroup> tile: array<vec4u, 666>;
 fn cell(i: i32) -> vec4u { return tile[i]; }
@@ -60,7 +63,7 @@ fn read_0(plane: i32, pixel: vec2i, size: vec2i) -> vec2u {
 fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) workgroup_index: vec3u) {
 	let thread = i32(index);
 	let size = band.size;
-	let origin = vec2i(workgroup_index.xy) * vec2i(16, 16);
+	let origin = ivec2(workgroup_index.xy) * ivec2(16, 16);
 
 	// layers[4]: 3x3 convolution, 16 to 16 channels, in fp16
 	// Load layers[2] into the tile.
@@ -75,9 +78,9 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 	}
 	{
 		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
-		let team = (thread >> 4);
-		let group = (team >> 4);
-		let offset = ivec2((thread & 15), (team & 15) * 1);
+		let team = thread >> 4;
+		let group = team >> 4;
+		let offset = ivec2(thread & 15, (team & 15) * 1);
 		let corner = cell_at(offset - 1);
 		var sum0_0: real4 = real4(0);
 		var sum0_1: real4 = real4(0);
@@ -488,8 +491,8 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 			var y0_3: real4 = real4(sum0_3);
 			y0_3 = y0_3 + constant0_3;
 			y0_3 = clamp(y0_3, real4(0.0), real4(1.0));
-			set_cell(top, uvec4(narrow(real4(y0_0)), narrow(real4(y0_1))));
-			set_cell(top + 1, uvec4(narrow(real4(y0_2)), narrow(real4(y0_3))));
+			set_cell(top, uvec4(narrow(real_for_half(y0_0)), narrow(real_for_half(y0_1))));
+			set_cell(top + 1, uvec4(narrow(real_for_half(y0_2)), narrow(real_for_half(y0_3))));
 		}
 	}
 
@@ -499,7 +502,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 		let i = thread + n * 256;
 		if (i < 256) {
 			let square = i >> 2;
-			let offset = ivec2((square & 7), (square >> 3)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+			let offset = ivec2(square & 7, square >> 3) * 2 + (ivec2(i, i >> 1) & ivec2(1));
 			let pixel = origin + offset;
 			if (inside(pixel)) {
 				let out0 = cell(cell_at(offset));

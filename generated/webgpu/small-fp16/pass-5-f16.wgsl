@@ -10,6 +10,7 @@ enable f16;
 alias real4 = vec4<f16>;
 alias real4x4 = mat4x4<f16>;
 fn widen_swapped(words: vec2u) -> real4 { return widen((words >> vec2u(16)) | (words << vec2u(16))); }
+fn real_for_half(v: real4) -> real4 { return v; }
 
 alias int = i32;
 alias float = f32;
@@ -27,13 +28,15 @@ struct Band { size: vec2i, top: i32, keep_from: i32, keep_to: i32 }
 
 fn widen(words: vec2u) -> real4 { return real4(vec4f(unpack2x16float(words.x), unpack2x16float(words.y))); }
 fn narrow(v: real4) -> vec2u { return vec2u(pack2x16float(vec2f(v.xy)), pack2x16float(vec2f(v.zw))); }
+// GPUs may cut off what a float has beyond a half's precision, and that adds up over the layers.
+fn float_for_half(v: vec4f) -> vec4f { return bitcast<vec4f>((bitcast<vec4u>(v) + 0x1000u) & vec4u(0xFFFFE000u)); }
 fn inside(pixel: vec2i) -> bool { return all(pixel >= vec2i(0)) && all(pixel < band.size); }
 // Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
 fn quotient(i: i32, n: i32) -> i32 { return (i * ((1 << 22) / n + 1)) >> 22; }
 fn remainder(i: i32, n: i32) -> i32 { return i - quotient(i, n) * n; }
 
 // A workgroup keeps 16x16 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 18x18 pixels, whose border spoils as they go. The tile lies column by
+// work in place on a tile of 18x18 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 var<workgroup> tile: array<vec4u, 666>;
 fn cell(i: i32) -> vec4u { return tile[i]; }
@@ -46,6 +49,7 @@ fn half_at(i: i32, channel: i32) -> f32 {
 	return unpack2x16float((bits & 0x8000u) | min(bits & 0x7FFFu, 0x7000u)).x;
 }
 
+fn in_range(v: vec4f) -> vec4f { return v; }
 @group(0) @binding(1) var picture: texture_2d<f32>;
 @group(0) @binding(2) var bilinear: sampler;
 // Bilinear by hand: some texture units filter 8-bit pictures with 8-bit precision.
@@ -54,15 +58,15 @@ fn sample_source(at: vec2f) -> vec4f {
 	let corner = (floor(texel) + 1.0) / vec2f(textureDimensions(picture));
 	let f = fract(texel);
 	let weights = vec4f(1.0 - f.x, f.x, f.x, 1.0 - f.x) * vec4f(f.y, f.y, 1.0 - f.y, 1.0 - f.y);
-	return weights * mat4x4f(textureGather(0, picture, bilinear, corner), textureGather(1, picture, bilinear, corner),
-		textureGather(2, picture, bilinear, corner), textureGather(3, picture, bilinear, corner));
+	return weights * mat4x4f(in_range(textureGather(0, picture, bilinear, corner)), in_range(textureGather(1, picture, bilinear, corner)),
+		in_range(textureGather(2, picture, bilinear, corner)), in_range(textureGather(3, picture, bilinear, corner)));
 }
 fn source_between(at: vec2f) -> float {
 	let rgb = sample_source(at);
 	return dot(rgb.rgb, float3(0.299, 0.587, 0.114));
 }
 fn source(pixel: vec2i) -> float {
-	let rgb = textureLoad(picture, pixel + vec2i(0, band.top), 0);
+	let rgb = in_range(textureLoad(picture, pixel + vec2i(0, band.top), 0));
 	return dot(rgb.rgb, float3(0.299, 0.587, 0.114));
 }
 
@@ -79,7 +83,7 @@ fn write_pixel(in_band: vec2i, value: f32) {
 	let at = in_band + vec2i(0, band.top * 2);
 	if (at.y < band.keep_from * 2 || at.y >= band.keep_to * 2) { return; }
 	let rgb = sample_source((vec2f(in_band) + 0.5) / 2.0);
-	textureStore(enlarged, at, vec4f(rgb.rgb + (value - dot(rgb.rgb, float3(0.299, 0.587, 0.114))), rgb.a));
+	textureStore(enlarged, at, float_for_half(vec4f(rgb.rgb + (value - dot(rgb.rgb, float3(0.299, 0.587, 0.114))), rgb.a)));
 }
 @group(0) @binding(5) var<storage, read> planes_3: array<vec2u>;
 fn read_3(plane: i32, pixel: vec2i, size: vec2i) -> vec2u {
@@ -90,7 +94,7 @@ fn read_3(plane: i32, pixel: vec2i, size: vec2i) -> vec2u {
 fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) workgroup_index: vec3u) {
 	let thread = i32(index);
 	let size = band.size;
-	let origin = vec2i(workgroup_index.xy) * vec2i(16, 16);
+	let origin = ivec2(workgroup_index.xy) * ivec2(16, 16);
 
 	// layers[10]: 3x3 convolution, 16 to 4 channels, in fp16
 	// Load layers[8] into the tile.
@@ -105,9 +109,9 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 	}
 	{
 		// A thread computes 1x2 pixels of 4 channels: sumR_N holds channels 4N to 4N + 3 of row R.
-		let team = (thread >> 4);
-		let group = (team >> 3);
-		let offset = ivec2((thread & 15), (team & 7) * 2);
+		let team = thread >> 4;
+		let group = team >> 3;
+		let offset = ivec2(thread & 15, (team & 7) * 2);
 		let corner = cell_at(offset - 1);
 		var sum0_0: real4 = real4(0);
 		var sum1_0: real4 = real4(0);
@@ -337,27 +341,30 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 			let top = cell_at(offset) + group * 1;
 			var y0_0: real4 = real4(sum0_0);
 			y0_0 = y0_0 + constant0_0;
-			set_cell(top, uvec4(narrow(real4(y0_0)), uvec2(0u)));
+			set_cell(top, uvec4(narrow(real_for_half(y0_0)), uvec2(0u)));
 			var y1_0: real4 = real4(sum1_0);
 			y1_0 = y1_0 + constant0_0;
-			set_cell(top + 2, uvec4(narrow(real4(y1_0)), uvec2(0u)));
+			set_cell(top + 2, uvec4(narrow(real_for_half(y1_0)), uvec2(0u)));
 		}
 	}
 
 	// Pixel shuffle: a thread writes one phase of some pixels
 	workgroupBarrier();
-	let phase = (thread & 3);
-	let place = (thread >> 2);
-	let within = ivec2((phase & 1), (phase >> 1));
-	let first = ivec2((place & 15), (place >> 4));
+	let phase = thread & 3;
+	let place = thread >> 2;
+	let within = ivec2(phase & 1, phase >> 1);
+	let first = ivec2(place & 15, place >> 4);
 	let end = min(size - origin, ivec2(16, 16));
 	if (place < 32) {
 		for (var m = 0; m < 1; m++) {
 			for (var n = 0; n < 8; n++) {
-				let offset = min(first + ivec2(m * 16, n * 2), end - 1);
-				let pixel = origin + offset;
-				let value = float(half_at(cell_at(offset), phase)) + source_between(float2(pixel) + (float2(within) + 0.5) * 0.5);
-				if (first.x + m * 16 < end.x && first.y + n * 2 < end.y) { write_pixel(pixel * 2 + within, value); }
+				let wanted = first + ivec2(m * 16, n * 2);
+				let offset = min(wanted, end - 1);
+				let block = origin + offset;
+				let at = block * 2 + within;
+				var value: float = float(half_at(cell_at(offset), phase));
+				value += source_between(float2(block) + (float2(within) + 0.5) * 0.5);
+				if (wanted.x < end.x && wanted.y < end.y) { write_pixel(at, value); }
 			}
 		}
 	}
