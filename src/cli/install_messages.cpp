@@ -109,6 +109,9 @@ std::string reason_for(const OriginalStays& original) {
     case cycled_by_menu:
         return fmt::format("the menu's {} could not step past a compiled copy",
                            quote(original.detail));
+    case shares_texture:
+        return fmt::format("{} reads one of its textures, which a compiled copy would not have",
+                           original.detail);
     }
     return "";
 }

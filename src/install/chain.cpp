@@ -28,17 +28,6 @@ void append(Items& items, const Items& more) {
     items.insert(items.end(), more.begin(), more.end());
 }
 
-/// The images that the pass binds or measures.
-std::vector<std::string> images_in(const hook::Pass& pass) {
-    std::vector<std::string> names;
-    std::ranges::transform(pass.binds, std::back_inserter(names), &hook::Name::text);
-    for (const auto* expression : {&pass.width, &pass.height, &pass.when})
-        if (*expression)
-            std::ranges::transform((*expression)->terms, std::back_inserter(names),
-                                   &hook::Term::name);
-    return names;
-}
-
 /// Adds where the effect shows to what is known of it.
 void add_sighting(std::vector<EffectOnShader>& all, const EffectOnShader& effect,
                   const Trigger& trigger, const hook::Scene& scene) {
@@ -55,6 +44,16 @@ void add_sighting(std::vector<EffectOnShader>& all, const EffectOnShader& effect
 }
 
 } // namespace
+
+std::vector<std::string> images_in(const hook::Pass& pass) {
+    std::vector<std::string> names;
+    std::ranges::transform(pass.binds, std::back_inserter(names), &hook::Name::text);
+    for (const auto* expression : {&pass.width, &pass.height, &pass.when})
+        if (*expression)
+            std::ranges::transform((*expression)->terms, std::back_inserter(names),
+                                   &hook::Term::name);
+    return names;
+}
 
 ShaderList entries_of(const Choice& choice) {
     ShaderList entries;

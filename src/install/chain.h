@@ -8,6 +8,9 @@
 
 namespace upshade {
 
+/// The images that the pass binds or measures.
+std::vector<std::string> images_in(const hook::Pass& pass);
+
 ShaderList entries_of(const Choice& choice);
 
 /// Entries that name no file.

@@ -95,12 +95,14 @@ struct OriginalStays {
         fails_here,
         parameter,
         removed_by_profile,
-        cycled_by_menu
+        cycled_by_menu,
+        shares_texture
     };
 
     std::string name;
     Why why = Why::slower;
-    /// The reader's or the driver's error, the parameter, the profile or the menu's entry.
+    /// The reader's or the driver's error, the parameter, the profile, the menu's entry or the
+    /// other shader.
     std::string detail;
     /// How many times as fast a stand-in would be.
     double gain = 0;

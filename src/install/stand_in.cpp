@@ -2,6 +2,7 @@
 
 #include "core/ascii.h"
 #include "core/text.h"
+#include "install/chain.h"
 #include "install/lines.h"
 #include "read/model.h"
 
@@ -88,6 +89,36 @@ std::optional<OriginalStays> change_that_needs(const std::string& entry,
     return std::nullopt;
 }
 
+/// The textures that it declares, and those that its passes save on the way to the result.
+std::set<std::string> own_textures(const hook::UserShader& shader) {
+    std::set<std::string> names;
+    for (const hook::Texture& texture : shader.textures)
+        names.insert(texture.name.text);
+    for (const hook::Pass& pass : shader.passes)
+        for (const hook::Name& stage : pass.hooks)
+            if (pass.result_name(stage.text) != stage.text)
+                names.insert(pass.save->text);
+    return names;
+}
+
+/// A saved texture lasts for the frame, so a later shader can read it. A stand-in saves none of
+/// them.
+std::optional<std::string> entry_that_borrows(const std::string& shader,
+                                              const Configuration& configuration) {
+    std::vector<hook::Problem> ignored;
+    const std::set<std::string> lent = own_textures(hook::parse(shader, ignored));
+    for (const std::string& entry : configuration.all_entries()) {
+        const hook::UserShader other =
+            hook::parse(shader_in(configuration.resolve(entry)), ignored);
+        const std::set<std::string> own = own_textures(other);
+        for (const hook::Pass& pass : other.passes)
+            for (const std::string& name : images_in(pass))
+                if (lent.contains(name) && !own.contains(name))
+                    return entry;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::string shader_in(const std::filesystem::path& path) {
@@ -111,6 +142,9 @@ StandInPlan plan_stand_ins(const std::string& shader, const Configuration& confi
         const auto parameter = apply_options(source, stand_in, options);
         if (const auto refusal = change_that_needs(entry, configuration)) {
             plan.refused.push_back(*refusal);
+        } else if (const auto other = entry_that_borrows(shader, configuration)) {
+            plan.refused.push_back(
+                {name_of_entry(entry), Why::shares_texture, name_of_entry(*other)});
         } else if (parameter || (!plan.stand_ins.empty() && source != plan.source)) {
             plan.refused.push_back({name_of_entry(entry), Why::parameter, parameter.value_or("")});
         } else {

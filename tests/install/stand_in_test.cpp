@@ -48,6 +48,47 @@ TEST_CASE("an original stays where a stand-in could not follow it") {
     }
 }
 
+TEST_CASE("an original stays if another shader reads one of its textures") {
+    const auto plan_beside = [](const std::string& other) {
+        const Home home({{"mpv.conf", "glsl-shaders=~~/net.glsl\n[p]\nglsl-shader=~~/other.glsl"},
+                         {"net.glsl", their_network()},
+                         {"other.glsl", other}});
+        return plan_stand_ins(their_network(), {{home.folder}, {}});
+    };
+    for (const std::string use : {"BIND features", "WIDTH features.w"}) {
+        const StandInPlan plan =
+            plan_beside("//!HOOK MAIN\n//!" + use + "\nvec4 hook() { return vec4(1.0); }\n");
+        CHECK(plan.stand_ins.empty());
+        CHECK(plan.refused.at(0).why == Why::shares_texture);
+        CHECK(plan.refused.at(0).detail == "other.glsl");
+    }
+    // Networks of one family give their textures the same names.
+    CHECK(plan_beside(their_network_with_parameter()).stand_ins.size() == 1);
+    CHECK(plan_beside(their_inverter()).stand_ins.size() == 1);
+}
+
+TEST_CASE("options that would make a stand-in differ from its original are refused") {
+    const Home home({{"mpv.conf", "glsl-shaders=~~/net.glsl\n"}, {"net.glsl", their_network()}});
+    for (const auto& [option, value] : {std::pair{"--padding", "zero"}, {"--colour", "luma"}}) {
+        const Outcome outcome = home.run("install", {"net.glsl", option, value});
+        CHECK(outcome.status == 2);
+        CHECK_CONTAINS(outcome.err, std::string(option) + " does not apply");
+        CHECK(files_in(home.folder) == home.original);
+    }
+}
+
+TEST_CASE("a model that is installed again is read with the new options") {
+    const Home home;
+    const auto installed_with = [&](std::vector<std::string> options) {
+        options.insert(options.end(), {home.add("gain.json", gain_model(0.5)), "--math", "fp32"});
+        home.output_of("install", options);
+        return home.read("upshade-shader/gain-fp32.glsl");
+    };
+    const std::string at_edge = installed_with({"--padding", "edge"});
+    CHECK(installed_with({"--padding", "zero"}) != at_edge);
+    CHECK(installed_with({"--padding", "edge"}) == at_edge);
+}
+
 TEST_CASE("a stand-in has to be faster than its original by more than the noise") {
     CHECK(compare_times({10}, {5}).gain == 2);
     CHECK(!compare_times({10}, {5}).refusal);
