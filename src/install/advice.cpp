@@ -40,7 +40,7 @@ void advise_on_earlier(Findings& findings, const Installation& earlier, const In
     for (const InstalledShader& shader : earlier.shaders)
         if (std::ranges::count(now.shaders, shader.model, &InstalledShader::model) == 0)
             replaced.models.insert(shader.model);
-    if (!replaced.models.empty())
+    if (!replaced.models.empty() && !now.shaders.empty())
         findings.notes.emplace_back(replaced);
     if (now.key.empty() && !earlier.key.empty())
         findings.notes.emplace_back(finding::KeyDropped{earlier.key});

@@ -22,6 +22,9 @@ ModelOperands operands_of(const InstallRequest& request, const Configuration& co
         operands.models, [](const ModelOperand& model) { return model.stand_ins.empty(); });
     if (added > 1 && request.key.empty() && !request.chooses_by_size())
         fail_usage("several models need --key to step through them, or --fps to choose by size");
+    if (added == 0 && !operands.models.empty() && request.options_for(Math::fp16).when_given)
+        fail_usage("a stand-in runs exactly when your shader does, so --when does not apply; for a "
+                   "changed copy, use `upshade export`");
     return operands;
 }
 

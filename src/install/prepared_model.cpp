@@ -68,6 +68,9 @@ PreparedModel prepare_network(const ModelOperand& model, const InstallRequest& r
         // of a mode.
         if (request.compares_plans && situation.device)
             options.gpu = nullptr;
+        // --when is for the other models: a stand-in keeps its original's condition.
+        if (!model.stand_ins.empty())
+            options.when_given = false;
         return options;
     };
     tune::Tuner tuner(*model.network, situation.device);

@@ -69,12 +69,21 @@ TEST_CASE("an original stays if another shader reads one of its textures") {
 
 TEST_CASE("options that would make a stand-in differ from its original are refused") {
     const Home home({{"mpv.conf", "glsl-shaders=~~/net.glsl\n"}, {"net.glsl", their_network()}});
-    for (const auto& [option, value] : {std::pair{"--padding", "zero"}, {"--colour", "luma"}}) {
+    for (const auto& [option, value] :
+         {std::pair{"--padding", "zero"}, {"--colour", "luma"}, {"--when", "always"}}) {
         const Outcome outcome = home.run("install", {"net.glsl", option, value});
         CHECK(outcome.status == 2);
         CHECK_CONTAINS(outcome.err, std::string(option) + " does not apply");
         CHECK(files_in(home.folder) == home.original);
     }
+}
+
+TEST_CASE("beside a model that takes --when, a stand-in keeps its original's condition") {
+    const Home home({{"mpv.conf", "glsl-shaders=~~/net.glsl\n"}, {"net.glsl", their_network()}});
+    home.output_of("install", {"net.glsl", home.add("gain.json", gain_model(0.5)), "--key", "u",
+                               "--math", "fp32", "--when", "1.75"});
+    CHECK_CONTAINS(home.read("upshade-shader/gain-fp32.glsl"), "LUMA.w / 1.75 >");
+    CHECK_CONTAINS(home.read("upshade-shader/net-fp32.glsl"), "WHEN OUTPUT.w LUMA.w / 1.2 >\n");
 }
 
 TEST_CASE("a model that is installed again is read with the new options") {
@@ -113,6 +122,8 @@ TEST_CASE("of several shaders, those that gain nothing or are no network stay wi
     CHECK(files_in(home.folder / "upshade-shader").size() == 3);
 
     home.edit("mpv.conf", "# <<< upshade", "# <<< upshade\n[p]\nglsl-shaders-remove=~~/net.glsl");
-    CHECK_CONTAINS(home.output_of("install", {"net.glsl"}), "earlier installation was removed");
+    const std::string removal = home.output_of("install", {"net.glsl"});
+    CHECK_CONTAINS(removal, "earlier installation was removed");
+    CHECK(removal.find("this replaces") == removal.npos);
     CHECK(!std::filesystem::exists(home.folder / "upshade-shader"));
 }
