@@ -361,7 +361,7 @@ Surroundings surroundings_of(ivec2 at, ivec2 size) {
 #define write_pixel(at, value) store_result(at, vec4(value, 0.0, 0.0, 1.0))
 // The plane may hold more: alpha beside grey, or all of packed 4:4:4 video, in an order that a shader
 // cannot learn. The network then enlarges the first channel.
-float unusual(ivec2 at) { return dot(abs(sample_source(centre_of(at)).gb), vec2(1.0)); }
+float other_channels_at(vec2 at) { return dot(abs(sample_source(at).gb), vec2(1.0)); }
 vec4 careful_result(ivec2 at, ivec2 size, float value, bool invalid) {
 	Surroundings around = surroundings_of(at, size);
 	float first = invalid ? around.catmull_rom.r : value;
@@ -375,11 +375,7 @@ vec4 careful_result(ivec2 at, ivec2 size, float value, bool invalid) {
 //# write_rgb
 vec4 opaque_result(vec3 value) { return vec4(${to_rgb}, 1.0); }
 #define write_pixel(at, value) store_result(at, opaque_result(value))
-float unusual(ivec2 at) {
-	vec2 centre = centre_of(at), across = vec2(1.0, -1.0);
-	return max(3.999 - sample_source(centre - 1.0).a - sample_source(centre + 1.0).a -
-		sample_source(centre - across).a - sample_source(centre + across).a, 0.0);
-}
+float other_channels_at(vec2 at) { return max(0.9995 - sample_source(at).a, 0.0); }
 vec4 careful_result(ivec2 at, ivec2 size, vec3 value, bool invalid) {
 	Surroundings around = surroundings_of(at, size);
 	vec4 plain = sample_source(centre_of(at));

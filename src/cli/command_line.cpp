@@ -273,7 +273,8 @@ void CommandLine::add_model_options(CLI::App& app, Lists lists) {
         [&](Text v) { to.shared_kib = shared_memory_value(v); });
     add(how, "--calibrate", "DIR", "Pictures for int8 calibration (default: synthetic ones)",
         [&](Text v) { to.calibrate = v; });
-    add(how, "--min-psnr", "DB", "Refuse an int8 shader below this (default: 45)",
+    add(how, "--min-psnr", "DB",
+        "Refuse a shader below this (default: 45 in int8, and else 60 at most)",
         [&](Text v) { to.min_psnr = number_value(v); });
     app.add_option_function<std::vector<std::string>>(
            "--tune",

@@ -20,6 +20,11 @@ Expr pixel_under(const Problem& problem, const OutputPixel& pixel) {
     return problem.input().unshuffle == 1 ? pixel.block : pixel.at / problem.output().scale;
 }
 
+/// How far from an output pixel other channels bear on it, in pixels of the picture.
+int reach_of_other_channels(const Problem& problem) {
+    return problem.input().colour == Colour::luma ? 1 : 2;
+}
+
 /// What every schedule does for an output pixel. `channel` reads one of the last step's.
 Expr declare_value(const Plan& plan, Code& code, const OutputPixel& pixel,
                    const std::function<Expr(const Expr& index)>& channel) {
@@ -64,25 +69,21 @@ class ShuffleWriter {
 public:
     explicit ShuffleWriter(PassWriter& writer) : writer_(writer) {}
 
-    void write(const std::optional<Expr>& invalid) {
+    void write(const RareCases& rare) {
+        const auto usual = [&] { each_pixel(Code::Unroll::always, fn::write_pixel); };
+        const auto careful = [&] {
+            each_pixel(Code::Unroll::never, [&](const Expr& at, const Expr& value) {
+                return fn::write_carefully(at, writer_.picture.size(), value,
+                                           rare.invalid.value_or(boolean(false)));
+            });
+        };
         code_.when(place_ < across_ * down_, [&] {
-            if (!problem_.machine.target.other_channels)
-                return each_pixel(Code::Unroll::always, [&](const Expr& at, const Expr& value) {
-                    return fn::write_pixel(at, value);
-                });
-            // The rare cases are written again by a loop of their own, so that they cost the usual
-            // one no registers and no branch.
-            const Expr rare = code_.var("rare", invalid ? float1(*invalid) : 0.0F);
-            each_pixel(Code::Unroll::always, [&](const Expr& at, const Expr& value) {
-                code_.add(rare, fn::unusual(at));
-                return fn::write_pixel(at, value);
-            });
-            code_.when(rare > 0.0F, [&] {
-                each_pixel(Code::Unroll::never, [&](const Expr& at, const Expr& value) {
-                    return fn::write_carefully(at, writer_.picture.size(), value,
-                                               invalid.value_or(boolean(false)));
-                });
-            });
+            if (!rare.other_channels)
+                return usual();
+            // The rare cases have a loop of their own, so that they cost the usual one nothing.
+            code_.when(rare.invalid ? *rare.other_channels || *rare.invalid : *rare.other_channels,
+                       careful);
+            code_.otherwise(usual);
         });
     }
 
@@ -103,8 +104,7 @@ private:
         // The last blocks, and the margin after them, can reach beyond the output.
         if (!problem_.input().is_plain())
             wanted = wanted && fn::in_picture(pixel_under(problem_, pixel));
-        const Expr call = store(pixel.at, value);
-        code_.guarded(wanted, [&] { code_.run(call); });
+        code_.guarded(wanted, [&] { code_.run(store(pixel.at, value)); });
     }
 
     void each_pixel(Code::Unroll unroll, const Store& store) {
@@ -137,7 +137,47 @@ private:
 
 } // namespace
 
-void write_output(PassWriter& writer, const std::optional<Expr>& invalid) {
+std::optional<Expr> find_other_channels(PassWriter& writer, const Expr& corner, const Expr& rows) {
+    const Problem& problem = writer.problem;
+    if (!writer.pass.writes_output || !problem.machine.target.other_channels)
+        return std::nullopt;
+    Code& code = writer.code;
+    const int block = problem.input().unshuffle;
+    const int reach = reach_of_other_channels(problem);
+    const int across = divide_up(writer.region(0).width * block, 2) + reach;
+    // Several fetches are on their way at a time, if a thread has that many.
+    const int down = divide_up(writer.pass.block().height * block, 2) + reach;
+    const int at_once =
+        writer.pass.stream() ? 4 : std::min(divide_up(across * down, writer.threads), 4);
+
+    code.heading("Has the picture other channels here? Each fetch blends 2x2 pixels.");
+    code.guarded(given::thread == 0, [&] { code.run(fn::set_cell(0, uint4(0U))); });
+    const Expr others = code.var("others", 0.0F);
+    code.block([&] {
+        const Expr first =
+            code.let("first", plus(corner, -problem.input().margin) * block + (1 - reach));
+        const Expr count = code.let("count", ((rows * block + 1) / 2 + reach) * across);
+        const Expr i = code.var("i", given::thread);
+        code.repeat(i < count, [&] {
+            for (int n = 0; n < at_once; ++n) {
+                const Expr square = code.let(fmt::format("square{}", n),
+                                             fn::min(plus(i, n * writer.threads), count - 1));
+                const Expr at = float2(first + int2(square % across, square / across) * 2);
+                code.add(others, fn::other_channels_at(fn::clamp(
+                                     at, float2(0.5F), float2(writer.picture.size()) - 0.5F)));
+            }
+            code.add(i, at_once * writer.threads);
+        });
+    });
+    code.barrier();
+    code.guarded(others > 0.0F, [&] { code.run(fn::set_cell(0, uint4(1U))); });
+    code.barrier();
+    const Expr found = code.let("has_others", fn::cell(0).x() > 0U);
+    code.barrier();
+    return found;
+}
+
+void write_output(PassWriter& writer, const RareCases& rare) {
     Code& code = writer.code;
     writer.picture.declare(code);
     if (writer.plan.base == BaseMethod::filter_in_tile) {
@@ -149,7 +189,7 @@ void write_output(PassWriter& writer, const std::optional<Expr>& invalid) {
         });
     }
     writer.synchronise();
-    ShuffleWriter(writer).write(invalid);
+    ShuffleWriter(writer).write(rare);
 }
 
 void write_fragment_output(const Plan& plan, Code& code) {
@@ -167,7 +207,15 @@ void write_fragment_output(const Plan& plan, Code& code) {
                                      {plane, plus(block, problem.input().margin)})[channel & 3]);
     });
     code.run(fn::write_pixel(at, value));
-    code.guarded(fn::unusual(at) > 0.0F, [&] {
+
+    const Expr centre = code.let("centre", fn::centre_of(at));
+    std::vector<Expr> others;
+    const int reach = reach_of_other_channels(problem);
+    for (int y = 0; y < reach; ++y)
+        for (int x = 0; x < reach; ++x)
+            others.push_back(
+                fn::other_channels_at(centre + float2(int2(2 * x + 1 - reach, 2 * y + 1 - reach))));
+    code.guarded(sum_of(others) > 0.0F, [&] {
         code.run(fn::write_carefully(at, fn::picture_size(), value, boolean(false)));
     });
 }

@@ -92,13 +92,16 @@ void write_steps(PassWriter& writer) {
 void write_tile(const Plan& plan, const Pass& pass, Code& code) {
     TileWriter writer(plan, pass, code);
     code.use("tile");
+    RareCases rare{find_other_channels(writer, given::origin, pass.block().height)};
     load_constants(writer);
     write_steps(writer);
 
     const bool matrices = uses_matrices(plan.machine().math);
     if (pass.writes_output) {
         code.heading("Pixel shuffle: a thread writes one phase of some pixels");
-        write_output(writer, matrices ? std::optional(declare_invalid(writer)) : std::nullopt);
+        if (matrices)
+            rare.invalid = declare_invalid(writer);
+        write_output(writer, rare);
     } else if (matrices) {
         code.heading("The thread that wrote the first texel marks it if the results are invalid");
         code.when(given::thread == 0 && given::origin == int2(0),

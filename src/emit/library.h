@@ -95,8 +95,10 @@ constexpr Function source_plane{"source_plane", &uint2};
 // Results.
 constexpr Function write_plane{"write_plane", &nothing, "write_planes"};
 constexpr Function write_pixel{"write_pixel", &nothing};
+/// Of an output pixel, in the picture.
+constexpr Function centre_of{"centre_of", &float2, "surroundings"};
 /// Above zero where the picture has more than write_pixel would keep.
-constexpr Function unusual{"unusual", &float1, "surroundings"};
+constexpr Function other_channels_at{"other_channels_at", &float1, "surroundings"};
 constexpr Function write_carefully{"write_carefully", &nothing, "surroundings"};
 constexpr Function other_subgroups{"other_subgroups", &bool1};
 constexpr Function lanes_invalid{"lanes_invalid", &bool1, "lane_weights"};

@@ -31,6 +31,7 @@ Kernel kernel_named(std::string_view name, const Machine& machine) {
     std::vector<std::string_view> names;
     for (const Kernel kernel : tile_kernels)
         if (is_split(kernel) && rules_of(kernel).takes(machine, convolution) &&
+            (kernel != Kernel::direct || machine.math != Math::fragment) &&
             names.emplace_back(rules_of(kernel).name) == name)
             return kernel;
     fail_usage("--math {} has the kernels {}, not {}", to_string(machine.math),

@@ -113,3 +113,40 @@ TEST_CASE("colours outside 0..1 are clipped before a network sees them, in every
     CHECK(psnr(test::gpu()->load(compile_for_mpv(network, options).text)->run(picture), expected) >=
           60);
 }
+
+TEST_CASE("one transparent pixel is found wherever it lies, whatever the schedule") {
+    const auto [math, schedule] =
+        GENERATE(std::pair{Math::fp16, "tile"}, std::pair{Math::matrix, "stream"},
+                 std::pair{Math::fragment, ""});
+    NEEDS_MODE(math);
+    const Network network = test::random_chain(1, {Colour::rgb, {4}});
+    CompileOptions options = test::options_for(math, {{"schedule", schedule}});
+    if (math == Math::fp16)
+        options.tuning.insert({{"tile", "8x8"}, {"threads", "32"}});
+    if (math == Math::matrix)
+        options.stream.width = options.shape->m;
+    const auto shader = test::gpu()->load(compile_for_mpv(network, options).text);
+
+    const Image colours = synthetic_picture(3, 19, 17, 1);
+    const Image sharp = evaluate(network, colours);
+    const Image plain = enlarge(colours, bilinear(2));
+    for (int at = 0; at < colours.height; ++at) {
+        Image picture = colours;
+        picture.channels = 4;
+        picture.values.resize(4 * picture.area(), 1);
+        picture.at(3, at, at + 2) = 0;
+        // Output pixels that have it among their 4x4.
+        const auto is_near = [&](int output, int pixel) {
+            return std::abs(output - 2 * pixel - 0.5) < 4;
+        };
+        const Image result = shader->run(picture);
+        float worst = 0;
+        for (int y = 0; y < result.height; ++y)
+            for (int x = 0; x < result.width; ++x) {
+                const Image& expected = is_near(y, at) && is_near(x, at + 2) ? plain : sharp;
+                worst = std::max(worst, std::abs(result.at(1, y, x) - expected.at(1, y, x)));
+            }
+        INFO(to_string(math) << " at " << at);
+        CHECK(worst < 0.006F);
+    }
+}

@@ -102,13 +102,13 @@ TEST_CASE("streams take every scale and input stage") {
         streamed(Math::matrix));
 }
 
-TEST_CASE("a stream's loop for unusual pixels gives the network's first channel") {
+TEST_CASE("a stream's loop for pictures with other channels gives the network's first channel") {
     NEEDS_MODE(Math::matrix);
     const Network network = random_chain(7);
     std::string text = compile_for_mpv(network, streamed(Math::matrix)).text;
-    constexpr std::string_view detection = "if (rare > 0.0)";
+    constexpr std::string_view detection = "if (others > 0.0)";
     REQUIRE(text.find(detection) != text.npos);
-    text.replace(text.find(detection), detection.size(), "if (rare >= 0.0)");
+    text.replace(text.find(detection), detection.size(), "if (others >= 0.0)");
     const Image picture = synthetic_picture(1, 37, 29, 1);
     CHECK(psnr(test::gpu()->load(text)->run(picture), evaluate(network, picture)) >= 60);
 }

@@ -47,7 +47,7 @@ public:
         code_.var(share_.text, fn::share_of((area_.x() + (kept - 1)) / kept, strip_rows_,
                                             stream_.most_workgroups, boolean(stream_.tapers)));
         code_.guarded(share_.x() == share_.y(), [&] { code_.leave(); });
-        invalid_ = declare_invalid(writer_);
+        rare_.invalid = declare_invalid(writer_);
         code_.let(invocation_.text, given::thread);
         set_up_teams(writer_);
         load_constants(writer_);
@@ -78,6 +78,7 @@ private:
                   select(team < stream_.teams(), fn::min(bottom + halo, given::size.y()) + lag,
                          first_tick_));
         pin_in_registers(writer_, {left, top, bottom, first_tick_, end_tick_});
+        rare_.other_channels = find_other_channels(writer_, int2(left, top), bottom - top);
         const int held_halo = stream_.layout.held_halo;
         code_.let(bordered.text, left < held_halo || left + (kept + held_halo) > given::size.x());
     }
@@ -134,12 +135,12 @@ private:
         case PixelJob::Kind::compute:
             return write_task(writer, stream_.task_of(job.step));
         case PixelJob::Kind::output:
-            return write_output(writer, invalid_);
+            return write_output(writer, rare_);
         case PixelJob::Kind::store:
             (stream_.stores_pairs ? store_pair : store_map)(writer, job.step, share);
             if (writer.plan.storage.stored.at(job.step).first_plane == 0)
-                code_.guarded(*invalid_ && member == 0 && strip::left == 0 && strip::top == 0 &&
-                                  given::origin.y() < 2,
+                code_.guarded(*rare_.invalid && member == 0 && strip::left == 0 &&
+                                  strip::top == 0 && given::origin.y() < 2,
                               [&] { mark_invalid(code_); });
         }
     }
@@ -243,7 +244,7 @@ private:
     const int lanes_ = problem_.machine.subgroup;
     /// The last pass leaves out what the input stage added.
     const int margin_ = writer_.pass.writes_output ? problem_.input().margin : 0;
-    std::optional<Expr> invalid_;
+    RareCases rare_;
 
     const Expr area_ = named(int2, "area");
     const Expr strip_rows_ = named(int1, "strip_rows");
