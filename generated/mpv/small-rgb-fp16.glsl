@@ -2429,11 +2429,7 @@ Surroundings surroundings_of(ivec2 at, ivec2 size) {
 
 vec4 opaque_result(vec3 value) { return vec4(float3(value.r, value.g, value.b), 1.0); }
 #define write_pixel(at, value) store_result(at, opaque_result(value))
-float unusual(ivec2 at) {
-	vec2 centre = centre_of(at), across = vec2(1.0, -1.0);
-	return max(3.999 - sample_source(centre - 1.0).a - sample_source(centre + 1.0).a -
-		sample_source(centre - across).a - sample_source(centre + across).a, 0.0);
-}
+float other_channels_at(vec2 at) { return max(0.9995 - sample_source(at).a, 0.0); }
 vec4 careful_result(ivec2 at, ivec2 size, vec3 value, bool invalid) {
 	Surroundings around = surroundings_of(at, size);
 	vec4 plain = sample_source(centre_of(at));
@@ -2450,6 +2446,25 @@ void hook() {
 	int thread = int(gl_LocalInvocationIndex);
 	ivec2 size = imageSize(out_image) / ivec2(2, 2);
 	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(8, 16);
+
+	// Has the picture other channels here? Each fetch blends 2x2 pixels.
+	if (thread == 0) { set_cell(0, uvec4(0u)); }
+	float others = 0.0;
+	{
+		ivec2 first = origin * 1 + -1;
+		int count = ((16 * 1 + 1) / 2 + 2) * 6;
+		int i = thread;
+		ROLLED while (i < count) {
+			int square0 = min(i, count - 1);
+			others += other_channels_at(clamp(float2(first + ivec2(square0 % 6, square0 / 6) * 2), float2(0.5), float2(size) - 0.5));
+			i += 128;
+		}
+	}
+	barrier();
+	if (others > 0.0) { set_cell(0, uvec4(1u)); }
+	barrier();
+	bool has_others = cell(0).x > 0u;
+	barrier();
 
 	// layers[10]: 3x3 convolution, 16 to 12 channels, in fp16
 	// Load layers[8] into the tile.
@@ -2808,20 +2823,7 @@ void hook() {
 	ivec2 first = ivec2(place & 7, place >> 3);
 	ivec2 end = min(size - origin, ivec2(8, 16));
 	if (place < 32) {
-		float rare = 0.0;
-		ROLLED for (int m = 0; m < 1; m++) {
-			UNROLLED for (int n = 0; n < 4; n++) {
-				ivec2 wanted = first + ivec2(m * 8, n * 4);
-				ivec2 offset = min(wanted, end - 1);
-				ivec2 block = origin + offset;
-				ivec2 at = block * 2 + within;
-				float3 value = float3(half_at(cell_at(offset), phase), half_at(cell_at(offset), phase + 4), half_at(cell_at(offset), phase + 8));
-				value += source_between(float2(block) + (float2(within) + 0.5) * 0.5);
-				rare += unusual(at);
-				if (wanted.x < end.x && wanted.y < end.y) { write_pixel(at, value); }
-			}
-		}
-		if (rare > 0.0) {
+		if (has_others) {
 			ROLLED for (int m = 0; m < 1; m++) {
 				ROLLED for (int n = 0; n < 4; n++) {
 					ivec2 wanted = first + ivec2(m * 8, n * 4);
@@ -2831,6 +2833,19 @@ void hook() {
 					float3 value = float3(half_at(cell_at(offset), phase), half_at(cell_at(offset), phase + 4), half_at(cell_at(offset), phase + 8));
 					value += source_between(float2(block) + (float2(within) + 0.5) * 0.5);
 					if (wanted.x < end.x && wanted.y < end.y) { write_carefully(at, size, value, false); }
+				}
+			}
+		}
+		else {
+			ROLLED for (int m = 0; m < 1; m++) {
+				UNROLLED for (int n = 0; n < 4; n++) {
+					ivec2 wanted = first + ivec2(m * 8, n * 4);
+					ivec2 offset = min(wanted, end - 1);
+					ivec2 block = origin + offset;
+					ivec2 at = block * 2 + within;
+					float3 value = float3(half_at(cell_at(offset), phase), half_at(cell_at(offset), phase + 4), half_at(cell_at(offset), phase + 8));
+					value += source_between(float2(block) + (float2(within) + 0.5) * 0.5);
+					if (wanted.x < end.x && wanted.y < end.y) { write_pixel(at, value); }
 				}
 			}
 		}

@@ -2081,11 +2081,7 @@ Surroundings surroundings_of(ivec2 at, ivec2 size) {
 
 vec4 opaque_result(vec3 value) { return vec4(float3(value.r, value.g, value.b), 1.0); }
 #define write_pixel(at, value) store_result(at, opaque_result(value))
-float unusual(ivec2 at) {
-	vec2 centre = centre_of(at), across = vec2(1.0, -1.0);
-	return max(3.999 - sample_source(centre - 1.0).a - sample_source(centre + 1.0).a -
-		sample_source(centre - across).a - sample_source(centre + across).a, 0.0);
-}
+float other_channels_at(vec2 at) { return max(0.9995 - sample_source(at).a, 0.0); }
 vec4 careful_result(ivec2 at, ivec2 size, vec3 value, bool invalid) {
 	Surroundings around = surroundings_of(at, size);
 	vec4 plain = sample_source(centre_of(at));
@@ -2116,6 +2112,7 @@ vec4 hook() {
 	value += weight0.x * weight1.y * nearest_source(corner + ivec2(0, 1));
 	value += weight1.x * weight1.y * nearest_source(corner + ivec2(1, 1));
 	write_pixel(at, value);
-	if (unusual(at) > 0.0) { write_carefully(at, picture_size(), value, false); }
+	float2 centre = centre_of(at);
+	if (other_channels_at(centre + float2(ivec2(-1, -1))) + other_channels_at(centre + float2(ivec2(1, -1))) + other_channels_at(centre + float2(ivec2(-1, 1))) + other_channels_at(centre + float2(ivec2(1, 1))) > 0.0) { write_carefully(at, picture_size(), value, false); }
 	return nearest_half(result);
 }

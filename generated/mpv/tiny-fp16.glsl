@@ -734,7 +734,7 @@ Surroundings surroundings_of(ivec2 at, ivec2 size) {
 #define write_pixel(at, value) store_result(at, vec4(value, 0.0, 0.0, 1.0))
 // The plane may hold more: alpha beside grey, or all of packed 4:4:4 video, in an order that a shader
 // cannot learn. The network then enlarges the first channel.
-float unusual(ivec2 at) { return dot(abs(sample_source(centre_of(at)).gb), vec2(1.0)); }
+float other_channels_at(vec2 at) { return dot(abs(sample_source(at).gb), vec2(1.0)); }
 vec4 careful_result(ivec2 at, ivec2 size, float value, bool invalid) {
 	Surroundings around = surroundings_of(at, size);
 	float first = invalid ? around.catmull_rom.r : value;
@@ -753,6 +753,25 @@ void hook() {
 	int thread = int(gl_LocalInvocationIndex);
 	ivec2 size = imageSize(out_image) / ivec2(2, 2);
 	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(14, 30);
+
+	// Has the picture other channels here? Each fetch blends 2x2 pixels.
+	if (thread == 0) { set_cell(0, uvec4(0u)); }
+	float others = 0.0;
+	{
+		ivec2 first = origin * 1 + 0;
+		int count = ((30 * 1 + 1) / 2 + 1) * 8;
+		int i = thread;
+		ROLLED while (i < count) {
+			int square0 = min(i, count - 1);
+			others += other_channels_at(clamp(float2(first + ivec2(square0 % 8, square0 / 8) * 2), float2(0.5), float2(size) - 0.5));
+			i += 256;
+		}
+	}
+	barrier();
+	if (others > 0.0) { set_cell(0, uvec4(1u)); }
+	barrier();
+	bool has_others = cell(0).x > 0u;
+	barrier();
 
 	// layers[6]: 3x3 convolution, 8 to 8 channels, in fp16
 	// Load layers[4] into the tile.
@@ -1247,20 +1266,7 @@ void hook() {
 	ivec2 first = ivec2(remainder(place, 14), quotient(place, 14));
 	ivec2 end = min(size - origin, ivec2(14, 30));
 	if (place < 56) {
-		float rare = 0.0;
-		ROLLED for (int m = 0; m < 1; m++) {
-			UNROLLED for (int n = 0; n < 8; n++) {
-				ivec2 wanted = first + ivec2(m * 14, n * 4);
-				ivec2 offset = min(wanted, end - 1);
-				ivec2 block = origin + offset;
-				ivec2 at = block * 2 + within;
-				float value = float(half_at(cell_at(offset), phase));
-				value += source_between(float2(block) + (float2(within) + 0.5) * 0.5);
-				rare += unusual(at);
-				if (wanted.x < end.x && wanted.y < end.y) { write_pixel(at, value); }
-			}
-		}
-		if (rare > 0.0) {
+		if (has_others) {
 			ROLLED for (int m = 0; m < 1; m++) {
 				ROLLED for (int n = 0; n < 8; n++) {
 					ivec2 wanted = first + ivec2(m * 14, n * 4);
@@ -1270,6 +1276,19 @@ void hook() {
 					float value = float(half_at(cell_at(offset), phase));
 					value += source_between(float2(block) + (float2(within) + 0.5) * 0.5);
 					if (wanted.x < end.x && wanted.y < end.y) { write_carefully(at, size, value, false); }
+				}
+			}
+		}
+		else {
+			ROLLED for (int m = 0; m < 1; m++) {
+				UNROLLED for (int n = 0; n < 8; n++) {
+					ivec2 wanted = first + ivec2(m * 14, n * 4);
+					ivec2 offset = min(wanted, end - 1);
+					ivec2 block = origin + offset;
+					ivec2 at = block * 2 + within;
+					float value = float(half_at(cell_at(offset), phase));
+					value += source_between(float2(block) + (float2(within) + 0.5) * 0.5);
+					if (wanted.x < end.x && wanted.y < end.y) { write_pixel(at, value); }
 				}
 			}
 		}

@@ -778,7 +778,7 @@ Surroundings surroundings_of(ivec2 at, ivec2 size) {
 #define write_pixel(at, value) store_result(at, vec4(value, 0.0, 0.0, 1.0))
 // The plane may hold more: alpha beside grey, or all of packed 4:4:4 video, in an order that a shader
 // cannot learn. The network then enlarges the first channel.
-float unusual(ivec2 at) { return dot(abs(sample_source(centre_of(at)).gb), vec2(1.0)); }
+float other_channels_at(vec2 at) { return dot(abs(sample_source(at).gb), vec2(1.0)); }
 vec4 careful_result(ivec2 at, ivec2 size, float value, bool invalid) {
 	Surroundings around = surroundings_of(at, size);
 	float first = invalid ? around.catmull_rom.r : value;
@@ -811,6 +811,7 @@ vec4 hook() {
 	value += weight0.x * weight1.y * nearest_source(corner + ivec2(0, 1));
 	value += weight1.x * weight1.y * nearest_source(corner + ivec2(1, 1));
 	write_pixel(at, value);
-	if (unusual(at) > 0.0) { write_carefully(at, picture_size(), value, false); }
+	float2 centre = centre_of(at);
+	if (other_channels_at(centre + float2(ivec2(0, 0))) > 0.0) { write_carefully(at, picture_size(), value, false); }
 	return nearest_half(result);
 }
