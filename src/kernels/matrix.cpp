@@ -63,8 +63,7 @@ TaskCost matrix_cost(const Problem& problem, const Task& task, int threads, cons
     const double weight_bytes = input_bytes * window * window * split.channels();
     const double loaded_bytes =
         gpu.pixel_matrix_load * input_bytes * window * split.groups * column / split.rows +
-        (matrices.lane_table ? gpu.lane_matrix_load : gpu.staged_matrix_load) * weight_bytes /
-            (split.rows * shape.m);
+        (matrices.lane_table ? gpu.lane_matrix_load : 1) * weight_bytes / (split.rows * shape.m);
     const int held_bytes = split.rows * split.group_channels * (matrices.wide_sums ? 4 : 2) +
                            window * split.group_channels * (int8 ? 2 : 4);
     const double rate = int8                 ? gpu.int8_weight_bytes_per_cycle

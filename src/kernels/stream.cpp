@@ -17,18 +17,14 @@ TaskCost team_cost(const Problem& problem, const Task& task, int, const GpuProfi
     const double rate = int8                          ? gpu.stream_int8_bytes_per_cycle
                         : conv.arithmetic.fp32_sums() ? gpu.stream_float_bytes_per_cycle
                                                       : gpu.stream_half_bytes_per_cycle;
-    const double products = weights.count * weights.bytes * columns * shape.m / rate *
-                            (is_shallow(conv, task) ? gpu.stream_shallow_factor : 1);
-    const double rectifying =
-        gpu.stream_rectify_cycles * rectified_iterations(task) * columns * shape.k / 8;
+    const double products = weights.count * weights.bytes * columns * shape.m / rate;
     const int results = columns * shape.m * task.split.group_channels;
     const bool has_slopes = conv.channel_vectors().size() > (int8 ? 2U : 1U);
     const double finishing = results * (has_slopes ? gpu.stream_slope_factor : 1) /
                              (int8                 ? gpu.stream_int8_results_per_cycle
                               : matrices.wide_sums ? gpu.stream_float_results_per_cycle
                                                    : gpu.stream_half_results_per_cycle);
-    return {.cycles =
-                products + rectifying + gpu.stream_load_cycles * iterations * columns + finishing,
+    return {.cycles = products + gpu.stream_load_cycles * iterations * columns + finishing,
             .registers = iterations * columns * shape.m * matrices.depth_bytes / 4 /
                          problem.machine.subgroup,
             .instructions = columns * (weights.count * shape.n / 8.0 +

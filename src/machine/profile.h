@@ -75,7 +75,6 @@ struct GpuProfile {
     double shallow_matrix_factor;
     // Measured: the time to load a byte of a matrix, where shared memory's rate is 1.
     double pixel_matrix_load;
-    double staged_matrix_load;
     double lane_matrix_load;
     // Measured: cycles for each pixel.
     double plane_read_cycles;
@@ -104,8 +103,6 @@ struct GpuProfile {
     int stream_workgroups;
     // Measured: one scheduler's matrix unit, by the kind of sum.
     double stream_load_cycles;
-    double stream_rectify_cycles;
-    double stream_shallow_factor;
     double stream_int8_bytes_per_cycle;
     double stream_half_bytes_per_cycle;
     double stream_float_bytes_per_cycle;
@@ -117,24 +114,14 @@ struct GpuProfile {
     // Measured: instructions for any pixel job, for a plane or for an output pixel.
     double stream_job_instructions;
     double stream_loading_instructions;
-    double stream_storing_instructions;
     double stream_output_instructions;
     double stream_colour_factor;
-    // Measured: cycles of the texture units for the same.
-    double stream_read_cycles;
-    double stream_write_cycles;
-    double stream_output_cycles;
     // Measured: the cycles that one subgroup takes, and that it takes from its scheduler's others.
-    double stream_team_wait;
     double stream_lone_team_factor;
     double stream_job_wait;
-    /// A pixel job's further wait in a subgroup that is a team too.
-    double stream_busy_wait;
-    /// In place of a job's: a load in one go, a load around a team's products, and a store.
-    double stream_loading_wait;
+    /// In place of a job's: a load around a team's products, and a store.
     double stream_ahead_wait;
     double stream_storing_wait;
-    double stream_lone_instruction;
     double stream_shared_instruction;
     /// The exponents of the count of workgroups that share a wait, and of the norm that joins those
     /// times.
@@ -145,20 +132,13 @@ struct GpuProfile {
     double stream_fetch_cycles;
     // Measured: what a tick, a plane and a workgroup's rows cost beyond that.
     double stream_barrier_cycles;
-    double stream_team_cycles;
-    double stream_subgroup_cycles;
     double stream_plane_cycles;
     double stream_ramp_factor;
-    double stream_start_ticks;
     /// Measured: a compiler wants this many spare registers, and some for the pixels that it loads
-    /// early. It takes this share of them where that lets in another workgroup, and each that a
-    /// thread lacks slows it.
+    /// early. Each that a thread lacks slows it.
     double stream_spare_registers;
     double stream_operand_share;
-    double stream_squeeze;
     double stream_spill_factor;
-    /// The exponent with which that grows with the code.
-    double stream_spill_growth;
 
     // Chosen: what the measurements leave out.
     /// For cards with less bandwidth than the one measured: a tie goes to the plan that moves less.

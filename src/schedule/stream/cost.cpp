@@ -11,25 +11,20 @@ struct JobCost {
     /// What one subgroup issues in a tick, and how long it waits beside that.
     double instructions = 0;
     double wait = 0;
-    /// What the job takes of the texture units, for each kept pixel.
-    double texture_cycles = 0;
 };
 
 JobCost job_cost(const Problem& problem, const StreamPass& pass, const PixelJob& job,
                  const GpuProfile& gpu) {
-    const int planes = problem.planes_of(job.step);
     switch (job.kind) {
     case PixelJob::Kind::compute:
         return {cost_of(problem, pass.task_of(job.step), pass.threads, gpu).cycles *
                     gpu.instructions_per_cycle,
                 gpu.stream_job_wait};
     case PixelJob::Kind::load:
-        return {gpu.stream_loading_instructions * planes / job.parts,
-                job.prefetches ? gpu.stream_ahead_wait : gpu.stream_loading_wait,
-                gpu.stream_read_cycles * planes};
+        return {gpu.stream_loading_instructions * problem.planes_of(job.step) / job.parts,
+                job.prefetches ? gpu.stream_ahead_wait : 0};
     case PixelJob::Kind::store:
-        return {gpu.stream_storing_instructions * planes / job.parts, gpu.stream_storing_wait,
-                gpu.stream_write_cycles * planes};
+        return {0, gpu.stream_storing_wait};
     case PixelJob::Kind::output:
         break;
     }
@@ -38,7 +33,7 @@ JobCost job_cost(const Problem& problem, const StreamPass& pass, const PixelJob&
         divide_up(pass.width() * shuffle * shuffle, job.subgroups * problem.machine.subgroup);
     return {gpu.stream_output_instructions * each *
                 (problem.input().colour == Colour::luma ? 1 : gpu.stream_colour_factor),
-            gpu.stream_job_wait, gpu.stream_output_cycles * shuffle * shuffle};
+            gpu.stream_job_wait};
 }
 
 bool is_like(const Problem& problem, const StreamPass& pass, const Task& task, const Task* other) {
@@ -57,7 +52,7 @@ double overlapped(std::initializer_list<double> times, const GpuProfile& gpu) {
     return std::pow(sum, 1 / gpu.stream_overlap);
 }
 
-/// A tick takes as long as its slowest subgroup, the busiest scheduler or the texture units. Other
+/// A tick takes as long as its slowest subgroup, the busiest scheduler or fetching its code. Other
 /// workgroups of the core fill in for the first.
 double tick_cycles(const Problem& problem, const StreamPass& pass, const GpuProfile& gpu) {
     std::vector<double> waits(pass.threads / problem.machine.subgroup);
@@ -77,38 +72,30 @@ double tick_cycles(const Problem& problem, const StreamPass& pass, const GpuProf
         code +=
             is_like(problem, pass, *task, std::exchange(previous, task)) ? 0 : cost.instructions;
         for (int team = 0; team < task->split.teams(); ++team)
-            add(teams++, gpu.stream_team_wait + gpu.stream_lone_team_factor * cost.cycles,
-                cost.cycles);
+            add(teams++, gpu.stream_lone_team_factor * cost.cycles, cost.cycles);
     }
-    double textures = 0;
     for (const PixelJob& job : pass.jobs) {
         const JobCost cost = job_cost(problem, pass, job, gpu);
         const double instructions = gpu.stream_job_instructions + cost.instructions;
-        textures += cost.texture_cycles * pass.width();
         code += instructions;
         for (int subgroup = job.first_subgroup; subgroup < job.first_subgroup + job.subgroups;
              ++subgroup)
-            add(subgroup,
-                (subgroup < teams ? gpu.stream_busy_wait : 0) + cost.wait +
-                    gpu.stream_lone_instruction * instructions,
-                gpu.stream_shared_instruction * instructions);
+            add(subgroup, cost.wait + instructions, gpu.stream_shared_instruction * instructions);
     }
 
     const int allowed = std::min(gpu.most_stream_registers, gpu.registers / pass.threads);
     const double wanted = held_registers(problem, pass) + gpu.stream_spare_registers +
                           gpu.stream_operand_share * operands;
     const double lacking = std::max(0.0, wanted - allowed);
-    const int resident =
-        std::min(resident_streams(problem, pass, gpu),
-                 resident_workgroups(gpu, pass, static_cast<int>(wanted * gpu.stream_squeeze)));
+    const int resident = std::min(resident_streams(problem, pass, gpu),
+                                  resident_workgroups(gpu, pass, static_cast<int>(wanted)));
     return (overlapped(
-                {std::ranges::max(loads), textures,
+                {std::ranges::max(loads),
                  gpu.stream_fetch_cycles * std::max(0.0, code - gpu.stream_cached_instructions),
                  std::ranges::max(waits) / std::pow(resident, gpu.stream_hiding)},
                 gpu) +
-            gpu.stream_barrier_cycles / resident + gpu.stream_team_cycles * teams +
-            gpu.stream_subgroup_cycles * static_cast<double>(waits.size())) *
-           (1 + gpu.stream_spill_factor * lacking * std::pow(code / 1000, gpu.stream_spill_growth));
+            gpu.stream_barrier_cycles / resident) *
+           (1 + gpu.stream_spill_factor * lacking);
 }
 
 } // namespace
@@ -159,8 +146,7 @@ Cost stream_cost(const Problem& problem, const StreamPass& pass, const GpuProfil
     }
     // At the ends of a workgroup's rows only some of the layers have work.
     const double rows = 1.0 * usual_frame.area() / pass.width() / pass.most_workgroups;
-    const double ramp =
-        1 + (gpu.stream_ramp_factor * (lag + 2 * layout.held_halo) + gpu.stream_start_ticks) / rows;
+    const double ramp = 1 + gpu.stream_ramp_factor * (lag + 2 * layout.held_halo) / rows;
     const double caution =
         pass.tapers ? std::pow(gpu.unknown_cores_factor, resident_streams(problem, pass, gpu)) : 1;
     return {tick_cycles(problem, pass, gpu) * ramp * caution / pass.width(),
