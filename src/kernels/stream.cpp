@@ -17,7 +17,8 @@ TaskCost team_cost(const Problem& problem, const Task& task, int, const GpuProfi
     const double rate = int8                          ? gpu.stream_int8_bytes_per_cycle
                         : conv.arithmetic.fp32_sums() ? gpu.stream_float_bytes_per_cycle
                                                       : gpu.stream_half_bytes_per_cycle;
-    const double products = weights.count * weights.bytes * columns * shape.m / rate;
+    const double products = weights.count * weights.bytes * columns * shape.m / rate *
+                            (is_shallow(conv, task) ? gpu.stream_shallow_factor : 1);
     const int results = columns * shape.m * task.split.group_channels;
     const bool has_slopes = conv.channel_vectors().size() > (int8 ? 2U : 1U);
     const double finishing = results * (has_slopes ? gpu.stream_slope_factor : 1) /

@@ -103,6 +103,7 @@ struct GpuProfile {
     int stream_workgroups;
     // Measured: one scheduler's matrix unit, by the kind of sum.
     double stream_load_cycles;
+    double stream_shallow_factor;
     double stream_int8_bytes_per_cycle;
     double stream_half_bytes_per_cycle;
     double stream_float_bytes_per_cycle;
@@ -122,6 +123,7 @@ struct GpuProfile {
     /// In place of a job's: a load around a team's products, and a store.
     double stream_ahead_wait;
     double stream_storing_wait;
+    double stream_lone_instruction;
     double stream_shared_instruction;
     /// The exponents of the count of workgroups that share a wait, and of the norm that joins those
     /// times.
@@ -132,8 +134,11 @@ struct GpuProfile {
     double stream_fetch_cycles;
     // Measured: what a tick, a plane and a workgroup's rows cost beyond that.
     double stream_barrier_cycles;
+    double stream_team_cycles;
+    double stream_subgroup_cycles;
     double stream_plane_cycles;
     double stream_ramp_factor;
+    double stream_start_ticks;
     /// Measured: a compiler wants this many spare registers, and some for the pixels that it loads
     /// early. Each that a thread lacks slows it.
     double stream_spare_registers;

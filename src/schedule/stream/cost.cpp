@@ -80,7 +80,8 @@ double tick_cycles(const Problem& problem, const StreamPass& pass, const GpuProf
         code += instructions;
         for (int subgroup = job.first_subgroup; subgroup < job.first_subgroup + job.subgroups;
              ++subgroup)
-            add(subgroup, cost.wait + instructions, gpu.stream_shared_instruction * instructions);
+            add(subgroup, cost.wait + gpu.stream_lone_instruction * instructions,
+                gpu.stream_shared_instruction * instructions);
     }
 
     const int allowed = std::min(gpu.most_stream_registers, gpu.registers / pass.threads);
@@ -94,7 +95,8 @@ double tick_cycles(const Problem& problem, const StreamPass& pass, const GpuProf
                  gpu.stream_fetch_cycles * std::max(0.0, code - gpu.stream_cached_instructions),
                  std::ranges::max(waits) / std::pow(resident, gpu.stream_hiding)},
                 gpu) +
-            gpu.stream_barrier_cycles / resident) *
+            gpu.stream_barrier_cycles / resident + gpu.stream_team_cycles * teams +
+            gpu.stream_subgroup_cycles * static_cast<double>(waits.size())) *
            (1 + gpu.stream_spill_factor * lacking);
 }
 
@@ -146,7 +148,8 @@ Cost stream_cost(const Problem& problem, const StreamPass& pass, const GpuProfil
     }
     // At the ends of a workgroup's rows only some of the layers have work.
     const double rows = 1.0 * usual_frame.area() / pass.width() / pass.most_workgroups;
-    const double ramp = 1 + gpu.stream_ramp_factor * (lag + 2 * layout.held_halo) / rows;
+    const double ramp =
+        1 + (gpu.stream_ramp_factor * (lag + 2 * layout.held_halo) + gpu.stream_start_ticks) / rows;
     const double caution =
         pass.tapers ? std::pow(gpu.unknown_cores_factor, resident_streams(problem, pass, gpu)) : 1;
     return {tick_cycles(problem, pass, gpu) * ramp * caution / pass.width(),
