@@ -210,7 +210,7 @@ fn write_pixel(in_band: vec2i, value: f32) {
 	let at = in_band + vec2i(0, band.top * ${scale});
 	if (at.y < band.keep_from * ${scale} || at.y >= band.keep_to * ${scale}) { return; }
 	let rgb = sample_source((vec2f(in_band) + 0.5) / ${scale}.0);
-	textureStore(enlarged, at, float_for_half(vec4f(rgb.rgb + (value - ${from_rgb}), rgb.a)));
+	textureStore(enlarged, at, vec4f(rgb.rgb + (value - ${from_rgb}), rgb.a));
 }
 
 //# write_rgb
@@ -219,7 +219,7 @@ fn write_pixel(in_band: vec2i, value: vec3f) {
 	let at = in_band + vec2i(0, band.top * ${scale});
 	if (at.y < band.keep_from * ${scale} || at.y >= band.keep_to * ${scale}) { return; }
 	let alpha = sample_source((vec2f(in_band) + 0.5) / ${scale}.0).a;
-	textureStore(enlarged, at, float_for_half(vec4f(${to_rgb}, alpha)));
+	textureStore(enlarged, at, vec4f(${to_rgb}, alpha));
 }
 
 //# write_planes

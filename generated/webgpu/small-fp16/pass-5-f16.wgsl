@@ -83,7 +83,7 @@ fn write_pixel(in_band: vec2i, value: f32) {
 	let at = in_band + vec2i(0, band.top * 2);
 	if (at.y < band.keep_from * 2 || at.y >= band.keep_to * 2) { return; }
 	let rgb = sample_source((vec2f(in_band) + 0.5) / 2.0);
-	textureStore(enlarged, at, float_for_half(vec4f(rgb.rgb + (value - dot(rgb.rgb, float3(0.299, 0.587, 0.114))), rgb.a)));
+	textureStore(enlarged, at, vec4f(rgb.rgb + (value - dot(rgb.rgb, float3(0.299, 0.587, 0.114))), rgb.a));
 }
 @group(0) @binding(5) var<storage, read> planes_3: array<vec2u>;
 fn read_3(plane: i32, pixel: vec2i, size: vec2i) -> vec2u {
