@@ -172,7 +172,7 @@ std::optional<Expr> find_other_channels(PassWriter& writer, const Expr& corner, 
     code.barrier();
     code.guarded(others > 0.0F, [&] { code.run(fn::set_cell(0, uint4(1U))); });
     code.barrier();
-    const Expr found = code.let("has_others", fn::cell(0).x() > 0U);
+    Expr found = code.let("has_others", fn::cell(0).x() > 0U);
     code.barrier();
     return found;
 }

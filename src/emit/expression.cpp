@@ -150,6 +150,7 @@ Expr literal(Type type, std::span<const float> values, bool halves) {
 
 Expr bits_literal(const std::array<std::uint32_t, 4>& words) {
     std::vector<Expr> parts;
+    parts.reserve(words.size());
     for (const std::uint32_t word : words)
         parts.push_back(named(uint1, fmt::format("{:#010x}u", word)));
     return uint4.of(parts);

@@ -81,11 +81,14 @@ void NetworkBuilder::check_limits(const Operation& operation,
         if (conv->outputs < 1 || conv->outputs > limits::channels)
             fail("it has {} output channels; expected 1 to {}", conv->outputs, limits::channels);
     }
+    if (!std::holds_alternative<Concat>(operation))
+        return;
     int joined = 0;
-    for (const NodeId id : inputs)
-        if (std::holds_alternative<Concat>(operation) &&
-            (joined += channels(id)) > limits::channels)
+    for (const NodeId id : inputs) {
+        joined += channels(id);
+        if (joined > limits::channels)
             fail("it joins more than {} channels", limits::channels);
+    }
 }
 
 NodeId NetworkBuilder::add(const std::string& name, Operation operation,

@@ -60,7 +60,8 @@ TEST_CASE("a trained model is known by beating a plain resize, even where the da
     for (const Node& node : std::span(layers).subspan(1))
         last = builder.add(node.name, node.operation, node.inputs);
     last = builder.add("bias", Affine{.offset = {0.12F}}, {last});
-    CHECK(needs_range_255(std::move(builder).finish(last, wide.output_stage())));
+    const Network biased = std::move(builder).finish(last, wide.output_stage());
+    CHECK(needs_range_255(biased));
 }
 
 TEST_CASE("a shader has no other range") {

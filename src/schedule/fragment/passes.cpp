@@ -119,7 +119,7 @@ std::string describe_fragment_pass(const Problem& problem, const Pass& pass) {
         return job == Job::picture ? "the picture, upright"
                : job == Job::input ? "the picture, as the network takes it"
                                    : "pixel shuffle";
-    const std::string step = problem.describe(pass.steps.front());
+    std::string step = problem.describe(pass.steps.front());
     if (!problem[pass.steps.front()].conv())
         return step;
     return fmt::format("{}, {} kernel{}", step, first_quad ? "looped" : "literal",
