@@ -22,7 +22,7 @@ public:
     explicit Bench(const Arguments& arguments) : arguments_(arguments) {
         if (!arguments.pictures.empty())
             pictures_ = read_pictures(arguments.pictures, show_progress);
-        disable_driver_caches();
+        use_driver_caches(false);
         gpu_ = open_gpu(arguments.device);
     }
 

@@ -18,10 +18,10 @@ std::unique_ptr<Gpu> open_gpu(std::string_view /*wanted*/) {
 
 #endif
 
-void disable_driver_caches() {
-    set_default_variable("MESA_SHADER_CACHE_DISABLE", "true");
-    set_default_variable("__GL_SHADER_DISK_CACHE", "0");
-    set_default_variable("AMD_VK_USE_PIPELINE_CACHE", "false");
+void use_driver_caches(bool use) {
+    set_default_variable("MESA_SHADER_CACHE_DISABLE", use ? "false" : "true");
+    set_default_variable("__GL_SHADER_DISK_CACHE", use ? "1" : "0");
+    set_default_variable("AMD_VK_USE_PIPELINE_CACHE", use ? "true" : "false");
 }
 
 } // namespace upshade

@@ -74,7 +74,8 @@ std::vector<DeviceInfo> list_devices();
 /// See choose_device and list_devices.
 std::unique_ptr<Gpu> open_gpu(std::string_view wanted = "");
 
-/// Makes first frames cold, unless the user has set the drivers' variables. Call before open_gpu.
-void disable_driver_caches();
+/// Whether drivers keep compiled shaders on disk, for this process and its children. The first call
+/// counts, unless the user has set the drivers' variables. Call before open_gpu.
+void use_driver_caches(bool use);
 
 } // namespace upshade

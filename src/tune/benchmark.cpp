@@ -4,6 +4,7 @@
 #include "core/error.h"
 #include "core/text.h"
 #include "gpu/accuracy.h"
+#include "gpu/gpu.h"
 #include "graph/evaluate.h"
 #include "graph/resampler.h"
 #include "graph/synthetic.h"
@@ -82,8 +83,8 @@ public:
         const bool runs = !hook::walk(hook::parse(shader), {{100, 100}, {200, 200}}).runs.empty();
         write_files(
             {{path("shader.glsl"), runs ? std::string(shader) : without_conditions(shader)}});
-        // A second install is far quicker with the cache, which `bench` would switch off.
-        set_default_variable("MESA_SHADER_CACHE_DISABLE", "false");
+        // `bench` would switch them off, and compile again what `upscale` has just checked.
+        use_driver_caches(true);
     }
     ~ShaderOnDisk() {
         std::error_code ignored;
