@@ -120,8 +120,9 @@ struct GpuProfile {
     // Measured: the cycles that one subgroup takes, and that it takes from its scheduler's others.
     double stream_lone_team_factor;
     double stream_job_wait;
-    /// In place of a job's: a load around a team's products, and a store.
+    /// For a job that loads its texels early, while a team computes.
     double stream_ahead_wait;
+    /// For a job that stores a result.
     double stream_storing_wait;
     double stream_lone_instruction;
     double stream_shared_instruction;
