@@ -188,6 +188,7 @@ CommandLine::CommandLine() {
 
     auto& install = command("install", "Put the fastest correct shader into mpv", run_install,
                             "  upshade install\n"
+                            "  upshade install --mine\n"
                             "  upshade install --fps 24 --screen 3840x2160\n"
                             "  upshade install small large --key ctrl+u --dry-run");
     add_operands(install, {"MODEL", "Model files, built-in models or shaders that upshade made"});
@@ -207,6 +208,11 @@ CommandLine::CommandLine() {
     install.add_flag("--dry-run", arguments_.dry_run, "Show the changes and write nothing");
     add_device(install);
     add_model_options(install, Lists::none);
+    CLI::Option* mine = install.add_flag("--mine", arguments_.mine,
+                                         "Make the shaders that you have faster, and add no model");
+    for (const char* other :
+         {"MODEL", "--fps", "--screen", "--when", "--name", "--padding", "--colour"})
+        mine->excludes(other);
 
     auto& status = command("status", "Show what is installed in mpv, and whether it runs",
                            run_status, "  upshade status");

@@ -56,6 +56,7 @@ struct Arguments {
     bool force = false;
     bool dry_run = false;
     bool quick = false;
+    bool mine = false;
 };
 
 int run_export(const Arguments& arguments);

@@ -20,6 +20,7 @@ InstallRequest request_in(const Arguments& arguments) {
         .config_dir = arguments.config_dir,
         .device = arguments.device,
         .operands = arguments.operands,
+        .mine = arguments.mine,
         .read = arguments.read,
         .options_for = [&](Math math) { return compile_options(arguments, math); },
         // --tune has named a plan.
@@ -82,9 +83,6 @@ void print_conditions(const std::vector<InstalledShader>& shaders) {
 }
 
 void print_use(const Installation& installation) {
-    for (const StandIn& stand_in : installation.stand_ins)
-        print(fmt::format("{} stands in for {} wherever that is listed, while it is unchanged.\n",
-                          stand_in.file, name_of_entry(stand_in.entry)));
     print_conditions(installation.shaders);
     print(fmt::format(
         "To see that it runs, restart mpv, play a small video full screen and press {}.\n"
@@ -105,6 +103,7 @@ void print_use(const Installation& installation) {
 int run_install(const Arguments& arguments) {
     const InstallOutcome outcome =
         install(request_in(arguments), {print_situation, print_prepared, print_sizes});
+    print_own_shaders(outcome);
     if (arguments.dry_run)
         print_dry_run(outcome.changes);
     else

@@ -87,64 +87,20 @@ std::string words_for(const DropsFrames& slow) {
         2 * slow.budget.ms, slow.cost.bytes / 1e6);
 }
 
-std::string reason_for(const OriginalStays& original) {
-    using enum OriginalStays::Why;
-    switch (original.why) {
-    case no_network:
-        return fmt::format("it is no network that upshade can read ({})", original.detail);
-    case compiled_already:
-        return "upshade has compiled it already";
-    case slower:
-        return fmt::format("on this GPU a compiled copy is no faster ({:.2f} times as fast)",
-                           original.gain);
-    case untimed:
-        return "a compiled copy cannot be timed here, and has no fewer passes";
-    case fails_here:
-        return fmt::format("it cannot be timed on this GPU ({})", original.detail);
-    case parameter:
-        return fmt::format("a compiled copy could not follow its parameter{}",
-                           original.detail.empty() ? "s" : " " + original.detail);
-    case removed_by_profile:
-        return fmt::format("the profile [{}] could not take a compiled copy out", original.detail);
-    case cycled_by_menu:
-        return fmt::format("the menu's {} could not step past a compiled copy",
-                           quote(original.detail));
-    case shares_texture:
-        return fmt::format("{} reads one of its textures, which a compiled copy would not have",
-                           original.detail);
-    }
-    return "";
-}
-
-std::string words_for(const OriginalStays& original) {
-    return fmt::format("{} stays as it is: {}", original.name, reason_for(original));
-}
-
-std::string words_for(const StandInSpeed& speed) {
-    return speed.gain ? fmt::format("on this GPU {} is {:.2f} times as fast as the original",
-                                    speed.file, *speed.gain)
-                      : speed.file + " has fewer passes than the original, but could not be timed";
-}
-
 std::string words_for(const ParametersUnsupported& shader) {
     return shader.name + " has parameters, so its faster copy takes over only with vo=gpu-next in "
                          "mpv 0.37 or later";
 }
 
 std::string words_for(const CompilableShaders& shaders) {
-    // Each install replaces the last, so one command has to name them all.
-    std::string command = fmt::format(R"(upshade install "{}")", fmt::join(shaders.all, R"(" ")"));
-    if (!shaders.folder.empty())
-        command += fmt::format(R"( --config-dir "{}")", shaders.folder.string());
-    if (shaders.without_stand_in.size() == 1)
-        return fmt::format(
-            "{} is a network that upshade can compile; `{}` puts a faster shader in its "
-            "place",
-            *shaders.without_stand_in.begin(), command);
-    return fmt::format(
-        "{} of your shaders are networks that upshade can compile; `{}` puts faster ones "
-        "in their places",
-        shaders.without_stand_in.size(), command);
+    const bool one = shaders.names.size() == 1;
+    return fmt::format("upshade can compile {}. To keep your own picture and get it faster, run "
+                       "`upshade install --mine{}`",
+                       one ? "your " + *shaders.names.begin()
+                           : fmt::format("{} of your shaders", shaders.names.size()),
+                       shaders.folder.empty()
+                           ? ""
+                           : fmt::format(R"( --config-dir "{}")", shaders.folder.string()));
 }
 
 std::string words_for(const ReplacesModels& replaced) {
@@ -296,6 +252,38 @@ std::vector<std::string> messages_for(const std::vector<finding::Any>& findings)
 void print_findings(std::string_view kind, const std::vector<finding::Any>& findings) {
     for (const finding::Any& found : findings)
         print(fmt::format("{}: {}.\n", kind, message_for(found)));
+}
+
+std::string reason_for(const finding::OriginalStays& original) {
+    using enum finding::OriginalStays::Why;
+    switch (original.why) {
+    case unreadable:
+        return "the file is missing, or is not a shader";
+    case no_network:
+        return "not a neural network that upshade knows";
+    case not_compiled:
+        return "upshade could not make a working copy";
+    case differs:
+        return "a copy would change the picture";
+    case compiled_already:
+        return "upshade made it";
+    case slower:
+        return "no faster";
+    case untimed:
+        return "there is no GPU to show that a copy is faster";
+    case fails_here:
+        return "it did not run in upshade's test";
+    case parameter:
+        return fmt::format("a copy could not follow its setting{}",
+                           original.detail.empty() ? "s" : " " + original.detail);
+    case removed_by_profile:
+        return fmt::format("the profile [{}] could not switch a copy off", original.detail);
+    case cycled_by_menu:
+        return fmt::format("the menu's {} could not step past a copy", quote(original.detail));
+    case shares_texture:
+        return original.detail + " uses its intermediate results";
+    }
+    return "";
 }
 
 std::string_view to_string(Obstacle obstacle) {

@@ -13,6 +13,9 @@ std::vector<std::string> messages_for(const std::vector<finding::Any>& findings)
 /// "KIND: MESSAGE." for each.
 void print_findings(std::string_view kind, const std::vector<finding::Any>& findings);
 
+/// The words after "stays: ".
+std::string reason_for(const finding::OriginalStays& original);
+
 std::string_view to_string(Obstacle obstacle);
 
 } // namespace upshade

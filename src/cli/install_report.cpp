@@ -7,6 +7,8 @@
 
 #include <fmt/ranges.h>
 
+#include <algorithm>
+
 namespace upshade {
 namespace {
 
@@ -74,6 +76,18 @@ void print_plans(const std::vector<tune::Candidate>& plans) {
     print("\n");
 }
 
+std::vector<std::string> row_for(const std::string& name, const PreparedModel& model) {
+    if (model.refusal && model.refusal->why != finding::OriginalStays::Why::slower)
+        return {name, "stays: " + reason_for(*model.refusal)};
+    if (!model.original)
+        return {name, "replaced, but not timed"};
+    const double before = model.original->median_ms;
+    const double after = model.benchmark->median_ms;
+    return {name, fmt::format("{:.2f} ms", before), fmt::format("{:.2f} ms", after),
+            model.refusal ? "stays: " + reason_for(*model.refusal)
+                          : fmt::format("{:.2f} times as fast", before / after)};
+}
+
 } // namespace
 
 void print_situation(const ConfigFolder& folder, const Situation& situation) {
@@ -105,6 +119,27 @@ void print_prepared(const PreparedModel& model, const Situation& situation) {
     if (!model.plans.empty())
         print(fmt::format("Plan:   {}, the fastest {}.\n", name_of_plan(model.shader.tuned.plan),
                           model.plan_was_kept ? "last time" : "of those timed"));
+}
+
+void print_own_shaders(const InstallOutcome& outcome) {
+    if (outcome.left_out.empty() && outcome.installation.stand_ins.empty() &&
+        std::ranges::none_of(outcome.models,
+                             [](const auto& model) { return model.refusal.has_value(); }))
+        return;
+    using enum Table::Align;
+    Table table({{"shader"}, {"before", right}, {"after", right}, {""}});
+    for (const PreparedModel& model : outcome.models) {
+        std::set<std::string> names;
+        for (const StandIn& stand_in : model.stand_ins)
+            names.insert(name_of_entry(stand_in.entry));
+        for (const std::string& name : names)
+            table.add(row_for(name, model));
+    }
+    for (const finding::OriginalStays& original : outcome.left_out)
+        table.add({original.name, "stays: " + reason_for(original)});
+    print("\n");
+    table.print();
+    print("\n");
 }
 
 void print_sizes(const SizeMeasurements& sizes) {

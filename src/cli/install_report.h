@@ -2,7 +2,7 @@
 
 // What install has examined and measured. status begins in the same way.
 
-#include "install/choices.h"
+#include "install/install.h"
 
 namespace upshade {
 
@@ -11,6 +11,9 @@ void print_situation(const ConfigFolder& folder, const Situation& situation);
 
 /// The modes and plans that were timed, and the choice among them.
 void print_prepared(const PreparedModel& model, const Situation& situation);
+
+/// A row for each of the user's shaders that was looked at: its times, or why it stays.
+void print_own_shaders(const InstallOutcome& outcome);
 
 void print_sizes(const SizeMeasurements& sizes);
 

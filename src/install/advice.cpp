@@ -24,8 +24,6 @@ void advise_on_model(Findings& findings, const PreparedModel& model, const Advic
     }
     if (!model.stand_ins.empty()) {
         const StandIn& stand_in = model.stand_ins.front();
-        findings.notes.emplace_back(
-            finding::StandInSpeed{stand_in.file, model.against_original.gain});
         if (!stand_in.options.empty() && !sources.situation.player.takes_parameters())
             findings.problems.emplace_back(
                 finding::ParametersUnsupported{name_of_entry(stand_in.entry)});
@@ -60,16 +58,19 @@ void advise_on_keys(Findings& findings, const Configuration& configuration,
 }
 
 void advise_on_networks(Findings& findings, const AdviceSources& sources) {
+    if (sources.request.mine)
+        return;
     finding::CompilableShaders found;
-    found.all = compilable_shaders(sources.configuration, sources.request.progress);
+    for (const ModelOperand& model :
+         read_own_shaders(sources.configuration, {.progress = sources.request.progress}).models)
+        found.names.insert(name_of_entry(model.stand_ins.front().entry));
     for (const finding::OriginalStays& original : sources.left_out)
-        found.all.erase(original.name);
-    found.without_stand_in = found.all;
+        found.names.erase(original.name);
     for (const StandIn& stand_in : sources.installation.stand_ins)
-        found.without_stand_in.erase(name_of_entry(stand_in.entry));
+        found.names.erase(name_of_entry(stand_in.entry));
     if (!sources.request.config_dir.empty())
         found.folder = sources.configuration.folder().path;
-    if (!found.without_stand_in.empty())
+    if (!found.names.empty())
         findings.notes.emplace_back(found);
 }
 

@@ -72,6 +72,19 @@ std::string take_word(std::string_view& text) {
     return word;
 }
 
+/// Leaves the comment that follows them.
+std::vector<std::vector<std::string>> take_commands(std::string_view& text) {
+    std::vector<std::vector<std::string>> commands(1);
+    for (text = trimmed(text); !text.empty() && text[0] != '#'; text = trimmed(text))
+        if (text.starts_with(';')) {
+            commands.emplace_back();
+            text.remove_prefix(1);
+        } else {
+            commands.back().push_back(take_word(text));
+        }
+    return commands;
+}
+
 } // namespace
 
 std::vector<ConfigOption> read_options(std::string_view text) {
@@ -106,15 +119,9 @@ std::vector<Binding> read_bindings(std::string_view text) {
     std::vector<Binding> bindings;
     for (std::string_view line : lines_of(text)) {
         line = trimmed(line);
-        Binding binding{std::string(line.substr(0, line.find_first_of(" \t"))), {{}}};
-        for (line = trimmed(line.substr(binding.key.size())); !line.empty() && line[0] != '#';
-             line = trimmed(line))
-            if (line.starts_with(';')) {
-                binding.commands.emplace_back();
-                line.remove_prefix(1);
-            } else {
-                binding.commands.back().push_back(take_word(line));
-            }
+        Binding binding{std::string(line.substr(0, line.find_first_of(" \t")))};
+        line.remove_prefix(binding.key.size());
+        binding.commands = take_commands(line);
         binding.menu = menu_title_in(line);
         // To mpv this is a comment, and to a menu an entry without a key.
         if (binding.key == "#" && !binding.menu.empty())
@@ -124,6 +131,10 @@ std::vector<Binding> read_bindings(std::string_view text) {
         bindings.push_back(std::move(binding));
     }
     return bindings;
+}
+
+std::vector<std::vector<std::string>> read_commands(std::string_view text) {
+    return take_commands(text);
 }
 
 std::string binding_line(const Binding& binding) {

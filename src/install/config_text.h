@@ -43,6 +43,9 @@ struct Binding {
 /// The bindings of an input.conf, in order.
 std::vector<Binding> read_bindings(std::string_view text);
 
+/// The commands of a binding that has this text after its key.
+std::vector<std::vector<std::string>> read_commands(std::string_view text);
+
 /// A line of input.conf. Paths and words with spaces are quoted, and may hold no quote themselves.
 std::string binding_line(const Binding& binding);
 

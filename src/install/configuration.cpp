@@ -227,6 +227,14 @@ void Configuration::add_profile(const std::string& name) {
             later.condition = option.value;
         else
             follow_profiles(option, followed, later.options);
+    std::set<fs::path> included;
+    for (std::size_t index = 0; index < later.options.size(); ++index)
+        if (const fs::path path = resolve(later.options[index].value);
+            later.options[index].name == "include" && is_file(path) &&
+            included.insert(fs::canonical(path)).second)
+            for (const ConfigOption& option : read_options(read(path, false)))
+                if (option.profile.empty())
+                    follow_profiles(option, followed, later.options);
     later_changes_.push_back(std::move(later));
 }
 
@@ -250,6 +258,13 @@ void Configuration::add_binding(const Binding& binding) {
                 {binding.menu.empty() ? later.trigger : menu, "", {option}, true});
         if (const auto option = option_in(command))
             later.options.push_back(*option);
+        // A script such as cycle-commands takes whole commands as its arguments.
+        if (std::ranges::count(command, "script-message") +
+                std::ranges::count(command, "script-message-to") >
+            0)
+            for (const std::string& word : command)
+                if (word.find(" glsl-shaders ") != word.npos)
+                    add_binding({binding.key, read_commands(word), binding.menu});
     }
     if (!later.options.empty())
         later_changes_.push_back(std::move(later));

@@ -88,7 +88,10 @@ struct DropsFrames {
 /// A shader of the user's that gets no stand-in.
 struct OriginalStays {
     enum class Why {
+        unreadable,
         no_network,
+        not_compiled,
+        differs,
         compiled_already,
         slower,
         untimed,
@@ -101,24 +104,16 @@ struct OriginalStays {
 
     std::string name;
     Why why = Why::slower;
-    /// The reader's or the driver's error, the parameter, the profile, the menu's entry or the
-    /// other shader.
+    /// The reader's, the compiler's or the driver's error, the parameter, the profile, the menu's
+    /// entry or the other shader.
     std::string detail;
-    /// How many times as fast a stand-in would be.
-    double gain = 0;
-};
-struct StandInSpeed {
-    std::string file;
-    /// Nothing if there was no GPU to time it on.
-    std::optional<double> gain;
 };
 /// The shader has a PARAM, which the user's mpv refuses.
 struct ParametersUnsupported {
     std::string name;
 };
 struct CompilableShaders {
-    std::set<std::string> without_stand_in;
-    std::set<std::string> all;
+    std::set<std::string> names;
     /// Empty if it is the default one.
     std::filesystem::path folder;
 };
@@ -198,13 +193,12 @@ struct KeyUnbound {
 };
 struct RecordLost {};
 
-using Any =
-    std::variant<Utf16File, TooManyErrors, HarmfulSetting, NoComputeShaders, UnknownGpu,
-                 MissingShader, OtherPlayer, ModeObstructed, FasterOnVulkan, DropsFrames,
-                 OriginalStays, StandInSpeed, ParametersUnsupported, CompilableShaders,
-                 ReplacesModels, KeyDropped, KeyHidesBinding, StatusKeyTaken, EffectOnShader,
-                 ListEmptied, Kept, FileMissing, FileEdited, EquipmentChanged, ModeUnusable,
-                 StandInOutdated, NotLoaded, OutOfOrder, EarlierRelease, KeyUnbound, RecordLost>;
+using Any = std::variant<Utf16File, TooManyErrors, HarmfulSetting, NoComputeShaders, UnknownGpu,
+                         MissingShader, OtherPlayer, ModeObstructed, FasterOnVulkan, DropsFrames,
+                         ParametersUnsupported, CompilableShaders, ReplacesModels, KeyDropped,
+                         KeyHidesBinding, StatusKeyTaken, EffectOnShader, ListEmptied, Kept,
+                         FileMissing, FileEdited, EquipmentChanged, ModeUnusable, StandInOutdated,
+                         NotLoaded, OutOfOrder, EarlierRelease, KeyUnbound, RecordLost>;
 
 struct Findings {
     /// Worth knowing.

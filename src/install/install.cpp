@@ -11,6 +11,8 @@ namespace upshade {
 namespace {
 
 ModelOperands operands_of(const InstallRequest& request, const Configuration& configuration) {
+    if (request.mine)
+        return read_own_shaders(configuration, request.read);
     std::vector<std::string> names = request.operands;
     if (names.empty() && request.chooses_by_size())
         names = {"tiny", "small", "large"};
@@ -78,28 +80,35 @@ InstallOutcome install(const InstallRequest& request, const InstallObserver& obs
     if (request.chooses_by_size() && !situation.device)
         fail_missing("--fps needs a GPU to measure; name one model instead");
 
+    InstallOutcome outcome{.folder = configuration.folder().path, .left_out = operands.left_out};
+    for (const ModelOperand& operand : operands.models)
+        try {
+            outcome.models.push_back(prepare_model(operand, request, situation, earlier));
+            observer.prepared(outcome.models.back(), situation);
+        } catch (const Error& error) {
+            // One shader of many does not stop the others.
+            if (!request.mine || error.failure() != Failure::bad_input)
+                throw Error(error.failure(), fmt::format("{}: {}", operand.path, error.what()));
+            outcome.left_out.push_back({name_of_entry(operand.stand_ins.front().entry),
+                                        finding::OriginalStays::Why::not_compiled, error.what()});
+        }
     std::vector<PreparedModel> models;
-    for (const ModelOperand& operand : operands.models) {
-        PreparedModel model = in_context(
-            operand.path, [&] { return prepare_model(operand, request, situation, earlier); });
-        observer.prepared(model, situation);
-        if (model.against_original.refusal)
-            operands.left_out.push_back(*model.against_original.refusal);
+    std::vector<finding::OriginalStays> staying = outcome.left_out;
+    for (const PreparedModel& model : outcome.models)
+        if (model.refusal)
+            staying.push_back(*model.refusal);
         else
-            models.push_back(std::move(model));
-    }
+            models.push_back(model);
     check_names(models);
 
-    InstallOutcome outcome{configuration.folder().path,
-                           installation_of(models, request, situation, observer)};
+    outcome.installation = installation_of(models, request, situation, observer);
     outcome.installation.key = key;
-    outcome.findings.notes = {operands.left_out.begin(), operands.left_out.end()};
-    // With nothing to install, the earlier installation goes only if it would make those notes
-    // untrue.
-    if (models.empty() && !has_stand_in_for(earlier, operands.left_out))
+    // With nothing to install, the earlier installation goes only if it has a stand-in for a shader
+    // that stays.
+    if (models.empty() && !has_stand_in_for(earlier, staying))
         return outcome;
-    add_advice(outcome.findings, {request, configuration, situation, models, outcome.installation,
-                                  operands.left_out});
+    add_advice(outcome.findings,
+               {request, configuration, situation, models, outcome.installation, staying});
     outcome.changes = request.dry_run
                           ? changes_towards(configuration, outcome.installation)
                           : change_folder(configuration.folder(), around, outcome.installation);

@@ -18,6 +18,10 @@ struct InstallOutcome {
     std::filesystem::path folder;
     /// It has no choices if all of the user's shaders stay as they are.
     Installation installation;
+    /// Those that were installed, and those whose originals stay.
+    std::vector<PreparedModel> models;
+    /// The user's shaders that stay, and were not compiled.
+    std::vector<finding::OriginalStays> left_out;
     /// Made, unless it was a dry run.
     Changes changes;
     finding::Findings findings;

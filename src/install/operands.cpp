@@ -3,7 +3,9 @@
 #include "check/user_shader.h"
 #include "core/ascii.h"
 #include "core/error.h"
+#include "core/parallel.h"
 #include "core/text.h"
+#include "install/lines.h"
 #include "tune/conditions.h"
 #include "tune/tuner.h"
 
@@ -13,6 +15,7 @@ namespace upshade {
 namespace {
 
 namespace fs = std::filesystem;
+using Why = finding::OriginalStays::Why;
 
 /// What follows `start` on a line of the comment at a shader's top.
 std::optional<std::string_view> header_line(std::string_view shader, std::string_view start) {
@@ -80,11 +83,50 @@ std::string path_among_listed(const std::string& operand, const Configuration& c
     return paths.begin()->string();
 }
 
+/// `entry` stands for every entry that has the same text.
+ModelOperands read_own_shader(const std::string& entry, const std::string& shader,
+                              const Configuration& configuration, ReadOptions options) {
+    const auto stays = [&](Why why, const std::string& detail = "") {
+        return ModelOperands{.left_out = {{name_of_entry(entry), why, detail}}};
+    };
+    if (shader.empty())
+        return stays(Why::unreadable);
+    if (compiled_line(shader) || entry.starts_with(reference_to("")))
+        return stays(Why::compiled_already);
+    ModelOperand model{configuration.resolve(entry).string()};
+    StandInPlan plan;
+    try {
+        if (hook::parse(shader).passes.size() < 2)
+            return stays(Why::no_network, "a network has a pass for each layer");
+        plan = plan_stand_ins(shader, configuration);
+        options.progress = ignore_progress;
+        model.network = read_model(plan.source, model.path, options);
+    } catch (const Error& error) {
+        return stays(Why::no_network, error.what());
+    }
+    model.name = single_line(model.network->metadata.name);
+    model.shader = std::move(plan.source);
+    model.stand_ins = std::move(plan.stand_ins);
+    ModelOperands found{.left_out = std::move(plan.refused)};
+    if (!model.stand_ins.empty())
+        found.models.push_back(std::move(model));
+    return found;
+}
+
+/// Shaders in different folders may have one name, and ours are all in one folder.
+void number_namesakes(std::vector<ModelOperand>& models) {
+    std::set<std::string> taken;
+    for (ModelOperand& model : models) {
+        const std::string name = model.name;
+        for (int number = 2; !taken.insert(lower_case(file_name_from(model.name))).second; ++number)
+            model.network->metadata.name = model.name = fmt::format("{}-{}", number, name);
+    }
+}
+
 } // namespace
 
 ModelOperands read_operands(const std::vector<std::string>& operands, const ReadOptions& options,
                             const Configuration& configuration, bool as_stand_ins) {
-    using Why = finding::OriginalStays::Why;
     ModelOperands found;
     std::size_t unreadable = 0;
     for (const std::string& operand : operands) {
@@ -119,6 +161,7 @@ ModelOperands read_operands(const std::vector<std::string>& operands, const Read
             }
         if (model.network)
             model.name = single_line(model.network->metadata.name);
+        model.shader = std::move(plan.source);
         model.stand_ins = std::move(plan.stand_ins);
         std::ranges::move(plan.refused, std::back_inserter(found.left_out));
         if (!is_listed || !model.stand_ins.empty())
@@ -127,22 +170,28 @@ ModelOperands read_operands(const std::vector<std::string>& operands, const Read
     return found;
 }
 
-std::set<std::string> compilable_shaders(const Configuration& configuration,
-                                         const Progress& progress) {
-    std::set<std::string> names;
+ModelOperands read_own_shaders(const Configuration& configuration, const ReadOptions& options) {
+    std::vector<std::pair<std::string, std::string>> shaders;
+    std::set<std::string> seen;
     for (const std::string& entry : configuration.all_entries())
-        try {
-            const std::string shader = shader_in(configuration.resolve(entry));
-            // A network has a pass for each layer.
-            if (!compiled_line(shader) && hook::parse(shader).passes.size() > 1) {
-                progress("reading " + name_of_entry(entry), 0);
-                read_model(shader, configuration.resolve(entry));
-                names.insert(name_of_entry(entry));
-            }
-        } catch (const Error&) {
-            continue;
-        }
-    return names;
+        if (std::string text = shader_in(configuration.resolve(entry));
+            text.empty() || seen.insert(checksum(text)).second)
+            shaders.emplace_back(entry, std::move(text));
+    std::vector<ModelOperands> each(shaders.size());
+    parallel_for(
+        static_cast<int>(shaders.size()),
+        [&](int index) {
+            const auto& [entry, text] = shaders[index];
+            each[index] = read_own_shader(entry, text, configuration, options);
+        },
+        "reading your shaders", options.progress);
+    ModelOperands found;
+    for (ModelOperands& one : each) {
+        std::ranges::move(one.models, std::back_inserter(found.models));
+        std::ranges::move(one.left_out, std::back_inserter(found.left_out));
+    }
+    number_namesakes(found.models);
+    return found;
 }
 
 } // namespace upshade

@@ -12,7 +12,7 @@ struct ModelOperand {
     /// As it was given, or the path of the user's shader that it names.
     std::string path;
     std::string name;
-    /// Its text, if it is a shader.
+    /// Its text, if it is a shader. One of the user's has their glsl-shader-opts as its defaults.
     std::string shader;
     /// Nothing for a shader that upshade made, which is taken as it is.
     std::optional<Network> network;
@@ -32,8 +32,8 @@ struct ModelOperands {
 ModelOperands read_operands(const std::vector<std::string>& operands, const ReadOptions& options,
                             const Configuration& configuration, bool as_stand_ins);
 
-/// The names of the user's shaders that are networks which we can read.
-std::set<std::string> compilable_shaders(const Configuration& configuration,
-                                         const Progress& progress);
+/// Every shader that the configuration can load, as a model with stand-ins or as one that is left
+/// out.
+ModelOperands read_own_shaders(const Configuration& configuration, const ReadOptions& options);
 
 } // namespace upshade

@@ -119,15 +119,14 @@ PreparedModel prepare_model(const ModelOperand& model, const InstallRequest& req
         stand_in.file = prepared.shader.file;
     if (prepared.benchmark) {
         request.progress(fmt::format("timing {} as it is", model.name), 0);
-        const DeviceInfo& device = *situation.device;
-        prepared.against_original =
-            compare_times(tune::time_shader(device, model.shader, tune::benchmark_size(device)),
-                          *prepared.benchmark);
+        prepared.original = tune::benchmark_original(*situation.device, model.shader,
+                                                     prepared.shader.text, *model.network);
+        prepared.refusal = compare_times(*prepared.original, *prepared.benchmark);
     } else {
-        prepared.against_original = compare_passes(model.shader, prepared.shader.text);
+        prepared.refusal = compare_passes(model.shader, prepared.shader.text);
     }
-    if (auto& refusal = prepared.against_original.refusal)
-        refusal->name = name_of_entry(model.stand_ins.front().entry);
+    if (prepared.refusal)
+        prepared.refusal->name = name_of_entry(model.stand_ins.front().entry);
     return prepared;
 }
 

@@ -20,9 +20,12 @@ struct PreparedModel {
     /// Of the shader, if it ran.
     std::optional<tune::Benchmark> benchmark;
 
-    /// These two are for one of the user's shaders.
+    /// The rest is for one of the user's shaders.
     std::vector<StandIn> stand_ins;
-    SpeedComparison against_original;
+    /// Nothing unless both it and ours ran. Its PSNR is against ours.
+    std::optional<tune::Benchmark> original;
+    /// Why it keeps its place.
+    std::optional<finding::OriginalStays> refusal;
 };
 
 /// Benchmarks the modes and then the plans. `earlier` is what the folder has now.

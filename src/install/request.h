@@ -16,6 +16,8 @@ struct InstallRequest {
     std::string device;
 
     std::vector<std::string> operands;
+    /// Stand-ins for all of the user's networks, in place of operands.
+    bool mine = false;
     ReadOptions read;
     std::optional<Math> math;
     std::function<CompileOptions(Math)> options_for;

@@ -1,6 +1,7 @@
 #include "install/stand_in.h"
 
 #include "core/ascii.h"
+#include "core/error.h"
 #include "core/text.h"
 #include "install/chain.h"
 #include "install/lines.h"
@@ -122,11 +123,13 @@ std::optional<std::string> entry_that_borrows(const std::string& shader,
 } // namespace
 
 std::string shader_in(const std::filesystem::path& path) {
-    std::error_code unreadable;
-    if (is_regular_file(path, unreadable))
-        if (std::string text = read_file(path); is_user_shader(text))
-            return text;
-    return "";
+    try {
+        std::error_code unreadable;
+        std::string text = is_regular_file(path, unreadable) ? read_file(path) : "";
+        return is_user_shader(text) ? text : "";
+    } catch (const Error&) {
+        return "";
+    }
 }
 
 StandInPlan plan_stand_ins(const std::string& shader, const Configuration& configuration) {
@@ -155,19 +158,23 @@ StandInPlan plan_stand_ins(const std::string& shader, const Configuration& confi
     return plan;
 }
 
-SpeedComparison compare_times(const tune::Benchmark& original, const tune::Benchmark& compiled) {
+std::optional<OriginalStays> compare_times(const tune::Benchmark& original,
+                                           const tune::Benchmark& compiled) {
+    // Both may compute in int8, each 45 dB from the floats, and the test picture is a hard one.
+    constexpr double least_db = 40;
     if (!original.succeeded())
-        return {OriginalStays{"", Why::fails_here, original.failure}};
-    const double gain = original.median_ms / compiled.median_ms;
+        return {{"", Why::fails_here, original.failure}};
+    if (original.psnr_db < least_db)
+        return {{"", Why::differs, fmt::format("{:.1f} dB", original.psnr_db.value_or(0))}};
     if (!compiled.is_faster_than(original))
-        return {OriginalStays{"", Why::slower, "", gain}};
-    return {.gain = gain};
+        return {{"", Why::slower}};
+    return std::nullopt;
 }
 
-SpeedComparison compare_passes(std::string_view original, std::string_view compiled) {
+std::optional<OriginalStays> compare_passes(std::string_view original, std::string_view compiled) {
     if (hook::parse(compiled).passes.size() < hook::parse(original).passes.size())
-        return {};
-    return {OriginalStays{"", Why::untimed}};
+        return std::nullopt;
+    return {{"", Why::untimed}};
 }
 
 } // namespace upshade

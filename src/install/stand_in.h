@@ -6,7 +6,7 @@
 
 namespace upshade {
 
-/// The file's text if it is a user shader, or else nothing.
+/// The file's text if it is a user shader that can be read, or else nothing.
 std::string shader_in(const std::filesystem::path& path);
 
 struct StandInPlan {
@@ -21,13 +21,13 @@ struct StandInPlan {
 /// For each entry of the user's lists that is this very shader.
 StandInPlan plan_stand_ins(const std::string& shader, const Configuration& configuration);
 
-/// Why the original stays, unless the compiled shader is faster. Otherwise by how much it is.
+/// Why the original stays, unless the compiled shader gives its picture and is faster. The
+/// original's PSNR is against the compiled shader.
+std::optional<finding::OriginalStays> compare_times(const tune::Benchmark& original,
+                                                    const tune::Benchmark& compiled);
+
 /// Without times, what counts is whether it has fewer passes, as that is where the gain comes from.
-struct SpeedComparison {
-    std::optional<finding::OriginalStays> refusal;
-    std::optional<double> gain;
-};
-SpeedComparison compare_times(const tune::Benchmark& original, const tune::Benchmark& compiled);
-SpeedComparison compare_passes(std::string_view original, std::string_view compiled);
+std::optional<finding::OriginalStays> compare_passes(std::string_view original,
+                                                     std::string_view compiled);
 
 } // namespace upshade

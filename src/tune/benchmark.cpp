@@ -162,6 +162,23 @@ Benchmark compare_shader(const DeviceInfo& device, std::string_view shader, cons
     return compared;
 }
 
+Benchmark benchmark_original(const DeviceInfo& device, std::string_view original,
+                             std::string_view compiled, const Network& network) {
+    std::vector<Image> results;
+    for (const std::string_view shader : {original, compiled}) {
+        const ShaderOnDisk file(shader);
+        if (auto failure =
+                file.enlarge(device, check_picture(network), "out.png", patient_deadline());
+            !failure.empty())
+            return {.failure = failure};
+        results.push_back(read_picture(file.path("out.png")));
+    }
+    Benchmark timed = time_shader(device, original, benchmark_size(device));
+    if (results[0].values.size() == results[1].values.size())
+        timed.psnr_db = finite_psnr(results[0], results[1]);
+    return timed;
+}
+
 Benchmark benchmark_alone(const DeviceInfo& device, std::string_view shader) {
     Benchmark timed = time_shader(device, shader, benchmark_size(device));
     const ShaderOnDisk file(shader);

@@ -50,6 +50,10 @@ Benchmark time_shader(const DeviceInfo& device, std::string_view shader, hook::S
 Benchmark compare_shader(const DeviceInfo& device, std::string_view shader, const Network& network,
                          double least_db, Deadline deadline);
 
+/// Times the shader that `compiled` was read from, and holds its result against that one's.
+Benchmark benchmark_original(const DeviceInfo& device, std::string_view original,
+                             std::string_view compiled, const Network& network);
+
 /// For a shader whose network is not at hand: times it, and fails it unless its result resembles
 /// the picture.
 Benchmark benchmark_alone(const DeviceInfo& device, std::string_view shader);

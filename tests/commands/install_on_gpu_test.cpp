@@ -83,13 +83,15 @@ TEST_CASE_METHOD(
 
 TEST_CASE("a shader gets a stand-in only if that is measured to be faster") {
     NEEDS(run_upshade({"devices"}).status == 0, "a Vulkan device");
-    Home home({{"mpv.conf", "glsl-shaders=~~/quick.glsl\n"}, {"quick.glsl", their_inverter()}});
+    Home home({{"mpv.conf", "glsl-shaders=~~/net.glsl\n"}, {"net.glsl", their_network()}});
     home.on_gpu = true;
-    const std::string said = home.output_of("install", {"quick.glsl", "--math=fp16", "--quick"});
-    // Which is faster is for the GPU to say, but install has to go by it.
-    const bool stays = said.find("quick.glsl stays as it is: on this GPU") != std::string::npos;
-    const double gain =
-        std::stod(said.substr(said.rfind(' ', said.find(" times as fast") - 1) + (stays ? 2 : 1)));
-    CHECK((stays ? gain < 1.03 : gain > 1.01));
+    const std::string row =
+        row_in(home.output_of("install", {"--mine", "--math=fp16", "--quick"}), "net.glsl");
+    INFO(row);
+    // Which is faster is for the GPU to say, but install has to go by it. The times are rounded.
+    const double before = std::stod(row);
+    const double after = std::stod(row.substr(row.find("ms") + 2));
+    const bool stays = row.ends_with("stays: no faster");
+    CHECK((stays ? after + 0.01 >= 0.98 * before : after <= before));
     CHECK((files_in(home.folder) == home.original) == stays);
 }

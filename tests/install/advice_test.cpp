@@ -48,20 +48,19 @@ TEST_CASE("install says which shaders of profiles and keys stop or get more pixe
     for (const char* part :
          {"restore.glsl runs on 4 times the pixels", "upscale.glsl stops running",
           "screen, with the key CTRL+1.", "screen, with the profile [hd].",
-          "the key CTRL+0 empties the list", "net.glsl is a network that upshade can compile"})
+          "the key CTRL+0 empties the list", "upshade can compile your net.glsl"})
         CHECK_CONTAINS(said.out, part);
     CHECK(said.out.find("clean.glsl") == std::string::npos);
 }
 
-TEST_CASE("the command that install suggests replaces all of the user's networks") {
+TEST_CASE("install suggests --mine for the user's networks, which can also be named") {
     const Home home(with_shaders({{"mpv.conf", "glsl-shaders=~~/net.glsl\n"},
                                   {"input.conf", "c cycle-values glsl-shaders ~~/my/2.glsl ''\n"},
                                   {"my/2.glsl", "// Another\n" + their_network()}}));
-    CHECK_CONTAINS(output_of_install(home),
-                   R"(`upshade install "2.glsl" "net.glsl" --config-dir ")");
+    CHECK_CONTAINS(output_of_install(home), R"(`upshade install --mine --config-dir ")");
     const Outcome said = home.run("install", {"2.glsl", "~~/net.glsl"});
-    CHECK_CONTAINS(said.out, "2-fp16.glsl stands in for 2.glsl");
-    CHECK_CONTAINS(said.out, "net-fp16.glsl stands in for net.glsl");
+    for (const char* name : {"2.glsl", "net.glsl"})
+        CHECK(row_in(said.out, name) == "replaced, but not timed");
     CHECK(said.out.find("can compile") == std::string::npos);
 
     home.edit("net.glsl", "0.75", "0.5");

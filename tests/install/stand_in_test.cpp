@@ -98,12 +98,13 @@ TEST_CASE("a model that is installed again is read with the new options") {
     CHECK(installed_with({"--padding", "edge"}) == at_edge);
 }
 
-TEST_CASE("a stand-in has to be faster than its original by more than the noise") {
-    CHECK(compare_times({10}, {5}).gain == 2);
-    CHECK(!compare_times({10}, {5}).refusal);
+TEST_CASE("a stand-in has to match its original, and be faster by more than the noise") {
+    CHECK(!compare_times({10, 60}, {5}));
     for (const double ms : {9.9, 19.0})
-        CHECK(compare_times({10}, {ms}).refusal.value().why == Why::slower);
-    CHECK(compare_times({.failure = "crashed"}, {5}).refusal.value().why == Why::fails_here);
+        CHECK(compare_times({10, 60}, {ms}).value().why == Why::slower);
+    CHECK(compare_times({10, 35}, {5}).value().why == Why::differs);
+    CHECK(compare_times({10}, {5}).value().why == Why::differs);
+    CHECK(compare_times({.failure = "crashed"}, {5}).value().why == Why::fails_here);
 }
 
 TEST_CASE("of several shaders, those that gain nothing or are no network stay with a note") {
@@ -116,9 +117,9 @@ TEST_CASE("of several shaders, those that gain nothing or are no network stay wi
     CHECK(files_in(home.folder) == home.original);
 
     const std::string said = home.output_of("install", {"chroma.glsl", "net.glsl", "plain.glsl"});
-    CHECK_CONTAINS(said, "net-fp16.glsl stands in for net.glsl");
-    CHECK_CONTAINS(said, "chroma.glsl stays as it is: it is no network");
-    CHECK_CONTAINS(said, "plain.glsl stays as it is");
+    CHECK_CONTAINS(row_in(said, "net.glsl"), "replaced");
+    CHECK_CONTAINS(row_in(said, "chroma.glsl"), "stays: not a neural network");
+    CHECK_CONTAINS(row_in(said, "plain.glsl"), "stays: ");
     CHECK(files_in(home.folder / "upshade-shader").size() == 3);
 
     home.edit("mpv.conf", "# <<< upshade", "# <<< upshade\n[p]\nglsl-shaders-remove=~~/net.glsl");

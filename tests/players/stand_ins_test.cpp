@@ -118,3 +118,42 @@ TEST_CASE("a stand-in has the user's value of a parameter, and gives way when th
         CHECK(views[3].shaders == "net.glsl ");
     }
 }
+
+TEST_CASE("after --mine, each key and profile shows the picture that it showed before") {
+    NEEDS_MPV();
+    const auto network_with = [](const char* factor) {
+        std::string text = their_network();
+        return text.replace(text.find("0.75"), 4, factor);
+    };
+    Watcher home({{"mpv.conf", "include=~~/more.conf\n[film]\nprofile-restore=copy\n"
+                               "glsl-shaders=~~/invert.glsl:~~/film.glsl\n"},
+                  {"more.conf", "glsl-shaders=~~/net.glsl\n"},
+                  {"input.conf", "p apply-profile film\nP apply-profile film restore\n"
+                                 "1 change-list glsl-shaders set ~~/key.glsl\n"
+                                 "0 change-list glsl-shaders clr ''\n"
+                                 "# change-list glsl-shaders toggle ~~/menu.glsl #! Net\n"},
+                  {"film.glsl", network_with("0.95")},
+                  {"key.glsl", network_with("0.55")},
+                  {"menu.glsl", network_with("0.35")}});
+    home.viewing.player = GENERATE(Player{"gpu", "opengl"}, Player{"gpu-next", "vulkan"});
+    const std::string menu = "change-list glsl-shaders toggle ~~/menu.glsl";
+    home.viewing.commands = {"keypress p", "keypress P", "keypress 1", "keypress 0", menu, menu};
+    home.viewing.scripted = false;
+    const auto before = watch(home.viewing);
+    home.output_of("install", {"--mine"});
+    home.viewing.scripted = true;
+    const auto after = watch(home.viewing);
+    const std::vector<std::string> lists{"net-fp16.glsl ",
+                                         "invert.glsl film-fp16.glsl ",
+                                         "net-fp16.glsl ",
+                                         "key-fp16.glsl ",
+                                         "",
+                                         "menu-fp16.glsl ",
+                                         ""};
+    for (std::size_t index = 0; index < lists.size(); ++index) {
+        CHECK(after[index].shaders == lists[index]);
+        CHECK(shows(after[index], before[index].picture));
+        CHECK((index == 0 || !shows(after[index], before[index - 1].picture)));
+    }
+    home.check_uninstall();
+}

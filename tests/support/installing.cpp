@@ -5,6 +5,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <sstream>
+
 namespace upshade::test {
 namespace {
 
@@ -102,6 +104,18 @@ std::string their_network_with_parameter() {
     std::string text = their_network();
     return "//!PARAM level\n//!TYPE float\n//!MINIMUM 0\n//!MAXIMUM 1\n0.75\n\n" +
            text.replace(text.find("0.75"), 4, "level");
+}
+
+std::string row_in(const std::string& output, const std::string& name) {
+    const std::size_t start = output.find('\n' + name + "  ");
+    if (start == output.npos)
+        return "no row in: " + output;
+    std::istringstream words(
+        output.substr(start, output.find('\n', start + 1) - start).substr(name.size() + 1));
+    std::string row;
+    for (std::string word; words >> word;)
+        row += (row.empty() ? "" : " ") + word;
+    return row;
 }
 
 Image inverted(Image picture) {

@@ -31,6 +31,9 @@ std::string their_network();
 /// The same with a PARAM `level` from 0 to 1 in the place of its last factor, 0.75.
 std::string their_network_with_parameter();
 
+/// The cells of the table's row that starts with `name`, with one space between words.
+std::string row_in(const std::string& output, const std::string& name);
+
 Image inverted(Image picture);
 
 /// mpv's folder with the given files, beside a folder for models and one for temporary files.
