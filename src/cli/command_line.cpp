@@ -43,6 +43,7 @@ private:
     void add_target(CLI::App& app);
     void add_when(CLI::App& app);
     void add_json(CLI::App& app);
+    void add_verbose(CLI::App& app);
     void add_cpu(CLI::App& app);
     void add_force(CLI::App& app);
     void add_device(CLI::App& app);
@@ -206,6 +207,7 @@ CommandLine::CommandLine() {
     add_when(install);
     install.add_flag("--quick", arguments_.quick, "Take the planner's plan without timing others");
     install.add_flag("--dry-run", arguments_.dry_run, "Show the changes and write nothing");
+    add_verbose(install);
     add_device(install);
     add_model_options(install, Lists::none);
     CLI::Option* mine = install.add_flag("--mine", arguments_.mine,
@@ -217,6 +219,7 @@ CommandLine::CommandLine() {
     auto& status = command("status", "Show what is installed in mpv, and whether it runs",
                            run_status, "  upshade status");
     add_config_dir(status);
+    add_verbose(status);
     add_json(status);
 
     add_config_dir(
@@ -313,6 +316,10 @@ void CommandLine::add_when(CLI::App& app) {
 
 void CommandLine::add_json(CLI::App& app) {
     app.add_flag("--json", arguments_.json, "Print the result as JSON");
+}
+
+void CommandLine::add_verbose(CLI::App& app) {
+    app.add_flag("--verbose", arguments_.verbose, "Also print the details");
 }
 
 void CommandLine::add_cpu(CLI::App& app) {

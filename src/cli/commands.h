@@ -57,6 +57,7 @@ struct Arguments {
     bool dry_run = false;
     bool quick = false;
     bool mine = false;
+    bool verbose = false;
 };
 
 int run_export(const Arguments& arguments);

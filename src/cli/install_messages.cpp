@@ -12,6 +12,17 @@
 namespace upshade::finding {
 namespace {
 
+/// "a", "a and b", or "a, b and 5 more".
+std::string some_of(const std::set<std::string>& names, const char* joint = "and") {
+    constexpr std::size_t most = 3;
+    std::vector<std::string> shown(names.begin(), names.end());
+    if (shown.size() > most) {
+        shown.resize(most);
+        shown.back() = fmt::format("{} more", names.size() - most + 1);
+    }
+    return joined(shown, joint);
+}
+
 std::string words_for(const Trigger& trigger) {
     return trigger.kind == Trigger::Kind::profile ? fmt::format("the profile [{}]", trigger.name)
            : trigger.kind == Trigger::Kind::key ? "the key " + trigger.name
@@ -23,10 +34,9 @@ std::string words_for(const Utf16File& file) {
 }
 
 std::string words_for(const TooManyErrors& file) {
-    return fmt::format(
-        "mpv finds too many errors in {}, and stops reading it at the 17th, {}; `mpv "
-        "--version` lists them",
-        file.path.string(), quote(file.line));
+    return fmt::format("mpv finds so many errors in {} that it stops reading at {}; mend the lines "
+                       "that `mpv --version` lists",
+                       file.path.string(), quote(file.line));
 }
 
 std::string words_for(const HarmfulSetting& found) {
@@ -35,31 +45,30 @@ std::string words_for(const HarmfulSetting& found) {
         found.trigger.kind == Trigger::Kind::start ? "" : " in " + words_for(found.trigger));
     if (found.harm == HarmfulSetting::Harm::rgb_frames)
         return fmt::format(
-            "{} delivers RGB, which a luma model skips; write hwdec={}-copy, or install "
-            "small-rgb",
-            setting, found.value);
+            "{} keeps the model from running; write hwdec={}-copy, or install small-rgb", setting,
+            found.value);
     if (found.harm == HarmfulSetting::Harm::coarse_textures)
-        return fmt::format(
-            "{} spoils the picture on vo={}, since the shader needs textures of four "
-            "floats; remove it",
-            setting, found.name == "fbo-format" ? "gpu" : "gpu-next");
+        return fmt::format("{} spoils upshade's picture with vo={}; remove that setting", setting,
+                           found.name == "fbo-format" ? "gpu" : "gpu-next");
     return setting + (found.name == "vo" ? " runs no shaders; use vo=gpu-next or vo=gpu"
-                                         : " keeps the shader from running");
+                                         : " switches all shaders off; remove that setting");
 }
 
 std::string words_for(const NoComputeShaders& found) {
-    return found.cause + " has no compute shaders, which leaves only the fragment mode";
+    return fmt::format("with {}, mpv can run only upshade's slowest kind of shader", found.cause);
 }
 
 std::string words_for(const UnknownGpu& gpu) {
-    return fmt::format("the configuration names the GPU {}, which is not here; mpv takes {}",
-                       quote(gpu.named), gpu.taken);
+    return fmt::format(
+        "your settings name the GPU {}, which is not here, so upshade took {}; correct the name",
+        quote(gpu.named), gpu.taken);
 }
 
-std::string words_for(const MissingShader& shader) {
-    return fmt::format("the configuration lists the shader {}, which does not exist{}",
-                       shader.entry,
-                       shader.has_semicolons ? "; on this system a colon separates shaders" : "");
+std::string words_for(const MissingShaders& shaders) {
+    return fmt::format("your settings list {}, which mpv will not find; {}",
+                       some_of({shaders.entries.begin(), shaders.entries.end()}),
+                       shaders.has_semicolons ? "on this system, put a colon between shaders"
+                                              : "correct or remove those lines");
 }
 
 std::string words_for(const OtherPlayer& player) {
@@ -68,57 +77,63 @@ std::string words_for(const OtherPlayer& player) {
 }
 
 std::string words_for(const ModeObstructed& mode) {
-    return fmt::format("for {}, {} {}; without that, mpv shows no change or a blue window",
+    return fmt::format("{} may not run, because --math {} {}; if the picture is unchanged or blue, "
+                       "install again without --math",
                        mode.model, to_string(mode.math), to_string(mode.obstacle));
 }
 
-std::string words_for(const FasterOnVulkan& mode) {
-    return fmt::format("for {}, {} would be {:.2f} times as fast; to use it, put gpu-api=vulkan in "
-                       "mpv.conf and install again",
-                       mode.model, to_string(mode.math), mode.gain);
+std::string words_for(const FasterOnVulkan& gain) {
+    const std::string least = fmt::format("{:.1f}", gain.least);
+    const std::string most = fmt::format("{:.1f}", gain.most);
+    return fmt::format("it would be {} times as fast if mpv used Vulkan; to switch, put "
+                       "gpu-api=vulkan in mpv.conf and install again",
+                       least == most ? most : least + " to " + most);
 }
 
 std::string words_for(const DropsFrames& slow) {
     return fmt::format(
-        "{} {} drop frames at 1080p and 24 a second: it takes {:.0f} ms of a frame's "
-        "{:.0f}, and {:.0f} MB of video memory; `upshade install --fps 24` chooses "
+        "{} {} make 1080p video stutter, as it needs {}; `upshade install --fps 24` chooses "
         "models that keep up",
-        slow.model, slow.cost.within(slow.budget + slow.budget) ? "may" : "will", slow.cost.ms,
-        2 * slow.budget.ms, slow.cost.bytes / 1e6);
+        slow.model, slow.cost.within(slow.budget + slow.budget) ? "may" : "will",
+        slow.cost.ms > slow.budget.ms
+            ? fmt::format("{:.0f} ms of a frame's {:.0f}", slow.cost.ms, 2 * slow.budget.ms)
+            : fmt::format("{:.0f} MB of video memory", slow.cost.bytes / 1e6));
 }
 
 std::string words_for(const ParametersUnsupported& shader) {
-    return shader.name + " has parameters, so its faster copy takes over only with vo=gpu-next in "
-                         "mpv 0.37 or later";
-}
-
-std::string words_for(const CompilableShaders& shaders) {
-    const bool one = shaders.names.size() == 1;
-    return fmt::format("upshade can compile {}. To keep your own picture and get it faster, run "
-                       "`upshade install --mine{}`",
-                       one ? "your " + *shaders.names.begin()
-                           : fmt::format("{} of your shaders", shaders.names.size()),
-                       shaders.folder.empty()
-                           ? ""
-                           : fmt::format(R"( --config-dir "{}")", shaders.folder.string()));
+    return fmt::format(
+        "the faster copy of {} will not run yet; it needs vo=gpu-next and mpv 0.37 or later",
+        shader.name);
 }
 
 std::string words_for(const ReplacesModels& replaced) {
     return fmt::format(
-        "this replaces {}; to keep several models, name them all in one install with --key",
-        fmt::join(replaced.models, " and "));
+        "this replaces {} from your last install; to keep several, name them all and add --key",
+        some_of(replaced.models));
 }
 
 std::string words_for(const KeyDropped& found) {
-    return fmt::format("the toggle is gone; --key {} keeps it", found.key);
+    return fmt::format("{0} no longer switches upshade off and on; add --key {0} to keep it",
+                       found.key);
 }
 
 std::string words_for(const KeyHidesBinding& found) {
-    return fmt::format("this hides your own binding of {} until you uninstall", found.key);
+    return fmt::format("{} no longer does what you had set it to, until you uninstall", found.key);
 }
 
 std::string words_for(const StatusKeyTaken& found) {
     return found.key + " is taken; bind another key to `script-message upshade-status`";
+}
+
+std::string words_for(const EffectsInShort& effects) {
+    if (effects.kind == EffectOnShader::Kind::stops)
+        return fmt::format("upshade's model can take the place of your {}; to switch between them, "
+                           "install with a key such as --key ctrl+u",
+                           some_of(effects.names));
+    return fmt::format(
+        "upshade's model cannot run where your {} has enlarged the picture; take that out of "
+        "your shaders, or install `small`, which goes first",
+        some_of(effects.names, "or"));
 }
 
 std::string words_for(const EffectOnShader& effect) {
@@ -143,7 +158,7 @@ std::string words_for(const EffectOnShader& effect) {
 }
 
 std::string words_for(const ListEmptied& found) {
-    return words_for(found.trigger) + " empties the list of shaders, which takes ours out too";
+    return words_for(found.trigger) + " switches all shaders off, and upshade's too";
 }
 
 std::string words_for(const Kept& kept) {
@@ -151,20 +166,17 @@ std::string words_for(const Kept& kept) {
     const std::string path = kept.path.string();
     switch (kept.what) {
     case line:
-        return fmt::format("Kept your line {} in {}", quote(kept.text), path);
+        return fmt::format("kept your line {} in {}", quote(kept.text), path);
     case unknown_file:
-        return fmt::format("Kept {}, which install is not known to have written", path);
+        return fmt::format("kept {}, which upshade may not have written", path);
     case edited_file:
-        return fmt::format("Kept {}, which you have edited", path);
+        return fmt::format("kept {}, which you have edited", path);
     case named_file:
-        return fmt::format("Kept {}, which a line of yours names", path);
+        return fmt::format("kept {}, which a line of yours names", path);
     case moved_file:
-        return fmt::format("Kept your version of {} as {}", kept.text, path);
+        return fmt::format("kept your version of {} as {}", kept.text, path);
     case copy_of_file:
-        return fmt::format(
-            "The upshade that installed {} noted no checksum; if you had edited it, take "
-            "the copy in {}",
-            kept.text, path);
+        return fmt::format("in case you had edited {}, there is a copy in {}", kept.text, path);
     }
     return "";
 }
@@ -179,64 +191,67 @@ std::string words_for(const FileEdited& file) {
 
 std::string words_for(const EquipmentChanged& changed) {
     if (changed.part == EquipmentChanged::Part::gpu)
-        return fmt::format("it was tried on {}, but mpv would now take {}; install again",
-                           changed.then,
-                           changed.now.empty() ? "no GPU that upshade finds" : changed.now);
+        return fmt::format("it was installed for {}, but mpv would now use {}; install again",
+                           changed.then, changed.now.empty() ? "another GPU" : changed.now);
     if (changed.part == EquipmentChanged::Part::driver)
-        return fmt::format(
-            "the driver was {} and is now {}; uninstall and install again to choose the "
-            "mode afresh",
-            changed.then, changed.now);
-    return fmt::format("mpv was {} and is now {}; installing again may find a faster mode",
+        return fmt::format("the GPU's driver was {} and is now {}; uninstall and install again, "
+                           "which may find a faster shader",
+                           changed.then, changed.now);
+    return fmt::format("mpv was {} and is now {}; installing again may find a faster shader",
                        changed.then, changed.now);
 }
 
 std::string words_for(const ModeUnusable& mode) {
-    return fmt::format("the mode is {}: {}; install again", to_string(mode.math),
+    return fmt::format("mpv can no longer run the shader, which {}; install again",
                        to_string(mode.obstacle));
 }
 
 std::string words_for(const StandInOutdated& original) {
-    return fmt::format("{} has a stand-in, but {}; uninstall, or install again", original.name,
-                       original.still_listed ? "has changed" : "is no longer listed");
+    return fmt::format("{} {}, so its faster copy does not run; install again", original.name,
+                       original.still_listed ? "has changed" : "is no longer in your settings");
 }
 
 std::string words_for(const NotLoaded& file) {
     if (file.name == script_file)
         return fmt::format(
-            "mpv does not load {}, so no stand-in runs, and profiles and keys can drop "
-            "the shader; install again",
+            "mpv does not load {}, which upshade's keys and faster copies need; install again",
             file.name);
     return fmt::format(
-        "mpv does not load {}: its line is gone or is not read, or a later line or an "
-        "included file sets glsl-shaders anew; install again",
+        "mpv does not load {}, because its line in mpv.conf is gone or is overruled; install again",
         file.name);
 }
 
 std::string words_for(OutOfOrder /*found*/) {
-    return "a shader that has to follow ours now comes before ours; install again";
+    return "one of your shaders now comes before upshade's, and should follow it; install again";
 }
 
 std::string words_for(EarlierRelease /*found*/) {
-    return "an earlier upshade installed it; install again, so that it follows your changes to the "
-           "list of shaders";
+    return "an older upshade installed it; install again, so that it works with all your keys and "
+           "profiles";
 }
 
 std::string words_for(const KeyUnbound& found) {
-    return fmt::format("the key {} is no longer bound to it in {}; install again", found.key,
-                       found.path.string());
+    return fmt::format(
+        "the key {} no longer switches upshade, because {} has changed; install again", found.key,
+        found.path.string());
 }
 
 std::string words_for(RecordLost /*found*/) {
-    return fmt::format(
-        "mpv.conf has upshade's block, but it has been edited or {} is lost; install again",
-        record_file);
+    return fmt::format("upshade's lines in mpv.conf have been edited, or {} is lost; install again",
+                       record_file);
 }
 
 } // namespace
 } // namespace upshade::finding
 
 namespace upshade {
+
+std::string joined(const std::vector<std::string>& words, std::string_view joint) {
+    if (words.size() < 2)
+        return words.empty() ? "" : words.front();
+    return fmt::format("{} {} {}", fmt::join(words.begin(), words.end() - 1, ", "), joint,
+                       words.back());
+}
 
 std::string message_for(const finding::Any& found) {
     return single_line(
@@ -287,7 +302,7 @@ std::string reason_for(const finding::OriginalStays& original) {
 }
 
 std::string_view to_string(Obstacle obstacle) {
-    constexpr std::array names{"", "needs compute shaders", "this GPU cannot run it",
+    constexpr std::array names{"", "needs compute shaders", "needs a newer GPU",
                                "needs mpv 0.41 or later", "needs gpu-api=vulkan"};
     return names.at(static_cast<std::size_t>(obstacle));
 }

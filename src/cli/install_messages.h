@@ -6,6 +6,9 @@
 
 namespace upshade {
 
+/// "a, b and c".
+std::string joined(const std::vector<std::string>& words, std::string_view joint = "and");
+
 /// One line, without a full stop.
 std::string message_for(const finding::Any& found);
 std::vector<std::string> messages_for(const std::vector<finding::Any>& findings);

@@ -7,8 +7,6 @@
 
 #include <fmt/ranges.h>
 
-#include <algorithm>
-
 namespace upshade {
 namespace {
 
@@ -76,31 +74,11 @@ void print_plans(const std::vector<tune::Candidate>& plans) {
     print("\n");
 }
 
-std::vector<std::string> row_for(const std::string& name, const PreparedModel& model) {
-    if (model.refusal && model.refusal->why != finding::OriginalStays::Why::slower)
-        return {name, "stays: " + reason_for(*model.refusal)};
-    if (!model.original)
-        return {name, "replaced, but not timed"};
-    const double before = model.original->median_ms;
-    const double after = model.benchmark->median_ms;
-    return {name, fmt::format("{:.2f} ms", before), fmt::format("{:.2f} ms", after),
-            model.refusal ? "stays: " + reason_for(*model.refusal)
-                          : fmt::format("{:.2f} times as fast", before / after)};
-}
-
-} // namespace
-
-void print_situation(const ConfigFolder& folder, const Situation& situation) {
-    const PlayerSetup& player = situation.player;
-    const auto or_default = [](const std::string& value) { return value.empty() ? "auto" : value; };
-    const std::string name = !folder.front_end.empty() ? folder.front_end
-                             : player.version          ? "mpv " + to_string(*player.version)
-                                                       : "mpv of unknown version";
-    print(fmt::format("Folder: {}\nPlayer: {}, vo={}, gpu-api={}\nGPU:    {}\n",
-                      single_line(folder.path.string()), name, or_default(player.vo),
-                      or_default(player.api),
-                      situation.device ? situation.device->name
-                                       : fmt::format("none ({})", situation.without_device)));
+void print_cause(const finding::OriginalStays& original) {
+    if (!original.detail.empty())
+        print(single_line(fmt::format("{} stays: {} ({})", original.name, reason_for(original),
+                                      original.detail)) +
+              '\n');
 }
 
 void print_prepared(const PreparedModel& model, const Situation& situation) {
@@ -119,50 +97,42 @@ void print_prepared(const PreparedModel& model, const Situation& situation) {
     if (!model.plans.empty())
         print(fmt::format("Plan:   {}, the fastest {}.\n", name_of_plan(model.shader.tuned.plan),
                           model.plan_was_kept ? "last time" : "of those timed"));
+    if (model.original && model.original->psnr_db)
+        print(fmt::format("Match:  {:.1f} dB against the original.\n", *model.original->psnr_db));
+    if (model.refusal)
+        print_cause(*model.refusal);
 }
 
-void print_own_shaders(const InstallOutcome& outcome) {
-    if (outcome.left_out.empty() && outcome.installation.stand_ins.empty() &&
-        std::ranges::none_of(outcome.models,
-                             [](const auto& model) { return model.refusal.has_value(); }))
-        return;
-    using enum Table::Align;
-    Table table({{"shader"}, {"before", right}, {"after", right}, {""}});
-    for (const PreparedModel& model : outcome.models) {
-        std::set<std::string> names;
-        for (const StandIn& stand_in : model.stand_ins)
-            names.insert(name_of_entry(stand_in.entry));
-        for (const std::string& name : names)
-            table.add(row_for(name, model));
-    }
+} // namespace
+
+void print_situation(const ConfigFolder& folder, const Situation& situation) {
+    const PlayerSetup& player = situation.player;
+    const auto or_default = [](const std::string& value) { return value.empty() ? "auto" : value; };
+    const std::string name = !folder.front_end.empty() ? folder.front_end
+                             : player.version          ? "mpv " + to_string(*player.version)
+                                                       : "mpv of unknown version";
+    print(fmt::format("Folder: {}\nPlayer: {}, vo={}, gpu-api={}\nGPU:    {}\n",
+                      single_line(folder.path.string()), name, or_default(player.vo),
+                      or_default(player.api),
+                      situation.device ? situation.device->name
+                                       : fmt::format("none ({})", situation.without_device)));
+}
+
+void print_details(const InstallOutcome& outcome) {
+    print_situation(outcome.folder, outcome.situation);
+    for (const PreparedModel& model : outcome.models)
+        print_prepared(model, outcome.situation);
+    if (outcome.sizes)
+        print(fmt::format("\nA frame may take {:.1f} ms and {:.0f} MB.\n", outcome.sizes->budget.ms,
+                          outcome.sizes->budget.bytes / 1e6));
+    print("\n");
     for (const finding::OriginalStays& original : outcome.left_out)
-        table.add({original.name, "stays: " + reason_for(original)});
-    print("\n");
-    table.print();
-    print("\n");
-}
-
-void print_sizes(const SizeMeasurements& sizes) {
-    print(fmt::format("\nFor {}, within {:.1f} ms and {:.0f} MB:\n\n",
-                      describe_budget(sizes.fps, sizes.screen), sizes.budget.ms,
-                      sizes.budget.bytes / 1e6));
-    using enum Table::Align;
-    Table table({{"video"}, {"model"}, {"ms", right}, {"MB", right}, {""}});
-    for (const tune::SizeChoice& choice : sizes.choices) {
-        std::vector<std::string> names;
-        names.reserve(choice.models.size());
-        for (const std::size_t model : choice.models)
-            names.push_back(sizes.models[model].name);
-        const std::string remark =
-            names.empty()   ? fmt::format("even {} does not fit", sizes.models.back().name)
-            : choice.needed ? ""
-                            : "runs only in a window larger than this screen";
-        table.add({fmt::format("{}p", choice.video.height), describe_models(names),
-                   fmt::format("{:.1f}", choice.cost.ms),
-                   fmt::format("{:.0f}", choice.cost.bytes / 1e6), remark});
-    }
-    table.print();
-    print("\n");
+        print_cause(original);
+    for (const InstalledShader& shader : outcome.installation.shaders)
+        print(
+            fmt::format("File:   {}\n",
+                        single_line((outcome.folder.path / shader_folder / shader.file).string())));
+    print_findings("Note", outcome.findings.details);
 }
 
 std::string describe_budget(double fps, hook::Size screen) {

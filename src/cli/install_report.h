@@ -1,6 +1,6 @@
 #pragma once
 
-// What install has examined and measured. status begins in the same way.
+// What install has examined and measured, for --verbose. status shows some of it too.
 
 #include "install/install.h"
 
@@ -9,13 +9,8 @@ namespace upshade {
 /// The lines for the folder, the player and the GPU.
 void print_situation(const ConfigFolder& folder, const Situation& situation);
 
-/// The modes and plans that were timed, and the choice among them.
-void print_prepared(const PreparedModel& model, const Situation& situation);
-
-/// A row for each of the user's shaders that was looked at: its times, or why it stays.
-void print_own_shaders(const InstallOutcome& outcome);
-
-void print_sizes(const SizeMeasurements& sizes);
+/// Those, the modes and plans that were timed, the files, and the findings that are details.
+void print_details(const InstallOutcome& outcome);
 
 /// "24 frames a second on a 3840x2160 screen".
 std::string describe_budget(double fps, hook::Size screen);

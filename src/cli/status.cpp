@@ -1,12 +1,13 @@
 #include "cli/commands.h"
 #include "cli/install_messages.h"
 #include "cli/install_report.h"
+#include "cli/install_summary.h"
 #include "cli/output.h"
 #include "cli/table.h"
 #include "core/text.h"
 #include "install/health.h"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace upshade {
@@ -56,13 +57,8 @@ Json to_json(const Installation& installation) {
 }
 
 void print_installation(const Installation& installation) {
-    const Equipment& then = installation.made_for;
-    print(single_line(
-              fmt::format("Installed for {}{}, {}:", then.mpv.empty() ? "mpv" : "mpv " + then.mpv,
-                          then.api.empty() ? "" : " on " + then.api,
-                          then.gpu.empty() ? "with no GPU on record" : "tried on " + then.gpu)) +
-          "\n\n");
-    Table shaders({{"model"}, {"math"}, {"file"}});
+    print("\n");
+    Table shaders({{"model"}, {"mode"}, {"file"}});
     for (const InstalledShader& shader : installation.shaders) {
         const std::string entry = stands_in_for(installation, shader);
         shaders.add({shader.model, std::string(to_string(shader.math)),
@@ -76,11 +72,8 @@ void print_installation(const Installation& installation) {
             sizes.add({fmt::format("{}p", height), describe_models(models)});
         sizes.print();
     }
-    print("\n");
-    if (!installation.key.empty())
-        print(single_line(fmt::format("Key: {} steps through {} and off.", installation.key,
-                                      fmt::join(labels_of(installation), ", "))) +
-              '\n');
+    print("\nKeys in mpv:\n");
+    print_keys(installation);
 }
 
 } // namespace
@@ -90,9 +83,11 @@ int run_status(const Arguments& arguments) {
     const Configuration configuration(find_config_folder(arguments.config_dir, around), around);
     const Record& record = configuration.record();
     const Situation situation = examine(configuration);
-    const finding::Findings health = health_of(configuration, situation);
+    finding::Findings health = health_of(configuration, situation);
     const bool installed = record.format != 0;
     const bool holds = installed && health.problems.empty();
+    if (arguments.json || arguments.verbose)
+        finding::append(health.notes, health.details);
     if (arguments.json) {
         Json report{{"folder", configuration.folder().path.string()},
                     {"installed", installed},
@@ -104,14 +99,15 @@ int run_status(const Arguments& arguments) {
         print_json(report);
         return 0;
     }
+    print(!installed ? "Nothing is installed.\n"
+          : holds    ? "upshade is installed and in working order.\n"
+                     : "upshade is installed, but needs your attention.\n");
+    print_findings("Problem", health.problems);
+    print_findings("Note", health.notes);
+    print("\n");
     print_situation(configuration.folder(), situation);
-    print(installed ? "\n" : "\nNothing is installed.\n");
     if (!record.installation.shaders.empty())
         print_installation(record.installation);
-    print_findings("Note", health.notes);
-    print_findings("Problem", health.problems);
-    if (holds)
-        print("The installation still holds.\n");
     return 0;
 }
 

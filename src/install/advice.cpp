@@ -12,25 +12,39 @@ namespace {
 
 using finding::Findings;
 
-void advise_on_model(Findings& findings, const PreparedModel& model, const AdviceSources& sources) {
-    const std::string& name = model.shader.model;
+void advise_on_model(Findings& findings, const PreparedModel& model,
+                     const InstallOutcome& outcome) {
+    const Situation& situation = outcome.situation;
     if (auto obstructed = model.selection.obstructed) {
-        obstructed->model = name;
-        findings.notes.emplace_back(*obstructed);
-    }
-    if (auto faster = model.selection.on_vulkan) {
-        faster->model = name;
-        findings.notes.emplace_back(*faster);
+        obstructed->model = model.shader.model;
+        findings.problems.emplace_back(*obstructed);
     }
     if (!model.stand_ins.empty()) {
         const StandIn& stand_in = model.stand_ins.front();
-        if (!stand_in.options.empty() && !sources.situation.player.takes_parameters())
+        if (!stand_in.options.empty() && !situation.player.takes_parameters())
             findings.problems.emplace_back(
                 finding::ParametersUnsupported{name_of_entry(stand_in.entry)});
-    } else if (sources.situation.device && !sources.request.chooses_by_size()) {
-        if (const auto dropped = frames_dropped_by(model, *sources.situation.device))
+    } else if (situation.device && !outcome.sizes) {
+        if (const auto dropped = frames_dropped_by(model, *situation.device))
             findings.problems.emplace_back(*dropped);
     }
+}
+
+void advise_on_vulkan(Findings& findings, const std::vector<PreparedModel>& models) {
+    std::set<double> gains;
+    for (const PreparedModel& model : models) {
+        double gain = model.selection.gain_on_vulkan;
+        // Then it is the original that runs now.
+        if (model.refusal)
+            gain *= model.refusal->why == finding::OriginalStays::Why::slower
+                        ? model.original->median_ms / model.benchmark->median_ms
+                        : 0;
+        // Less is not worth a change of settings.
+        if (gain >= 1.05)
+            gains.insert(gain);
+    }
+    if (!gains.empty())
+        findings.notes.emplace_back(finding::FasterOnVulkan{*gains.begin(), *gains.rbegin()});
 }
 
 void advise_on_earlier(Findings& findings, const Installation& earlier, const Installation& now) {
@@ -38,7 +52,7 @@ void advise_on_earlier(Findings& findings, const Installation& earlier, const In
     for (const InstalledShader& shader : earlier.shaders)
         if (std::ranges::count(now.shaders, shader.model, &InstalledShader::model) == 0)
             replaced.models.insert(shader.model);
-    if (!replaced.models.empty() && !now.shaders.empty())
+    if (!replaced.models.empty())
         findings.notes.emplace_back(replaced);
     if (now.key.empty() && !earlier.key.empty())
         findings.notes.emplace_back(finding::KeyDropped{earlier.key});
@@ -57,23 +71,6 @@ void advise_on_keys(Findings& findings, const Configuration& configuration,
         findings.notes.emplace_back(finding::StatusKeyTaken{status_key});
 }
 
-void advise_on_networks(Findings& findings, const AdviceSources& sources) {
-    if (sources.request.mine)
-        return;
-    finding::CompilableShaders found;
-    for (const ModelOperand& model :
-         read_own_shaders(sources.configuration, {.progress = sources.request.progress}).models)
-        found.names.insert(name_of_entry(model.stand_ins.front().entry));
-    for (const finding::OriginalStays& original : sources.left_out)
-        found.names.erase(original.name);
-    for (const StandIn& stand_in : sources.installation.stand_ins)
-        found.names.erase(name_of_entry(stand_in.entry));
-    if (!sources.request.config_dir.empty())
-        found.folder = sources.configuration.folder().path;
-    if (!found.names.empty())
-        findings.notes.emplace_back(found);
-}
-
 } // namespace
 
 std::optional<finding::DropsFrames> frames_dropped_by(const PreparedModel& model,
@@ -87,28 +84,35 @@ std::optional<finding::DropsFrames> frames_dropped_by(const PreparedModel& model
     return found.cost.within(found.budget) ? std::nullopt : std::optional(found);
 }
 
-void add_advice(Findings& findings, const AdviceSources& sources) {
-    const auto& [request, configuration, situation, models, installation, left_out] = sources;
+Findings advice_on(const InstallOutcome& outcome, const InstallRequest& request,
+                   const Configuration& configuration) {
+    const Installation& installation = outcome.installation;
+    const Situation& situation = outcome.situation;
+    Findings findings;
+    advise_on_vulkan(findings, outcome.models);
+    if (installation.choices.empty())
+        return findings;
     advise_on_earlier(findings, configuration.record().installation, installation);
-    if (models.empty())
-        return;
     const Chain chain(configuration, installation);
     check_settings(findings, configuration, situation, chain);
     if (!situation.player.without_compute.empty())
-        findings.problems.emplace_back(finding::NoComputeShaders{situation.player.without_compute});
-    for (const PreparedModel& model : models)
-        advise_on_model(findings, model, sources);
+        findings.notes.emplace_back(finding::NoComputeShaders{situation.player.without_compute});
+    for (const PreparedModel& model : outcome.models)
+        if (!model.refusal)
+            advise_on_model(findings, model, outcome);
     advise_on_keys(findings, configuration, installation.key);
 
     std::vector<hook::Size> screens(tune::common_screens.begin(), tune::common_screens.end());
     if (request.screen)
         screens = {*request.screen};
+    const std::vector<finding::Any> effects = chain.effects(screens);
+    finding::append(findings.details, effects);
+    finding::append(findings.problems, effects_in_short(effects));
     finding::append(findings.problems, missing_shaders(configuration));
-    finding::append(findings.problems, chain.effects(screens));
-    advise_on_networks(findings, sources);
     for (const ConfigFolder& other : front_end_folders(configuration.surroundings()))
         if (request.config_dir.empty() && other.path != configuration.folder().path)
             findings.notes.emplace_back(finding::OtherPlayer{other.front_end, other.path});
+    return findings;
 }
 
 } // namespace upshade

@@ -62,16 +62,34 @@ ShaderList entries_of(const Choice& choice) {
 }
 
 std::vector<finding::Any> missing_shaders(const Configuration& configuration) {
-    std::vector<finding::Any> found;
+    finding::MissingShaders found;
     for (const std::string& entry : configuration.all_entries()) {
         const std::filesystem::path path = configuration.resolve(entry);
         // Where another path leads depends on how mpv is started.
         const bool is_known = entry.starts_with("~~")
                                   ? entry.starts_with("~~/") || entry.starts_with("~~home/")
                                   : path.has_root_directory();
-        if (std::error_code unreadable; is_known && !exists(path, unreadable) && !unreadable)
-            found.emplace_back(finding::MissingShader{
-                entry, !configuration.surroundings().windows && entry.find(';') != entry.npos});
+        if (std::error_code unreadable; is_known && !exists(path, unreadable) && !unreadable) {
+            found.entries.push_back(entry);
+            found.has_semicolons |=
+                !configuration.surroundings().windows && entry.find(';') != entry.npos;
+        }
+    }
+    if (found.entries.empty())
+        return {};
+    return {found};
+}
+
+std::vector<finding::Any> effects_in_short(const std::vector<finding::Any>& effects) {
+    std::vector<finding::Any> found;
+    for (const auto kind : {EffectOnShader::Kind::displaces_ours, EffectOnShader::Kind::stops}) {
+        finding::EffectsInShort all{kind};
+        for (const finding::Any& each : effects)
+            if (const auto* effect = std::get_if<EffectOnShader>(&each);
+                effect && effect->kind == kind)
+                all.names.insert(effect->name);
+        if (!all.names.empty())
+            found.emplace_back(all);
     }
     return found;
 }

@@ -16,6 +16,9 @@ ShaderList entries_of(const Choice& choice);
 /// Entries that name no file.
 std::vector<finding::Any> missing_shaders(const Configuration& configuration);
 
+/// Of what Chain::effects gave, the shaders that keep ours from running and those that ours stops.
+std::vector<finding::Any> effects_in_short(const std::vector<finding::Any>& effects);
+
 /// Stand-ins play no part in it, since they do what their originals do.
 class Chain {
 public:

@@ -21,7 +21,7 @@ void add_choices(Installation& installation, const std::vector<PreparedModel>& m
         if (model.stand_ins.empty()) {
             installation.choices.push_back({label, {shader.file}});
         } else if (stand_ins) {
-            installation.choices[*stand_ins].label = "your networks, compiled";
+            installation.choices[*stand_ins].label = "your shaders, faster";
         } else {
             stand_ins = installation.choices.size();
             installation.choices.push_back({label});

@@ -57,9 +57,9 @@ struct UnknownGpu {
     std::string named;
     std::string taken;
 };
-struct MissingShader {
-    std::string entry;
-    /// Whether it is several entries, joined as on Windows.
+struct MissingShaders {
+    std::vector<std::string> entries;
+    /// Whether one of them is several entries, joined as on Windows.
     bool has_semicolons = false;
 };
 struct OtherPlayer {
@@ -74,10 +74,10 @@ struct ModeObstructed {
     Math math = Math::fp16;
     Obstacle obstacle = Obstacle::none;
 };
+/// How many times as fast the models would be.
 struct FasterOnVulkan {
-    std::string model;
-    Math math = Math::fp16;
-    double gain = 1;
+    double least = 1;
+    double most = 1;
 };
 /// At 1080p and 24 frames a second.
 struct DropsFrames {
@@ -112,11 +112,6 @@ struct OriginalStays {
 struct ParametersUnsupported {
     std::string name;
 };
-struct CompilableShaders {
-    std::set<std::string> names;
-    /// Empty if it is the default one.
-    std::filesystem::path folder;
-};
 
 // What an installation does to what was there.
 
@@ -144,6 +139,11 @@ struct EffectOnShader {
     /// The heights of video, by the screen's height.
     std::map<int, std::set<int>> videos;
     std::vector<Trigger> triggers;
+};
+/// All the effects of one kind.
+struct EffectsInShort {
+    EffectOnShader::Kind kind = EffectOnShader::Kind::stops;
+    std::set<std::string> names;
 };
 struct ListEmptied {
     Trigger trigger;
@@ -194,15 +194,17 @@ struct KeyUnbound {
 struct RecordLost {};
 
 using Any = std::variant<Utf16File, TooManyErrors, HarmfulSetting, NoComputeShaders, UnknownGpu,
-                         MissingShader, OtherPlayer, ModeObstructed, FasterOnVulkan, DropsFrames,
-                         ParametersUnsupported, CompilableShaders, ReplacesModels, KeyDropped,
-                         KeyHidesBinding, StatusKeyTaken, EffectOnShader, ListEmptied, Kept,
+                         MissingShaders, OtherPlayer, ModeObstructed, FasterOnVulkan, DropsFrames,
+                         ParametersUnsupported, ReplacesModels, KeyDropped, KeyHidesBinding,
+                         StatusKeyTaken, EffectOnShader, EffectsInShort, ListEmptied, Kept,
                          FileMissing, FileEdited, EquipmentChanged, ModeUnusable, StandInOutdated,
                          NotLoaded, OutOfOrder, EarlierRelease, KeyUnbound, RecordLost>;
 
 struct Findings {
     /// Worth knowing.
     std::vector<Any> notes;
+    /// For --verbose.
+    std::vector<Any> details;
     /// Things that do not work as the user would expect.
     std::vector<Any> problems;
 };

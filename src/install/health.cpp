@@ -92,6 +92,7 @@ void check_settings(Findings& findings, const Configuration& configuration,
     for (const Findings& more :
          {harmful_settings(configuration, has_luma_model), situation.findings}) {
         finding::append(findings.notes, more.notes);
+        finding::append(findings.details, more.details);
         finding::append(findings.problems, more.problems);
     }
 }
@@ -109,8 +110,8 @@ Findings health_of(const Configuration& configuration, const Situation& situatio
         check_key(health, record.installation, whole);
         check_stand_ins(health, record.installation, configuration);
         check_machine(health, record.installation, situation);
-        finding::append(health.notes,
-                        chain.effects({tune::common_screens.begin(), tune::common_screens.end()}));
+        health.details = chain.effects({tune::common_screens.begin(), tune::common_screens.end()});
+        finding::append(health.notes, effects_in_short(health.details));
     } else if (record.format != 0) {
         health.problems.emplace_back(finding::RecordLost{});
     }

@@ -39,52 +39,11 @@ void check_names(const std::vector<PreparedModel>& models) {
                        model.shader.file);
 }
 
-Installation installation_of(const std::vector<PreparedModel>& models,
-                             const InstallRequest& request, const Situation& situation,
-                             const InstallObserver& observer) {
-    Installation installation{.made_for = equipment_of(situation)};
-    if (request.chooses_by_size()) {
-        const SizeMeasurements sizes = measure_sizes(models, *situation.device, request);
-        observer.measured(sizes);
-        add_choice_by_size(installation, sizes);
-        if (installation.shaders.empty())
-            fail("even the smallest model, {}, does not fit at {:g} frames a second on {}, so "
-                 "nothing was installed",
-                 sizes.models.back().name, sizes.fps, situation.device->name);
-    }
-    if (!request.chooses_by_size() || (request.operands.size() > 1 && !request.key.empty()))
-        add_choices(installation, models);
-    return installation;
-}
-
-bool has_stand_in_for(const Installation& installation,
-                      const std::vector<finding::OriginalStays>& originals) {
-    return std::ranges::any_of(installation.stand_ins, [&](const StandIn& stand_in) {
-        return std::ranges::count(originals, name_of_entry(stand_in.entry),
-                                  &finding::OriginalStays::name) > 0;
-    });
-}
-
-} // namespace
-
-InstallOutcome install(const InstallRequest& request, const InstallObserver& observer) {
-    const std::string key =
-        request.key.empty() ? "" : in_context("--key", [&] { return key_name(request.key); });
-    const Surroundings around = current_surroundings();
-    const Configuration configuration(find_config_folder(request.config_dir, around), around);
-    const Installation& earlier = configuration.record().installation;
-    ModelOperands operands = operands_of(request, configuration);
-
-    const Situation situation = examine(configuration, request.device);
-    observer.examined(configuration.folder(), situation);
-    if (request.chooses_by_size() && !situation.device)
-        fail_missing("--fps needs a GPU to measure; name one model instead");
-
-    InstallOutcome outcome{.folder = configuration.folder().path, .left_out = operands.left_out};
-    for (const ModelOperand& operand : operands.models)
+void prepare_all(InstallOutcome& outcome, const std::vector<ModelOperand>& operands,
+                 const InstallRequest& request, const Installation& earlier) {
+    for (const ModelOperand& operand : operands)
         try {
-            outcome.models.push_back(prepare_model(operand, request, situation, earlier));
-            observer.prepared(outcome.models.back(), situation);
+            outcome.models.push_back(prepare_model(operand, request, outcome.situation, earlier));
         } catch (const Error& error) {
             // One shader of many does not stop the others.
             if (!request.mine || error.failure() != Failure::bad_input)
@@ -92,23 +51,78 @@ InstallOutcome install(const InstallRequest& request, const InstallObserver& obs
             outcome.left_out.push_back({name_of_entry(operand.stand_ins.front().entry),
                                         finding::OriginalStays::Why::not_compiled, error.what()});
         }
-    std::vector<PreparedModel> models;
-    std::vector<finding::OriginalStays> staying = outcome.left_out;
-    for (const PreparedModel& model : outcome.models)
-        if (model.refusal)
-            staying.push_back(*model.refusal);
-        else
-            models.push_back(model);
-    check_names(models);
+}
 
-    outcome.installation = installation_of(models, request, situation, observer);
+void choose_installation(InstallOutcome& outcome, const InstallRequest& request) {
+    std::vector<PreparedModel> models = outcome.models;
+    std::erase_if(models, [](const PreparedModel& model) { return model.refusal.has_value(); });
+    check_names(models);
+    Installation& installation = outcome.installation;
+    installation.made_for = equipment_of(outcome.situation);
+    if (request.chooses_by_size()) {
+        const DeviceInfo& device = *outcome.situation.device;
+        const SizeMeasurements& sizes =
+            outcome.sizes.emplace(measure_sizes(models, device, request));
+        add_choice_by_size(installation, sizes);
+        if (installation.shaders.empty())
+            fail("even the smallest model, {}, does not fit at {:g} frames a second on {}, so "
+                 "nothing was installed; it takes {:.1f} ms for a frame of {}p video",
+                 sizes.models.back().name, sizes.fps, device.name, sizes.choices.front().cost.ms,
+                 sizes.choices.front().video.height);
+    }
+    if (!request.chooses_by_size() || (request.operands.size() > 1 && !request.key.empty()))
+        add_choices(installation, models);
+}
+
+std::set<std::string> other_networks(const InstallOutcome& outcome, const InstallRequest& request,
+                                     const Configuration& configuration) {
+    std::set<std::string> names;
+    for (const ModelOperand& model :
+         read_own_shaders(configuration, {.progress = request.progress}).models)
+        if (const std::string name = name_of_entry(model.stand_ins.front().entry);
+            !outcome.stays(name))
+            names.insert(name);
+    for (const StandIn& stand_in : outcome.installation.stand_ins)
+        names.erase(name_of_entry(stand_in.entry));
+    return names;
+}
+
+} // namespace
+
+bool InstallOutcome::stays(const std::string& name) const {
+    return std::ranges::count(left_out, name, &finding::OriginalStays::name) > 0 ||
+           std::ranges::any_of(models, [&](const PreparedModel& model) {
+               return model.refusal && model.refusal->name == name;
+           });
+}
+
+InstallOutcome install(const InstallRequest& request) {
+    const std::string key =
+        request.key.empty() ? "" : in_context("--key", [&] { return key_name(request.key); });
+    const Surroundings around = current_surroundings();
+    const Configuration configuration(find_config_folder(request.config_dir, around), around);
+    const Installation& earlier = configuration.record().installation;
+    const ModelOperands operands = operands_of(request, configuration);
+
+    InstallOutcome outcome{.folder = configuration.folder(),
+                           .situation = examine(configuration, request.device),
+                           .left_out = operands.left_out};
+    if (request.chooses_by_size() && !outcome.situation.device)
+        fail_missing("--fps needs a GPU to measure; name one model instead");
+    prepare_all(outcome, operands.models, request, earlier);
+    choose_installation(outcome, request);
     outcome.installation.key = key;
+    outcome.findings = advice_on(outcome, request, configuration);
+    if (!request.mine)
+        outcome.other_networks = other_networks(outcome, request, configuration);
+
     // With nothing to install, the earlier installation goes only if it has a stand-in for a shader
     // that stays.
-    if (models.empty() && !has_stand_in_for(earlier, staying))
+    if (outcome.installation.choices.empty() &&
+        std::ranges::none_of(earlier.stand_ins, [&](const StandIn& stand_in) {
+            return outcome.stays(name_of_entry(stand_in.entry));
+        }))
         return outcome;
-    add_advice(outcome.findings,
-               {request, configuration, situation, models, outcome.installation, staying});
     outcome.changes = request.dry_run
                           ? changes_towards(configuration, outcome.installation)
                           : change_folder(configuration.folder(), around, outcome.installation);

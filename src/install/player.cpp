@@ -130,7 +130,7 @@ finding::Findings harmful_settings(const Configuration& settings, bool has_luma_
         const bool is_problem =
             setting.trigger.kind == Trigger::Kind::start || setting.harm == Harm::coarse_textures;
         if (has_luma_model || setting.harm != Harm::rgb_frames)
-            (is_problem ? found.problems : found.notes).emplace_back(setting);
+            (is_problem ? found.problems : found.details).emplace_back(setting);
     }
     return found;
 }

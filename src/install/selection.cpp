@@ -173,8 +173,8 @@ ModeSelection select_mode(const Situation& situation, std::optional<Math> wanted
         if (&other != best && other.is_usable() && earlier != nullptr &&
             earlier->math == other.math && earlier->tuned.modes_compared == usable)
             selection = {other.math, Reason::fastest_last_time, usable};
-    if (const ModeResult* on_vulkan = fastest(results, &ModeResult::is_correct); on_vulkan != best)
-        selection.on_vulkan = {"", on_vulkan->math, median_ms_of(*best) / median_ms_of(*on_vulkan)};
+    selection.gain_on_vulkan =
+        median_ms_of(*best) / median_ms_of(*fastest(results, &ModeResult::is_correct));
     return selection;
 }
 

@@ -58,9 +58,10 @@ struct ModeSelection {
     Reason reason = Reason::as_asked;
     /// As in TuningResult.
     int modes_compared = 0;
-    /// These have no model's name yet.
+    /// It has no model's name yet.
     std::optional<finding::ModeObstructed> obstructed;
-    std::optional<finding::FasterOnVulkan> on_vulkan;
+    /// How many times as fast the best mode is, if only the graphics API is in its way.
+    double gain_on_vulkan = 1;
 };
 
 /// `earlier` is what was installed for this model on this GPU, or null. Throws an Error if what mpv

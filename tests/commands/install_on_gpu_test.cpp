@@ -34,8 +34,9 @@ TEST_CASE_METHOD(HomeWithGpu,
 
 TEST_CASE_METHOD(HomeWithGpu, "install times several plans, and keeps its choice the next time") {
     NEEDS(run_upshade({"devices"}).status == 0, "a Vulkan device");
-    const std::vector<std::string> words{add("m.json", gain_model(1, 8)), "--math=fp16"};
-    const std::string first = output_of("install", {words[0], words[1], "--gpu=intel"});
+    const std::vector<std::string> words{add("m.json", gain_model(1, 8)), "--math=fp16",
+                                         "--verbose"};
+    const std::string first = output_of("install", {words[0], words[1], words[2], "--gpu=intel"});
     // Another maker's profile decides neither the mode nor the plan to start from.
     CHECK(first.find("\n--gpu ") == first.find("\n--gpu any "));
     CHECK_CONTAINS(first, "--tune ");
@@ -55,7 +56,8 @@ TEST_CASE_METHOD(HomeWithGpu, "install times several plans, and keeps its choice
     CHECK_CONTAINS(read("upshade-shader/m-fp16.glsl"), tuning);
     CHECK_CONTAINS(output_of("install", words), "Already installed");
 
-    CHECK(output_of("install", {words[0], words[1], "--quick"}).find("Plan:") == std::string::npos);
+    CHECK(output_of("install", {words[0], words[1], words[2], "--quick"}).find("Plan:") ==
+          std::string::npos);
     CHECK(read("upshade-shader/m-fp16.glsl").find("--tune") == std::string::npos);
 }
 

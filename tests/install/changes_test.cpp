@@ -77,7 +77,7 @@ TEST_CASE("the user's shader in our folder, and its line in our block, outlive u
     install(home);
     const std::string line = "glsl-shaders-append=\"~~/upshade-shader/mine.glsl\"\n";
     home.edit("mpv.conf", "# <<<", line + "# <<<");
-    CHECK_CONTAINS(uninstall(home), "Kept your line");
+    CHECK_CONTAINS(uninstall(home), "kept your line");
     CHECK(files_in(home.folder) ==
           Files{{"mpv.conf", line}, {"upshade-shader", ""}, {"upshade-shader/mine.glsl", "mine"}});
 }
@@ -116,7 +116,7 @@ TEST_CASE("a file is removed only if the record shows that install wrote it") {
     const Home home({{"upshade-shader/a.glsl", their_doubler()}, {"mine.glsl", ""}});
     install(home);
     home.edit("upshade-shader/installed.json", "\"upshade.lua\"", "\"../mine.glsl\"");
-    CHECK_CONTAINS(uninstall(home), "upshade.lua, which install is not known to have written");
+    CHECK_CONTAINS(uninstall(home), "upshade.lua, which upshade may not have written");
     fs::remove(home.folder / "upshade-shader/upshade.lua");
     CHECK(files_in(home.folder) == home.original);
 
@@ -149,7 +149,7 @@ TEST_CASE("the key goes into the file that input-conf names, and follows a chang
 TEST_CASE("what the first release installed is read, upgraded and removed") {
     const Home home(written_by_release("after"));
     const Outcome status = home.run("status");
-    for (const char* part : {"little  fp16", "F8 steps through little", "still holds"})
+    for (const char* part : {"little  fp16", "F8            switches it off", "in working order"})
         CHECK_CONTAINS(status.out, part);
     std::string said;
     if (GENERATE(true, false)) {
@@ -159,7 +159,7 @@ TEST_CASE("what the first release installed is read, upgraded and removed") {
     }
     said += home.output_of("uninstall");
     CHECK(files_in(home.folder) == written_by_release("before"));
-    const auto copy = said.find("the copy in ") + 12;
+    const auto copy = said.find("a copy in ") + 10;
     CHECK(read_file(said.substr(copy, said.find(".\n", copy) - copy)) ==
           home.original.at("upshade-shader/little-fp16.glsl"));
 }

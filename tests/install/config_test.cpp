@@ -11,13 +11,13 @@ namespace fs = std::filesystem;
 
 namespace {
 
-/// The problems that this mpv.conf has with a luma model, and then its notes.
+/// The problems that this mpv.conf has with a luma model, and then its details.
 std::vector<std::string> said_about(const std::string& text) {
     const TempDir dir;
     write_file(dir / "mpv.conf", text);
     const finding::Findings found = harmful_settings({{dir.path()}, {}}, true);
     std::vector<std::string> messages = messages_for(found.problems);
-    for (const std::string& note : messages_for(found.notes))
+    for (const std::string& note : messages_for(found.details))
         messages.push_back("Note: " + note);
     return messages;
 }

@@ -47,10 +47,11 @@ TEST_CASE("mpv applies what is installed into an empty folder", "[gpu]") {
     const TempDir dir;
     const std::string folder = (dir / "new/mpv").string();
     const std::string model = write_little_model(dir / "little.json");
-    const Outcome outcome = run_upshade({"install", model, "--config-dir", folder});
+    const Outcome outcome = run_upshade({"install", model, "--verbose", "--config-dir", folder});
     INFO(outcome.out << outcome.err);
     REQUIRE(outcome.status == 0);
-    for (const char* part : {"fp32", "correct", "Choice: ", "1.3 times", "RGB sources", "Shift+I"})
+    for (const char* part :
+         {"fp32", "correct", "Choice: ", "1.3 times", "RGB files", "ms for a frame", "Alt+u"})
         CHECK_CONTAINS(outcome.out, part);
     CHECK(outcome.out.find("failed") == std::string::npos);
 
@@ -70,7 +71,7 @@ TEST_CASE("mpv applies what is installed into a busy folder, and the key switche
     const Outcome outcome = run_without_gpu({"install", "tiny", "--name", "ü #2, ${a}: 5%\n[x]",
                                              "--key", "F8", "--config-dir", folder.string()});
     REQUIRE(outcome.status == 0);
-    CHECK_CONTAINS(outcome.out, "your own binding of F8");
+    CHECK_CONTAINS(outcome.out, "F8 no longer does what you had set it to");
 
     Playback playback{.picture = synthetic_picture(1, 64, 48, 2), .config_dir = folder};
     const Image expected = evaluate(load_model("tiny"), inverted(playback.picture));
@@ -102,12 +103,12 @@ TEST_CASE("installs replace each other, and uninstall gives back the original by
     CHECK(install({"--device", "0"}).status == 3);
     CHECK(files_in(dir.path()) == original);
 
-    CHECK_CONTAINS(install({}).out, "with any GPU, because there is no GPU");
+    CHECK_CONTAINS(install({"--verbose"}).out, "with any GPU, because there is no GPU");
     const Files once = files_in(dir.path());
     CHECK(once.contains("upshade-shader/small-fp16.glsl"));
     CHECK_CONTAINS(install({}).out, "Already installed");
     const Outcome second = install({"tiny", "--key", "u", "--when", "always"});
-    CHECK_CONTAINS(second.out, "runs always");
+    CHECK_CONTAINS(second.out, "runs in any window");
     CHECK_CONTAINS(second.out, "this replaces small");
     CHECK(!files_in(dir.path()).contains("upshade-shader/small-fp16.glsl"));
     install({});

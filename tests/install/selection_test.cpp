@@ -35,7 +35,7 @@ struct FakeMachine {
 
 TEST_CASE_METHOD(FakeMachine, "the fastest correct mode wins") {
     CHECK(select().math == Math::matrix);
-    CHECK(!select().on_vulkan);
+    CHECK(select().gain_on_vulkan == 1);
     results[Math::matrix].failure = "crashed";
     CHECK(select().math == Math::dp4a);
     for (auto& [math, result] : results)
@@ -53,8 +53,7 @@ TEST_CASE_METHOD(FakeMachine, "an older or unknown mpv is not offered matrices")
 TEST_CASE_METHOD(FakeMachine, "a faster mode on another API is advice, not a change") {
     situation.player.api = GENERATE("opengl", "d3d11", "");
     CHECK(select().math == Math::fp16);
-    CHECK(select().on_vulkan.value().math == Math::matrix);
-    CHECK(select().on_vulkan.value().gain == 4);
+    CHECK(select().gain_on_vulkan == 4);
 }
 
 TEST_CASE_METHOD(FakeMachine, "an mpv that prefers Vulkan takes it only on hardware") {
@@ -69,7 +68,7 @@ TEST_CASE_METHOD(FakeMachine, "a player without compute shaders gets the fragmen
     situation.player.without_compute = "vo=libmpv";
     results = {{Math::fragment, {9, 70}}};
     CHECK(select().math == Math::fragment);
-    CHECK(!select().on_vulkan);
+    CHECK(select().gain_on_vulkan == 1);
     results[Math::fragment].failure = "crashed";
     CHECK(select().reason == ModeSelection::Reason::none_succeeded);
     situation.device.reset();

@@ -117,8 +117,8 @@ TEST_CASE("a model that takes over half a frame of 1080p gets a warning") {
         return found ? message_for(*found) : "";
     };
     CHECK(warning_for(DeviceKind::discrete, 20).empty());
-    CHECK_CONTAINS(warning_for(DeviceKind::discrete, 22), "m may drop frames");
+    CHECK_CONTAINS(warning_for(DeviceKind::discrete, 22), "m may make 1080p video stutter");
     CHECK_CONTAINS(warning_for(DeviceKind::discrete, 1, 2'000'000'000), "2066 MB");
     // Its benchmark has a hundredth of the pixels.
-    CHECK_CONTAINS(warning_for(DeviceKind::software, 1), "will drop frames at 1080p");
+    CHECK_CONTAINS(warning_for(DeviceKind::software, 1), "will make 1080p video stutter");
 }

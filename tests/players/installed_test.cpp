@@ -43,7 +43,7 @@ TEST_CASE("the key steps through models and off, wherever profiles and other key
     CHECK(shows(views[4], through(gain_a, cleaned)));
     CHECK(shows(views[5], through(gain_a, video())));
     CHECK(shows(views[6], plain(video())));
-    CHECK_CONTAINS(views[6].status, "emptied");
+    CHECK_CONTAINS(views[6].status, "all shaders are switched off");
     CHECK(shows(views[7], through(gain_a, video())));
     home.check_uninstall();
 }
@@ -58,10 +58,10 @@ TEST_CASE("the player says that the shader runs, or why not") {
                              "change-list glsl-shaders pre ~~/double.glsl", "playlist-next"};
     const auto views = watch(home.viewing);
     CHECK(shows(views[0], through(gain_a, video())));
-    CHECK_CONTAINS(views[0].status, "running a, ");
+    CHECK_CONTAINS(views[0].status, "running a");
     CHECK(shows(views[1], video(128, 96)));
     CHECK_CONTAINS(views[1].status, "window is too small");
-    CHECK_CONTAINS(views[2].status, "RGB source");
+    CHECK_CONTAINS(views[2].status, "RGB files");
     CHECK(shows(views[4], halved(plain(video()))));
     CHECK_CONTAINS(views[4].status, "double.glsl");
 }
@@ -142,9 +142,8 @@ TEST_CASE("without its script the shader still runs, after includes and ahead of
 TEST_CASE("a player without compute shaders gets a shader that it runs") {
     NEEDS_MPV();
     Watcher home(Files{{"mpv.conf", "gpu-api=opengl\nopengl-es=yes\n"}});
-    CHECK_CONTAINS(home.output_of("install", {home.a}),
-                   "Warning: opengl-es=yes has no compute shaders");
-    CHECK_CONTAINS(home.output_of("status"), "still holds");
+    CHECK_CONTAINS(home.output_of("install", {home.a}), "with opengl-es=yes, mpv can run only");
+    CHECK_CONTAINS(home.output_of("status"), "in working order");
     home.viewing.player.version = "ES 3.0";
     const View view = watch(home.viewing)[0];
     CHECK(shows(view, through(gain_a, video())));
@@ -159,7 +158,7 @@ TEST_CASE("a broken shader is taken out, and the key passes over it") {
     home.viewing.commands = {"keypress F8"};
     const auto views = watch(home.viewing);
     CHECK(shows(views[0], plain(video())));
-    CHECK_CONTAINS(views[0].status, "could not compile");
+    CHECK_CONTAINS(views[0].status, "could not load");
     CHECK(shows(views[1], through(gain_b, video())));
 }
 
@@ -227,9 +226,10 @@ TEST_CASE("ours loads from a file that mpv stops reading, and the cause is named
     for (int number = 1; number <= 17; ++number)
         options += "option-of-another-version-" + std::to_string(number) + "=yes\n";
     Watcher home(Files{{"mpv.conf", options + "glsl-shaders=~~/double.glsl\n"}});
-    CHECK_CONTAINS(home.output_of("install", {home.a}), "stops reading it at the 17th");
+    CHECK_CONTAINS(home.output_of("install", {home.a}),
+                   "stops reading at 'option-of-another-version-17");
     CHECK(shows(watch(home.viewing)[0], through(gain_a, video())));
-    CHECK_CONTAINS(home.output_of("status"), "still holds");
+    CHECK_CONTAINS(home.output_of("status"), "in working order");
     home.edit("mpv.conf", "option", "one-more\noption");
     CHECK_CONTAINS(home.output_of("status"), "Problem: mpv does not load a-fp16.glsl");
 }

@@ -21,7 +21,8 @@ TEST_CASE("a stand-in has the place of the user's shader, and obeys that one's k
     Watcher home({{"mpv.conf", "glsl-shaders=\"~~/invert.glsl:~~/net.glsl:~~/after.glsl\"\n"},
                   {"input.conf", "t change-list glsl-shaders toggle ~~/net.glsl\n"}});
     const std::string theirs = (home.folder / "net.glsl").string();
-    CHECK_CONTAINS(home.output_of("install", {theirs, "--key", "F8"}), "over 1.2 times");
+    CHECK_CONTAINS(home.output_of("install", {theirs, "--key", "F8"}),
+                   "faster copy of your net.glsl");
     home.viewing.commands = {"keypress F8", "keypress F8", "keypress t", "keypress t"};
     const auto views = watch(home.viewing);
     const Image expected = inverted(evaluate(load_model(theirs), inverted(video())));
@@ -49,7 +50,8 @@ TEST_CASE("a stand-in does not outlast its original's line, an edit of it, or ou
         last_write_time(home.folder / "net.glsl", time);
         const View view = watch(home.viewing)[0];
         CHECK(shows(view, through_theirs("0.45")));
-        CHECK_CONTAINS(view.status, "net.glsl runs itself, because it has changed");
+        CHECK_CONTAINS(view.status,
+                       "net.glsl runs, and not its faster copy, because it has changed");
     }
     SECTION("the script does not run") {
         home.edit("upshade-shader/upshade.lua", "local", "this is not Lua");

@@ -173,9 +173,9 @@ end
 local function show_status()
     local choice = installed.choices[state]
     if not choice then
-        say(next(broken) and "off: mpv could not compile a shader; see `upshade status`" or "off")
+        say(next(broken) and "off: mpv could not load a shader; see `upshade status`" or "off")
     elseif emptied then
-        say(choice.label .. "\nnot running: the list of shaders was emptied")
+        say(choice.label .. "\nnot running: all shaders are switched off")
     elseif settled then
         say(choice.label .. "\n" .. verdict(choice, settled))
     end

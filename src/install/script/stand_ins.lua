@@ -88,17 +88,17 @@ end
 function stand_ins.obstacle_to(entry)
     local stand_in = installed.stand_ins[entry]
     if stand_ins.distrusted or not utils.file_info(path_of(stand_in.entry)) then
-        return "its faster copy could not be loaded"
+        return "mpv could not load the copy"
     elseif not is_unchanged(entry) then
         return "it has changed since `upshade install`, or cannot be read"
     elseif next(stand_in.options) and not takes_parameters() then
-        return "it has parameters, which need vo=gpu-next and mpv 0.37"
+        return "it has settings, which need vo=gpu-next and mpv 0.37"
     elseif has_other_values(stand_in) then
         return "glsl-shader-opts has changed since `upshade install`"
     elseif has_coarse_textures() then
-        return "its faster copy needs textures of floats"
+        return "fbo-format or libplacebo-opts would spoil the copy's picture"
     elseif is_taken_out_by_a_profile(entry) then
-        return "a profile looks for it in the list"
+        return "a profile could not switch the copy off"
     end
 end
 

@@ -48,14 +48,13 @@ end
 local function obstacle_to(shader, video, most_pixels)
     local output, decoder = mp.get_property("current-vo"), mp.get_property("hwdec-current")
     if not lists.index_of({ "gpu", "gpu-next", "libmpv" }, output) then
-        return ("vo=%s runs no shaders"):format(tostring(output))
+        return ("vo=%s runs no shaders; use vo=gpu-next"):format(tostring(output))
     elseif shader.stage == "LUMA" and video.colormatrix == "rgb" then
-        return "this is an RGB source, which a luma model skips"
+        return "this model skips RGB files; the model small-rgb takes them"
     elseif shader.stage == "LUMA" and lists.index_of(rgb_decoders, decoder) then
-        return ("hwdec=%s delivers RGB, which a luma model skips; use hwdec=%s-copy"):format(
-            decoder, decoder)
+        return ("it cannot work with hwdec=%s; use hwdec=%s-copy"):format(decoder, decoder)
     elseif zoom_of(video) > 0 and zoom_of(video) <= shader.zoom then
-        return ("the window is too small: %.2f times the video's size, not over %g"):format(
+        return ("the window is too small: %.2f times the video's size, and it takes over %g"):format(
             zoom_of(video), shader.zoom)
     elseif most_pixels > 0 and video.w * video.h > most_pixels then
         return "no model is fast enough for a video this large"
@@ -79,10 +78,10 @@ end
 local function without_stand_in(list)
     local original = lists.filtered(list, function(entry) return installed.stand_ins[entry] end)[1]
     if not original then
-        return "not running: the shader that it stands in for is not in the list"
+        return "not running: your own shader is switched off, so its faster copy is too"
     end
-    return ("not running: %s runs itself, because %s"):format(name_of(original),
-        stand_ins.obstacle_to(original) or "the list has only just changed")
+    return ("your own %s runs, and not its faster copy, because %s"):format(name_of(original),
+        stand_ins.obstacle_to(original) or "the shaders have only just changed")
 end
 
 return function(choice, list)
@@ -103,14 +102,14 @@ return function(choice, list)
     -- While it is paused, mpv may still list the passes of an earlier frame.
     local paused = mp.get_property_bool("pause")
     if models[1] and not (paused and certain) then
-        return ("running %s, %s"):format(table.concat(models, " and then "),
-            ms > 0 and ("%.1f ms a frame"):format(ms) or "at a cost that this driver does not tell")
+        return "running " .. table.concat(models, " and then ")
+            .. (ms > 0 and (", %.1f ms a frame"):format(ms) or "")
     elseif rival then
-        return ((certain and "not running: %s enlarges" or "not seen running: %s may enlarge")
+        return ((certain and "not running: %s enlarges" or "may not be running: %s may enlarge")
             .. " the picture first"):format(name_of(rival))
     elseif not passes_drawn()[1] then
-        return "nothing keeps it from running, but this player does not list what it draws"
+        return "it should be running, but this player does not tell"
     end
     return paused and "play the video to see whether it runs"
-        or "not running: mpv has dropped it; `upshade status` may say why"
+        or "not running: mpv has left it out; `upshade status` may say why"
 end
