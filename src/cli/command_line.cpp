@@ -7,6 +7,7 @@
 #include "core/error.h"
 #include "core/text.h"
 #include "core/version.h"
+#include "tune/trials.h"
 
 #include <CLI/CLI.hpp>
 
@@ -375,6 +376,10 @@ int CommandLine::run(int count, char** values) {
 } // namespace
 
 int run_command_line(int count, char** values) {
+    if (count == 2 && values[1] == tune::trial_argument) {
+        tune::serve_trial();
+        return 0;
+    }
     return CommandLine().run(count, values);
 }
 

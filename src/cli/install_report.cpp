@@ -66,7 +66,7 @@ void print_plans(const std::vector<tune::Candidate>& plans) {
     for (const tune::Candidate& each : plans)
         if (each.benchmark.succeeded())
             table.add({name_of_plan(each.plan), fmt::format("{:.3f}", each.benchmark.median_ms),
-                       each.is_verified() ? "correct" : "no faster"});
+                       "correct"});
         else
             table.add({name_of_plan(each.plan), "-", "failed: " + each.benchmark.failure});
     print("\n");
@@ -90,6 +90,8 @@ void print_prepared(const PreparedModel& model, const Situation& situation) {
     } else {
         print("\n");
     }
+    if (model.refusal && model.refusal->why == finding::OriginalStays::Why::not_compiled)
+        return print_cause(*model.refusal);
     print(fmt::format("\nChoice: {}, {}.\n", to_string(model.selection.math),
                       reason_for_mode(model)));
     if (model.plans.size() > 1)

@@ -42,6 +42,13 @@ struct Timing {
     std::int64_t intermediate_bytes = 0;
 };
 
+/// How long frames run before they are timed, and while they are.
+struct TimingSpans {
+    /// An idle GPU takes some tenths of a second of steady work to reach its full clock.
+    double warm_up_ms = 600;
+    double measuring_ms = 200;
+};
+
 /// Running is an Error if libplacebo reports one, or if no pass changes the picture.
 class GpuShader {
 public:
@@ -54,8 +61,8 @@ public:
     /// shader that hooks RGB. A texel that a pass leaves unwritten is NaN.
     virtual Image run(const Image& picture) = 0;
 
-    /// Times frames of a synthetic video for about 0.8 s.
-    virtual Timing time(int width, int height) = 0;
+    /// Times frames of a synthetic video.
+    virtual Timing time(int width, int height, TimingSpans spans = {}) = 0;
 };
 
 class Gpu {

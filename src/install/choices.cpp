@@ -1,10 +1,53 @@
 #include "install/choices.h"
 
 #include "core/error.h"
+#include "graph/synthetic.h"
+#include "tune/trials.h"
 
 #include <algorithm>
+#include <deque>
 
 namespace upshade {
+namespace {
+
+/// Times shaders at the sizes that their timings lack, and adds those.
+class SizeTimer {
+public:
+    SizeTimer(std::vector<InstalledShader>& shaders, const DeviceInfo& device,
+              const Progress& progress)
+        : shaders_(shaders), device_(device), progress_(progress) {}
+
+    double ms_of(std::size_t index, hook::Size video) {
+        InstalledShader& shader = shaders_[index];
+        auto& known = shader.tuned.timings.ms_by_height;
+        if (!known.contains(video.height)) {
+            progress_(fmt::format("timing {} on {}p video", shader.model, video.height), 0);
+            known[video.height] = in_context(
+                fmt::format("{} failed at {}x{}", shader.model, video.width, video.height),
+                [&] { return measure(index, video); });
+        }
+        return known[video.height];
+    }
+
+private:
+    double measure(std::size_t index, hook::Size video) {
+        const bool warm = !children_.empty();
+        if (!warm) {
+            for (const InstalledShader& shader : shaders_)
+                children_.emplace_back(device_, shader.text, synthetic_picture(3, 64, 64, 1));
+            for (tune::TrialProcess& child : children_)
+                child.result(tune::Deadline::clock::now() + tune::patience);
+        }
+        return children_[index].time(video, warm).median_ms;
+    }
+
+    std::vector<InstalledShader>& shaders_;
+    const DeviceInfo& device_;
+    const Progress& progress_;
+    std::deque<tune::TrialProcess> children_;
+};
+
+} // namespace
 
 void add_choices(Installation& installation, const std::vector<PreparedModel>& models) {
     std::optional<std::size_t> stand_ins;
@@ -47,12 +90,19 @@ SizeMeasurements measure_sizes(const std::vector<PreparedModel>& models, const D
     SizeMeasurements sizes{request.fps.value_or(24),
                            request.screen.value_or(tune::common_screens.back())};
     sizes.budget = tune::budget_for(sizes.fps, device.memory_mib);
+    SizeTimer timer(sizes.shaders, device, request.progress);
     for (const PreparedModel* model : ranked) {
+        const auto measure_ms = [&timer, index = sizes.shaders.size()](hook::Size video) {
+            return timer.ms_of(index, video);
+        };
         sizes.shaders.push_back(model->shader);
         sizes.models.push_back(tune::timed_on(device, model->shader.model, model->shader.text,
-                                              *model->benchmark, sizes.budget, request.progress));
+                                              *model->benchmark, sizes.budget, measure_ms));
     }
     sizes.choices = tune::choose_by_size(sizes.models, sizes.budget, sizes.screen);
+    // They would outlive the timer.
+    for (tune::TimedModel& model : sizes.models)
+        model.cost = nullptr;
     return sizes;
 }
 
@@ -66,7 +116,8 @@ void add_choice_by_size(Installation& installation, const SizeMeasurements& size
             choice.most_pixels = size.most_pixels();
         }
     }
-    for (const tune::SizedShader& copy : tune::shaders_for(sizes.models, sizes.choices)) {
+    const auto copies = tune::shaders_for(sizes.models, sizes.choices);
+    for (const tune::SizedShader& copy : copies) {
         InstalledShader shader = sizes.shaders[copy.model];
         shader.text = copy.text;
         shader.file.insert(shader.file.rfind('.'),
@@ -74,6 +125,9 @@ void add_choice_by_size(Installation& installation, const SizeMeasurements& size
         choice.files.push_back(shader.file);
         installation.shaders.push_back(std::move(shader));
     }
+    for (std::size_t model = 0; model < sizes.shaders.size(); ++model)
+        if (std::ranges::count(copies, model, &tune::SizedShader::model) == 0)
+            installation.passed_over.push_back(sizes.shaders[model]);
     installation.choices.push_back(std::move(choice));
 }
 

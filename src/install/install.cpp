@@ -39,25 +39,14 @@ void check_names(const std::vector<PreparedModel>& models) {
                        model.shader.file);
 }
 
-void prepare_all(InstallOutcome& outcome, const std::vector<ModelOperand>& operands,
-                 const InstallRequest& request, const Installation& earlier) {
-    for (const ModelOperand& operand : operands)
-        try {
-            outcome.models.push_back(prepare_model(operand, request, outcome.situation, earlier));
-        } catch (const Error& error) {
-            // One shader of many does not stop the others.
-            if (!request.mine || error.failure() != Failure::bad_input)
-                throw Error(error.failure(), fmt::format("{}: {}", operand.path, error.what()));
-            outcome.left_out.push_back({name_of_entry(operand.stand_ins.front().entry),
-                                        finding::OriginalStays::Why::not_compiled, error.what()});
-        }
-}
-
 void choose_installation(InstallOutcome& outcome, const InstallRequest& request) {
     std::vector<PreparedModel> models = outcome.models;
     std::erase_if(models, [](const PreparedModel& model) { return model.refusal.has_value(); });
     check_names(models);
     Installation& installation = outcome.installation;
+    for (const PreparedModel& model : outcome.models)
+        if (model.refusal && model.benchmark)
+            installation.passed_over.push_back(model.shader);
     installation.made_for = equipment_of(outcome.situation);
     if (request.chooses_by_size()) {
         const DeviceInfo& device = *outcome.situation.device;
@@ -109,7 +98,7 @@ InstallOutcome install(const InstallRequest& request) {
                            .left_out = operands.left_out};
     if (request.chooses_by_size() && !outcome.situation.device)
         fail_missing("--fps needs a GPU to measure; name one model instead");
-    prepare_all(outcome, operands.models, request, earlier);
+    outcome.models = prepare_models(operands.models, request, outcome.situation, earlier);
     choose_installation(outcome, request);
     outcome.installation.key = key;
     outcome.findings = advice_on(outcome, request, configuration);

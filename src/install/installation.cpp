@@ -13,6 +13,17 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Size, width, height)
 
 namespace tune {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PlanOptions, profile, tuning)
+
+void to_json(nlohmann::json& fields, const Benchmark& benchmark) {
+    fields = {{"median_ms", benchmark.median_ms},
+              {"psnr_db", benchmark.psnr_db.value_or(0)},
+              {"intermediate_bytes", benchmark.intermediate_bytes}};
+}
+
+void from_json(const nlohmann::json& fields, Benchmark& benchmark) {
+    benchmark = {fields.at("median_ms"), fields.at("psnr_db").get<double>(), "",
+                 fields.at("intermediate_bytes")};
+}
 } // namespace tune
 
 void to_json(nlohmann::json& name, Math math) {
@@ -23,14 +34,17 @@ void from_json(const nlohmann::json& name, Math& math) {
     math = parse_math(name.get<std::string>()).value_or(Math::fp16);
 }
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TuningResult, macs_per_pixel, modes_compared, plan)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Timings, checksum, shader, original, ms_by_height)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TuningResult, macs_per_pixel, modes_compared, plan,
+                                   gain_on_vulkan, timings)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(InstalledShader, file, model, math, tuned)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Choice, label, files, most_pixels)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(StandIn, entry, file, checksum)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Equipment, gpu, driver, mpv, api)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ModelsForSize, height, models)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SizeTable, fps, screen, rows)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Installation, shaders, choices, stand_ins, key, made_for, sizes)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Installation, shaders, choices, stand_ins, key, made_for, sizes,
+                                   passed_over)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Record, installation, format, checksums, bindings_file, lines)
 
 namespace {
@@ -41,6 +55,15 @@ using nlohmann::json;
 FoundBlock block_in(const fs::path& path) {
     const FileText text = text_of(path);
     return in_context(path.string(), [&] { return find_block(text); });
+}
+
+/// Format 3 has gained these, and an upshade that does not know them passes over them.
+void add_missing_fields(json& installation) {
+    installation.emplace("passed_over", json::array());
+    for (json& shader : installation.at("shaders")) {
+        shader.at("tuned").emplace("gain_on_vulkan", 1);
+        shader.at("tuned").emplace("timings", Timings{});
+    }
 }
 
 } // namespace
@@ -63,6 +86,7 @@ Record read_record(const fs::path& folder) {
                  newest_record_format, format);
         if (format == 2)
             upgrade_format_2(parsed);
+        add_missing_fields(parsed.at("installation"));
         auto record = parsed.get<Record>();
         // Whatever an edit has made of it, it names no file outside our folder.
         std::erase_if(record.checksums,

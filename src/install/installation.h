@@ -15,6 +15,16 @@
 
 namespace upshade {
 
+/// What the GPU made of a shader. It holds while the shader, the GPU and its driver stay the same.
+struct Timings {
+    /// Of the shader and its original, if it has one. Empty if they were not timed.
+    std::string checksum;
+    tune::Benchmark shader;
+    tune::Benchmark original;
+    /// For --fps, by the video's height.
+    std::map<int, double> ms_by_height;
+};
+
 /// How a shader was chosen. While this and the GPU stay the same, the choice does too, so that
 /// noise in the timing cannot make a second install differ from the first.
 struct TuningResult {
@@ -24,6 +34,9 @@ struct TuningResult {
     int modes_compared = 0;
     /// It has no profile unless plans were timed.
     tune::PlanOptions plan;
+    /// As in ModeSelection.
+    double gain_on_vulkan = 1;
+    Timings timings;
 };
 
 struct InstalledShader {
@@ -63,6 +76,8 @@ struct Equipment {
     std::string driver;
     std::string mpv;
     std::string api;
+
+    bool operator==(const Equipment&) const = default;
 };
 
 struct ModelsForSize {
@@ -86,6 +101,8 @@ struct Installation {
     std::string key;
     Equipment made_for;
     SizeTable sizes;
+    /// Those that were timed and lost, so that a second install need not time them again.
+    std::vector<InstalledShader> passed_over;
 };
 
 constexpr int newest_record_format = 3;

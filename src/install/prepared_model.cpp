@@ -1,133 +1,204 @@
 #include "install/prepared_model.h"
 
 #include "core/error.h"
-#include "core/text.h"
-#include "tune/tuner.h"
+#include "core/parallel.h"
+#include "install/model_search.h"
+#include "tune/countdown.h"
+#include "tune/trials.h"
 
 #include <algorithm>
+#include <atomic>
+#include <deque>
 
 namespace upshade {
 namespace {
 
-/// On Windows mpv splits a list of files at a semicolon.
-std::string listable(std::string name) {
-    std::ranges::replace(name, ';', '_');
-    return file_name_from(name);
-}
+using Attempt = ModelSearch::Attempt;
 
-/// The selected mode's, if that ran and was correct.
-const tune::Candidate* selected_candidate(const PreparedModel& prepared) {
-    for (const ModeResult& result : prepared.modes)
-        if (result.math == prepared.selection.math && result.is_correct())
-            return &*result.candidate;
-    return nullptr;
-}
-
-tune::Candidate benchmark_ready_made(const ModelOperand& model, const DeviceInfo& device) {
-    CompileOptions options = model.compiled_with;
-    fit_to_device(options, device);
-    if (options.subgroup != model.compiled_with.subgroup)
-        fail_missing("it is for subgroups of {} lanes, and {} has {}; install its model instead",
-                     model.compiled_with.subgroup, device.name, options.subgroup);
-    return {options.math, {}, model.shader, tune::benchmark_alone(device, model.shader)};
-}
-
-PreparedModel prepare_ready_made(const ModelOperand& model, const InstallRequest& request,
-                                 const Situation& situation) {
-    const Math math = model.compiled_with.math;
-    if (request.math.value_or(math) != math || request.options_for(math).when_given)
-        fail_usage("a ready-made shader is installed as it is; for another --math or --when, name "
-                   "its model");
-    const std::string stem = std::filesystem::path(model.path).stem().string();
-    PreparedModel prepared{{listable(stem) + ".glsl", model.name, math, model.shader}, true};
-    prepared.modes = benchmark_modes(situation, math, [&](Math) {
-        request.progress("timing " + model.name, 0);
-        return benchmark_ready_made(model, *situation.device);
+/// A compilation has threads of its own and may take a gigabyte, so only a few run at once.
+void for_each_compilation(std::size_t count, const std::function<void(std::size_t)>& work) {
+    constexpr std::size_t most = 8;
+    std::atomic<std::size_t> next = 0;
+    parallel_for(static_cast<int>(std::min(count, most)), [&](int /*thread*/) {
+        for (std::size_t index = next++; index < count; index = next++)
+            work(index);
     });
-    prepared.selection = select_mode(situation, math, prepared.modes, nullptr);
-    if (const tune::Candidate* candidate = selected_candidate(prepared))
-        prepared.benchmark = candidate->benchmark;
-    return prepared;
 }
 
-/// What is installed for this model on this GPU, or null.
-const InstalledShader* earlier_shader(const ModelOperand& model, const Situation& situation,
-                                      const Installation& earlier) {
-    for (const InstalledShader& shader : earlier.shaders)
-        if (shader.model == model.name && earlier.made_for.gpu == equipment_of(situation).gpu &&
-            shader.tuned.macs_per_pixel == model.network->macs_per_pixel())
-            return &shader;
-    return nullptr;
+/// For the countdown: roughly how long one compilation or one trial takes.
+double work_of(const ModelSearch& search) {
+    const auto& network = search.operand().network;
+    return 1 + (network ? static_cast<double>(network->macs_per_pixel()) / 20'000 : 0);
 }
 
-PreparedModel prepare_network(const ModelOperand& model, const InstallRequest& request,
-                              const Situation& situation, const InstalledShader* earlier) {
-    const auto options_for = [&](Math math) {
-        CompileOptions options = request.options_for(math);
-        // Every profile gets its turn among the plans, and another maker's could mislead the choice
-        // of a mode.
-        if (request.compares_plans && situation.device)
-            options.gpu = nullptr;
-        // --when is for the other models: a stand-in keeps its original's condition.
-        if (!model.stand_ins.empty())
-            options.when_given = false;
-        return options;
-    };
-    tune::Tuner tuner(*model.network, situation.device);
-    PreparedModel prepared;
-    prepared.modes = benchmark_modes(situation, request.math,
-                                     [&](Math math) { return tuner.benchmark(options_for(math)); });
-    prepared.selection = select_mode(situation, request.math, prepared.modes, earlier);
-    const Math math = prepared.selection.math;
-    InstalledShader& shader = prepared.shader;
-    shader = {
-        .file = fmt::format("{}-{}.glsl", listable(model.network->metadata.name), to_string(math)),
-        .model = model.name,
-        .math = math,
-        .tuned = {model.network->macs_per_pixel(), prepared.selection.modes_compared}};
+constexpr int usual_plans = 6;
 
-    const tune::Candidate* best = selected_candidate(prepared);
-    // Fragment shaders have one plan.
-    if (best != nullptr && request.compares_plans && math != Math::fragment) {
-        std::optional<tune::PlanOptions> last_time;
-        if (earlier != nullptr && earlier->math == math)
-            last_time = earlier->tuned.plan;
-        prepared.plans = tuner.benchmark_plans(options_for(math), *best, last_time);
-        best = &tune::winner_of(prepared.plans);
-        shader.tuned.plan = best->plan;
-        prepared.plan_was_kept = best->plan == last_time;
+class Preparation {
+public:
+    Preparation(const std::vector<ModelOperand>& operands, const InstallRequest& request,
+                const Situation& situation, const Installation& earlier)
+        : request_(request), device_(situation.device), countdown_(request.progress) {
+        for (const ModelOperand& operand : operands)
+            searches_.emplace_back(operand, request, situation, earlier);
     }
-    shader.text = best != nullptr ? best->shader : tuner.compile(options_for(math));
-    if (best != nullptr)
-        prepared.benchmark = best->benchmark;
-    return prepared;
-}
+
+    std::vector<PreparedModel> run() {
+        compare_modes();
+        compare_plans();
+        compare_originals();
+        for_each_search([](ModelSearch& search) { search.finish(); });
+        std::vector<PreparedModel> models;
+        models.reserve(searches_.size());
+        for (ModelSearch& search : searches_)
+            models.push_back(std::move(search.prepared()));
+        return models;
+    }
+
+private:
+    /// Of those that have not failed.
+    void for_each_search(const std::function<void(ModelSearch&)>& work) {
+        for (ModelSearch& search : searches_)
+            try {
+                if (!search.prepared().refusal)
+                    work(search);
+            } catch (const Error& error) {
+                const ModelOperand& operand = search.operand();
+                if (!request_.mine || error.failure() != Failure::bad_input)
+                    throw Error(error.failure(), fmt::format("{}: {}", operand.path, error.what()));
+                search.prepared().refusal = {name_of_entry(operand.stand_ins.front().entry),
+                                             finding::OriginalStays::Why::not_compiled,
+                                             error.what()};
+            }
+    }
+
+    void expect(std::span<const Attempt> attempts) {
+        for (const Attempt& attempt : attempts)
+            countdown_.expect(2 * work_of(*attempt.search));
+    }
+
+    void benchmark(std::span<const Attempt> attempts, std::optional<tune::Deadline> deadline = {}) {
+        if (attempts.empty())
+            return;
+        countdown_.start("making shaders");
+        for_each_compilation(attempts.size(), [&](std::size_t index) {
+            attempts[index].search->compile(attempts[index]);
+            countdown_.finish(work_of(*attempts[index].search));
+        });
+        std::vector<const Attempt*> tried;
+        std::vector<tune::Trial> trials;
+        for (const Attempt& attempt : attempts)
+            if (attempt.search->needs_trial(attempt)) {
+                tried.push_back(&attempt);
+                trials.push_back({attempt.candidate->shader, attempt.search->picture()});
+            } else {
+                countdown_.expect(-work_of(*attempt.search));
+            }
+        countdown_.start("trying them on your GPU");
+        tune::run_trials(*device_, trials, deadline, [&](std::size_t index) {
+            countdown_.finish(work_of(*tried[index]->search));
+        });
+        for (std::size_t index = 0; index < trials.size(); ++index) {
+            const Attempt& attempt = *tried[index];
+            attempt.candidate->result = std::move(trials[index].result);
+            attempt.candidate->benchmark = trials[index].benchmark;
+            attempt.search->judge(attempt);
+        }
+    }
+
+    void compare_modes() {
+        std::vector<Attempt> attempts;
+        const auto add_modes = [&](ModelSearch& search) {
+            const std::vector<Attempt> modes = search.modes();
+            expect(modes);
+            std::ranges::copy(modes, std::back_inserter(attempts));
+        };
+        for_each_search([&](ModelSearch& search) {
+            add_modes(search);
+            guessed_work_ += search.may_need_plans() ? 2 * usual_plans * work_of(search) : 0;
+            countdown_.expect(search.operand().stand_ins.empty() ? 0 : work_of(search));
+        });
+        countdown_.expect(guessed_work_);
+        benchmark(std::exchange(attempts, {}));
+        for_each_search([&](ModelSearch& search) {
+            if (search.starts_afresh())
+                add_modes(search);
+        });
+        benchmark(attempts);
+        for_each_search([](ModelSearch& search) { search.choose_mode(); });
+    }
+
+    /// Each model's likeliest plan, then each one's second, and so on.
+    std::vector<Attempt> plans_in_turns() {
+        std::vector<ModelSearch*> open;
+        for_each_search([&](ModelSearch& search) {
+            if (search.needs_plans())
+                open.push_back(&search);
+        });
+        std::vector<std::vector<Attempt>> plans(open.size());
+        for_each_compilation(open.size(),
+                             [&](std::size_t index) { plans[index] = open[index]->plans(); });
+        std::multimap<std::size_t, Attempt> by_turn;
+        for (const std::vector<Attempt>& own : plans)
+            for (std::size_t turn = 0; turn < own.size(); ++turn)
+                by_turn.emplace(turn, own[turn]);
+        std::vector<Attempt> attempts;
+        attempts.reserve(by_turn.size());
+        for (auto& [turn, attempt] : by_turn)
+            attempts.push_back(std::move(attempt));
+        return attempts;
+    }
+
+    void compare_plans() {
+        using namespace std::chrono_literals;
+        const tune::Deadline deadline =
+            tune::Deadline::clock::now() + 40s + 10s * std::ssize(searches_);
+        countdown_.start("looking for faster shaders");
+        const std::vector<Attempt> attempts = plans_in_turns();
+        expect(attempts);
+        countdown_.expect(-guessed_work_);
+        std::span<const Attempt> left = attempts;
+        while (!left.empty() && tune::Deadline::clock::now() < deadline) {
+            const std::size_t count = std::min(left.size(), tune::trials_at_once(*device_));
+            benchmark(left.first(count), deadline);
+            left = left.subspan(count);
+        }
+        for (const Attempt& attempt : left)
+            countdown_.expect(-2 * work_of(*attempt.search));
+        for_each_search([](ModelSearch& search) { search.choose_plan(); });
+    }
+
+    void compare_originals() {
+        std::vector<ModelSearch*> open;
+        std::vector<tune::Trial> trials;
+        for_each_search([&](ModelSearch& search) {
+            if (search.needs_original()) {
+                open.push_back(&search);
+                trials.push_back({search.operand().shader, search.picture()});
+            }
+        });
+        if (open.empty())
+            return;
+        countdown_.start("comparing with your own shaders");
+        tune::run_trials(*device_, trials, std::nullopt,
+                         [&](std::size_t index) { countdown_.finish(work_of(*open[index])); });
+        for (std::size_t index = 0; index < open.size(); ++index)
+            open[index]->judge_original(trials[index].result, trials[index].benchmark);
+    }
+
+    const InstallRequest& request_;
+    const std::optional<DeviceInfo>& device_;
+    tune::Countdown countdown_;
+    /// For the plans, until it is known how many there are.
+    double guessed_work_ = 0;
+    std::deque<ModelSearch> searches_;
+};
 
 } // namespace
 
-PreparedModel prepare_model(const ModelOperand& model, const InstallRequest& request,
-                            const Situation& situation, const Installation& earlier) {
-    if (!model.network)
-        return prepare_ready_made(model, request, situation);
-    PreparedModel prepared =
-        prepare_network(model, request, situation, earlier_shader(model, situation, earlier));
-    if (model.stand_ins.empty())
-        return prepared;
-
-    prepared.stand_ins = model.stand_ins;
-    for (StandIn& stand_in : prepared.stand_ins)
-        stand_in.file = prepared.shader.file;
-    if (prepared.benchmark) {
-        request.progress(fmt::format("timing {} as it is", model.name), 0);
-        prepared.original = tune::benchmark_original(*situation.device, model.shader,
-                                                     prepared.shader.text, *model.network);
-        prepared.refusal = compare_times(*prepared.original, *prepared.benchmark);
-    } else {
-        prepared.refusal = compare_passes(model.shader, prepared.shader.text);
-    }
-    if (prepared.refusal)
-        prepared.refusal->name = name_of_entry(model.stand_ins.front().entry);
-    return prepared;
+std::vector<PreparedModel> prepare_models(const std::vector<ModelOperand>& operands,
+                                          const InstallRequest& request, const Situation& situation,
+                                          const Installation& earlier) {
+    return Preparation(operands, request, situation, earlier).run();
 }
 
 } // namespace upshade

@@ -1,6 +1,6 @@
 #pragma once
 
-// From an operand of install to its fastest correct shader.
+// From the operands of install to their fastest correct shaders.
 
 #include "install/operands.h"
 #include "install/request.h"
@@ -28,8 +28,11 @@ struct PreparedModel {
     std::optional<finding::OriginalStays> refusal;
 };
 
-/// Benchmarks the modes and then the plans. `earlier` is what the folder has now.
-PreparedModel prepare_model(const ModelOperand& model, const InstallRequest& request,
-                            const Situation& situation, const Installation& earlier);
+/// Benchmarks the modes, then the plans, and then the originals, each for all models at once.
+/// `earlier` is what the folder has now. With --mine, a model that fails is refused, and does not
+/// stop the others.
+std::vector<PreparedModel> prepare_models(const std::vector<ModelOperand>& operands,
+                                          const InstallRequest& request, const Situation& situation,
+                                          const Installation& earlier);
 
 } // namespace upshade

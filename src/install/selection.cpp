@@ -139,12 +139,11 @@ Obstacle obstacle_to_installed(const Situation& situation, Math math) {
     return obstacle == Obstacle::gpu_lacks_it && computes_in_fp32 ? Obstacle::none : obstacle;
 }
 
-std::vector<ModeResult> benchmark_modes(const Situation& situation, std::optional<Math> wanted,
-                                        const std::function<tune::Candidate(Math)>& benchmark) {
+std::vector<ModeResult> modes_to_benchmark(const Situation& situation, std::optional<Math> wanted) {
     if (wanted) {
         check_wanted(situation, *wanted);
         return {{*wanted, obstacle_to(situation, *wanted),
-                 situation.device ? std::optional(benchmark(*wanted)) : std::nullopt}};
+                 situation.device ? std::optional(tune::Candidate{*wanted}) : std::nullopt}};
     }
     std::vector<ModeResult> results;
     for (const Math math : all_math) {
@@ -154,7 +153,7 @@ std::vector<ModeResult> benchmark_modes(const Situation& situation, std::optiona
             continue;
         ModeResult& result = results.emplace_back(ModeResult{math, obstacle_to(situation, math)});
         if (result.obstacle == Obstacle::none || result.obstacle == Obstacle::not_vulkan)
-            result.candidate = benchmark(math);
+            result.candidate = tune::Candidate{math};
     }
     return results;
 }

@@ -4,7 +4,6 @@
 
 #include "install/player.h"
 
-#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -39,7 +38,7 @@ Obstacle obstacle_to_installed(const Situation& situation, Math math);
 struct ModeResult {
     Math math = Math::fp16;
     Obstacle obstacle = Obstacle::none;
-    /// Also made where only the graphics API is in the way.
+    /// For each mode that is worth a benchmark, also where only the graphics API is in the way.
     std::optional<tune::Candidate> candidate;
 
     bool is_correct() const { return candidate && candidate->benchmark.succeeded(); }
@@ -47,9 +46,8 @@ struct ModeResult {
 };
 
 /// Every mode that might serve, or the one that is `wanted`. Throws an Error if the configuration
-/// rules that one out.
-std::vector<ModeResult> benchmark_modes(const Situation& situation, std::optional<Math> wanted,
-                                        const std::function<tune::Candidate(Math)>& benchmark);
+/// rules that one out. The candidates have only their modes yet.
+std::vector<ModeResult> modes_to_benchmark(const Situation& situation, std::optional<Math> wanted);
 
 struct ModeSelection {
     enum class Reason { as_asked, fastest, fastest_last_time, no_gpu, none_succeeded };

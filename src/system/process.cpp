@@ -30,10 +30,12 @@ uv_stream_t* stream_of(uv_pipe_t& pipe) {
     return reinterpret_cast<uv_stream_t*>(&pipe);
 }
 
+} // namespace
+
 /// One run of a program, in an event loop of its own.
-class Child {
+class ChildProcess {
 public:
-    Child() {
+    ChildProcess() {
         if (const int error = uv_loop_init(&loop_))
             fail("cannot start another program: {}", uv_strerror(error));
         loop_.data = this;
@@ -41,31 +43,61 @@ public:
         for (uv_pipe_t& pipe : pipes_)
             uv_pipe_init(&loop_, &pipe, 0);
     }
-    Child(const Child&) = delete;
-    Child& operator=(const Child&) = delete;
-    ~Child() {
+    ChildProcess(const ChildProcess&) = delete;
+    ChildProcess& operator=(const ChildProcess&) = delete;
+    ~ChildProcess() {
         uv_walk(&loop_, [](uv_handle_t* handle, void*) { close(handle); }, nullptr);
         uv_run(&loop_, UV_RUN_DEFAULT);
         uv_loop_close(&loop_);
     }
 
-    ProcessResult run(std::vector<std::string> words, const ProcessOptions& options) {
+    void open(const fs::path& program, std::vector<std::string> words) {
+        words.insert(words.begin(), program.string());
         start(words);
-        feed(options.input);
         collect(pipes_[1], result_.out);
         collect(pipes_[2], result_.err);
-        if (options.time_limit)
-            uv_timer_start(&timer_, on_time_limit, options.time_limit->count(), 0);
+    }
+
+    /// Once the last has been written.
+    void write(std::string text) {
+#ifdef SIGPIPE
+        // A child may end without reading.
+        std::signal(SIGPIPE, SIG_IGN);
+#endif
+        input_ = std::move(text);
+        const uv_buf_t bytes = uv_buf_init(input_.data(), input_.size());
+        const auto on_written = [](uv_write_t* write, int) {
+            owner(write->handle).writing_ = false;
+        };
+        writing_ = !input_.empty() &&
+                   !uv_is_closing(reinterpret_cast<uv_handle_t*>(pipes_.data())) &&
+                   uv_write(&write_, stream_of(pipes_[0]), &bytes, 1, on_written) == 0;
+    }
+    bool is_writing() const { return writing_; }
+    void close_input() { close(pipes_.data()); }
+
+    /// It is killed after so long, if it is waited for then.
+    void limit_time(std::chrono::milliseconds limit) {
+        uv_update_time(&loop_);
+        uv_timer_start(&timer_, on_time_limit, limit.count(), 0);
         // The timer alone does not keep the loop running.
         uv_unref(reinterpret_cast<uv_handle_t*>(&timer_));
-        uv_run(&loop_, UV_RUN_DEFAULT);
-        return result_;
     }
+
+    /// Or until it has ended.
+    template <typename Condition>
+    void wait_until(const Condition& holds) {
+        while (!holds() && uv_run(&loop_, UV_RUN_ONCE) != 0) {
+        }
+    }
+    void wait() { uv_run(&loop_, UV_RUN_DEFAULT); }
+
+    ProcessResult& result() { return result_; }
 
 private:
     template <typename Handle>
-    static Child& owner(Handle* handle) {
-        return *static_cast<Child*>(handle->loop->data);
+    static ChildProcess& owner(Handle* handle) {
+        return *static_cast<ChildProcess*>(handle->loop->data);
     }
 
     static void close(void* any) {
@@ -93,17 +125,6 @@ private:
             fail_missing("cannot start {}: {}", words[0], uv_strerror(error));
     }
 
-    void feed(const std::string& input) {
-#ifdef SIGPIPE
-        // A child may end without reading.
-        std::signal(SIGPIPE, SIG_IGN);
-#endif
-        const uv_buf_t bytes = uv_buf_init(const_cast<char*>(input.data()), input.size());
-        const auto on_written = [](uv_write_t* write, int) { close(write->handle); };
-        if (input.empty() || uv_write(&write_, stream_of(pipes_[0]), &bytes, 1, on_written) != 0)
-            close(pipes_.data());
-    }
-
     static void collect(uv_pipe_t& pipe, std::string& text) {
         pipe.data = &text;
         uv_read_start(
@@ -129,7 +150,7 @@ private:
     }
 
     static void on_time_limit(uv_timer_t* timer) {
-        Child& child = owner(timer);
+        ChildProcess& child = owner(timer);
         if (uv_is_active(reinterpret_cast<uv_handle_t*>(&child.process_))) {
             child.result_.end = End::timed_out;
             uv_process_kill(&child.process_, SIGKILL);
@@ -143,11 +164,15 @@ private:
     uv_process_t process_{};
     uv_timer_t timer_{};
     uv_write_t write_{};
+    std::string input_;
+    bool writing_ = false;
     /// Input, output and error.
     std::array<uv_pipe_t, 3> pipes_{};
     std::array<char, 16384> buffer_{};
     ProcessResult result_;
 };
+
+namespace {
 
 bool is_program(const fs::path& path) {
     constexpr int may_execute = 1;
@@ -162,9 +187,54 @@ bool is_program(const fs::path& path) {
 
 ProcessResult run_process(const fs::path& program, const std::vector<std::string>& arguments,
                           const ProcessOptions& options) {
-    std::vector<std::string> words{program.string()};
-    words.insert(words.end(), arguments.begin(), arguments.end());
-    return Child().run(std::move(words), options);
+    ChildProcess child;
+    child.open(program, arguments);
+    if (options.time_limit)
+        child.limit_time(*options.time_limit);
+    child.write(options.input);
+    child.wait_until([&] { return !child.is_writing(); });
+    child.close_input();
+    child.wait();
+    return child.result();
+}
+
+Coprocess::Coprocess(const fs::path& program, const std::vector<std::string>& arguments)
+    : child_(std::make_unique<ChildProcess>()) {
+    child_->open(program, arguments);
+}
+
+Coprocess::~Coprocess() {
+    hang_up();
+    child_->limit_time(std::chrono::seconds(10));
+    child_->wait();
+}
+
+void Coprocess::send(std::string_view line, std::chrono::milliseconds time_limit) {
+    ChildProcess& child = *child_;
+    child.limit_time(time_limit);
+    child.write(std::string(line) + '\n');
+    child.wait_until([&] { return !child.is_writing(); });
+}
+
+std::optional<std::string> Coprocess::receive(std::chrono::milliseconds time_limit) {
+    ChildProcess& child = *child_;
+    std::string& out = child.result().out;
+    child.limit_time(time_limit);
+    child.wait_until([&] { return out.find('\n') != out.npos; });
+    const std::size_t end = out.find('\n');
+    if (end == out.npos)
+        return std::nullopt;
+    std::string line = out.substr(0, end);
+    out.erase(0, end + 1);
+    return line;
+}
+
+void Coprocess::hang_up() {
+    child_->close_input();
+}
+
+const ProcessResult& Coprocess::result() const {
+    return child_->result();
 }
 
 std::optional<fs::path> find_program(std::string_view name) {

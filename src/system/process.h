@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -33,6 +34,31 @@ struct ProcessResult {
 ProcessResult run_process(const std::filesystem::path& program,
                           const std::vector<std::string>& arguments,
                           const ProcessOptions& options = {});
+
+class ChildProcess;
+
+/// A program that runs beside this one, and answers lines until its input ends.
+class Coprocess {
+public:
+    /// As for run_process.
+    Coprocess(const std::filesystem::path& program, const std::vector<std::string>& arguments);
+    /// Hangs up and waits for it. One that does not end soon is killed.
+    ~Coprocess();
+    Coprocess(const Coprocess&) = delete;
+    Coprocess& operator=(const Coprocess&) = delete;
+
+    /// These two kill it once the time is over.
+    void send(std::string_view line, std::chrono::milliseconds time_limit);
+    /// Its next line. Nothing if it has ended, and `result` then says how.
+    std::optional<std::string> receive(std::chrono::milliseconds time_limit);
+
+    /// Ends its input, and does not wait.
+    void hang_up();
+    const ProcessResult& result() const;
+
+private:
+    std::unique_ptr<ChildProcess> child_;
+};
 
 /// Looks on PATH. `name` has no .exe.
 std::optional<std::filesystem::path> find_program(std::string_view name);

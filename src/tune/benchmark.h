@@ -1,10 +1,9 @@
 #pragma once
 
-// Timing and checking a finished shader. Everything that touches the GPU's driver runs in a child
+// What the GPU makes of finished shaders. Everything that touches its driver runs in a child
 // process, which may crash or hang.
 
 #include "gpu/device.h"
-#include "graph/network.h"
 #include "hook/user_shader.h"
 #include "system/process.h"
 
@@ -16,7 +15,7 @@ namespace upshade::tune {
 
 struct Benchmark {
     double median_ms = 0;
-    /// Nothing unless the shader was compared with its network on the CPU.
+    /// Nothing unless the shader's result was compared with the right one.
     std::optional<double> psnr_db;
     /// What the compiler, the driver or the comparison objected to. Empty if nothing.
     std::string failure;
@@ -31,7 +30,10 @@ struct Benchmark {
 using Deadline = std::chrono::steady_clock::time_point;
 
 /// Some drivers take minutes to compile a large model.
-Deadline patient_deadline();
+constexpr std::chrono::minutes patience{5};
+
+/// Why a child gave no result.
+std::string failure_of(const ProcessResult& child);
 
 /// Failure::missing if there is none.
 std::vector<DeviceInfo> probe_devices();
@@ -42,23 +44,10 @@ std::vector<DeviceInfo> read_devices(const ProcessResult& child);
 /// The size of the video on which candidates are timed.
 hook::Size benchmark_size(const DeviceInfo& device);
 
-/// The shader's pixels are not looked at.
-Benchmark time_shader(const DeviceInfo& device, std::string_view shader, hook::Size video,
-                      Deadline deadline = patient_deadline());
+/// Nothing if the two have different shapes.
+std::optional<double> psnr_between(const Image& first, const Image& second);
 
-/// Holds the shader against its network on the CPU. It is not timed.
-Benchmark compare_shader(const DeviceInfo& device, std::string_view shader, const Network& network,
-                         double least_db, Deadline deadline);
-
-/// Times the shader that `compiled` was read from, and holds its result against that one's.
-Benchmark benchmark_original(const DeviceInfo& device, std::string_view original,
-                             std::string_view compiled, const Network& network);
-
-/// For a shader whose network is not at hand: times it, and fails it unless its result resembles
-/// the picture.
-Benchmark benchmark_alone(const DeviceInfo& device, std::string_view shader);
-
-/// What a child that ran `bench --json` on one shader found.
-Benchmark read_benchmark(const ProcessResult& child);
+/// For a shader whose network is not at hand: whether its result looks like an enlargement.
+bool resembles(const Image& result, const Image& picture);
 
 } // namespace upshade::tune

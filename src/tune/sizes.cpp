@@ -101,7 +101,8 @@ FrameCost estimate_cost(const DeviceInfo& device, std::string_view shader,
 }
 
 TimedModel timed_on(const DeviceInfo& device, const std::string& name, const std::string& shader,
-                    const Benchmark& benchmark, FrameCost budget, const Progress& progress) {
+                    const Benchmark& benchmark, FrameCost budget,
+                    const std::function<double(hook::Size)>& measure_ms) {
     const auto measure = [=](hook::Size video) -> FrameCost {
         const FrameCost expected = estimate_cost(device, shader, benchmark, video);
         // What is far too slow need not be run, and what is too large might take the desktop down.
@@ -109,11 +110,7 @@ TimedModel timed_on(const DeviceInfo& device, const std::string& name, const std
         if (video == benchmark_size(device) ||
             !expected.within({std::min(2 * budget.ms, patience_ms), budget.bytes}))
             return expected;
-        progress(fmt::format("timing {} at {}p", name, video.height), 0);
-        const Benchmark timed = time_shader(device, shader, video);
-        if (!timed.succeeded())
-            fail("{} failed at {}x{}: {}", name, video.width, video.height, timed.failure);
-        return {timed.median_ms, expected.bytes};
+        return {measure_ms(video), expected.bytes};
     };
     return {name, shader, measure};
 }

@@ -2,7 +2,6 @@
 
 // For --fps: the best model that each size of video leaves time for.
 
-#include "core/progress.h"
 #include "tune/benchmark.h"
 
 #include <array>
@@ -38,9 +37,10 @@ struct TimedModel {
     std::function<FrameCost(hook::Size)> cost;
 };
 
-/// Its cost is measured on the device, unless the estimate is far over the budget.
+/// `measure_ms` gives its time for a size, and is not asked if the estimate is far over the budget.
 TimedModel timed_on(const DeviceInfo& device, const std::string& name, const std::string& shader,
-                    const Benchmark& benchmark, FrameCost budget, const Progress& progress);
+                    const Benchmark& benchmark, FrameCost budget,
+                    const std::function<double(hook::Size)>& measure_ms);
 
 struct SizeChoice {
     hook::Size video;

@@ -1,6 +1,8 @@
 #include "tune/tuner.h"
 
 #include "core/error.h"
+#include "core/parallel.h"
+#include "graph/evaluate.h"
 #include "schedule/plan.h"
 
 #include <algorithm>
@@ -23,7 +25,7 @@ std::vector<Tuning> variations(Math math) {
 }
 
 PlanOptions plan_of(const CompileOptions& options) {
-    return {std::string(options.gpu->name), options.tuning};
+    return {options.gpu ? std::string(options.gpu->name) : "", options.tuning};
 }
 
 } // namespace
@@ -41,102 +43,87 @@ CompileOptions Tuner::fitted(CompileOptions options) const {
     return options;
 }
 
-std::string Tuner::compile(const CompileOptions& options) {
-    return compiler_.for_mpv(fitted(options)).text;
+CompileOptions with_plan(CompileOptions options, const PlanOptions& plan) {
+    options.gpu = profile_named(plan.profile);
+    options.tuning = plan.tuning;
+    return options;
+}
+
+template <typename Work>
+auto Tuner::with_compiler(Math math, const Work& work) {
+    // Both int8 modes compute in the same numbers.
+    SharedCompiler& shared =
+        compilers_.at(static_cast<std::size_t>(uses_int8(math) ? Math::dp4a : math));
+    std::unique_lock lock(shared.mutex);
+    if (!shared.compiler)
+        return work(shared.compiler.emplace(network_));
+    Compiler copy = *shared.compiler;
+    lock.unlock();
+    return work(copy);
+}
+
+Candidate Tuner::compile(const CompileOptions& options) {
+    const CompileOptions own = fitted(options);
+    return {own.math, plan_of(own), with_compiler(own.math, [&](Compiler& compiler) {
+                return compiler.for_mpv(own).text;
+            })};
 }
 
 /// Nothing if the planner refuses.
 std::optional<double> Tuner::estimate(const CompileOptions& options) {
     try {
-        return total_cost(compiler_.plan(Target::mpv, options).passes);
+        return with_compiler(options.math, [&](Compiler& compiler) {
+            return total_cost(compiler.plan(Target::mpv, options).passes);
+        });
     } catch (const Error&) {
         return std::nullopt;
     }
 }
 
-Benchmark Tuner::compare(std::string_view shader, const CompileOptions& options,
-                         Deadline deadline) const {
-    return compare_shader(*device_, shader, network_, required_psnr(options.math, options.min_psnr),
-                          deadline);
+void Tuner::judge(Candidate& candidate, double least_db) {
+    Benchmark& benchmark = candidate.benchmark;
+    if (!benchmark.succeeded())
+        return;
+    std::call_once(evaluated_, [&] { expected_ = evaluate(network_, picture_); });
+    benchmark.psnr_db = psnr_between(candidate.result, expected_);
+    if (!benchmark.psnr_db)
+        benchmark.failure = "its result has another size than the CPU's";
+    else if (*benchmark.psnr_db < least_db)
+        benchmark.failure = fmt::format("only {:.1f} dB against the CPU", *benchmark.psnr_db);
 }
 
-Candidate Tuner::benchmark(const CompileOptions& options) {
-    Candidate candidate{options.math};
-    try {
-        candidate.plan = plan_of(fitted(options));
-        candidate.shader = compile(options);
-    } catch (const Error& error) {
-        candidate.benchmark.failure = error.what();
-        return candidate;
-    }
-    options.progress(
-        fmt::format("timing {} in {}", network_.metadata.name, to_string(options.math)), 0);
-    candidate.benchmark = compare(candidate.shader, options, patient_deadline());
-    if (const auto psnr_db = candidate.benchmark.psnr_db; candidate.benchmark.succeeded()) {
-        candidate.benchmark = time_shader(*device_, candidate.shader, benchmark_size(*device_));
-        candidate.benchmark.psnr_db = psnr_db;
-    }
-    return candidate;
-}
-
-std::vector<PlanOptions> Tuner::runners_up(CompileOptions options, Deadline deadline) {
+std::vector<PlanOptions> Tuner::runners_up(const CompileOptions& options) {
     constexpr std::size_t most = 3;
     // Twice the estimates' typical error.
     constexpr double hopeless = 1.3;
     const auto best = estimate(options);
+    const std::vector<Tuning> tunings = variations(options.math);
+    const auto plan = [&](std::size_t index) {
+        return PlanOptions{plan_of(options).profile, tunings[index]};
+    };
+    std::vector<std::optional<double>> costs(best ? tunings.size() : 0);
+    parallel_for(static_cast<int>(costs.size()),
+                 [&](int index) { costs[index] = estimate(with_plan(options, plan(index))); });
     std::map<double, PlanOptions> by_cost;
-    for (const Tuning& tuning : variations(options.math)) {
-        if (!best || Deadline::clock::now() > deadline)
-            break;
-        options.tuning = tuning;
-        const auto cost = estimate(options);
-        if (cost && cost != best && *cost < hopeless * *best)
-            by_cost.emplace(*cost, plan_of(options));
-    }
+    for (std::size_t index = 0; index < costs.size(); ++index)
+        if (const auto cost = costs[index]; cost && cost != best && *cost < hopeless * *best)
+            by_cost.emplace(*cost, plan(index));
     std::vector<PlanOptions> plans;
-    for (const auto& [cost, plan] : by_cost)
+    for (const auto& [cost, other] : by_cost)
         if (plans.size() < most)
-            plans.push_back(plan);
+            plans.push_back(other);
     return plans;
 }
 
-std::vector<PlanOptions> Tuner::other_plans(const CompileOptions& options, Deadline deadline) {
+std::vector<PlanOptions> Tuner::other_plans(const CompileOptions& options) {
     const CompileOptions own = fitted(options);
     // A thread with one row of sums needs the fewest registers, which a small GPU may reward.
     std::vector<PlanOptions> plans{{plan_of(own).profile, {{"rows", "1"}}}};
-    std::ranges::move(runners_up(own, deadline), std::back_inserter(plans));
+    std::ranges::move(runners_up(own), std::back_inserter(plans));
     for (const GpuProfile* profile : profiles())
         if (profile != own.gpu && suits(*profile, *device_, options.math))
             plans.push_back({std::string(profile->name)});
     return plans;
-}
-
-std::vector<Candidate> Tuner::benchmark_plans(const CompileOptions& options, Candidate first,
-                                              const std::optional<PlanOptions>& earlier) {
-    if (first.plan == earlier)
-        return {std::move(first)};
-    // A plan that is being compiled at the deadline is finished first, within the minute.
-    constexpr std::chrono::seconds allowance{50};
-    const Deadline deadline = Deadline::clock::now() + allowance;
-    options.progress("planning", 0);
-    const std::vector<PlanOptions> others = other_plans(options, deadline - allowance * 2 / 3);
-    const std::size_t count = others.size() + 1;
-    std::size_t started = 1;
-    const SearchSteps steps{
-        [&](const PlanOptions& plan) {
-            ++started;
-            CompileOptions changed = options;
-            changed.gpu = profile_named(plan.profile);
-            changed.tuning = plan.tuning;
-            return compile(changed);
-        },
-        [&](std::string_view shader) {
-            options.progress(fmt::format("timing plan {} of {}", started, count),
-                             (started - 1.0) / count);
-            return time_shader(*device_, shader, benchmark_size(*device_), deadline);
-        },
-        [&](std::string_view shader) { return compare(shader, options, deadline); }, deadline};
-    return search_plans(std::move(first), others, earlier, steps);
 }
 
 } // namespace upshade::tune

@@ -1,8 +1,11 @@
 #include "support/installing.h"
 #include "support/testing.h"
 #include "system/files.h"
+#include "system/process.h"
 
 #include <nlohmann/json.hpp>
+
+#include <csignal>
 
 using namespace upshade;
 using namespace upshade::test;
@@ -96,4 +99,51 @@ TEST_CASE("a shader gets a stand-in only if that is measured to be faster") {
     const bool stays = row.ends_with("stays: no faster");
     CHECK((stays ? after + 0.01 >= 0.98 * before : after <= before));
     CHECK((files_in(home.folder) == home.original) == stays);
+}
+
+TEST_CASE_METHOD(HomeWithGpu,
+                 "a repeated install takes its times from the last, unless the shader differs") {
+    NEEDS(run_upshade({"devices"}).status == 0, "a Vulkan device");
+    std::vector<std::string> words{add("narrow.json", gain_model(1)),
+                                   add("wide.json", gain_model(1, 2)), "--quick", "--fps=0.0001",
+                                   "--verbose"};
+    CHECK_CONTAINS(output_of("install", words), "the fastest correct mode");
+    const Files once = files_in(folder);
+    const std::string again = output_of("install", words);
+    CHECK(again.find("the fastest correct mode") == again.npos);
+    // No two measurements give the same record.
+    CHECK(files_in(folder) == once);
+
+    const auto timings = [&] {
+        return nlohmann::json::parse(read(
+            "upshade-shader/installed.json"))["installation"]["shaders"][0]["tuned"]["timings"];
+    };
+    const auto before = timings();
+    words.emplace_back("--when=1.5");
+    output_of("install", words);
+    CHECK(timings().at("shader") != before.at("shader"));
+}
+
+TEST_CASE_METHOD(HomeWithGpu, "a plan of last time's that no longer compiles is chosen afresh") {
+    NEEDS(run_upshade({"devices"}).status == 0, "a Vulkan device");
+    const std::vector<std::string> words{add("m.json", gain_model(1)), "--math=fp32", "--verbose"};
+    output_of("install", words);
+    auto record = nlohmann::json::parse(read("upshade-shader/installed.json"));
+    record["installation"]["shaders"][0]["tuned"]["plan"]["tuning"] = {{"forgotten", "1"}};
+    write_file(folder / "upshade-shader/installed.json", record.dump());
+    CHECK_CONTAINS(output_of("install", words), "the fastest of those timed");
+}
+
+TEST_CASE_METHOD(HomeWithGpu, "an interrupt during the trials leaves no file anywhere") {
+    NEEDS(run_upshade({"devices"}).status == 0 && on_path("pgrep"), "a Vulkan device and pgrep");
+    output_of("install", {add("m.json", gain_model(1)), "--math=fp32", "--quick"});
+    const Files before = files_in(root.path());
+    const ProcessResult result = run_process(
+        "env", {"--default-signal=INT", "TMPDIR=" + root.path().string(), "sh", "-c",
+                R"((until pgrep -P $$ -f '[-]-serve-trial'; do kill -0 $$ || exit; sleep 0.01; done
+                    kill -INT $$) & exec "$0" install tiny --config-dir "$1")",
+                program().string(), folder.string()});
+    CHECK(result.end == ProcessResult::End::crashed);
+    CHECK(result.status == SIGINT);
+    CHECK(files_in(root.path()) == before);
 }

@@ -198,8 +198,18 @@ TEST_CASE("the record of 0.2.0 is read whole") {
     CHECK(sizes.rows.at(1).models == std::vector<std::string>{"little"});
 }
 
-TEST_CASE("what 0.2.0 installed is upgraded and removed whole") {
-    const std::string release = std::string("block-format-2/") + GENERATE("stand-in", "sizes");
+TEST_CASE("a record of format 3 without the later fields is read whole") {
+    const Record record = read_record(source_dir() / "tests/install/block-format-2/record-3/after");
+    CHECK(record.format == 3);
+    CHECK(record.installation.key == "F8");
+    CHECK(record.installation.stand_ins.at(0).entry == "~~/net.glsl");
+    CHECK(record.installation.shaders.at(0).tuned.macs_per_pixel == 4);
+    CHECK(record.installation.shaders.at(0).tuned.timings.checksum.empty());
+}
+
+TEST_CASE("what earlier versions installed is upgraded and removed whole") {
+    const std::string release =
+        std::string("block-format-2/") + GENERATE("stand-in", "sizes", "record-3");
     const Home home(written_by_release("after", release));
     const ShaderList theirs = Configuration({home.folder}, {}).shaders();
     CHECK(theirs.size() == (release.ends_with("sizes") ? 0 : 1));

@@ -23,11 +23,11 @@ struct FakeMachine {
     InstalledShader earlier;
 
     ModeSelection select() const {
-        const auto benchmark = [&](Math math) {
-            return tune::Candidate{.math = math, .benchmark = results.at(math)};
-        };
-        return select_mode(situation, wanted, benchmark_modes(situation, wanted, benchmark),
-                           &earlier);
+        std::vector<ModeResult> modes = modes_to_benchmark(situation, wanted);
+        for (ModeResult& mode : modes)
+            if (mode.candidate)
+                mode.candidate->benchmark = results.at(mode.math);
+        return select_mode(situation, wanted, modes, &earlier);
     }
 };
 

@@ -1,11 +1,13 @@
 #include "tune/tuner.h"
 
-#include "core/error.h"
+#include "graph/evaluate.h"
 #include "read/model.h"
 #include "schedule/plan.h"
 #include "support/testing.h"
+#include "tune/countdown.h"
 
 #include <algorithm>
+#include <cmath>
 
 using namespace upshade;
 using namespace upshade::tune;
@@ -22,77 +24,58 @@ DeviceInfo card_of(const GpuProfile& maker) {
             .cores = 24};
 }
 
-/// Shaders are their plans' numbers, and the GPU is a table.
-struct FakeSearch {
-    std::vector<Candidate> run(const std::string& kept = "") {
-        std::vector<PlanOptions> others;
-        others.reserve(times.size());
-        for (const auto& [number, ms] : times)
-            others.push_back({number});
-        const SearchSteps steps{
-            [](const PlanOptions& plan) {
-                if (plan.profile == "refused")
-                    fail("does not fit");
-                return "// " + plan.profile + "\n//!" + plan.profile.front();
-            },
-            [&](std::string_view shader) {
-                const double ms = times.at({shader.back()});
-                return Benchmark{.median_ms = ms, .failure = ms == 0 ? "crashed" : ""};
-            },
-            [&](std::string_view shader) {
-                compared += shader.back();
-                return Benchmark{.psnr_db = 70, .failure = shader.back() == wrong ? "wrong" : ""};
-            },
-            deadline};
-        compared.clear();
-        return search_plans({Math::fp16, {"first"}, "//!0", {.median_ms = 10, .psnr_db = 70}},
-                            others, PlanOptions{kept}, steps);
-    }
-
-    /// The numbers of the plans that were the best so far.
-    std::string leaders(const std::string& kept = "") {
-        std::string numbers;
-        for (const Candidate& candidate : run(kept))
-            if (candidate.is_verified())
-                numbers += candidate.shader.back();
-        return numbers;
-    }
-
-    std::map<std::string, double> times{{"1", 9.9}, {"2", 8}, {"3", 0}, {"4", 9}, {"5", 7}};
-    char wrong = 0;
-    Deadline deadline = Deadline::max();
-    std::string compared;
-};
-
 } // namespace
 
-TEST_CASE_METHOD(FakeSearch, "a plan wins if it is clearly faster and matches the CPU") {
-    CHECK(leaders() == "025");
-    CHECK(compared == "25");
-    wrong = '2';
-    CHECK(leaders() == "045");
-    wrong = '5';
-    CHECK(leaders() == "02");
+TEST_CASE("a plan wins if it is correct, and clearly faster than the best before it") {
+    const auto winner = [](const std::vector<Benchmark>& benchmarks) {
+        std::vector<Candidate> candidates(benchmarks.size());
+        for (std::size_t index = 0; index < benchmarks.size(); ++index)
+            candidates[index].benchmark = benchmarks[index];
+        return &winner_of(candidates) - candidates.data();
+    };
+    CHECK(winner({{10}, {9.9}}) == 0);
+    CHECK(winner({{10}, {9.9}, {8}, {9}, {7.9}}) == 2);
+    CHECK(winner({{10}, {9}, {5, 20, "wrong"}, {0, {}, "crashed"}}) == 1);
 }
 
-TEST_CASE_METHOD(FakeSearch, "no plan is timed twice, nor after the deadline") {
-    times = {{"0 again", 1}, {"1", 5}, {"1 again", 1}, {"refused", 1}};
-    CHECK(run().size() == 2);
-    deadline = Deadline::min();
-    CHECK(run().size() == 1);
+TEST_CASE("a candidate fails unless its result is the CPU's") {
+    const Network network = load_model("tiny");
+    Tuner tuner(network, std::nullopt);
+    const auto failure_with = [&](const Image& result) {
+        Candidate candidate{.result = result};
+        tuner.judge(candidate, 60);
+        return candidate.benchmark.failure;
+    };
+    Image result = evaluate(network, tuner.picture());
+    CHECK(failure_with(result).empty());
+    result.values[1000] = NAN;
+    CHECK_CONTAINS(failure_with(result), "dB against the CPU");
+    CHECK_CONTAINS(failure_with(tuner.picture()), "another size");
 }
 
-TEST_CASE_METHOD(FakeSearch, "last time's plan stays while it is correct") {
-    CHECK(run("first").size() == 1);
-    CHECK(leaders("1") == "01");
-    wrong = '1';
-    CHECK(leaders("1") == "025");
+TEST_CASE("the time left follows from the share that is done") {
+    using namespace std::chrono_literals;
+    CHECK(time_left(1s, 0.01).empty());
+    CHECK(time_left(6s, 0.25) == "about 20 s left");
+    CHECK(time_left(60s, 0.25) == "about 3 min left");
+
+    std::vector<std::pair<std::string, double>> heard;
+    Countdown countdown(
+        [&](std::string_view task, double done) { heard.emplace_back(task, done); });
+    countdown.expect(8);
+    countdown.start("working");
+    countdown.expect(-4);
+    countdown.finish(1);
+    REQUIRE(heard.size() == 2);
+    CHECK(heard[0] == std::pair<std::string, double>{"working", 0});
+    CHECK(heard[1].first.starts_with("working (about "));
+    CHECK(heard[1].second == 0.25);
 }
 
 TEST_CASE("the other plans start with one that needs few registers, and end with other makers'") {
     const Network network = load_model("large");
     const DeviceInfo device = card_of(nvidia_profile());
-    const auto plans = Tuner(network, device).other_plans({}, Deadline::max());
+    const auto plans = Tuner(network, device).other_plans({});
     REQUIRE(plans.size() >= 4);
     CHECK(std::ranges::count(plans, PlanOptions{"nvidia", {{"winograd", "off"}}}) == 1);
     CHECK(std::ranges::count(plans, PlanOptions{"amd"}) == 1);
@@ -115,8 +98,7 @@ TEST_CASE("the other plans start with one that needs few registers, and end with
 
 TEST_CASE("no other plan needs matrices that the device lacks") {
     const Network network = load_model("tiny");
-    const auto plans =
-        Tuner(network, card_of(intel_profile())).other_plans({Math::matrix}, Deadline::max());
+    const auto plans = Tuner(network, card_of(intel_profile())).other_plans({Math::matrix});
     REQUIRE(!plans.empty());
     for (const PlanOptions& plan : plans)
         CHECK(plan.profile == "intel");
@@ -132,13 +114,9 @@ TEST_CASE("install compiles for the cores that its benchmarks had") {
     CHECK(options.cores == 24);
 }
 
-TEST_CASE("a child that crashes, hangs or fails costs its own benchmark") {
+TEST_CASE("a child that crashes, hangs or fails gives its reason") {
     using End = ProcessResult::End;
-    const std::string good = R"({"results": [{"median_ms": 2, "psnr_db": 70, "error": null}]})";
-    CHECK(read_benchmark({End::exited, 0, "driver chatter\n" + good}).median_ms == 2);
-    CHECK_CONTAINS(read_benchmark({End::crashed, 11, good}).failure, "crashed");
-    CHECK_CONTAINS(read_benchmark({End::timed_out}).failure, "did not finish");
-    CHECK(read_benchmark({End::exited, 1, "", "upshade: no memory\n"}).failure == "no memory");
-    CHECK(read_benchmark({End::exited, 1, R"({"results": [{"error": "9 dB"}]})"}).failure ==
-          "9 dB");
+    CHECK_CONTAINS(failure_of({End::crashed, 11}), "crashed");
+    CHECK_CONTAINS(failure_of({End::timed_out}), "did not finish");
+    CHECK(failure_of({End::exited, 1, "", "driver chatter\nupshade: no memory\n"}) == "no memory");
 }

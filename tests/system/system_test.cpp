@@ -236,3 +236,21 @@ TEST_CASE("a crash, a time limit and a missing program are told apart") {
     CHECK(!find_program("no-such-program"));
     CHECK(own_executable().filename() == "test_system");
 }
+
+TEST_CASE("a coprocess answers line by line, and tells how it ended") {
+    Coprocess echo("cat", {});
+    for (const std::string& line : {std::string("first"), std::string(3'000'000, 'x')}) {
+        echo.send(line, 60s);
+        CHECK(echo.receive(60s) == line);
+    }
+    CHECK(!echo.receive(20ms));
+    CHECK(echo.result().end == ProcessResult::End::timed_out);
+    echo.send("too late", 60s);
+
+    Coprocess failing("sh", {"-c", "echo last; echo cause >&2; exit 4"});
+    failing.send(std::string(3'000'000, 'x'), 60s);
+    CHECK(failing.receive(60s) == "last");
+    CHECK(!failing.receive(60s));
+    CHECK(failing.result().status == 4);
+    CHECK(failing.result().err == "cause\n");
+}

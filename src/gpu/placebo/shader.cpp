@@ -21,9 +21,6 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// An idle GPU takes some tenths of a second of steady work to reach its full clock.
-constexpr double warm_up_ms = 600;
-constexpr double measuring_ms = 200;
 constexpr int fewest_frames = 3;
 /// libplacebo drops timestamps when a pass has eight runs outstanding.
 constexpr int most_queued_frames = 6;
@@ -98,7 +95,7 @@ public:
         return std::move(*result);
     }
 
-    Timing time(int width, int height) override {
+    Timing time(int width, int height, TimingSpans spans) override {
         Textures textures(gpu_, log_, Textures::Purpose::timing);
         pl_tex input =
             textures.upload(synthetic_frame(hooks(PL_HOOK_LUMA_INPUT) ? 1 : 3, width, height));
@@ -110,11 +107,12 @@ public:
         timing.first_frame_ms = loading_ms_ + ms_since(start);
 
         int batch = 0;
-        for (start = Clock::now(); ms_since(start) < warm_up_ms;) {
+        for (start = Clock::now(); ms_since(start) < spans.warm_up_ms;) {
             batch = std::min(batch + 1, most_queued_frames);
             run_frames(textures, input, batch);
         }
-        for (start = Clock::now(); ms_since(start) < measuring_ms || timing.frames < fewest_frames;
+        for (start = Clock::now();
+             ms_since(start) < spans.measuring_ms || timing.frames < fewest_frames;
              timing.frames += batch)
             run_frames(textures, input, batch);
         timing.wall_ms = ms_since(start) / timing.frames;

@@ -1,0 +1,143 @@
+#include "tune/trials.h"
+
+#include "core/error.h"
+#include "gpu/gpu.h"
+#include "hook/walk.h"
+#include "tune/conditions.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <bit>
+#include <deque>
+#include <iostream>
+#include <thread>
+
+namespace upshade::tune {
+namespace {
+
+using nlohmann::json;
+
+/// Drivers and their layers may print around an answer, so this marks it.
+constexpr std::string_view answer_mark = "upshade answers ";
+
+/// JSON has no NaN, so values travel as their bits.
+json packed(const Image& picture) {
+    std::vector<std::uint32_t> bits(picture.values.size());
+    std::ranges::transform(picture.values, bits.begin(),
+                           [](float value) { return std::bit_cast<std::uint32_t>(value); });
+    return {{"channels", picture.channels},
+            {"width", picture.width},
+            {"height", picture.height},
+            {"bits", bits}};
+}
+
+Image unpacked(const json& message) {
+    Image picture(message.at("channels"), message.at("width"), message.at("height"));
+    const json& bits = message.at("bits");
+    for (std::size_t i = 0; i < picture.values.size(); ++i)
+        picture.values[i] = std::bit_cast<float>(bits.at(i).get<std::uint32_t>());
+    return picture;
+}
+
+void reply(const json& message) {
+    std::cout << answer_mark << message.dump() << '\n' << std::flush;
+}
+
+void run_batch(const DeviceInfo& device, std::span<Trial> trials, Deadline deadline,
+               const std::function<void(std::size_t)>& finished) {
+    std::deque<TrialProcess> children;
+    for (const Trial& trial : trials)
+        children.emplace_back(device, trial.shader, trial.picture);
+    for (std::size_t i = 0; i < trials.size(); ++i)
+        try {
+            trials[i].result = children[i].result(deadline);
+        } catch (const Error& error) {
+            trials[i].benchmark.failure = error.what();
+        }
+    bool warm = false;
+    for (std::size_t i = 0; i < trials.size(); ++i) {
+        try {
+            if (trials[i].benchmark.succeeded())
+                trials[i].benchmark =
+                    children[i].time(benchmark_size(device), std::exchange(warm, true));
+        } catch (const Error& error) {
+            trials[i].benchmark.failure = error.what();
+            warm = false;
+        }
+        finished(i);
+    }
+    for (TrialProcess& child : children)
+        child.hang_up();
+}
+
+} // namespace
+
+void serve_trial() {
+    std::string line;
+    if (!std::getline(std::cin, line))
+        return;
+    const json job = json::parse(line);
+    use_driver_caches(true);
+    const auto gpu = open_gpu(job.at("device").dump());
+    const auto shader = gpu->load(job.at("shader").get<std::string>());
+    reply(packed(shader->run(unpacked(job.at("picture")))));
+    while (std::getline(std::cin, line)) {
+        const json video = json::parse(line);
+        const TimingSpans spans{video.at("warm") ? 100 : TimingSpans{}.warm_up_ms, 100};
+        const Timing timing = shader->time(video.at("width"), video.at("height"), spans);
+        reply({{"median_ms", timing.frame.median},
+               {"intermediate_bytes", timing.intermediate_bytes}});
+    }
+}
+
+TrialProcess::TrialProcess(const DeviceInfo& device, std::string_view shader, const Image& picture)
+    : child_(own_executable(), {std::string(trial_argument)}) {
+    // Children have a window of twice the video's size.
+    const bool runs = !hook::walk(hook::parse(shader), {{100, 100}, {200, 200}}).runs.empty();
+    const json job{{"device", device.index},
+                   {"shader", runs ? std::string(shader) : without_conditions(shader)},
+                   {"picture", packed(picture)}};
+    child_.send(job.dump(-1, ' ', false, json::error_handler_t::replace), patience);
+}
+
+std::string TrialProcess::answer(Deadline deadline) {
+    // One that is done by the deadline still needs a moment to be read.
+    constexpr std::chrono::milliseconds least{1000};
+    const auto left =
+        std::chrono::ceil<std::chrono::milliseconds>(deadline - Deadline::clock::now());
+    while (const auto line = child_.receive(std::max(left, least)))
+        if (const std::size_t at = line->find(answer_mark); at != line->npos)
+            return line->substr(at + answer_mark.size());
+    fail("{}", failure_of(child_.result()));
+}
+
+Image TrialProcess::result(Deadline deadline) {
+    return unpacked(json::parse(answer(deadline)));
+}
+
+Benchmark TrialProcess::time(hook::Size video, bool warm) {
+    child_.send(json{{"width", video.width}, {"height", video.height}, {"warm", warm}}.dump(),
+                patience);
+    const json timing = json::parse(answer(Deadline::clock::now() + patience));
+    return {.median_ms = timing.at("median_ms"),
+            .intermediate_bytes = timing.at("intermediate_bytes")};
+}
+
+std::size_t trials_at_once(const DeviceInfo& device) {
+    constexpr int most = 16;
+    constexpr int mib_for_each = 512;
+    const auto cores = static_cast<int>(std::thread::hardware_concurrency());
+    return std::clamp(std::min(cores, device.memory_mib / mib_for_each), 1, most);
+}
+
+void run_trials(const DeviceInfo& device, std::span<Trial> trials, std::optional<Deadline> deadline,
+                const std::function<void(std::size_t)>& finished) {
+    const std::size_t most = trials_at_once(device);
+    for (std::size_t first = 0; first < trials.size(); first += most)
+        run_batch(device, trials.subspan(first, std::min(most, trials.size() - first)),
+                  deadline.value_or(Deadline::clock::now() + patience),
+                  [&](std::size_t index) { finished(first + index); });
+}
+
+} // namespace upshade::tune

@@ -1,0 +1,54 @@
+#pragma once
+
+// A trial runs one shader in a child process. Starting and compiling take most of its time, so
+// children do that side by side. Then they are timed one at a time, while the others wait.
+
+#include "tune/benchmark.h"
+
+#include <functional>
+#include <span>
+
+namespace upshade::tune {
+
+/// The only argument of such a child.
+constexpr std::string_view trial_argument = "--serve-trial";
+
+/// The child's side, on standard input and output. It ends when its parent hangs up or is killed.
+void serve_trial();
+
+/// The parent's side.
+class TrialProcess {
+public:
+    /// The child starts on the picture at once.
+    TrialProcess(const DeviceInfo& device, std::string_view shader, const Image& picture);
+
+    /// Waits for the shader's result. This comes first. Both throw an Error if the shader fails.
+    Image result(Deadline deadline);
+    /// A GPU that has only just been busy is `warm`, and needs little time to reach its full clock.
+    Benchmark time(hook::Size video, bool warm);
+
+    void hang_up() { child_.hang_up(); }
+
+private:
+    std::string answer(Deadline deadline);
+
+    Coprocess child_;
+};
+
+struct Trial {
+    std::string_view shader;
+    Image picture;
+
+    /// These are filled in. The benchmark has no PSNR yet.
+    Image result;
+    Benchmark benchmark;
+};
+
+/// How many children the processor and the video memory have room for.
+std::size_t trials_at_once(const DeviceInfo& device);
+
+/// A shader that has not compiled by the deadline fails. `finished` hears each trial's index.
+void run_trials(const DeviceInfo& device, std::span<Trial> trials, std::optional<Deadline> deadline,
+                const std::function<void(std::size_t)>& finished);
+
+} // namespace upshade::tune
