@@ -208,6 +208,8 @@ CommandLine::CommandLine() {
     add_when(install);
     install.add_flag("--quick", arguments_.quick, "Take the planner's plan without timing others");
     install.add_flag("--dry-run", arguments_.dry_run, "Show the changes and write nothing");
+    install.add_flag("--vulkan", arguments_.vulkan,
+                     "Switch mpv to Vulkan, if that makes the shader faster");
     add_verbose(install);
     add_device(install);
     add_model_options(install, Lists::none);

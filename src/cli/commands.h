@@ -57,6 +57,7 @@ struct Arguments {
     bool dry_run = false;
     bool quick = false;
     bool mine = false;
+    bool vulkan = false;
     bool verbose = false;
 };
 

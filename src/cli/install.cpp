@@ -25,6 +25,7 @@ InstallRequest request_in(const Arguments& arguments) {
         .compares_plans = !arguments.quick && arguments.tunings.front().empty(),
         .fps = arguments.fps,
         .key = arguments.key,
+        .vulkan = arguments.vulkan,
         .dry_run = arguments.dry_run,
         .progress = show_progress};
     if (!arguments.math.empty())

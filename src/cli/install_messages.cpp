@@ -85,9 +85,35 @@ std::string words_for(const ModeObstructed& mode) {
 std::string words_for(const FasterOnVulkan& gain) {
     const std::string least = fmt::format("{:.1f}", gain.least);
     const std::string most = fmt::format("{:.1f}", gain.most);
-    return fmt::format("it would be {} times as fast if mpv used Vulkan; to switch, put "
-                       "gpu-api=vulkan in mpv.conf and install again",
+    return fmt::format("it would be {} times as fast with --vulkan, which changes how mpv draws",
                        least == most ? most : least + " to " + most);
+}
+
+std::string words_for(const VulkanFails& vulkan) {
+    return fmt::format(
+        "mpv was not switched to Vulkan, because {}; a newer mpv or GPU driver may help",
+        vulkan.reason);
+}
+
+std::string words_for(const VulkanNeedless& vulkan) {
+    return vulkan.in_use ? "mpv uses Vulkan already"
+                         : "mpv was not switched to Vulkan, because that would be no faster";
+}
+
+std::string words_for(const LostOnVulkan& lost) {
+    return fmt::format(
+        "with Vulkan, mpv cannot use your {}; if you need {}, install again without --vulkan",
+        joined({lost.settings.begin(), lost.settings.end()}),
+        lost.settings.size() == 1 ? "it" : "them");
+}
+
+std::string words_for(const LeavesVulkan& found) {
+    return words_for(found.trigger) +
+           " turns Vulkan off, and the shader cannot run then; remove its gpu-api or gpu-context";
+}
+
+std::string words_for(VulkanDropped /*found*/) {
+    return "upshade no longer switches mpv to Vulkan; add --vulkan to keep that";
 }
 
 std::string words_for(const DropsFrames& slow) {

@@ -74,6 +74,9 @@ void print_verdict(const InstallOutcome& outcome, const InstallRequest& request)
     else
         say("upshade cannot speed up these shaders, so the earlier installation {} removed.",
             request.dry_run ? "would be" : "was");
+    if (!outcome.installation.vulkan_lines.empty())
+        say("mpv {} with Vulkan, which makes it faster.",
+            request.dry_run ? "would draw" : "now draws");
     if (const auto& names = outcome.other_networks; !names.empty())
         say("upshade can speed up {}. To keep that picture, run: {}",
             names.size() == 1 ? "your own " + *names.begin()

@@ -52,6 +52,7 @@ Json to_json(const Installation& installation) {
     return {{"shaders", shaders},
             {"sizes", sizes},
             {"key", or_null(installation.key)},
+            {"vulkan", !installation.vulkan_lines.empty()},
             {"choices", labels_of(installation)},
             {"made_for", to_json(installation.made_for)}};
 }
@@ -72,6 +73,8 @@ void print_installation(const Installation& installation) {
             sizes.add({fmt::format("{}p", height), describe_models(models)});
         sizes.print();
     }
+    if (!installation.vulkan_lines.empty())
+        print("\nupshade has switched mpv to Vulkan.\n");
     print("\nKeys in mpv:\n");
     print_keys(installation);
 }
@@ -82,7 +85,9 @@ int run_status(const Arguments& arguments) {
     const Surroundings around = current_surroundings();
     const Configuration configuration(find_config_folder(arguments.config_dir, around), around);
     const Record& record = configuration.record();
-    const Situation situation = examine(configuration);
+    // Our block may choose the graphics API.
+    const Situation situation =
+        examine({configuration.folder(), around, Configuration::Block::included});
     finding::Findings health = health_of(configuration, situation);
     const bool installed = record.format != 0;
     const bool holds = installed && health.problems.empty();

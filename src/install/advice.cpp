@@ -39,8 +39,7 @@ void advise_on_vulkan(Findings& findings, const std::vector<PreparedModel>& mode
             gain *= model.refusal->why == finding::OriginalStays::Why::slower
                         ? model.original->median_ms / model.benchmark->median_ms
                         : 0;
-        // Less is not worth a change of settings.
-        if (gain >= 1.05)
+        if (gain >= least_gain_on_vulkan)
             gains.insert(gain);
     }
     if (!gains.empty())
@@ -89,10 +88,14 @@ Findings advice_on(const InstallOutcome& outcome, const InstallRequest& request,
     const Installation& installation = outcome.installation;
     const Situation& situation = outcome.situation;
     Findings findings;
-    advise_on_vulkan(findings, outcome.models);
+    if (!request.vulkan)
+        advise_on_vulkan(findings, outcome.models);
     if (installation.choices.empty())
         return findings;
-    advise_on_earlier(findings, configuration.record().installation, installation);
+    const Installation& earlier = configuration.record().installation;
+    advise_on_earlier(findings, earlier, installation);
+    if (!request.vulkan && !earlier.vulkan_lines.empty())
+        findings.notes.emplace_back(finding::VulkanDropped{});
     const Chain chain(configuration, installation);
     check_settings(findings, configuration, situation, chain);
     if (!situation.player.without_compute.empty())

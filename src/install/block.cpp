@@ -45,7 +45,7 @@ std::string respelt(std::string_view line) {
 bool may_undo_ours(std::string_view line) {
     return std::ranges::any_of(read_options(line), [](const ConfigOption& option) {
         return option.name.starts_with("glsl-shader") || option.name.starts_with("scripts") ||
-               option.name == "profile" || option.name == "include";
+               option.name == "profile" || option.name == "include" || chooses_api(option.name);
     });
 }
 
@@ -152,17 +152,26 @@ void claim_in_format_1(std::vector<BlockLine>& lines, std::size_t first) {
 /// Each mark claims one line: in the block if it is there, or else outside profiles. So few digits
 /// could fit a line of the user's by chance, so that one has to be about shaders.
 void claim_by_marks(std::vector<BlockLine>& lines, std::multiset<std::string> marks) {
-    const auto could_be_ours = [](const BlockLine& line) {
-        return !line.in_profile && (line.spelling.find("upshade") != std::string::npos ||
-                                    line.spelling.starts_with("glsl-shaders-remove="));
-    };
-    for (const bool in_block : {true, false})
+    const auto claim = [&](const auto& could_be_ours) {
+        const std::size_t unclaimed = marks.size();
         for (BlockLine& line : lines)
-            if (line.owner == Owner::user && (in_block ? line.in_block : could_be_ours(line)))
+            if (line.owner == Owner::user && could_be_ours(line))
                 if (const auto mark = marks.find(line_mark(line.spelling)); mark != marks.end()) {
                     marks.erase(mark);
                     line.owner = Owner::us;
                 }
+        return marks.size() < unclaimed;
+    };
+    claim([](const BlockLine& line) { return line.in_block; });
+    const bool scattered = claim([](const BlockLine& line) {
+        return !line.in_profile && (line.spelling.find("upshade") != std::string::npos ||
+                                    line.spelling.starts_with("glsl-shaders-remove="));
+    });
+    // The user may well write gpu-api=vulkan, so it is ours only where the block has come apart.
+    if (scattered)
+        claim([](const BlockLine& line) {
+            return !line.in_profile && chooses_api(split(line.spelling, '=').front());
+        });
 }
 
 /// Gives the block's format.
@@ -180,7 +189,8 @@ int claim_lines(std::vector<BlockLine>& lines, const std::vector<std::string>& r
             marks.emplace(word);
     }
     if (format == 0)
-        std::ranges::transform(recorded, std::inserter(marks, marks.end()), line_mark);
+        for (const std::string& line : recorded)
+            marks.insert(line_mark(respelt(line)));
     claim_by_marks(lines, marks);
     return format;
 }

@@ -25,6 +25,12 @@ inline bool is_yes(std::string_view value) {
     return value.empty() || value == "yes";
 }
 
+/// Whether the option has a say in the graphics API that mpv draws with.
+inline bool chooses_api(std::string_view name) {
+    return name.starts_with("gpu-api") || name.starts_with("gpu-context") ||
+           name == "vulkan-device";
+}
+
 /// The profile that the line opens: empty for [default], nothing if the line is no header.
 std::optional<std::string_view> profile_in(std::string_view line);
 

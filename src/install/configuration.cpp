@@ -199,6 +199,8 @@ void Configuration::apply(const ConfigOption& option, int depth) {
         options_.push_back(each);
         if (each.name == "include")
             load(resolve(each.value), depth + 1);
+        else if (chooses_api(each.name))
+            deepest_choice_of_api_ = std::max(deepest_choice_of_api_, depth);
         else if (change(shaders_, shader_option, each) || change(scripts_, "scripts", each))
             deepest_change_ = std::max(deepest_change_, depth);
     }

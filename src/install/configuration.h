@@ -53,6 +53,9 @@ public:
     std::string first(const std::string& name) const;
     bool is_on(const std::string& flag) const;
 
+    /// Sets an option after all of the user's. No file changes.
+    void set(const ConfigOption& option) { options_.push_back(option); }
+
     /// The lists that mpv starts with.
     const ShaderList& shaders() const { return shaders_; }
     const ShaderList& scripts() const { return scripts_; }
@@ -65,6 +68,8 @@ public:
     /// mpv applies an included file after all of the including one. This is how many includes deep
     /// a line has to be to come after every change to the lists.
     int deepest_change() const { return deepest_change_; }
+    /// The same for the options that choose the graphics API.
+    int deepest_choice_of_api() const { return deepest_choice_of_api_; }
     /// Of the folder's own mpv.conf, if mpv gives up on it.
     std::optional<std::size_t> lines_read() const { return lines_read_; }
 
@@ -110,6 +115,7 @@ private:
     ShaderList scripts_;
     std::vector<LaterChange> later_changes_;
     int deepest_change_ = 0;
+    int deepest_choice_of_api_ = 0;
     std::optional<std::size_t> lines_read_;
     std::string bindings_file_ = "~~home/input.conf";
     std::vector<Binding> bindings_;

@@ -113,6 +113,25 @@ struct ParametersUnsupported {
     std::string name;
 };
 
+// --vulkan.
+
+struct VulkanFails {
+    std::string reason;
+};
+struct VulkanNeedless {
+    /// If not, it would be no faster.
+    bool in_use = false;
+};
+struct LostOnVulkan {
+    /// Each as NAME=VALUE.
+    std::set<std::string> settings;
+};
+/// It chooses another graphics API later.
+struct LeavesVulkan {
+    Trigger trigger;
+};
+struct VulkanDropped {};
+
 // What an installation does to what was there.
 
 struct ReplacesModels {
@@ -195,7 +214,8 @@ struct RecordLost {};
 
 using Any = std::variant<Utf16File, TooManyErrors, HarmfulSetting, NoComputeShaders, UnknownGpu,
                          MissingShaders, OtherPlayer, ModeObstructed, FasterOnVulkan, DropsFrames,
-                         ParametersUnsupported, ReplacesModels, KeyDropped, KeyHidesBinding,
+                         ParametersUnsupported, VulkanFails, VulkanNeedless, LostOnVulkan,
+                         LeavesVulkan, VulkanDropped, ReplacesModels, KeyDropped, KeyHidesBinding,
                          StatusKeyTaken, EffectOnShader, EffectsInShort, ListEmptied, Kept,
                          FileMissing, FileEdited, EquipmentChanged, ModeUnusable, StandInOutdated,
                          NotLoaded, OutOfOrder, EarlierRelease, KeyUnbound, RecordLost>;
@@ -211,6 +231,12 @@ struct Findings {
 
 inline void append(std::vector<Any>& findings, const std::vector<Any>& more) {
     findings.insert(findings.end(), more.begin(), more.end());
+}
+
+inline void append(Findings& findings, const Findings& more) {
+    append(findings.notes, more.notes);
+    append(findings.details, more.details);
+    append(findings.problems, more.problems);
 }
 
 } // namespace upshade::finding

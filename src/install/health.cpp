@@ -89,12 +89,8 @@ void check_settings(Findings& findings, const Configuration& configuration,
                     const Situation& situation, const Chain& chain) {
     const bool has_luma_model = std::ranges::any_of(
         chain.facts().ours, [](const auto& ours) { return ours.second == "LUMA"; });
-    for (const Findings& more :
-         {harmful_settings(configuration, has_luma_model), situation.findings}) {
-        finding::append(findings.notes, more.notes);
-        finding::append(findings.details, more.details);
-        finding::append(findings.problems, more.problems);
-    }
+    finding::append(findings, harmful_settings(configuration, has_luma_model));
+    finding::append(findings, situation.findings);
 }
 
 Findings health_of(const Configuration& configuration, const Situation& situation) {

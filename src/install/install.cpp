@@ -4,6 +4,7 @@
 #include "core/error.h"
 #include "install/advice.h"
 #include "install/keys.h"
+#include "install/vulkan_switch.h"
 
 #include <algorithm>
 
@@ -98,10 +99,16 @@ InstallOutcome install(const InstallRequest& request) {
                            .left_out = operands.left_out};
     if (request.chooses_by_size() && !outcome.situation.device)
         fail_missing("--fps needs a GPU to measure; name one model instead");
+    std::optional<VulkanSwitch> vulkan;
+    if (request.vulkan)
+        outcome.situation =
+            vulkan.emplace(configuration, outcome.situation, request.device).situation();
     outcome.models = prepare_models(operands.models, request, outcome.situation, earlier);
     choose_installation(outcome, request);
     outcome.installation.key = key;
-    outcome.findings = advice_on(outcome, request, configuration);
+    if (vulkan)
+        outcome.findings = vulkan->apply_to(outcome.installation);
+    finding::append(outcome.findings, advice_on(outcome, request, configuration));
     if (!request.mine)
         outcome.other_networks = other_networks(outcome, request, configuration);
 

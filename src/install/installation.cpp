@@ -44,7 +44,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Equipment, gpu, driver, mpv, api)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ModelsForSize, height, models)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SizeTable, fps, screen, rows)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Installation, shaders, choices, stand_ins, key, made_for, sizes,
-                                   passed_over)
+                                   passed_over, vulkan_lines)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Record, installation, format, checksums, bindings_file, lines)
 
 namespace {
@@ -59,7 +59,8 @@ FoundBlock block_in(const fs::path& path) {
 
 /// Format 3 has gained these, and an upshade that does not know them passes over them.
 void add_missing_fields(json& installation) {
-    installation.emplace("passed_over", json::array());
+    for (const char* list : {"passed_over", "vulkan_lines"})
+        installation.emplace(list, json::array());
     for (json& shader : installation.at("shaders")) {
         shader.at("tuned").emplace("gain_on_vulkan", 1);
         shader.at("tuned").emplace("timings", Timings{});

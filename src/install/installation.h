@@ -103,6 +103,8 @@ struct Installation {
     SizeTable sizes;
     /// Those that were timed and lost, so that a second install need not time them again.
     std::vector<InstalledShader> passed_over;
+    /// The lines of mpv.conf that switch mpv to Vulkan. None if its API is left alone.
+    std::vector<std::string> vulkan_lines;
 };
 
 constexpr int newest_record_format = 3;

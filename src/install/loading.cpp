@@ -118,7 +118,11 @@ Loading loading_for(const Configuration& configuration, const Installation& inst
         loading.files.emplace_back(ours.file, ours.text);
     loading.files.emplace_back(script_file,
                                script_with(facts_for_script(configuration, installation, chain)));
-    for (int depth = configuration.deepest_change(); depth > 0; --depth) {
+    std::ranges::copy(installation.vulkan_lines, std::back_inserter(loading.options));
+    const int deepest =
+        std::max(configuration.deepest_change(),
+                 installation.vulkan_lines.empty() ? 0 : configuration.deepest_choice_of_api());
+    for (int depth = deepest; depth > 0; --depth) {
         const std::string name = fmt::format("include-{}.conf", depth);
         loading.files.emplace_back(
             name, fmt::format("# mpv applies an included file after the including one, and this "

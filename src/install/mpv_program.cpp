@@ -1,11 +1,11 @@
 #include "install/mpv_program.h"
 
+#include "core/ascii.h"
 #include "core/error.h"
 #include "core/text.h"
 #include "install/config_text.h"
 #include "install/lines.h"
 #include "system/files.h"
-#include "system/process.h"
 
 namespace upshade {
 
@@ -34,19 +34,43 @@ MpvProgram::MpvProgram(const ConfigFolder& folder, const Surroundings& around) {
         command_ = {around.program->string()};
 }
 
-std::string MpvProgram::ask(const std::vector<std::string>& options) const {
+std::optional<ProcessResult> MpvProgram::run(const std::vector<std::string>& options,
+                                             std::string input) const {
     if (command_.empty())
-        return "";
+        return std::nullopt;
     std::vector<std::string> arguments(command_.begin() + 1, command_.end());
     arguments.emplace_back("--no-config");
     arguments.insert(arguments.end(), options.begin(), options.end());
     try {
-        const ProcessResult result =
-            run_process(command_.front(), arguments, {.time_limit = std::chrono::seconds(20)});
-        return result.out + result.err;
+        return run_process(command_.front(), arguments,
+                           {std::move(input), std::chrono::seconds(20)});
     } catch (const Error&) {
-        return "";
+        return std::nullopt;
     }
+}
+
+std::string MpvProgram::ask(const std::vector<std::string>& options) const {
+    const auto result = run(options);
+    return result ? result->out + result->err : "";
+}
+
+std::optional<std::string> MpvProgram::failure_to_draw(std::vector<std::string> options) const {
+    // Raw frames need no file, and no codec that a build might lack.
+    constexpr std::size_t frames = 3;
+    options.insert(options.end(),
+                   {"--demuxer=rawvideo", "--demuxer-rawvideo-w=128", "--demuxer-rawvideo-h=128",
+                    "--demuxer-rawvideo-mp-format=gray", "--osc=no",
+                    "--msg-level=all=error,cplayer=info", "--quiet", "-"});
+    const auto result = run(options, std::string(frames * 128 * 128, '@'));
+    if (!result)
+        return "upshade could not start mpv to try it";
+    const std::string said = result->out + result->err;
+    for (const std::string_view line : split(said, '\n'))
+        if (line.starts_with("[vo"))
+            return "mpv says " + quote(trimmed(line.substr(line.find(']') + 1)));
+    if (!result->succeeded() || said.find("VO: [gpu") == said.npos)
+        return "mpv did not draw with it";
+    return std::nullopt;
 }
 
 std::optional<MpvVersion> MpvProgram::version() const {

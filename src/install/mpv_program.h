@@ -3,6 +3,7 @@
 // Questions to the user's mpv. None of them applies the user's configuration.
 
 #include "install/config_folder.h"
+#include "system/process.h"
 
 #include <compare>
 #include <string_view>
@@ -30,11 +31,18 @@ public:
 
     std::optional<MpvVersion> version() const;
 
+    /// Plays a few frames in a small window. Gives what went wrong, or nothing.
+    std::optional<std::string> failure_to_draw(std::vector<std::string> options) const;
+
     /// mpv gives up on a file of options at its 17th error. If it would, the number of lines that
     /// it has read by then.
     std::optional<std::size_t> lines_read_of(std::string_view text) const;
 
 private:
+    /// Nothing if it cannot be run.
+    std::optional<ProcessResult> run(const std::vector<std::string>& options,
+                                     std::string input = "") const;
+
     /// Empty if there is no mpv to ask.
     std::vector<std::string> command_;
     mutable std::optional<std::string> version_text_;

@@ -28,6 +28,8 @@ struct InstallRequest {
     std::optional<double> fps;
     std::optional<hook::Size> screen;
     std::string key;
+    /// Whether mpv may be switched to Vulkan.
+    bool vulkan = false;
     bool dry_run = false;
     Progress progress = ignore_progress;
 

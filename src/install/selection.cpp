@@ -4,6 +4,7 @@
 #include "core/error.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace upshade {
 namespace {
@@ -19,15 +20,6 @@ const DeviceInfo* configured_device(const std::vector<DeviceInfo>& devices, std:
             return lower_case(device.name).starts_with(lower_case(name));
         });
     return found == devices.end() ? nullptr : &*found;
-}
-
-bool draws_with_vulkan(const Situation& situation) {
-    if (!situation.player.api.empty())
-        return situation.player.api == "vulkan";
-    // Left to itself, mpv passes over a software driver.
-    return situation.player.prefers_vulkan && situation.device &&
-           (situation.device->kind != DeviceKind::software ||
-            situation.device->name == situation.player.device);
 }
 
 bool lacks_vulkan(const Situation& situation, Math math) {
@@ -47,7 +39,7 @@ void check_wanted(const Situation& situation, Math math) {
         fail_missing("--math {} needs mpv 0.41 or later, found {}", to_string(math),
                      to_string(*player.version));
     if (!player.api.empty() && lacks_vulkan(situation, math))
-        fail("--math {} needs gpu-api=vulkan, but mpv.conf chooses {}; change that, or leave out "
+        fail("--math {} needs gpu-api=vulkan, but mpv.conf chooses {}; add --vulkan, or leave out "
              "--math",
              to_string(math), player.api);
 }
@@ -83,10 +75,10 @@ double median_ms_of(const ModeResult& result) {
 }
 
 const ModeResult* fastest(const std::vector<ModeResult>& results,
-                          bool (ModeResult::*qualifies)() const) {
+                          const std::function<bool(const ModeResult&)>& qualifies) {
     const ModeResult* best = nullptr;
     for (const ModeResult& result : results)
-        if ((result.*qualifies)() && (!best || median_ms_of(result) < median_ms_of(*best)))
+        if (qualifies(result) && (!best || median_ms_of(result) < median_ms_of(*best)))
             best = &result;
     return best;
 }
@@ -114,6 +106,15 @@ Situation examine(const Configuration& configuration, const std::string& wanted)
         situation.without_device = error.what();
     }
     return situation;
+}
+
+bool draws_with_vulkan(const Situation& situation) {
+    if (!situation.player.api.empty())
+        return situation.player.api == "vulkan";
+    // Left to itself, mpv passes over a software driver.
+    return situation.player.prefers_vulkan && situation.device &&
+           (situation.device->kind != DeviceKind::software ||
+            situation.device->name == situation.player.device);
 }
 
 Equipment equipment_of(const Situation& situation) {
@@ -165,6 +166,12 @@ ModeSelection select_mode(const Situation& situation, std::optional<Math> wanted
     const ModeResult* best = fastest(results, &ModeResult::is_usable);
     if (!best)
         return select_untried(situation, results);
+    const ModeResult* portable = fastest(results, [](const ModeResult& result) {
+        return result.is_usable() && !needs_vulkan(result.math);
+    });
+    if (situation.needs_switch && portable &&
+        median_ms_of(*portable) < least_gain_on_vulkan * median_ms_of(*best))
+        best = portable;
 
     const auto usable = static_cast<int>(std::ranges::count_if(results, &ModeResult::is_usable));
     ModeSelection selection{best->math, Reason::fastest, usable};

@@ -18,6 +18,8 @@ struct Situation {
     /// Why there is none.
     std::string without_device;
     finding::Findings findings;
+    /// Whether mpv draws with Vulkan only if install switches it.
+    bool needs_switch = false;
 };
 
 /// The device is the one that `wanted` names, or else the one that mpv takes.
@@ -27,6 +29,11 @@ Situation examine(const Configuration& configuration, const std::string& wanted 
 /// kind, even if another has more modes.
 const DeviceInfo& device_of_mpv(const std::vector<DeviceInfo>& devices,
                                 std::string_view configured);
+
+bool draws_with_vulkan(const Situation& situation);
+
+/// A smaller gain is not worth a change of the graphics API.
+constexpr double least_gain_on_vulkan = 1.05;
 
 Equipment equipment_of(const Situation& situation);
 

@@ -120,3 +120,10 @@ TEST_CASE_METHOD(FakeMachine, "on Vulkan, fp16 is only for a GPU that is known t
     situation.player.prefers_vulkan = true;
     CHECK(select().math == Math::fp32);
 }
+
+TEST_CASE_METHOD(FakeMachine, "mpv is switched to Vulkan only for a clear gain") {
+    situation.needs_switch = true;
+    CHECK(select().math == Math::matrix);
+    results[Math::fp16].median_ms = 1.03;
+    CHECK(select().math == Math::fp16);
+}

@@ -243,3 +243,37 @@ TEST_CASE("the script orders shaders as install does") {
     CHECK(outcome.status == 0);
     CHECK_CONTAINS(outcome.out, " cases passed");
 }
+
+TEST_CASE("the option --vulkan switches an mpv that draws with it, and no other") {
+    NEEDS_MPV();
+    Watcher home({{"mpv.conf", "include=~~/video.conf\n"},
+                  {"video.conf", "gpu-api=opengl\ngpu-context=x11egl\nopengl-pbo=yes\n"}});
+    // upshade and mpv both take the distribution's driver.
+    const auto with = [&](std::vector<std::string> command, const std::vector<std::string>& words) {
+        command.insert(command.begin(), {"env", "-u", "VK_ICD_FILENAMES", "-u", "VK_DRIVER_FILES",
+                                         "-u", "WAYLAND_DISPLAY", "-u", "DISPLAY"});
+        command.push_back(program().string());
+        command.insert(command.end(), words.begin(), words.end());
+        command.push_back("--config-dir=" + home.folder.string());
+        const Outcome outcome = run(command);
+        return outcome.out + outcome.err;
+    };
+    const std::vector<std::string> screen{"xvfb-run", "--auto-servernum"};
+    const std::string model = home.add("wide.json", gain_model(gain_a, 8));
+    CHECK_CONTAINS(with({}, {"install", model, "--vulkan", "--math=fp32", "--quick"}),
+                   "Warning: mpv was not switched to Vulkan");
+    CHECK_CONTAINS(with(screen, {"install", model, "--vulkan", "--math=fp32", "--quick"}),
+                   "would be no faster");
+    CHECK(home.read("mpv.conf").find("include-1.conf") == std::string::npos);
+
+    const std::string said = with(screen, {"install", model, "--vulkan", "--math=dp4a", "--quick"});
+    CHECK_CONTAINS(said, "mpv now draws with Vulkan");
+    CHECK_CONTAINS(said, "mpv cannot use your opengl-pbo=yes");
+    CHECK_CONTAINS(with({}, {"status"}), "in working order");
+    // OpenGL cannot compile this mode.
+    home.viewing.player = {"gpu", ""};
+    const View view = watch(home.viewing)[0];
+    CHECK_CONTAINS(view.status, "running wide");
+    CHECK(psnr(view.picture, through(gain_a, video())) > 45);
+    home.check_uninstall();
+}

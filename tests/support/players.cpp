@@ -163,16 +163,17 @@ std::string run_mpv(const Player& player, const Words& arguments) {
     append(words, {"xvfb-run", "--auto-servernum", "timeout", "120", "mpv"});
     if (player.version.starts_with("ES"))
         words.emplace_back("--opengl-es=yes");
-    append(words, {"--vo=" + player.output, "--gpu-api=" + player.api, "--gpu-sw=yes",
-                   "--msg-level=all=error", "--no-audio", "--no-osc", "--osd-level=0", "--pause",
-                   "--no-border", "--screenshot-high-bit-depth=yes"});
+    append(words, {"--vo=" + player.output, "--gpu-sw=yes", "--msg-level=all=error", "--no-audio",
+                   "--no-osc", "--osd-level=0", "--pause", "--no-border",
+                   "--screenshot-high-bit-depth=yes"});
     append(words,
            {"--scale=bilinear", "--cscale=bilinear", "--dscale=bilinear", "--dither-depth=no",
             "--deband=no", "--sigmoid-upscaling=no", "--linear-upscaling=no"});
     if (player.api == "vulkan")
-        append(words, {"--gpu-context=x11vk", "--vulkan-device=" + vulkan_device()});
-    else
-        words.emplace_back("--gpu-context=x11egl");
+        append(words,
+               {"--gpu-api=vulkan", "--gpu-context=x11vk", "--vulkan-device=" + vulkan_device()});
+    else if (player.api == "opengl")
+        append(words, {"--gpu-api=opengl", "--gpu-context=x11egl"});
     append(words, arguments);
     return run_player(words);
 }

@@ -14,7 +14,7 @@ namespace upshade::test {
 struct Player {
     /// gpu or gpu-next for mpv, or ffmpeg for its libplacebo filter.
     std::string output = "gpu-next";
-    /// vulkan or opengl.
+    /// vulkan or opengl, or empty to leave it to mpv.conf.
     std::string api = "vulkan";
     /// On OpenGL, one without compute shaders that Mesa imitates, such as "4.1" or "ES 3.0".
     std::string version;
