@@ -43,6 +43,7 @@ private:
     void add_model_options(CLI::App& app, Lists lists);
     void add_target(CLI::App& app);
     void add_when(CLI::App& app);
+    void add_strength(CLI::App& app);
     void add_json(CLI::App& app);
     void add_verbose(CLI::App& app);
     void add_cpu(CLI::App& app);
@@ -100,6 +101,7 @@ CommandLine::CommandLine() {
         ->type_name("PATH");
     add_target(exporting);
     add_when(exporting);
+    add_strength(exporting);
     add_model_options(exporting, Lists::math);
 
     auto& validate = command("validate", "Check mpv user shaders and WGSL", run_validate,
@@ -137,6 +139,7 @@ CommandLine::CommandLine() {
         upscale, "-o,--output", "DIR",
         [this](const std::string& text) { arguments_.output = name_value(text); },
         "The folder for the results, which keep their names");
+    add_strength(upscale);
     add_force(upscale);
     add_cpu(upscale);
     add_device(upscale);
@@ -206,6 +209,7 @@ CommandLine::CommandLine() {
     install.add_option("--key", arguments_.key, "Bind this key to step through the models and off")
         ->type_name("KEY");
     add_when(install);
+    add_strength(install);
     install.add_flag("--quick", arguments_.quick, "Take the planner's plan without timing others");
     install.add_flag("--dry-run", arguments_.dry_run, "Show the changes and write nothing");
     install.add_flag("--vulkan", arguments_.vulkan,
@@ -216,7 +220,7 @@ CommandLine::CommandLine() {
     CLI::Option* mine = install.add_flag("--mine", arguments_.mine,
                                          "Make the shaders that you have faster, and add no model");
     for (const char* other :
-         {"MODEL", "--fps", "--screen", "--when", "--name", "--padding", "--colour"})
+         {"MODEL", "--fps", "--screen", "--when", "--strength", "--name", "--padding", "--colour"})
         mine->excludes(other);
 
     auto& status = command("status", "Show what is installed in mpv, and whether it runs",
@@ -315,6 +319,13 @@ void CommandLine::add_when(CLI::App& app) {
         },
         "Run when the window is over this many times the video's size (default: 1.3, or a shader's "
         "own WHEN)");
+}
+
+void CommandLine::add_strength(CLI::App& app) {
+    add_parsed(
+        app, "--strength", "S",
+        [this](const std::string& text) { arguments_.strength = strength_value(text); },
+        "0 is a plain enlargement, 1 the model (default), and 2 twice its effect");
 }
 
 void CommandLine::add_json(CLI::App& app) {

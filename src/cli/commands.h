@@ -33,6 +33,7 @@ struct Arguments {
     Target target = Target::mpv;
     std::optional<double> when = 1.3;
     bool when_given = false;
+    std::optional<double> strength;
     std::optional<double> fps;
     std::optional<std::pair<int, int>> screen;
     /// upscale's operands after MODEL.

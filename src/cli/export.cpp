@@ -4,6 +4,7 @@
 #include "core/error.h"
 #include "core/text.h"
 #include "system/files.h"
+#include "tune/strength.h"
 
 #include <algorithm>
 #include <set>
@@ -58,6 +59,8 @@ int run_export(const Arguments& arguments) {
     std::vector<std::string> operands = arguments.operands;
     if (operands.empty())
         operands.emplace_back(default_model);
+    if (arguments.target != Target::mpv && arguments.strength.value_or(1) != 1)
+        fail_usage("--strength is only for --target mpv");
     if (names_one_file(arguments.output)) {
         if (arguments.target == Target::webgpu)
             fail_usage("-o {}: WebGPU output is a folder", arguments.output);
@@ -82,7 +85,7 @@ int run_export(const Arguments& arguments) {
         in_context(job.operand, [&] {
             if (arguments.target == Target::mpv) {
                 MpvShader shader = compiler.for_mpv(options);
-                files[job.path] = std::move(shader.text);
+                files[job.path] = tune::with_strength(shader.text, arguments.strength.value_or(1));
                 summary = to_string(shader.precision);
                 if (const double gigabytes = 1e-9 * shader.bytes_per_pixel * usual_frame.area();
                     gigabytes > 1.5)

@@ -23,6 +23,7 @@ InstallRequest request_in(const Arguments& arguments) {
         .options_for = [&](Math math) { return compile_options(arguments, math); },
         // --tune has named a plan.
         .compares_plans = !arguments.quick && arguments.tunings.front().empty(),
+        .strength = arguments.strength.value_or(1),
         .fps = arguments.fps,
         .key = arguments.key,
         .vulkan = arguments.vulkan,

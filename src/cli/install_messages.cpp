@@ -147,8 +147,10 @@ std::string words_for(const KeyHidesBinding& found) {
     return fmt::format("{} no longer does what you had set it to, until you uninstall", found.key);
 }
 
-std::string words_for(const StatusKeyTaken& found) {
-    return found.key + " is taken; bind another key to `script-message upshade-status`";
+std::string words_for(const NoFreeKey& found) {
+    return fmt::format("you use all the keys that upshade could take for '{0}'; bind one to "
+                       "`script-message upshade-{0}`",
+                       found.name);
 }
 
 std::string words_for(const EffectsInShort& effects) {

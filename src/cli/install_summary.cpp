@@ -4,8 +4,8 @@
 #include "cli/install_report.h"
 #include "cli/output.h"
 #include "cli/table.h"
+#include "core/ascii.h"
 #include "core/text.h"
-#include "install/loading.h"
 #include "tune/conditions.h"
 
 #include <fmt/format.h>
@@ -74,6 +74,8 @@ void print_verdict(const InstallOutcome& outcome, const InstallRequest& request)
     else
         say("upshade cannot speed up these shaders, so the earlier installation {} removed.",
             request.dry_run ? "would be" : "was");
+    if (request.strength != 1 && !outcome.installation.choices.empty())
+        say("Its strength is {:g}.", request.strength);
     if (!outcome.installation.vulkan_lines.empty())
         say("mpv {} with Vulkan, which makes it faster.",
             request.dry_run ? "would draw" : "now draws");
@@ -185,9 +187,13 @@ void print_own_shaders(const InstallOutcome& outcome, bool whole) {
 
 void print_keys(const Installation& installation) {
     const auto key = [](std::string_view keys, std::string_view what) {
-        print(fmt::format("  {:<13} {}\n", keys, single_line(what)));
+        if (!keys.empty())
+            print(fmt::format("  {:<13} {}\n", keys, single_line(what)));
     };
-    key(status_key, "says whether it is running");
+    const PlayerKeys& keys = installation.player_keys;
+    key(keys.status, "says whether it is running");
+    key(keys.split, "compares it with a plain enlargement, side by side");
+    key(std::string(trimmed(keys.weaker + ' ' + keys.stronger)), "make it weaker and stronger");
     if (installation.key.empty())
         return;
     std::vector<std::string> states;

@@ -42,6 +42,11 @@ double number_value(const std::string& text) {
     return expect(std::isfinite(value) && value >= 0, value, "a number from 0 up", text);
 }
 
+double strength_value(const std::string& text) {
+    const double strength = parse_number<double>(text).value_or(-1);
+    return expect(strength >= 0 && strength <= 2, strength, "a number from 0 to 2", text);
+}
+
 double fps_value(const std::string& text) {
     const double fps = parse_number<double>(text).value_or(0);
     return expect(std::isfinite(fps) && fps > 0, fps, "a frame rate, such as 24 or 59.94", text);

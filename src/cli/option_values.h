@@ -16,6 +16,7 @@ namespace upshade {
 
 std::string name_value(const std::string& text);
 double number_value(const std::string& text);
+double strength_value(const std::string& text);
 double fps_value(const std::string& text);
 Padding padding_value(const std::string& text);
 Colour colour_value(const std::string& text);

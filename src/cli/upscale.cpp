@@ -6,6 +6,7 @@
 #include "graph/evaluate.h"
 #include "picture/batch.h"
 #include "picture/picture_file.h"
+#include "tune/strength.h"
 
 namespace upshade {
 namespace {
@@ -36,6 +37,14 @@ std::vector<PictureJob> jobs_from(const Arguments& arguments, const FailureSink&
     return {job_to_file(files.front(), output)};
 }
 
+Enlarger with_strength(Enlarger enlarger, double strength) {
+    enlarger.run = [strength, run = enlarger.run](const Image& piece) {
+        return tune::with_strength(run(piece), piece, strength);
+    };
+    enlarger.overlap = std::max(enlarger.overlap, tune::plain_reach);
+    return enlarger;
+}
+
 } // namespace
 
 int run_upscale(const Arguments& arguments) {
@@ -56,7 +65,7 @@ int run_upscale(const Arguments& arguments) {
     std::unique_ptr<GpuShader> shader;
     const auto enlarger_for = [&](const Image& picture) {
         if (subject.on_cpu())
-            return cpu_enlarger(*subject.network);
+            return with_strength(cpu_enlarger(*subject.network), arguments.strength.value_or(1));
         if (!shader) {
             gpu = open_gpu_for(subject, arguments);
             shader =
@@ -66,7 +75,7 @@ int run_upscale(const Arguments& arguments) {
         enlarger.run = [&, run = enlarger.run](const Image& piece) {
             return in_context(subject.operand, [&] { return run(piece); });
         };
-        return enlarger;
+        return with_strength(enlarger, arguments.strength.value_or(1));
     };
     const std::size_t written =
         enlarge_files(jobs, std::move(guard), {enlarger_for, failed, print_note, show_progress});

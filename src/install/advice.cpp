@@ -3,7 +3,6 @@
 #include "install/chain.h"
 #include "install/health.h"
 #include "install/keys.h"
-#include "install/loading.h"
 
 #include <algorithm>
 
@@ -58,16 +57,19 @@ void advise_on_earlier(Findings& findings, const Installation& earlier, const In
 }
 
 void advise_on_keys(Findings& findings, const Configuration& configuration,
-                    const std::string& key) {
-    const auto binds = [&](std::string_view wanted) {
-        return std::ranges::any_of(configuration.bindings(), [&](const Binding& binding) {
-            return is_same_key(binding.key, wanted);
-        });
-    };
-    if (!key.empty() && binds(key))
-        findings.notes.emplace_back(finding::KeyHidesBinding{key});
-    if (binds(status_key) || is_same_key(key, status_key))
-        findings.notes.emplace_back(finding::StatusKeyTaken{status_key});
+                    const Installation& installation) {
+    const std::string& own = installation.key;
+    if (!own.empty() && std::ranges::any_of(configuration.bindings(), [&](const Binding& binding) {
+            return is_same_key(binding.key, own);
+        }))
+        findings.notes.emplace_back(finding::KeyHidesBinding{own});
+    const PlayerKeys& keys = installation.player_keys;
+    for (const auto& [name, key] : {std::pair{"status", keys.status},
+                                    {"split", keys.split},
+                                    {"weaker", keys.weaker},
+                                    {"stronger", keys.stronger}})
+        if (key.empty())
+            findings.notes.emplace_back(finding::NoFreeKey{name});
 }
 
 } // namespace
@@ -103,7 +105,7 @@ Findings advice_on(const InstallOutcome& outcome, const InstallRequest& request,
     for (const PreparedModel& model : outcome.models)
         if (!model.refusal)
             advise_on_model(findings, model, outcome);
-    advise_on_keys(findings, configuration, installation.key);
+    advise_on_keys(findings, configuration, installation);
 
     std::vector<hook::Size> screens(tune::common_screens.begin(), tune::common_screens.end());
     if (request.screen)

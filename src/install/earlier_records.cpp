@@ -76,6 +76,8 @@ Record record_of_format_1(const FoundBlock& options, const FoundBlock& bindings)
     const auto math = parse_math(file.substr(dash + 1, file.rfind('.') - dash - 1));
     Installation& found = record.installation;
     found = {.shaders = {{file, model, math.value_or(Math::fp16)}}, .choices = {{model, {file}}}};
+    // It has no script.
+    found.player_keys = {"", "", "", ""};
     if (options.ours.front().starts_with(block_comment))
         found.made_for.gpu = word_after(options.ours.front(), " on ", '\n');
     if (bindings.format == 1 && !bindings.ours.empty())

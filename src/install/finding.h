@@ -143,8 +143,9 @@ struct KeyDropped {
 struct KeyHidesBinding {
     std::string key;
 };
-struct StatusKeyTaken {
-    std::string key;
+struct NoFreeKey {
+    /// Of our script's message, such as "split".
+    std::string name;
 };
 struct EffectOnShader {
     enum class Kind { stops, gets_more_pixels, displaces_ours };
@@ -216,9 +217,9 @@ using Any = std::variant<Utf16File, TooManyErrors, HarmfulSetting, NoComputeShad
                          MissingShaders, OtherPlayer, ModeObstructed, FasterOnVulkan, DropsFrames,
                          ParametersUnsupported, VulkanFails, VulkanNeedless, LostOnVulkan,
                          LeavesVulkan, VulkanDropped, ReplacesModels, KeyDropped, KeyHidesBinding,
-                         StatusKeyTaken, EffectOnShader, EffectsInShort, ListEmptied, Kept,
-                         FileMissing, FileEdited, EquipmentChanged, ModeUnusable, StandInOutdated,
-                         NotLoaded, OutOfOrder, EarlierRelease, KeyUnbound, RecordLost>;
+                         NoFreeKey, EffectOnShader, EffectsInShort, ListEmptied, Kept, FileMissing,
+                         FileEdited, EquipmentChanged, ModeUnusable, StandInOutdated, NotLoaded,
+                         OutOfOrder, EarlierRelease, KeyUnbound, RecordLost>;
 
 struct Findings {
     /// Worth knowing.

@@ -4,6 +4,7 @@
 #include "core/error.h"
 #include "install/advice.h"
 #include "install/keys.h"
+#include "install/loading.h"
 #include "install/vulkan_switch.h"
 
 #include <algorithm>
@@ -25,9 +26,11 @@ ModelOperands operands_of(const InstallRequest& request, const Configuration& co
         operands.models, [](const ModelOperand& model) { return model.stand_ins.empty(); });
     if (added > 1 && request.key.empty() && !request.chooses_by_size())
         fail_usage("several models need --key to step through them, or --fps to choose by size");
-    if (added == 0 && !operands.models.empty() && request.options_for(Math::fp16).when_given)
-        fail_usage("a stand-in runs exactly when your shader does, so --when does not apply; for a "
-                   "changed copy, use `upshade export`");
+    if (added == 0 && !operands.models.empty() &&
+        (request.options_for(Math::fp16).when_given || request.strength != 1))
+        fail_usage("a faster copy does exactly what your shader does, so {} does not apply; for a "
+                   "changed copy, use `upshade export`",
+                   request.strength != 1 ? "--strength" : "--when");
     return operands;
 }
 
@@ -106,6 +109,7 @@ InstallOutcome install(const InstallRequest& request) {
     outcome.models = prepare_models(operands.models, request, outcome.situation, earlier);
     choose_installation(outcome, request);
     outcome.installation.key = key;
+    outcome.installation.player_keys = free_player_keys(configuration, key);
     if (vulkan)
         outcome.findings = vulkan->apply_to(outcome.installation);
     finding::append(outcome.findings, advice_on(outcome, request, configuration));

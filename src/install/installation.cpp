@@ -43,8 +43,9 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(StandIn, entry, file, checksum)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Equipment, gpu, driver, mpv, api)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ModelsForSize, height, models)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SizeTable, fps, screen, rows)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PlayerKeys, status, split, weaker, stronger)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Installation, shaders, choices, stand_ins, key, made_for, sizes,
-                                   passed_over, vulkan_lines)
+                                   passed_over, vulkan_lines, player_keys)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Record, installation, format, checksums, bindings_file, lines)
 
 namespace {
@@ -61,6 +62,7 @@ FoundBlock block_in(const fs::path& path) {
 void add_missing_fields(json& installation) {
     for (const char* list : {"passed_over", "vulkan_lines"})
         installation.emplace(list, json::array());
+    installation.emplace("player_keys", PlayerKeys{.split = "", .weaker = "", .stronger = ""});
     for (json& shader : installation.at("shaders")) {
         shader.at("tuned").emplace("gain_on_vulkan", 1);
         shader.at("tuned").emplace("timings", Timings{});

@@ -92,6 +92,14 @@ struct SizeTable {
     std::vector<ModelsForSize> rows;
 };
 
+/// Our script binds these. Each is empty if none was free.
+struct PlayerKeys {
+    std::string status = "Alt+u";
+    std::string split = "Alt+i";
+    std::string weaker = "Alt+j";
+    std::string stronger = "Alt+k";
+};
+
 struct Installation {
     std::vector<InstalledShader> shaders;
     /// mpv starts with the first. None if nothing is installed.
@@ -105,6 +113,7 @@ struct Installation {
     std::vector<InstalledShader> passed_over;
     /// The lines of mpv.conf that switch mpv to Vulkan. None if its API is left alone.
     std::vector<std::string> vulkan_lines;
+    PlayerKeys player_keys;
 };
 
 constexpr int newest_record_format = 3;

@@ -2,7 +2,9 @@
 
 #include "core/embedded.h"
 #include "install/chain.h"
+#include "install/keys.h"
 #include "tune/conditions.h"
+#include "tune/strength.h"
 
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
@@ -28,13 +30,24 @@ std::uint64_t digest_of(std::string_view text) {
 
 json facts_about(const Chain& chain, const InstalledShader& ours) {
     const hook::UserShader& shader = chain.shader(reference_to(ours.file));
-    json passes = json::array();
+    json facts{{"model", ours.model},
+               {"stage", tune::stage_of(shader)},
+               {"zoom", tune::least_zoom(shader).value_or(0)},
+               {"strength", tune::strength_of(ours.text)},
+               {"passes", json::array()}};
+    const std::string network = tune::without_strength(ours.text);
+    // The last is the network's own, by which the script knows that it has run.
+    if (const auto blending = tune::blending_for(network)) {
+        facts["passes"].push_back(tune::blend_description);
+        facts["blending"] = {{"save", blending->save},
+                             {"last_pass", blending->last_pass},
+                             {"pass", blending->pass},
+                             {"mark", blending->mark}};
+    }
     for (const hook::Pass& pass : shader.passes)
-        passes.push_back(pass.description);
-    return {{"model", ours.model},
-            {"stage", tune::stage_of(shader)},
-            {"zoom", tune::least_zoom(shader).value_or(0)},
-            {"passes", passes}};
+        if (pass.description != tune::blend_description)
+            facts["passes"].push_back(pass.description);
+    return facts;
 }
 
 void add_stand_ins(json& facts, const Installation& installation) {
@@ -56,7 +69,13 @@ void add_stand_ins(json& facts, const Installation& installation) {
 
 json facts_for_script(const Configuration& configuration, const Installation& installation,
                       const Chain& chain) {
-    json facts{{"status_key", status_key},
+    const PlayerKeys& keys = installation.player_keys;
+    json facts{{"keys",
+                {{"status", keys.status},
+                 {"split", keys.split},
+                 {"weaker", keys.weaker},
+                 {"stronger", keys.stronger}}},
+               {"next_key", installation.key},
                {"at_front", chain.starts_at_front()},
                {"had_shaders", !configuration.shaders().empty()},
                {"ordering", {{"ours", chain.facts().ours}, {"theirs", json::object()}}}};
@@ -108,6 +127,23 @@ std::vector<std::string> list_changes(const Configuration& configuration,
 }
 
 } // namespace
+
+PlayerKeys free_player_keys(const Configuration& configuration, const std::string& own_key) {
+    const auto is_free = [&](const std::string& key) {
+        return !is_same_key(key, own_key) &&
+               std::ranges::none_of(configuration.bindings(), [&](const Binding& binding) {
+                   return is_same_key(binding.key, key);
+               });
+    };
+    PlayerKeys keys;
+    for (std::string* key : {&keys.status, &keys.split, &keys.weaker, &keys.stronger}) {
+        const std::vector candidates{*key, fmt::format("Alt+{:c}", key->back() - 'a' + 'A'),
+                                     "Ctrl+" + *key};
+        const auto found = std::ranges::find_if(candidates, is_free);
+        *key = found == candidates.end() ? "" : *found;
+    }
+    return keys;
+}
 
 Loading loading_for(const Configuration& configuration, const Installation& installation) {
     if (installation.choices.empty())

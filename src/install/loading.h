@@ -6,8 +6,8 @@
 
 namespace upshade {
 
-/// Shows in the player whether the shader runs.
-constexpr const char* status_key = "Alt+u";
+/// The usual keys, or others where the user or `own_key` has those.
+PlayerKeys free_player_keys(const Configuration& configuration, const std::string& own_key);
 
 struct Loading {
     std::vector<std::string> options;

@@ -18,8 +18,10 @@ std::string listable(std::string name) {
 
 void check_ready_made(const ModelOperand& model, const InstallRequest& request) {
     const Math math = model.compiled_with.math;
-    if (request.math.value_or(math) != math || request.options_for(math).when_given)
-        fail_usage("a ready-made shader is installed as it is; for another --math or --when, name "
+    if (request.math.value_or(math) != math || request.options_for(math).when_given ||
+        request.strength != 1)
+        fail_usage("a ready-made shader is installed as it is; for another --math, --when or "
+                   "--strength, name "
                    "its model");
 }
 
@@ -42,7 +44,8 @@ ModelSearch::ModelSearch(const ModelOperand& operand, const InstallRequest& requ
     prepared_.is_ready_made = !operand.network;
     if (!operand.network)
         return;
-    tuner_.emplace(*operand.network, situation.device);
+    tuner_.emplace(*operand.network, situation.device,
+                   operand.stand_ins.empty() ? request.strength : 1);
     const std::int64_t macs = prepared_.shader.tuned.macs_per_pixel =
         operand.network->macs_per_pixel();
     for (const auto* shaders : {&earlier.passed_over, &earlier.shaders})

@@ -142,9 +142,10 @@ ModelOperands read_operands(const std::vector<std::string>& operands, const Read
             continue;
         }
         if (is_listed && (options.padding || options.colour))
-            fail_usage("{}: a stand-in does exactly what your shader does, so {} does not apply; "
-                       "for a changed copy, use `upshade export`",
-                       name_of_entry(model.path), options.padding ? "--padding" : "--colour");
+            fail_usage(
+                "{}: a faster copy does exactly what your shader does, so {} does not apply; "
+                "for a changed copy, use `upshade export`",
+                name_of_entry(model.path), options.padding ? "--padding" : "--colour");
         if (header)
             in_context(model.path, [&] { read_ready_made(model, *header); });
         else if (model.shader.empty())

@@ -23,6 +23,8 @@ struct InstallRequest {
     std::function<CompileOptions(Math)> options_for;
     /// Whether other plans are timed than the one that the options give.
     bool compares_plans = true;
+    /// Of the models that are not stand-ins.
+    double strength = 1;
 
     /// Either makes it choose a model for each size of video.
     std::optional<double> fps;

@@ -4,8 +4,10 @@
 #include "core/parallel.h"
 #include "graph/evaluate.h"
 #include "schedule/plan.h"
+#include "tune/strength.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace upshade::tune {
 namespace {
@@ -64,9 +66,9 @@ auto Tuner::with_compiler(Math math, const Work& work) {
 
 Candidate Tuner::compile(const CompileOptions& options) {
     const CompileOptions own = fitted(options);
-    return {own.math, plan_of(own), with_compiler(own.math, [&](Compiler& compiler) {
-                return compiler.for_mpv(own).text;
-            })};
+    const std::string text =
+        with_compiler(own.math, [&](Compiler& compiler) { return compiler.for_mpv(own).text; });
+    return {own.math, plan_of(own), with_strength(text, strength_)};
 }
 
 /// Nothing if the planner refuses.
@@ -84,7 +86,11 @@ void Tuner::judge(Candidate& candidate, double least_db) {
     Benchmark& benchmark = candidate.benchmark;
     if (!benchmark.succeeded())
         return;
-    std::call_once(evaluated_, [&] { expected_ = evaluate(network_, picture_); });
+    std::call_once(evaluated_, [&] {
+        expected_ = with_strength(evaluate(network_, picture_), picture_, strength_);
+    });
+    // A strength over 1 magnifies the rounding errors too.
+    least_db -= 20 * std::log10(std::max(strength_, 1.0));
     benchmark.psnr_db = psnr_between(candidate.result, expected_);
     if (!benchmark.psnr_db)
         benchmark.failure = "its result has another size than the CPU's";

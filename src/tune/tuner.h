@@ -16,8 +16,8 @@ namespace upshade::tune {
 class Tuner {
 public:
     /// The network must outlive it.
-    Tuner(const Network& network, std::optional<DeviceInfo> device)
-        : network_(network), device_(std::move(device)) {}
+    Tuner(const Network& network, std::optional<DeviceInfo> device, double strength = 1)
+        : network_(network), device_(std::move(device)), strength_(strength) {}
 
     /// For the device, if there is one that runs the mode. Nothing is run.
     Candidate compile(const CompileOptions& options);
@@ -45,6 +45,7 @@ private:
 
     const Network& network_;
     std::optional<DeviceInfo> device_;
+    double strength_;
     Image picture_ = check_picture(network_);
     std::once_flag evaluated_;
     Image expected_;

@@ -119,7 +119,7 @@ TEST_CASE_METHOD(HomeWithGpu,
             "upshade-shader/installed.json"))["installation"]["shaders"][0]["tuned"]["timings"];
     };
     const auto before = timings();
-    words.emplace_back("--when=1.5");
+    words.emplace_back("--strength=0.5");
     output_of("install", words);
     CHECK(timings().at("shader") != before.at("shader"));
 }

@@ -48,7 +48,8 @@ local function view(number)
     end
     local status = ask()
     local noted = { said = table.concat(said, "|"), status = status, shaders = "" }
-    for _, entry in ipairs(mp.get_property_native("glsl-shaders")) do
+    noted.paths = mp.get_property_native("glsl-shaders")
+    for _, entry in ipairs(noted.paths) do
         noted.shaders = noted.shaders .. entry:match("[^/]*$") .. " "
     end
     said = {}

@@ -33,6 +33,7 @@ std::vector<View> watch(const Viewing& viewing) {
             with_channels(read_picture(folder / fmt::format("{}.png", views.size())), 3);
         View view{with_channels(shot, 1), noted.at("said"), noted.at("status"),
                   noted.at("shaders")};
+        view.paths = noted.at("paths");
         for (int y = 0; y < shot.height; ++y)
             for (int x = 0; x < shot.width; ++x)
                 view.redness += (shot.at(0, y, x) - shot.at(2, y, x)) / shot.area();

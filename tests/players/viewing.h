@@ -16,6 +16,8 @@ struct View {
     std::string shaders;
     /// The mean of red less blue.
     double redness = 0;
+    /// The whole entries.
+    std::vector<std::string> paths;
 };
 
 struct Viewing {

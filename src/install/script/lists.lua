@@ -1,6 +1,11 @@
 -- mpv's list of shaders, and lists in general.
 
-local lists = {}
+local function itself(entry)
+    return entry
+end
+
+-- These two turn an entry into what mpv lists for it, and back.
+local lists = { to_mpv = itself, from_mpv = itself }
 
 function lists.index_of(list, wanted)
     for index, entry in ipairs(list) do
@@ -30,13 +35,18 @@ function lists.same(first, second)
     return table.concat(first, "\n") == table.concat(second, "\n")
 end
 
-function lists.current()
+local function as_mpv_has_it()
     local list = mp.get_property_native("glsl-shaders", {})
     return lists.filtered(list, function(entry) return entry ~= "" end)
 end
 
+function lists.current()
+    return lists.mapped(as_mpv_has_it(), lists.from_mpv)
+end
+
 function lists.set(list)
-    if not lists.same(list, lists.current()) then
+    list = lists.mapped(list, lists.to_mpv)
+    if not lists.same(list, as_mpv_has_it()) then
         mp.set_property_native("glsl-shaders", list)
     end
 end

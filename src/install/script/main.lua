@@ -1,12 +1,17 @@
 -- Keeps upshade's shaders where they run in mpv's list, steps through them on a key, and says
 -- whether they are running. Without it a model still loads, and the user's shaders run themselves.
 
+local blending = require "upshade.blending"
 local installed = require "upshade.installed"
+local keys = require "upshade.keys"
 local lists = require "upshade.lists"
 local ordered = require "upshade.ordering"
+local show_split_labels = require "upshade.split_labels"
 local stand_ins = require "upshade.stand_ins"
 local utils = require "mp.utils"
 local verdict = require "upshade.verdict"
+
+lists.to_mpv, lists.from_mpv = blending.copy_of, blending.entry_of
 
 local off = #installed.choices + 1
 
@@ -20,8 +25,19 @@ local given, handed_back = nil, false
 local between_files = false
 local broken = {}
 
+local function ours_in(list)
+    return lists.filtered(list, function(entry) return installed.shaders[entry] end)
+end
+
 local function has_ours(list)
-    return lists.filtered(list, function(entry) return installed.shaders[entry] end)[1] ~= nil
+    return ours_in(list)[1] ~= nil
+end
+
+-- The choice's first model, or else the first stand-in.
+local function main_shader()
+    local choice = installed.choices[state]
+    local first = ours_in(settled)[1]
+    return choice and first and installed.shaders[choice.entries[1] or first]
 end
 
 local function their_part(list)
@@ -40,6 +56,8 @@ end
 local function arrange(list)
     settled = arranged(list)
     lists.set(settled)
+    local shader = blending.split and main_shader()
+    show_split_labels(shader and (#ours_in(settled) > 1 and "upshade" or shader.model) or nil)
 end
 
 local replacing = { "glsl-shaders", "glsl-shaders-set", "glsl-shaders-clr" }
@@ -170,14 +188,28 @@ local function say(text)
     mp.osd_message("upshade: " .. text, 4)
 end
 
-local function show_status()
+local function status()
     local choice = installed.choices[state]
     if not choice then
-        say(next(broken) and "off: mpv could not load a shader; see `upshade status`" or "off")
+        return next(broken) and "off: mpv could not load a shader; see `upshade status`" or "off"
     elseif emptied then
-        say(choice.label .. "\nnot running: all shaders are switched off")
-    elseif settled then
-        say(choice.label .. "\n" .. verdict(choice, settled))
+        return choice.label .. "\nnot running: all shaders are switched off"
+    end
+    local shader = main_shader()
+    local strength = shader and (blending.strength or shader.strength) or 1
+    return choice.label .. (strength == 1 and "" or (", strength %g"):format(strength)) .. "\n"
+        .. verdict(choice, settled)
+end
+
+local function show_status()
+    if settled then
+        say(status())
+    end
+end
+
+local function show_status_and_keys()
+    if settled then
+        say(status() .. (state == off and "" or keys.listed()))
     end
 end
 
@@ -225,28 +257,63 @@ local function on_log(message)
     end
 end
 
+-- `change` gives the words for what it has done.
+local function adjust(change)
+    follow_up:kill()
+    catch_up()
+    local shader = main_shader()
+    if not shader then
+        return show_status()
+    end
+    local strength, split = blending.strength, blending.split
+    local words = change(strength or shader.strength)
+    blending.failure = nil
+    catch_up()
+    if blending.failure then
+        blending.strength, blending.split = strength, split
+        catch_up()
+        return say("could not change the picture: " .. blending.failure)
+    end
+    say(words .. (status():match("\nnot running.*") or ""))
+end
+
+local function toggle_split()
+    blending.split = not blending.split
+    return blending.split and "side by side" or "whole picture"
+end
+
+local function stronger_by(tenths)
+    return function(strength)
+        blending.strength = math.max(0, math.min(20, math.floor(strength * 10 + 0.5) + tenths)) / 10
+        return ("strength %g"):format(blending.strength)
+    end
+end
+
 local function bind_keys()
-    -- With input-default-bindings=no, mpv ignores a script's key unless it is forced.
-    local force = not mp.get_property_bool("input-default-bindings")
     for _, binding in ipairs(mp.get_property_native("input-bindings", {})) do
         local command = binding.cmd
-        if binding.section == "default" and not binding.is_weak then
-            force = force and binding.key ~= installed.status_key
-            if command:find("cycle%-values.*glsl%-shaders") then
-                mp.add_forced_key_binding(binding.key, function() run_on_their_list(command) end)
-            end
+        if binding.section == "default" and not binding.is_weak
+            and command:find("cycle%-values.*glsl%-shaders") then
+            mp.add_forced_key_binding(binding.key, function() run_on_their_list(command) end)
         end
     end
-    local add_binding = force and mp.add_forced_key_binding or mp.add_key_binding
-    add_binding(installed.status_key, "status", show_status)
+    keys.bind("status", show_status_and_keys)
+    for name, change in pairs({ split = toggle_split, weaker = stronger_by(-1),
+                                stronger = stronger_by(1) }) do
+        keys.bind(name, function() return settled and adjust(change) end)
+    end
 end
 
 mp.observe_property("glsl-shaders", "native", on_list_changed)
 for _, property in ipairs(stand_ins.any and stand_ins.properties or {}) do
     mp.observe_property(property, "native", catch_up_soon)
 end
+mp.observe_property("video-out-params/rotate", "number", function()
+    if blending.split then
+        catch_up_soon()
+    end
+end)
 mp.register_script_message("upshade-next", step)
-mp.register_script_message("upshade-status", show_status)
 mp.add_hook("on_unload", 50, hand_back)
 mp.register_event("playback-restart", take_over)
 bind_keys()

@@ -112,7 +112,7 @@ function stand_ins.follow(operation, entry)
     local stand_in = installed.stand_ins[entry]
     if stand_in and lists.index_of({ "toggle", "remove" }, operation)
         and lists.index_of(lists.current(), stand_in.entry) then
-        mp.commandv("change-list", "glsl-shaders", "remove", stand_in.entry)
+        mp.commandv("change-list", "glsl-shaders", "remove", lists.to_mpv(stand_in.entry))
         if operation == "toggle" then
             mp.commandv("change-list", "glsl-shaders", "toggle", entry)
         end

@@ -54,7 +54,7 @@ local function obstacle_to(shader, video, most_pixels)
     elseif shader.stage == "LUMA" and lists.index_of(rgb_decoders, decoder) then
         return ("it cannot work with hwdec=%s; use hwdec=%s-copy"):format(decoder, decoder)
     elseif zoom_of(video) > 0 and zoom_of(video) <= shader.zoom then
-        return ("the window is too small: %.2f times the video's size, and it takes over %g"):format(
+        return ("the window is too small: %.2f times the video's size, not over %g"):format(
             zoom_of(video), shader.zoom)
     elseif most_pixels > 0 and video.w * video.h > most_pixels then
         return "no model is fast enough for a video this large"
