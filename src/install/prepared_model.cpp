@@ -37,7 +37,9 @@ class Preparation {
 public:
     Preparation(const std::vector<ModelOperand>& operands, const InstallRequest& request,
                 const Situation& situation, const Installation& earlier)
-        : request_(request), device_(situation.device), countdown_(request.progress) {
+        : request_(request), countdown_(request.progress) {
+        if (situation.device)
+            runner_.emplace(*situation.device);
         for (const ModelOperand& operand : operands)
             searches_.emplace_back(operand, request, situation, earlier);
     }
@@ -76,33 +78,42 @@ private:
             countdown_.expect(2 * work_of(*attempt.search));
     }
 
-    void benchmark(std::span<const Attempt> attempts, std::optional<tune::Deadline> deadline = {}) {
-        if (attempts.empty())
-            return;
+    /// Adds those that then need a trial to `ready`.
+    void compile(std::span<const Attempt> attempts, std::vector<const Attempt*>& ready) {
         countdown_.start("making shaders");
         for_each_compilation(attempts.size(), [&](std::size_t index) {
             attempts[index].search->compile(attempts[index]);
             countdown_.finish(work_of(*attempts[index].search));
         });
-        std::vector<const Attempt*> tried;
-        std::vector<tune::Trial> trials;
         for (const Attempt& attempt : attempts)
-            if (attempt.search->needs_trial(attempt)) {
-                tried.push_back(&attempt);
-                trials.push_back({attempt.candidate->shader, attempt.search->picture()});
-            } else {
+            if (attempt.search->needs_trial(attempt))
+                ready.push_back(&attempt);
+            else
                 countdown_.expect(-work_of(*attempt.search));
-            }
+    }
+
+    void try_out(const std::vector<const Attempt*>& ready, std::optional<tune::Deadline> deadline) {
+        std::vector<tune::Trial> trials;
+        trials.reserve(ready.size());
+        for (const Attempt* attempt : ready)
+            trials.push_back({attempt->candidate->shader, attempt->search->picture()});
         countdown_.start("trying them on your GPU");
-        tune::run_trials(*device_, trials, deadline, [&](std::size_t index) {
-            countdown_.finish(work_of(*tried[index]->search));
-        });
+        runner_->run(trials, deadline,
+                     [&](std::size_t index) { countdown_.finish(work_of(*ready[index]->search)); });
         for (std::size_t index = 0; index < trials.size(); ++index) {
-            const Attempt& attempt = *tried[index];
+            const Attempt& attempt = *ready[index];
             attempt.candidate->result = std::move(trials[index].result);
             attempt.candidate->benchmark = trials[index].benchmark;
             attempt.search->judge(attempt);
         }
+    }
+
+    void benchmark(std::span<const Attempt> attempts) {
+        if (attempts.empty())
+            return;
+        std::vector<const Attempt*> ready;
+        compile(attempts, ready);
+        try_out(ready, std::nullopt);
     }
 
     void compare_modes() {
@@ -158,9 +169,15 @@ private:
         countdown_.expect(-guessed_work_);
         std::span<const Attempt> left = attempts;
         while (!left.empty() && tune::Deadline::clock::now() < deadline) {
-            const std::size_t count = std::min(left.size(), tune::trials_at_once(*device_));
-            benchmark(left.first(count), deadline);
-            left = left.subspan(count);
+            // Plans often come to the same code, and a full batch takes little longer than one
+            // trial.
+            std::vector<const Attempt*> ready;
+            while (!left.empty() && ready.size() < runner_->at_once()) {
+                const std::size_t count = std::min(left.size(), runner_->at_once() - ready.size());
+                compile(left.first(count), ready);
+                left = left.subspan(count);
+            }
+            try_out(ready, deadline);
         }
         for (const Attempt& attempt : left)
             countdown_.expect(-2 * work_of(*attempt.search));
@@ -179,14 +196,15 @@ private:
         if (open.empty())
             return;
         countdown_.start("comparing with your own shaders");
-        tune::run_trials(*device_, trials, std::nullopt,
-                         [&](std::size_t index) { countdown_.finish(work_of(*open[index])); });
+        runner_->run(trials, std::nullopt,
+                     [&](std::size_t index) { countdown_.finish(work_of(*open[index])); });
         for (std::size_t index = 0; index < open.size(); ++index)
             open[index]->judge_original(trials[index].result, trials[index].benchmark);
     }
 
     const InstallRequest& request_;
-    const std::optional<DeviceInfo>& device_;
+    /// Without a GPU there are no attempts.
+    std::optional<tune::TrialRunner> runner_;
     tune::Countdown countdown_;
     /// For the plans, until it is known how many there are.
     double guessed_work_ = 0;

@@ -9,7 +9,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <deque>
 #include <iostream>
 #include <thread>
 
@@ -42,33 +41,6 @@ Image unpacked(const json& message) {
 
 void reply(const json& message) {
     std::cout << answer_mark << message.dump() << '\n' << std::flush;
-}
-
-void run_batch(const DeviceInfo& device, std::span<Trial> trials, Deadline deadline,
-               const std::function<void(std::size_t)>& finished) {
-    std::deque<TrialProcess> children;
-    for (const Trial& trial : trials)
-        children.emplace_back(device, trial.shader, trial.picture);
-    for (std::size_t i = 0; i < trials.size(); ++i)
-        try {
-            trials[i].result = children[i].result(deadline);
-        } catch (const Error& error) {
-            trials[i].benchmark.failure = error.what();
-        }
-    bool warm = false;
-    for (std::size_t i = 0; i < trials.size(); ++i) {
-        try {
-            if (trials[i].benchmark.succeeded())
-                trials[i].benchmark =
-                    children[i].time(benchmark_size(device), std::exchange(warm, true));
-        } catch (const Error& error) {
-            trials[i].benchmark.failure = error.what();
-            warm = false;
-        }
-        finished(i);
-    }
-    for (TrialProcess& child : children)
-        child.hang_up();
 }
 
 } // namespace
@@ -124,18 +96,45 @@ Benchmark TrialProcess::time(hook::Size video, bool warm) {
             .intermediate_bytes = timing.at("intermediate_bytes")};
 }
 
-std::size_t trials_at_once(const DeviceInfo& device) {
+std::size_t TrialRunner::at_once() const {
     constexpr int most = 16;
     constexpr int mib_for_each = 512;
     const auto cores = static_cast<int>(std::thread::hardware_concurrency());
-    return std::clamp(std::min(cores, device.memory_mib / mib_for_each), 1, most);
+    return std::clamp(std::min(cores, device_.memory_mib / mib_for_each), 1, most);
 }
 
-void run_trials(const DeviceInfo& device, std::span<Trial> trials, std::optional<Deadline> deadline,
-                const std::function<void(std::size_t)>& finished) {
-    const std::size_t most = trials_at_once(device);
+void TrialRunner::run_batch(std::span<Trial> trials, Deadline deadline,
+                            const std::function<void(std::size_t)>& finished) {
+    children_.clear();
+    for (const Trial& trial : trials)
+        children_.emplace_back(device_, trial.shader, trial.picture);
+    for (std::size_t i = 0; i < trials.size(); ++i)
+        try {
+            trials[i].result = children_[i].result(deadline);
+        } catch (const Error& error) {
+            trials[i].benchmark.failure = error.what();
+        }
+    bool warm = false;
+    for (std::size_t i = 0; i < trials.size(); ++i) {
+        try {
+            if (trials[i].benchmark.succeeded())
+                trials[i].benchmark =
+                    children_[i].time(benchmark_size(device_), std::exchange(warm, true));
+        } catch (const Error& error) {
+            trials[i].benchmark.failure = error.what();
+            warm = false;
+        }
+        finished(i);
+    }
+    for (TrialProcess& child : children_)
+        child.hang_up();
+}
+
+void TrialRunner::run(std::span<Trial> trials, std::optional<Deadline> deadline,
+                      const std::function<void(std::size_t)>& finished) {
+    const std::size_t most = at_once();
     for (std::size_t first = 0; first < trials.size(); first += most)
-        run_batch(device, trials.subspan(first, std::min(most, trials.size() - first)),
+        run_batch(trials.subspan(first, std::min(most, trials.size() - first)),
                   deadline.value_or(Deadline::clock::now() + patience),
                   [&](std::size_t index) { finished(first + index); });
 }

@@ -5,6 +5,7 @@
 
 #include "tune/benchmark.h"
 
+#include <deque>
 #include <functional>
 #include <span>
 
@@ -44,11 +45,25 @@ struct Trial {
     Benchmark benchmark;
 };
 
-/// How many children the processor and the video memory have room for.
-std::size_t trials_at_once(const DeviceInfo& device);
+class TrialRunner {
+public:
+    /// The device must outlive it.
+    explicit TrialRunner(const DeviceInfo& device) : device_(device) {}
 
-/// A shader that has not compiled by the deadline fails. `finished` hears each trial's index.
-void run_trials(const DeviceInfo& device, std::span<Trial> trials, std::optional<Deadline> deadline,
-                const std::function<void(std::size_t)>& finished);
+    /// How many children the processor and the video memory have room for.
+    std::size_t at_once() const;
+
+    /// A shader that has not compiled by the deadline fails. `finished` hears each trial's index.
+    void run(std::span<Trial> trials, std::optional<Deadline> deadline,
+             const std::function<void(std::size_t)>& finished);
+
+private:
+    void run_batch(std::span<Trial> trials, Deadline deadline,
+                   const std::function<void(std::size_t)>& finished);
+
+    const DeviceInfo& device_;
+    /// The latest batch. It is left to end while the next shaders are being made.
+    std::deque<TrialProcess> children_;
+};
 
 } // namespace upshade::tune

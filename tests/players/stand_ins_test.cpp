@@ -53,6 +53,16 @@ TEST_CASE("a stand-in does not outlast its original's line, an edit of it, or ou
         CHECK_CONTAINS(view.status,
                        "net.glsl runs, and not its faster copy, because it has changed");
     }
+    SECTION("the stand-in does not compile") {
+        home.edit("upshade-shader/net-fp16.glsl", "void hook() {", "void hook() { undeclared;");
+        home.viewing.player = GENERATE(Player{"gpu", "opengl"}, Player{"gpu-next", "vulkan"});
+        home.viewing.commands = {"ignore"};
+        const View view = watch(home.viewing)[1];
+        CHECK(view.shaders == "net.glsl ");
+        // After one has failed, libplacebo 4 runs no shader at all.
+        CHECK((shows(view, through_theirs()) ||
+               (home.viewing.player.output == "gpu-next" && shows(view, plain(video())))));
+    }
     SECTION("the script does not run") {
         home.edit("upshade-shader/upshade.lua", "local", "this is not Lua");
         home.viewing.scripted = false;
