@@ -25,12 +25,15 @@ void for_each_compilation(std::size_t count, const std::function<void(std::size_
     });
 }
 
-/// For the countdown: roughly how long one compilation or one trial takes.
+/// For the countdown: roughly how long one compilation takes.
 double work_of(const ModelSearch& search) {
     const auto& network = search.operand().network;
     return 1 + (network ? static_cast<double>(network->macs_per_pixel()) / 20'000 : 0);
 }
 
+/// A trial includes the driver's own compilation.
+constexpr int trial_factor = 3;
+constexpr int attempt_factor = 1 + trial_factor;
 constexpr int usual_plans = 6;
 
 class Preparation {
@@ -75,7 +78,7 @@ private:
 
     void expect(std::span<const Attempt> attempts) {
         for (const Attempt& attempt : attempts)
-            countdown_.expect(2 * work_of(*attempt.search));
+            countdown_.expect(attempt_factor * work_of(*attempt.search));
     }
 
     /// Adds those that then need a trial to `ready`.
@@ -89,7 +92,7 @@ private:
             if (attempt.search->needs_trial(attempt))
                 ready.push_back(&attempt);
             else
-                countdown_.expect(-work_of(*attempt.search));
+                countdown_.expect(-trial_factor * work_of(*attempt.search));
     }
 
     void try_out(const std::vector<const Attempt*>& ready, std::optional<tune::Deadline> deadline) {
@@ -98,8 +101,9 @@ private:
         for (const Attempt* attempt : ready)
             trials.push_back({attempt->candidate->shader, attempt->search->picture()});
         countdown_.start("trying them on your GPU");
-        runner_->run(trials, deadline,
-                     [&](std::size_t index) { countdown_.finish(work_of(*ready[index]->search)); });
+        runner_->run(trials, deadline, [&](std::size_t index) {
+            countdown_.finish(trial_factor * work_of(*ready[index]->search));
+        });
         for (std::size_t index = 0; index < trials.size(); ++index) {
             const Attempt& attempt = *ready[index];
             attempt.candidate->result = std::move(trials[index].result);
@@ -125,8 +129,10 @@ private:
         };
         for_each_search([&](ModelSearch& search) {
             add_modes(search);
-            guessed_work_ += search.may_need_plans() ? 2 * usual_plans * work_of(search) : 0;
-            countdown_.expect(search.operand().stand_ins.empty() ? 0 : work_of(search));
+            guessed_work_ +=
+                search.may_need_plans() ? attempt_factor * usual_plans * work_of(search) : 0;
+            countdown_.expect(search.operand().stand_ins.empty() ? 0
+                                                                 : trial_factor * work_of(search));
         });
         countdown_.expect(guessed_work_);
         benchmark(std::exchange(attempts, {}));
@@ -180,7 +186,7 @@ private:
             try_out(ready, deadline);
         }
         for (const Attempt& attempt : left)
-            countdown_.expect(-2 * work_of(*attempt.search));
+            countdown_.expect(-attempt_factor * work_of(*attempt.search));
         for_each_search([](ModelSearch& search) { search.choose_plan(); });
     }
 
@@ -196,8 +202,9 @@ private:
         if (open.empty())
             return;
         countdown_.start("comparing with your own shaders");
-        runner_->run(trials, std::nullopt,
-                     [&](std::size_t index) { countdown_.finish(work_of(*open[index])); });
+        runner_->run(trials, std::nullopt, [&](std::size_t index) {
+            countdown_.finish(trial_factor * work_of(*open[index]));
+        });
         for (std::size_t index = 0; index < open.size(); ++index)
             open[index]->judge_original(trials[index].result, trials[index].benchmark);
     }
