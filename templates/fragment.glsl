@@ -58,6 +58,8 @@ ${hex}
 //# common
 precision highp float;
 precision highp int;
+#define ROLLED
+#define UNROLLED
 #define float2 vec2
 #define float3 vec3
 #define float4 vec4
@@ -105,7 +107,6 @@ float finite(float value) {
 vec2 has_tap(ivec2 at) { return vec2(equal(at, clamp(at, ivec2(0), picture_size() - 1))); }
 
 //# store_result
-#define ROLLED
 #define store_result(at, value) result = value
 // The picture as the host has it.
 #define sample_source(at) ${hooked}_tex(${hooked}_pos + ${hooked}_rot * ((at) - gl_FragCoord.xy / ${scale}.0) * ${hooked}_pt)

@@ -33,6 +33,9 @@ UNROLLED for (int ${0} = 0; ${0} < ${1}; ${0}++)
 ROLLED while (${0})
 //# subgroup_fence
 subgroupMemoryBarrierShared();
+//# workgroup_number
+int(gl_WorkGroupID.y * gl_NumWorkGroups.x + gl_WorkGroupID.x)
+
 //# subgroup_index
 int(gl_SubgroupID)
 //# lane_index
@@ -196,18 +199,26 @@ shared ${tile_type} tile[${tile_length}];
 ${cell_access}
 int cell_at(ivec2 offset) { return (offset.x + ${halo}) * ${pitch}; }
 #define ring(row, rows) int(uint(row + 64 * rows) % uint(rows))
-// Of the rows of all strips, end to end, the first that this workgroup keeps and the first after.
-// Shares are equal if there is one for each core. Otherwise they taper, so that any number of cores
-// finish together. The outer two strips have to be padded, so their rows count for 8/7.
-ivec2 share_of(int strips, int strip_rows, int most_workgroups, bool tapers) {
-	int outer = strip_rows * 8 / 7, rows = strips * strip_rows + outer / 8 * 2;
+// Of so many rows, the first that this workgroup keeps and the first after. Shares are equal if there
+// is one for each core. Otherwise they taper, so that any number of cores finish together.
+ivec2 share_of(int rows, int most_workgroups, bool tapers) {
 	uint workgroups = min(gl_NumWorkGroups.x * gl_NumWorkGroups.y, uint(most_workgroups));
 	uint index = gl_WorkGroupID.y * gl_NumWorkGroups.x + gl_WorkGroupID.x;
 	uvec2 later = workgroups - min(uvec2(index, index + 1u), workgroups);
 	uvec2 rest = uint(rows) * later / workgroups;
-	ivec2 share = rows - ivec2(tapers ? rest * later / workgroups : rest);
+	return rows - ivec2(tapers ? rest * later / workgroups : rest);
+}
+
+//# all_rows
+// Of the rows of all strips, end to end. The outer two have to be padded, so their rows count for 8/7.
+ivec2 share_of_strips(int strips, int strip_rows, int most_workgroups, bool tapers) {
+	int outer = strip_rows * 8 / 7, rows = strips * strip_rows + outer / 8 * 2;
+	ivec2 share = share_of(rows, most_workgroups, tapers);
 	return share - min(share, outer) / 8 - max(share - rows + outer, 0) / 8;
 }
+
+//# subgroup_sums
+#extension GL_KHR_shader_subgroup_arithmetic : require
 
 //# half_at
 // Whatever a picture has done to the network, no NaN or infinity leaves it: nothing above 8192 does.
@@ -226,6 +237,12 @@ void set_cell(int i, uvec4 value) { tile[i] = value; }
 uvec4 cell(int i) { return uvec4(tile[2 * i], tile[2 * i + 1]); }
 uint cell_word(int i, int word) { return tile[2 * i + (word >> 1)][word & 1]; }
 void set_cell(int i, uvec4 value) { tile[2 * i] = value.xy; tile[2 * i + 1] = value.zw; }
+
+//# fours
+// Four pixels each: of the picture, then their squared contrasts, and then sums of those.
+shared vec4 fours[${shared_cells}];
+#define four_at(i) fours[i]
+void set_four(int i, vec4 value) { fours[i] = value; }
 
 //# source_tile
 shared uint source_tile[${source_words}];
@@ -293,6 +310,7 @@ uvec4 table_bytes(int i) {
 	uvec4 words = table_cell(i);
 	return words ^ (words >> 31) * 0x7F000000u;
 }
+#define table_quad(i) uintBitsToFloat(table_cell(i))
 #define constant_at(i) uintBitsToFloat(cell(i))
 
 //# float_products

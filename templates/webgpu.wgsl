@@ -23,6 +23,9 @@ for (var ${0} = 0; ${0} < ${1}; ${0}++)
 //# unrolled_loop
 for (var ${0} = 0; ${0} < ${1}; ${0}++)
 
+//# while
+while (${0})
+
 //# pass
 ${header}
 // ${description}
@@ -51,6 +54,7 @@ fn real_for_half(v: real4) -> real4 { return v; }
 
 //# common
 alias int = i32;
+alias uint = u32;
 alias float = f32;
 alias ivec2 = vec2i;
 alias ivec4 = vec4i;
@@ -88,6 +92,12 @@ fn half_at(i: i32, channel: i32) -> f32 {
 	let bits = tile[i + (channel >> 3)][(channel >> 1) & 3] >> u32((channel & 1) * 16);
 	return unpack2x16float((bits & 0x8000u) | min(bits & 0x7FFFu, 0x7000u)).x;
 }
+
+//# fours
+// Four pixels each: of the picture, then their squared contrasts, and then sums of those.
+var<workgroup> fours: array<vec4f, ${shared_cells}>;
+fn four_at(i: i32) -> vec4f { return fours[i]; }
+fn set_four(i: i32, value: vec4f) { fours[i] = value; }
 
 //# source_tile
 var<workgroup> source_tile: array<u32, ${source_words}>;
@@ -158,6 +168,7 @@ fn read_${number}(plane: i32, pixel: vec2i, size: vec2i) -> vec2u {
 @group(0) @binding(3) var<storage, read> table: array<vec4u>;
 fn table_cell(i: i32) -> vec4u { return table[i]; }
 fn table_bytes(i: i32) -> vec4u { return table[i]; }
+fn table_quad(i: i32) -> vec4f { return bitcast<vec4f>(table[i]); }
 fn constant_at(i: i32) -> vec4f { return bitcast<vec4f>(cell(i)); }
 
 //# float_products

@@ -102,6 +102,7 @@ uvec4 table_bytes(int i) {
 	uvec4 words = table_cell(i);
 	return words ^ (words >> 31) * 0x7F000000u;
 }
+#define table_quad(i) uintBitsToFloat(table_cell(i))
 #define constant_at(i) uintBitsToFloat(cell(i))
 
 // Column d of w weighs input (output ^ d): a broadcast would halve the rate on some GPUs.
@@ -485,6 +486,7 @@ uvec4 table_bytes(int i) {
 	uvec4 words = table_cell(i);
 	return words ^ (words >> 31) * 0x7F000000u;
 }
+#define table_quad(i) uintBitsToFloat(table_cell(i))
 #define constant_at(i) uintBitsToFloat(cell(i))
 
 // Column d of w weighs input (output ^ d): a broadcast would halve the rate on some GPUs.
@@ -736,6 +738,7 @@ uvec4 table_bytes(int i) {
 	uvec4 words = table_cell(i);
 	return words ^ (words >> 31) * 0x7F000000u;
 }
+#define table_quad(i) uintBitsToFloat(table_cell(i))
 #define constant_at(i) uintBitsToFloat(cell(i))
 
 // Column d of w weighs input (output ^ d): a broadcast would halve the rate on some GPUs.
@@ -987,6 +990,7 @@ uvec4 table_bytes(int i) {
 	uvec4 words = table_cell(i);
 	return words ^ (words >> 31) * 0x7F000000u;
 }
+#define table_quad(i) uintBitsToFloat(table_cell(i))
 #define constant_at(i) uintBitsToFloat(cell(i))
 
 // Column d of w weighs input (output ^ d): a broadcast would halve the rate on some GPUs.

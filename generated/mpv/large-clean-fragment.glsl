@@ -36,6 +36,8 @@ vec4 hook() {
 // layers[0]: 3x3 convolution, 1 to 32 channels, literal kernel
 precision highp float;
 precision highp int;
+#define ROLLED
+#define UNROLLED
 #define float2 vec2
 #define float3 vec3
 #define float4 vec4
@@ -335,6 +337,8 @@ vec4 hook() {
 // layers[2]: 3x3 convolution, 32 to 32 channels, literal kernel
 precision highp float;
 precision highp int;
+#define ROLLED
+#define UNROLLED
 #define float2 vec2
 #define float3 vec3
 #define float4 vec4
@@ -1642,6 +1646,8 @@ vec4 hook() {
 // layers[4]: 3x3 convolution, 32 to 32 channels, literal kernel
 precision highp float;
 precision highp int;
+#define ROLLED
+#define UNROLLED
 #define float2 vec2
 #define float3 vec3
 #define float4 vec4
@@ -2949,6 +2955,8 @@ vec4 hook() {
 // layers[6]: 3x3 convolution, 32 to 32 channels, literal kernel
 precision highp float;
 precision highp int;
+#define ROLLED
+#define UNROLLED
 #define float2 vec2
 #define float3 vec3
 #define float4 vec4
@@ -4256,6 +4264,8 @@ vec4 hook() {
 // layers[8]: 3x3 convolution, 32 to 32 channels, literal kernel
 precision highp float;
 precision highp int;
+#define ROLLED
+#define UNROLLED
 #define float2 vec2
 #define float3 vec3
 #define float4 vec4
@@ -5563,6 +5573,8 @@ vec4 hook() {
 // layers[10]: 3x3 convolution, 32 to 4 channels, literal kernel
 precision highp float;
 precision highp int;
+#define ROLLED
+#define UNROLLED
 #define float2 vec2
 #define float3 vec3
 #define float4 vec4
@@ -5752,6 +5764,8 @@ vec4 hook() {
 // pixel shuffle
 precision highp float;
 precision highp int;
+#define ROLLED
+#define UNROLLED
 #define float2 vec2
 #define float3 vec3
 #define float4 vec4
@@ -5775,7 +5789,6 @@ float finite(float value) {
 #define by_phase(values) vec2(dot(phase_x, values), dot(phase_y, values))
 #define nearest_source(at) float(nearest_texel(at))
 vec2 has_tap(ivec2 at) { return vec2(equal(at, clamp(at, ivec2(0), picture_size() - 1))); }
-#define ROLLED
 #define store_result(at, value) result = value
 // The picture as the host has it.
 #define sample_source(at) LUMA_tex(LUMA_pos + LUMA_rot * ((at) - gl_FragCoord.xy / 2.0) * LUMA_pt)

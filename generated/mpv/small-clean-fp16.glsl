@@ -2,6 +2,7 @@
 // Author: the upshade authors
 // Licence: MIT
 // Compiled by upshade 0.2.0 with --math fp16 --gpu any --shared-memory 32 --when 1.3
+// The network runs only near detail. A filter enlarges calm areas.
 //
 // Trained on generated drawings and on: Pepper&Carrot by David Revoy (CC BY 4.0); photographs by Aitzol Berasategi, Trevor "Freespace", Abhishek Mudgal and Jakub Mede (CC BY 4.0) and Clemens Engelhardt (CC0); art by Deji, Mugenjohncel and the Ren'Py authors (MIT) and by Asmo Arael for GDQuest (MIT); Budgie backgrounds, libjxl test data and the GB82 image set (CC0); the Open Clip Art Library (public domain). Training: models/train.py small-clean --pictures DIR --hold-out 4 --drawings 300 --steps 100000
 //
@@ -16,11 +17,336 @@
 //!FILTER NEAREST
 00000000000000000000000000000000
 
-//!DESC small-clean fp16: pass 1 of 5
+//!DESC small-clean fp16: pass 1 of 7
 //!HOOK LUMA
 //!BIND LUMA
 //!SAVE up811c9dc5_pass1
-//!COMPUTE 64 16 256 1
+//!COMPUTE 14 12 224 1
+//!WIDTH LUMA.w 4 / 1 +
+//!HEIGHT LUMA.h 4 / 1 + 1 *
+//!COMPONENTS 4
+//!WHEN OUTPUT.w LUMA.w / 1.3 > OUTPUT.h LUMA.h / 1.3 > *
+#define real4 vec4
+#define real4x4 mat4
+#define widen(words) vec4(unpackHalf2x16((words).x), unpackHalf2x16((words).y))
+#define widen_swapped(words) widen(words).yxwz
+uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
+#define real_for_half(v) nearest_half(v)
+
+#if defined(VULKAN) || defined(GL_EXT_spirv_intrinsics)
+#extension GL_EXT_control_flow_attributes : enable
+#define ROLLED [[dont_unroll]]
+#define UNROLLED [[unroll]]
+#else
+#define ROLLED
+#define UNROLLED
+#endif
+#define float2 vec2
+#define float3 vec3
+#define float4 vec4
+// GPUs may cut off what a float has beyond a half's precision, and that adds up over the layers.
+#define nearest_half(v) uintBitsToFloat((floatBitsToUint(v) + 0x1000u) & 0xFFFFE000u)
+#define float_for_half(v) nearest_half(v)
+#define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// Four pixels each: of the picture, then their squared contrasts, and then sums of those.
+shared vec4 fours[1020];
+#define four_at(i) fours[i]
+void set_four(int i, vec4 value) { fours[i] = value; }
+
+#define in_range(v) (v)
+// The plane may be stored rotated or flipped.
+vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
+float source_at(vec2 at) {
+	vec4 rgb = in_range(sample_source(at));
+	return rgb.r;
+}
+float source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
+// Bilinear by hand: some texture units filter 8-bit video with 8-bit precision.
+float source_between(vec2 at) {
+	vec2 texel = LUMA_map(vec2(-0.5)) * LUMA_size + LUMA_rot * at - 0.5;
+	vec2 corner = (floor(texel) + 1.0) * LUMA_pt, f = texel - floor(texel);
+	vec4 weights = vec4(1.0 - f.x, f.x, f.x, 1.0 - f.x) * vec4(f.y, f.y, 1.0 - f.y, 1.0 - f.y);
+	vec3 rgb = vec3(dot(weights, in_range(LUMA_mul * textureGather(LUMA_raw, corner, 0))),
+		dot(weights, in_range(LUMA_mul * textureGather(LUMA_raw, corner, 1))),
+		dot(weights, in_range(LUMA_mul * textureGather(LUMA_raw, corner, 2))));
+	return rgb.r;
+}
+
+ivec2 picture_size() { return ivec2(abs(LUMA_rot * LUMA_size) + 0.5); }
+bool in_picture(ivec2 at) { return all(greaterThanEqual(at, ivec2(0))) && all(lessThan(at, picture_size())); }
+
+void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
+	imageStore(out_image, pixel + size * ivec2(plane % 1, plane / 1), vec4(widen(words)));
+}
+
+void hook() {
+	int thread = int(gl_LocalInvocationIndex);
+	ivec2 size = picture_size();
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(56, 48);
+	ivec2 place = ivec2(thread & 15, thread >> 4);
+	ivec2 corner = origin + place * 4;
+
+	// How far each of 4x4 pixels lies from the mean of its 3x3
+	float4 own0 = float4(0.0);
+	float4 own1 = float4(0.0);
+	float4 own2 = float4(0.0);
+	float4 own3 = float4(0.0);
+	ROLLED for (int colour = 0; colour < 1; colour++) {
+		UNROLLED for (int n = 0; n < 5; n++) {
+			int i = min(thread + n * 224, 1019);
+			ivec2 at = ivec2(remainder(i, 68), quotient(i, 68));
+			ivec2 top = origin + at * ivec2(1, 4) - 5;
+			set_four(at.y * 68 + (at.x & 3) * 17 + (at.x >> 2), float4(source(clamp(top + ivec2(0, 0), ivec2(0), size - 1)), source(clamp(top + ivec2(0, 1), ivec2(0), size - 1)), source(clamp(top + ivec2(0, 2), ivec2(0), size - 1)), source(clamp(top + ivec2(0, 3), ivec2(0), size - 1))));
+		}
+		barrier();
+		int first = place.y * 68 + place.x;
+		float p0_0 = four_at(first)[0];
+		float p0_1 = four_at(first + 17)[0];
+		float p0_2 = four_at(first + 34)[0];
+		float p0_3 = four_at(first + 51)[0];
+		float p0_4 = four_at(first + 1)[0];
+		float p0_5 = four_at(first + 18)[0];
+		float three0_0 = p0_0 + p0_1 + p0_2;
+		float three0_1 = p0_1 + p0_2 + p0_3;
+		float three0_2 = p0_2 + p0_3 + p0_4;
+		float three0_3 = p0_3 + p0_4 + p0_5;
+		float p1_0 = four_at(first)[1];
+		float p1_1 = four_at(first + 17)[1];
+		float p1_2 = four_at(first + 34)[1];
+		float p1_3 = four_at(first + 51)[1];
+		float p1_4 = four_at(first + 1)[1];
+		float p1_5 = four_at(first + 18)[1];
+		float three1_0 = p1_0 + p1_1 + p1_2;
+		float three1_1 = p1_1 + p1_2 + p1_3;
+		float three1_2 = p1_2 + p1_3 + p1_4;
+		float three1_3 = p1_3 + p1_4 + p1_5;
+		float p2_0 = four_at(first)[2];
+		float p2_1 = four_at(first + 17)[2];
+		float p2_2 = four_at(first + 34)[2];
+		float p2_3 = four_at(first + 51)[2];
+		float p2_4 = four_at(first + 1)[2];
+		float p2_5 = four_at(first + 18)[2];
+		float three2_0 = p2_0 + p2_1 + p2_2;
+		float three2_1 = p2_1 + p2_2 + p2_3;
+		float three2_2 = p2_2 + p2_3 + p2_4;
+		float three2_3 = p2_3 + p2_4 + p2_5;
+		float contrast0_0 = p1_1 - (three0_0 + three1_0 + three2_0) * 0.11111111;
+		float contrast0_1 = p1_2 - (three0_1 + three1_1 + three2_1) * 0.11111111;
+		float contrast0_2 = p1_3 - (three0_2 + three1_2 + three2_2) * 0.11111111;
+		float contrast0_3 = p1_4 - (three0_3 + three1_3 + three2_3) * 0.11111111;
+		float p3_0 = four_at(first)[3];
+		float p3_1 = four_at(first + 17)[3];
+		float p3_2 = four_at(first + 34)[3];
+		float p3_3 = four_at(first + 51)[3];
+		float p3_4 = four_at(first + 1)[3];
+		float p3_5 = four_at(first + 18)[3];
+		float three3_0 = p3_0 + p3_1 + p3_2;
+		float three3_1 = p3_1 + p3_2 + p3_3;
+		float three3_2 = p3_2 + p3_3 + p3_4;
+		float three3_3 = p3_3 + p3_4 + p3_5;
+		float contrast1_0 = p2_1 - (three1_0 + three2_0 + three3_0) * 0.11111111;
+		float contrast1_1 = p2_2 - (three1_1 + three2_1 + three3_1) * 0.11111111;
+		float contrast1_2 = p2_3 - (three1_2 + three2_2 + three3_2) * 0.11111111;
+		float contrast1_3 = p2_4 - (three1_3 + three2_3 + three3_3) * 0.11111111;
+		float p4_0 = four_at(first + 68)[0];
+		float p4_1 = four_at(first + 85)[0];
+		float p4_2 = four_at(first + 102)[0];
+		float p4_3 = four_at(first + 119)[0];
+		float p4_4 = four_at(first + 69)[0];
+		float p4_5 = four_at(first + 86)[0];
+		float three4_0 = p4_0 + p4_1 + p4_2;
+		float three4_1 = p4_1 + p4_2 + p4_3;
+		float three4_2 = p4_2 + p4_3 + p4_4;
+		float three4_3 = p4_3 + p4_4 + p4_5;
+		float contrast2_0 = p3_1 - (three2_0 + three3_0 + three4_0) * 0.11111111;
+		float contrast2_1 = p3_2 - (three2_1 + three3_1 + three4_1) * 0.11111111;
+		float contrast2_2 = p3_3 - (three2_2 + three3_2 + three4_2) * 0.11111111;
+		float contrast2_3 = p3_4 - (three2_3 + three3_3 + three4_3) * 0.11111111;
+		float p5_0 = four_at(first + 68)[1];
+		float p5_1 = four_at(first + 85)[1];
+		float p5_2 = four_at(first + 102)[1];
+		float p5_3 = four_at(first + 119)[1];
+		float p5_4 = four_at(first + 69)[1];
+		float p5_5 = four_at(first + 86)[1];
+		float three5_0 = p5_0 + p5_1 + p5_2;
+		float three5_1 = p5_1 + p5_2 + p5_3;
+		float three5_2 = p5_2 + p5_3 + p5_4;
+		float three5_3 = p5_3 + p5_4 + p5_5;
+		float contrast3_0 = p4_1 - (three3_0 + three4_0 + three5_0) * 0.11111111;
+		float contrast3_1 = p4_2 - (three3_1 + three4_1 + three5_1) * 0.11111111;
+		float contrast3_2 = p4_3 - (three3_2 + three4_2 + three5_2) * 0.11111111;
+		float contrast3_3 = p4_4 - (three3_3 + three4_3 + three5_3) * 0.11111111;
+		own0 += float4(contrast0_0 * contrast0_0, contrast0_1 * contrast0_1, contrast0_2 * contrast0_2, contrast0_3 * contrast0_3);
+		own1 += float4(contrast1_0 * contrast1_0, contrast1_1 * contrast1_1, contrast1_2 * contrast1_2, contrast1_3 * contrast1_3);
+		own2 += float4(contrast2_0 * contrast2_0, contrast2_1 * contrast2_1, contrast2_2 * contrast2_2, contrast2_3 * contrast2_3);
+		own3 += float4(contrast3_0 * contrast3_0, contrast3_1 * contrast3_1, contrast3_2 * contrast3_2, contrast3_3 * contrast3_3);
+		barrier();
+	}
+	set_four(thread, own0);
+	set_four(thread + 224, own1);
+	set_four(thread + 448, own2);
+	set_four(thread + 672, own3);
+	barrier();
+
+	// Their squares, summed down and then across, give the network's share
+	int top = min(thread, 191);
+	float4 squares0_0 = four_at(top);
+	float4 squares1_0 = four_at(top + 224);
+	float4 squares2_0 = four_at(top + 448);
+	float4 squares3_0 = four_at(top + 672);
+	float4 squares4_0 = four_at(top + 16);
+	float4 squares5_0 = four_at(top + 240);
+	float4 squares6_0 = four_at(top + 464);
+	float4 squares7_0 = four_at(top + 688);
+	float4 squares8_0 = four_at(top + 32);
+	float4 squares9_0 = four_at(top + 256);
+	float4 squares10_0 = four_at(top + 480);
+	float4 squares11_0 = four_at(top + 704);
+	float4 down0_0 = squares0_0 * 0.01 + squares1_0 * 0.03 + squares2_0 * 0.11111111 + squares3_0 * 0.22222222 + squares4_0 * 0.33333334 + squares5_0 * 0.22222222 + squares6_0 * 0.11111111 + squares7_0 * 0.03 + squares8_0 * 0.01;
+	float4 down1_0 = squares1_0 * 0.01 + squares2_0 * 0.03 + squares3_0 * 0.11111111 + squares4_0 * 0.22222222 + squares5_0 * 0.33333334 + squares6_0 * 0.22222222 + squares7_0 * 0.11111111 + squares8_0 * 0.03 + squares9_0 * 0.01;
+	float4 down2_0 = squares2_0 * 0.01 + squares3_0 * 0.03 + squares4_0 * 0.11111111 + squares5_0 * 0.22222222 + squares6_0 * 0.33333334 + squares7_0 * 0.22222222 + squares8_0 * 0.11111111 + squares9_0 * 0.03 + squares10_0 * 0.01;
+	float4 down3_0 = squares3_0 * 0.01 + squares4_0 * 0.03 + squares5_0 * 0.11111111 + squares6_0 * 0.22222222 + squares7_0 * 0.33333334 + squares8_0 * 0.22222222 + squares9_0 * 0.11111111 + squares10_0 * 0.03 + squares11_0 * 0.01;
+	barrier();
+	set_four(thread, down0_0);
+	set_four(thread + 224, down1_0);
+	set_four(thread + 448, down2_0);
+	set_four(thread + 672, down3_0);
+	barrier();
+	if (place.x < 14 && place.y < 12 && inside(corner)) {
+		float4 sums0_0 = four_at(thread);
+		float4 sums0_1 = four_at(thread + 1);
+		float4 sums0_2 = four_at(thread + 2);
+		float4 steps0 = floor((sums0_0 * 0.01 + float4(sums0_0.yzw, sums0_1.x) * 0.03 + float4(sums0_0.zw, sums0_1.xy) * 0.11111111 + float4(sums0_0.w, sums0_1.xyz) * 0.22222222 + sums0_1 * 0.33333334 + float4(sums0_1.yzw, sums0_2.x) * 0.22222222 + float4(sums0_1.zw, sums0_2.xy) * 0.11111111 + float4(sums0_1.w, sums0_2.xyz) * 0.03 + sums0_2 * 0.01) * 220873.03 + -7.695655);
+		float4 sums1_0 = four_at(thread + 224);
+		float4 sums1_1 = four_at(thread + 225);
+		float4 sums1_2 = four_at(thread + 226);
+		float4 steps1 = floor((sums1_0 * 0.01 + float4(sums1_0.yzw, sums1_1.x) * 0.03 + float4(sums1_0.zw, sums1_1.xy) * 0.11111111 + float4(sums1_0.w, sums1_1.xyz) * 0.22222222 + sums1_1 * 0.33333334 + float4(sums1_1.yzw, sums1_2.x) * 0.22222222 + float4(sums1_1.zw, sums1_2.xy) * 0.11111111 + float4(sums1_1.w, sums1_2.xyz) * 0.03 + sums1_2 * 0.01) * 220873.03 + -7.695655);
+		float4 sums2_0 = four_at(thread + 448);
+		float4 sums2_1 = four_at(thread + 449);
+		float4 sums2_2 = four_at(thread + 450);
+		float4 steps2 = floor((sums2_0 * 0.01 + float4(sums2_0.yzw, sums2_1.x) * 0.03 + float4(sums2_0.zw, sums2_1.xy) * 0.11111111 + float4(sums2_0.w, sums2_1.xyz) * 0.22222222 + sums2_1 * 0.33333334 + float4(sums2_1.yzw, sums2_2.x) * 0.22222222 + float4(sums2_1.zw, sums2_2.xy) * 0.11111111 + float4(sums2_1.w, sums2_2.xyz) * 0.03 + sums2_2 * 0.01) * 220873.03 + -7.695655);
+		float4 sums3_0 = four_at(thread + 672);
+		float4 sums3_1 = four_at(thread + 673);
+		float4 sums3_2 = four_at(thread + 674);
+		float4 steps3 = floor((sums3_0 * 0.01 + float4(sums3_0.yzw, sums3_1.x) * 0.03 + float4(sums3_0.zw, sums3_1.xy) * 0.11111111 + float4(sums3_0.w, sums3_1.xyz) * 0.22222222 + sums3_1 * 0.33333334 + float4(sums3_1.yzw, sums3_2.x) * 0.22222222 + float4(sums3_1.zw, sums3_2.xy) * 0.11111111 + float4(sums3_1.w, sums3_2.xyz) * 0.03 + sums3_2 * 0.01) * 220873.03 + -7.695655);
+		write_plane(0, ivec2(corner.x >> 2, corner.y >> 2), (size - 1) / ivec2(4, 4) + 1, narrow(float4(dot(clamp(steps0, float4(0.0), float4(7.0)), float4(1.0, 8.0, 64.0, 512.0)), dot(clamp(steps1, float4(0.0), float4(7.0)), float4(1.0, 8.0, 64.0, 512.0)), dot(clamp(steps2, float4(0.0), float4(7.0)), float4(1.0, 8.0, 64.0, 512.0)), dot(clamp(steps3, float4(0.0), float4(7.0)), float4(1.0, 8.0, 64.0, 512.0))) - 2048.0));
+	}
+}
+
+//!DESC small-clean fp16: pass 2 of 7
+//!HOOK LUMA
+//!BIND LUMA
+//!BIND up811c9dc5_pass1
+//!SAVE up811c9dc5_pass2
+//!COMPUTE 64 1 64 1
+//!WIDTH LUMA.w 8 / 1 +
+//!HEIGHT LUMA.h 16 / 1 + 1 *
+//!COMPONENTS 4
+//!WHEN OUTPUT.w LUMA.w / 1.3 > OUTPUT.h LUMA.h / 1.3 > *
+#define real4 vec4
+#define real4x4 mat4
+#define widen(words) vec4(unpackHalf2x16((words).x), unpackHalf2x16((words).y))
+#define widen_swapped(words) widen(words).yxwz
+uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
+#define real_for_half(v) nearest_half(v)
+
+#if defined(VULKAN) || defined(GL_EXT_spirv_intrinsics)
+#extension GL_EXT_control_flow_attributes : enable
+#define ROLLED [[dont_unroll]]
+#define UNROLLED [[unroll]]
+#else
+#define ROLLED
+#define UNROLLED
+#endif
+#define float2 vec2
+#define float3 vec3
+#define float4 vec4
+// GPUs may cut off what a float has beyond a half's precision, and that adds up over the layers.
+#define nearest_half(v) uintBitsToFloat((floatBitsToUint(v) + 0x1000u) & 0xFFFFE000u)
+#define float_for_half(v) nearest_half(v)
+#define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+#define in_range(v) (v)
+// The plane may be stored rotated or flipped.
+vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
+float source_at(vec2 at) {
+	vec4 rgb = in_range(sample_source(at));
+	return rgb.r;
+}
+float source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
+// Bilinear by hand: some texture units filter 8-bit video with 8-bit precision.
+float source_between(vec2 at) {
+	vec2 texel = LUMA_map(vec2(-0.5)) * LUMA_size + LUMA_rot * at - 0.5;
+	vec2 corner = (floor(texel) + 1.0) * LUMA_pt, f = texel - floor(texel);
+	vec4 weights = vec4(1.0 - f.x, f.x, f.x, 1.0 - f.x) * vec4(f.y, f.y, 1.0 - f.y, 1.0 - f.y);
+	vec3 rgb = vec3(dot(weights, in_range(LUMA_mul * textureGather(LUMA_raw, corner, 0))),
+		dot(weights, in_range(LUMA_mul * textureGather(LUMA_raw, corner, 1))),
+		dot(weights, in_range(LUMA_mul * textureGather(LUMA_raw, corner, 2))));
+	return rgb.r;
+}
+
+ivec2 picture_size() { return ivec2(abs(LUMA_rot * LUMA_size) + 0.5); }
+bool in_picture(ivec2 at) { return all(greaterThanEqual(at, ivec2(0))) && all(lessThan(at, picture_size())); }
+
+void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
+	imageStore(out_image, pixel + size * ivec2(plane % 1, plane / 1), vec4(widen(words)));
+}
+uvec2 read_0(int plane, ivec2 pixel, ivec2 size) {
+	vec4 v = texelFetch(up811c9dc5_pass1_raw, pixel + size * ivec2(plane % 1, plane / 1), 0);
+	return narrow(real4(v));
+}
+
+void hook() {
+	int thread = int(gl_LocalInvocationIndex);
+	ivec2 size = picture_size();
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(512, 16);
+	ivec2 count = ((size - 1) / ivec2(8, 16) + 1) * ivec2(1, 1);
+	ROLLED for (int n = 0; n < 1; n++) {
+		int i = thread + n * 64;
+		int index = i / 64;
+		ivec2 tile = ivec2(gl_WorkGroupID.xy) * ivec2(64, 1) + ivec2(i % 64, 0);
+		ivec2 at = tile * ivec2(1, 1) + ivec2(0, index);
+		if (index < 1 && at.x < count.x && at.y < count.y) {
+			// The size of the tiles, and how far around them shares count.
+			ivec4 tiling = ivec4(0);
+			if (index == 0) { tiling = ivec4(8, 16, 4, 4); }
+			ivec2 low = tile * tiling.xy;
+			ivec2 high = min(low + tiling.xy, size) - 1;
+			ivec2 first = ivec2(max(low - tiling.zw, ivec2(0)).x >> 2, max(low - tiling.zw, ivec2(0)).y >> 2);
+			ivec2 last = ivec2(min(high + tiling.zw, size - 1).x >> 2, min(high + tiling.zw, size - 1).y >> 2);
+			float2 found = float2(256.0, 0.0);
+			ivec2 next = first;
+			ROLLED while (next.y <= last.y && first.x <= last.x) {
+				UNROLLED for (int k = 0; k < 4; k++) {
+					ivec2 texel = min(next + ivec2(k, 0), last);
+					uvec4 rows = uvec4(float4(widen(read_0(0, texel, (size - 1) / ivec2(4, 4) + 1))) + 2048.0);
+					ivec2 first_pixel = texel * 4;
+					float4 across = max(max(float(low.x) - (float(first_pixel.x) + float4(0.0, 1.0, 2.0, 3.0)), float(first_pixel.x) + float4(0.0, 1.0, 2.0, 3.0) - float(high.x)), 256.0 - float4(uvec4(((rows[0] | rows[1]) | rows[2]) | rows[3]) & uvec4(7u, 56u, 448u, 3584u)) * 256.0);
+					float4 down = max(max(float(low.y) - (float(first_pixel.y) + float4(0.0, 1.0, 2.0, 3.0)), float(first_pixel.y) + float4(0.0, 1.0, 2.0, 3.0) - float(high.y)), 256.0 - float4(rows) * 256.0);
+					found.x = min(found.x, max(min(min(across[0], across[1]), min(across[2], across[3])), min(min(down[0], down[1]), min(down[2], down[3]))));
+					ivec2 outside = max(low - 3 - first_pixel, first_pixel - high);
+					if ((((rows[0] & rows[1]) & rows[2]) & rows[3]) < 4095u && max(outside.x, outside.y) <= 0) { found.y = 1.0; }
+				}
+				next = next.x + 4 <= last.x ? next + ivec2(4, 0) : ivec2(first.x, next.y + 1);
+			}
+			write_plane(0, at, count, narrow(float4(found, 0.0, 0.0)));
+		}
+	}
+}
+
+//!DESC small-clean fp16: pass 3 of 7
+//!HOOK LUMA
+//!BIND LUMA
+//!BIND up811c9dc5_pass2
+//!SAVE up811c9dc5_pass3
+//!COMPUTE 32 16 128 1
 //!WIDTH LUMA.w 4 *
 //!HEIGHT LUMA.h 1 *
 //!COMPONENTS 4
@@ -64,16 +390,16 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
-// A workgroup keeps 16x16 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 18x18 pixels, whose border goes stale as they go. The tile lies column by
+// A workgroup keeps 8x16 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 10x18 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
-shared uvec4 tile[666];
+shared uvec4 tile[370];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 37 + (offset.y + 1) * 2; }
 
-shared uint source_tile[400];
+shared uint source_tile[240];
 
 #define in_range(v) (v)
 // The plane may be stored rotated or flipped.
@@ -102,17 +428,25 @@ float source_between(vec2 at) {
 void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 	imageStore(out_image, pixel + size * ivec2(plane % 4, plane / 4), vec4(widen(words)));
 }
+uvec2 read_1(int plane, ivec2 pixel, ivec2 size) {
+	vec4 v = texelFetch(up811c9dc5_pass2_raw, pixel + size * ivec2(plane % 1, plane / 1), 0);
+	return narrow(real4(v));
+}
 
 void hook() {
 	int thread = int(gl_LocalInvocationIndex);
 	ivec2 size = imageSize(out_image) / ivec2(4, 1);
-	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(16, 16);
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(8, 16);
+	// The network runs only in tiles that are near detail.
+	float4 flags = float4(widen(read_1(0, ivec2(gl_WorkGroupID.xy) * ivec2(1, 1) + ivec2(0, 0), ((size - 1) / ivec2(8, 16) + 1) * ivec2(1, 1))));
+	bool busy = flags.x <= 4.0;
+	if (!busy) { return; }
 
 	// layers[0]: 3x3 convolution, 1 to 16 channels, in fp16
 	// Load the picture.
 	UNROLLED for (int n = 0; n < 2; n++) {
-		int i = min(thread + n * 256, 399);
-		ivec2 offset = ivec2(remainder(i, 20), quotient(i, 20)) - 2;
+		int i = min(thread + n * 128, 239);
+		ivec2 offset = ivec2(remainder(i, 12), quotient(i, 12)) - 2;
 		ivec2 pixel = origin + offset;
 		float value = source(clamp(pixel, ivec2(0), size - 1));
 		source_tile[i] = narrow(real4(float_for_half(float4(value)))).x;
@@ -120,11 +454,11 @@ void hook() {
 	barrier();
 	// A thread computes a pixel: sumN holds channels 4N to 4N + 3.
 	for (int n = 0; n < 2; n++) {
-		int i = thread + n * 256;
-		if (i < 324) {
-			ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 1;
+		int i = thread + n * 128;
+		if (i < 180) {
+			ivec2 offset = ivec2(remainder(i, 10), quotient(i, 10)) - 1;
 			ivec2 pixel = origin + offset;
-			int corner = (offset.y + 1) * 20 + offset.x + 1;
+			int corner = (offset.y + 1) * 12 + offset.x + 1;
 			real4 x;
 			real4 sum0 = real4(0.0);
 			real4 sum1 = real4(0.0);
@@ -145,32 +479,32 @@ void hook() {
 			sum1 = fma(real4(-0.01953125, -0.16796875, -0.953125, -0.09375), x, sum1);
 			sum2 = fma(real4(0.09375, -2.015625, -0.19335938, -0.103515625), x, sum2);
 			sum3 = fma(real4(-0.30664062, -0.40820312, 0.02734375, 0.18261719), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 20])));
+			x = real4(widen(uvec2(source_tile[corner + 12])));
 			sum0 = fma(real4(-1.2402344, -0.013671875, 1.2128906, 0.0546875), x, sum0);
 			sum1 = fma(real4(0.0234375, 0.06542969, 0.20898438, 0.33203125), x, sum1);
 			sum2 = fma(real4(0.296875, 0.02734375, 1.2949219, -1.0761719), x, sum2);
 			sum3 = fma(real4(0.8066406, 0.005859375, -0.3515625, 0.95214844), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 21])));
+			x = real4(widen(uvec2(source_tile[corner + 13])));
 			sum0 = fma(real4(0.61328125, 0.15820312, 0.04296875, -0.34179688), x, sum0);
 			sum1 = fma(real4(1.9355469, 0.3232422, 0.13183594, -1.140625), x, sum1);
 			sum2 = fma(real4(-1.3710938, 0.0625, 0.13867188, -0.1953125), x, sum2);
 			sum3 = fma(real4(-1.4316406, -0.29296875, -0.9902344, -0.3388672), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 22])));
+			x = real4(widen(uvec2(source_tile[corner + 14])));
 			sum0 = fma(real4(0.24804688, 0.6953125, -0.060546875, -0.4921875), x, sum0);
 			sum1 = fma(real4(-1.9277344, 0.6191406, -0.24707031, -0.15820312), x, sum1);
 			sum2 = fma(real4(0.21679688, 1.953125, 0.087890625, 1.1621094), x, sum2);
 			sum3 = fma(real4(0.8378906, -0.1953125, 0.5654297, -0.38085938), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 40])));
+			x = real4(widen(uvec2(source_tile[corner + 24])));
 			sum0 = fma(real4(0.0703125, -0.00390625, -1.2636719, -0.07421875), x, sum0);
 			sum1 = fma(real4(0.001953125, -0.19140625, -0.09667969, -0.041015625), x, sum1);
 			sum2 = fma(real4(0.02734375, 0.02734375, -0.49804688, 0.044921875), x, sum2);
 			sum3 = fma(real4(-0.6660156, -0.09765625, 0.77441406, 0.0126953125), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 41])));
+			x = real4(widen(uvec2(source_tile[corner + 25])));
 			sum0 = fma(real4(0.08203125, -1.4199219, -0.033203125, 0.091796875), x, sum0);
 			sum1 = fma(real4(0.025390625, 0.4716797, -0.020507812, -0.30664062), x, sum1);
 			sum2 = fma(real4(0.30859375, 0.0390625, -0.025390625, 1.1113281), x, sum2);
 			sum3 = fma(real4(1.1445312, 0.056640625, -0.33984375, 0.49902344), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 42])));
+			x = real4(widen(uvec2(source_tile[corner + 26])));
 			sum0 = fma(real4(0.09375, 0.6894531, 0.017578125, -0.009765625), x, sum0);
 			sum1 = fma(real4(-0.056640625, -0.37890625, 0.17675781, 0.091796875), x, sum1);
 			sum2 = fma(real4(0.021484375, 0.0625, -0.087890625, -0.40625), x, sum2);
@@ -190,12 +524,12 @@ void hook() {
 
 	// layers[2]: 3x3 convolution, 16 to 16 channels, in fp16
 	// Outside the picture, its input repeats the edge.
-	if (!inside(origin - 1) || !inside(origin + ivec2(16, 16))) {
+	if (!inside(origin - 1) || !inside(origin + ivec2(8, 16))) {
 		barrier();
 		for (int n = 0; n < 2; n++) {
-			int i = thread + n * 256;
-			if (i < 324) {
-				ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 1;
+			int i = thread + n * 128;
+			if (i < 180) {
+				ivec2 offset = ivec2(remainder(i, 10), quotient(i, 10)) - 1;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
 					int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
@@ -207,9 +541,9 @@ void hook() {
 	}
 	{
 		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
-		int team = thread >> 4;
+		int team = thread >> 3;
 		int group = team >> 4;
-		ivec2 offset = ivec2(thread & 15, (team & 15) * 1);
+		ivec2 offset = ivec2(thread & 7, (team & 15) * 1);
 		int corner = cell_at(offset - 1);
 		real4 sum0_0 = real4(0);
 		real4 sum0_1 = real4(0);
@@ -221,7 +555,7 @@ void hook() {
 			real4 crossed0_2 = real4(0);
 			real4 crossed0_3 = real4(0);
 			barrier();
-			if (thread < 256) {
+			if (thread < 128) {
 				{
 					// Column 0 of the kernel, over input channels 0 to 7.
 					int top = corner;
@@ -601,7 +935,7 @@ void hook() {
 			sum0_3 += crossed0_3.yxwz;
 		}
 		barrier();
-		if (thread < 256) {
+		if (thread < 128) {
 			// Bias and activation, and back into the tile.
 			real4 constant0_0 = real4(-0.072509766, 0.032958984, -0.02041626, 0.055725098);
 			real4 constant0_1 = real4(0.101501465, -0.119018555, -0.023849487, 0.0075149536);
@@ -628,10 +962,10 @@ void hook() {
 	// Saved for a later pass
 	barrier();
 	for (int n = 0; n < 1; n++) {
-		int i = thread + n * 256;
-		if (i < 256) {
+		int i = thread + n * 128;
+		if (i < 128) {
 			int square = i >> 2;
-			ivec2 offset = ivec2(square & 7, square >> 3) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+			ivec2 offset = ivec2(square & 3, square >> 2) * 2 + (ivec2(i, i >> 1) & ivec2(1));
 			ivec2 pixel = origin + offset;
 			if (inside(pixel)) {
 				uvec4 out0 = cell(cell_at(offset));
@@ -645,11 +979,12 @@ void hook() {
 	}
 }
 
-//!DESC small-clean fp16: pass 2 of 5
+//!DESC small-clean fp16: pass 4 of 7
 //!HOOK LUMA
-//!BIND up811c9dc5_pass1
-//!SAVE up811c9dc5_pass2
-//!COMPUTE 64 16 256 1
+//!BIND up811c9dc5_pass2
+//!BIND up811c9dc5_pass3
+//!SAVE up811c9dc5_pass4
+//!COMPUTE 32 16 128 1
 //!WIDTH LUMA.w 4 *
 //!HEIGHT LUMA.h 1 *
 //!COMPONENTS 4
@@ -693,10 +1028,10 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
-// A workgroup keeps 16x16 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 18x18 pixels, whose border goes stale as they go. The tile lies column by
+// A workgroup keeps 8x16 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 10x18 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
-shared uvec4 tile[666];
+shared uvec4 tile[370];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
@@ -710,32 +1045,40 @@ int cell_at(ivec2 offset) { return (offset.x + 1) * 37 + (offset.y + 1) * 2; }
 void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 	imageStore(out_image, pixel + size * ivec2(plane % 4, plane / 4), vec4(widen(words)));
 }
-uvec2 read_0(int plane, ivec2 pixel, ivec2 size) {
-	vec4 v = texelFetch(up811c9dc5_pass1_raw, pixel + size * ivec2(plane % 4, plane / 4), 0);
+uvec2 read_1(int plane, ivec2 pixel, ivec2 size) {
+	vec4 v = texelFetch(up811c9dc5_pass2_raw, pixel + size * ivec2(plane % 1, plane / 1), 0);
+	return narrow(real4(v));
+}
+uvec2 read_2(int plane, ivec2 pixel, ivec2 size) {
+	vec4 v = texelFetch(up811c9dc5_pass3_raw, pixel + size * ivec2(plane % 4, plane / 4), 0);
 	return narrow(real4(v));
 }
 
 void hook() {
 	int thread = int(gl_LocalInvocationIndex);
 	ivec2 size = imageSize(out_image) / ivec2(4, 1);
-	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(16, 16);
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(8, 16);
+	// The network runs only in tiles that are near detail.
+	float4 flags = float4(widen(read_1(0, ivec2(gl_WorkGroupID.xy) * ivec2(1, 1) + ivec2(0, 0), ((size - 1) / ivec2(8, 16) + 1) * ivec2(1, 1))));
+	bool busy = flags.x <= 3.0;
+	if (!busy) { return; }
 
 	// layers[4]: 3x3 convolution, 16 to 16 channels, in fp16
 	// Load layers[2] into the tile.
 	UNROLLED for (int n = 0; n < 2; n++) {
-		int i = min(thread + n * 256, 323);
+		int i = min(thread + n * 128, 179);
 		int square = i >> 2;
-		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
+		ivec2 offset = ivec2(remainder(square, 5), quotient(square, 5)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
-		set_cell(cell_at(offset), uvec4(read_0(2 * 0, nearest, size), read_0(2 * 0 + 1, nearest, size)));
-		set_cell(cell_at(offset) + 1, uvec4(read_0(2 * 1, nearest, size), read_0(2 * 1 + 1, nearest, size)));
+		set_cell(cell_at(offset), uvec4(read_2(2 * 0, nearest, size), read_2(2 * 0 + 1, nearest, size)));
+		set_cell(cell_at(offset) + 1, uvec4(read_2(2 * 1, nearest, size), read_2(2 * 1 + 1, nearest, size)));
 	}
 	{
 		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
-		int team = thread >> 4;
+		int team = thread >> 3;
 		int group = team >> 4;
-		ivec2 offset = ivec2(thread & 15, (team & 15) * 1);
+		ivec2 offset = ivec2(thread & 7, (team & 15) * 1);
 		int corner = cell_at(offset - 1);
 		real4 sum0_0 = real4(0);
 		real4 sum0_1 = real4(0);
@@ -747,7 +1090,7 @@ void hook() {
 			real4 crossed0_2 = real4(0);
 			real4 crossed0_3 = real4(0);
 			barrier();
-			if (thread < 256) {
+			if (thread < 128) {
 				{
 					// Column 0 of the kernel, over input channels 0 to 7.
 					int top = corner;
@@ -1127,7 +1470,7 @@ void hook() {
 			sum0_3 += crossed0_3.yxwz;
 		}
 		barrier();
-		if (thread < 256) {
+		if (thread < 128) {
 			// Bias and activation, and back into the tile.
 			real4 constant0_0 = real4(-0.0064315796, 0.0008792877, 0.023223877, -0.053771973);
 			real4 constant0_1 = real4(0.026184082, 0.029388428, -0.06341553, -0.07861328);
@@ -1154,10 +1497,10 @@ void hook() {
 	// Saved for a later pass
 	barrier();
 	for (int n = 0; n < 1; n++) {
-		int i = thread + n * 256;
-		if (i < 256) {
+		int i = thread + n * 128;
+		if (i < 128) {
 			int square = i >> 2;
-			ivec2 offset = ivec2(square & 7, square >> 3) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+			ivec2 offset = ivec2(square & 3, square >> 2) * 2 + (ivec2(i, i >> 1) & ivec2(1));
 			ivec2 pixel = origin + offset;
 			if (inside(pixel)) {
 				uvec4 out0 = cell(cell_at(offset));
@@ -1171,11 +1514,12 @@ void hook() {
 	}
 }
 
-//!DESC small-clean fp16: pass 3 of 5
+//!DESC small-clean fp16: pass 5 of 7
 //!HOOK LUMA
 //!BIND up811c9dc5_pass2
-//!SAVE up811c9dc5_pass3
-//!COMPUTE 64 16 256 1
+//!BIND up811c9dc5_pass4
+//!SAVE up811c9dc5_pass5
+//!COMPUTE 32 16 128 1
 //!WIDTH LUMA.w 4 *
 //!HEIGHT LUMA.h 1 *
 //!COMPONENTS 4
@@ -1219,10 +1563,10 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
-// A workgroup keeps 16x16 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 18x18 pixels, whose border goes stale as they go. The tile lies column by
+// A workgroup keeps 8x16 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 10x18 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
-shared uvec4 tile[666];
+shared uvec4 tile[370];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
@@ -1237,31 +1581,39 @@ void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 	imageStore(out_image, pixel + size * ivec2(plane % 4, plane / 4), vec4(widen(words)));
 }
 uvec2 read_1(int plane, ivec2 pixel, ivec2 size) {
-	vec4 v = texelFetch(up811c9dc5_pass2_raw, pixel + size * ivec2(plane % 4, plane / 4), 0);
+	vec4 v = texelFetch(up811c9dc5_pass2_raw, pixel + size * ivec2(plane % 1, plane / 1), 0);
+	return narrow(real4(v));
+}
+uvec2 read_3(int plane, ivec2 pixel, ivec2 size) {
+	vec4 v = texelFetch(up811c9dc5_pass4_raw, pixel + size * ivec2(plane % 4, plane / 4), 0);
 	return narrow(real4(v));
 }
 
 void hook() {
 	int thread = int(gl_LocalInvocationIndex);
 	ivec2 size = imageSize(out_image) / ivec2(4, 1);
-	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(16, 16);
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(8, 16);
+	// The network runs only in tiles that are near detail.
+	float4 flags = float4(widen(read_1(0, ivec2(gl_WorkGroupID.xy) * ivec2(1, 1) + ivec2(0, 0), ((size - 1) / ivec2(8, 16) + 1) * ivec2(1, 1))));
+	bool busy = flags.x <= 2.0;
+	if (!busy) { return; }
 
 	// layers[6]: 3x3 convolution, 16 to 16 channels, in fp16
 	// Load layers[4] into the tile.
 	UNROLLED for (int n = 0; n < 2; n++) {
-		int i = min(thread + n * 256, 323);
+		int i = min(thread + n * 128, 179);
 		int square = i >> 2;
-		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
+		ivec2 offset = ivec2(remainder(square, 5), quotient(square, 5)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
-		set_cell(cell_at(offset), uvec4(read_1(2 * 0, nearest, size), read_1(2 * 0 + 1, nearest, size)));
-		set_cell(cell_at(offset) + 1, uvec4(read_1(2 * 1, nearest, size), read_1(2 * 1 + 1, nearest, size)));
+		set_cell(cell_at(offset), uvec4(read_3(2 * 0, nearest, size), read_3(2 * 0 + 1, nearest, size)));
+		set_cell(cell_at(offset) + 1, uvec4(read_3(2 * 1, nearest, size), read_3(2 * 1 + 1, nearest, size)));
 	}
 	{
 		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
-		int team = thread >> 4;
+		int team = thread >> 3;
 		int group = team >> 4;
-		ivec2 offset = ivec2(thread & 15, (team & 15) * 1);
+		ivec2 offset = ivec2(thread & 7, (team & 15) * 1);
 		int corner = cell_at(offset - 1);
 		real4 sum0_0 = real4(0);
 		real4 sum0_1 = real4(0);
@@ -1273,7 +1625,7 @@ void hook() {
 			real4 crossed0_2 = real4(0);
 			real4 crossed0_3 = real4(0);
 			barrier();
-			if (thread < 256) {
+			if (thread < 128) {
 				{
 					// Column 0 of the kernel, over input channels 0 to 7.
 					int top = corner;
@@ -1653,7 +2005,7 @@ void hook() {
 			sum0_3 += crossed0_3.yxwz;
 		}
 		barrier();
-		if (thread < 256) {
+		if (thread < 128) {
 			// Bias and activation, and back into the tile.
 			real4 constant0_0 = real4(0.0010356903, -0.04421997, -0.06652832, 0.0635376);
 			real4 constant0_1 = real4(-0.095581055, -0.048461914, -0.044891357, -0.09674072);
@@ -1680,10 +2032,10 @@ void hook() {
 	// Saved for a later pass
 	barrier();
 	for (int n = 0; n < 1; n++) {
-		int i = thread + n * 256;
-		if (i < 256) {
+		int i = thread + n * 128;
+		if (i < 128) {
 			int square = i >> 2;
-			ivec2 offset = ivec2(square & 7, square >> 3) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+			ivec2 offset = ivec2(square & 3, square >> 2) * 2 + (ivec2(i, i >> 1) & ivec2(1));
 			ivec2 pixel = origin + offset;
 			if (inside(pixel)) {
 				uvec4 out0 = cell(cell_at(offset));
@@ -1697,11 +2049,12 @@ void hook() {
 	}
 }
 
-//!DESC small-clean fp16: pass 4 of 5
+//!DESC small-clean fp16: pass 6 of 7
 //!HOOK LUMA
-//!BIND up811c9dc5_pass3
-//!SAVE up811c9dc5_pass4
-//!COMPUTE 64 16 256 1
+//!BIND up811c9dc5_pass2
+//!BIND up811c9dc5_pass5
+//!SAVE up811c9dc5_pass6
+//!COMPUTE 32 16 128 1
 //!WIDTH LUMA.w 4 *
 //!HEIGHT LUMA.h 1 *
 //!COMPONENTS 4
@@ -1745,10 +2098,10 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
-// A workgroup keeps 16x16 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 18x18 pixels, whose border goes stale as they go. The tile lies column by
+// A workgroup keeps 8x16 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 10x18 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
-shared uvec4 tile[666];
+shared uvec4 tile[370];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
@@ -1762,32 +2115,40 @@ int cell_at(ivec2 offset) { return (offset.x + 1) * 37 + (offset.y + 1) * 2; }
 void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 	imageStore(out_image, pixel + size * ivec2(plane % 4, plane / 4), vec4(widen(words)));
 }
-uvec2 read_2(int plane, ivec2 pixel, ivec2 size) {
-	vec4 v = texelFetch(up811c9dc5_pass3_raw, pixel + size * ivec2(plane % 4, plane / 4), 0);
+uvec2 read_1(int plane, ivec2 pixel, ivec2 size) {
+	vec4 v = texelFetch(up811c9dc5_pass2_raw, pixel + size * ivec2(plane % 1, plane / 1), 0);
+	return narrow(real4(v));
+}
+uvec2 read_4(int plane, ivec2 pixel, ivec2 size) {
+	vec4 v = texelFetch(up811c9dc5_pass5_raw, pixel + size * ivec2(plane % 4, plane / 4), 0);
 	return narrow(real4(v));
 }
 
 void hook() {
 	int thread = int(gl_LocalInvocationIndex);
 	ivec2 size = imageSize(out_image) / ivec2(4, 1);
-	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(16, 16);
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(8, 16);
+	// The network runs only in tiles that are near detail.
+	float4 flags = float4(widen(read_1(0, ivec2(gl_WorkGroupID.xy) * ivec2(1, 1) + ivec2(0, 0), ((size - 1) / ivec2(8, 16) + 1) * ivec2(1, 1))));
+	bool busy = flags.x <= 1.0;
+	if (!busy) { return; }
 
 	// layers[8]: 3x3 convolution, 16 to 16 channels, in fp16
 	// Load layers[6] into the tile.
 	UNROLLED for (int n = 0; n < 2; n++) {
-		int i = min(thread + n * 256, 323);
+		int i = min(thread + n * 128, 179);
 		int square = i >> 2;
-		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
+		ivec2 offset = ivec2(remainder(square, 5), quotient(square, 5)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
-		set_cell(cell_at(offset), uvec4(read_2(2 * 0, nearest, size), read_2(2 * 0 + 1, nearest, size)));
-		set_cell(cell_at(offset) + 1, uvec4(read_2(2 * 1, nearest, size), read_2(2 * 1 + 1, nearest, size)));
+		set_cell(cell_at(offset), uvec4(read_4(2 * 0, nearest, size), read_4(2 * 0 + 1, nearest, size)));
+		set_cell(cell_at(offset) + 1, uvec4(read_4(2 * 1, nearest, size), read_4(2 * 1 + 1, nearest, size)));
 	}
 	{
 		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
-		int team = thread >> 4;
+		int team = thread >> 3;
 		int group = team >> 4;
-		ivec2 offset = ivec2(thread & 15, (team & 15) * 1);
+		ivec2 offset = ivec2(thread & 7, (team & 15) * 1);
 		int corner = cell_at(offset - 1);
 		real4 sum0_0 = real4(0);
 		real4 sum0_1 = real4(0);
@@ -1799,7 +2160,7 @@ void hook() {
 			real4 crossed0_2 = real4(0);
 			real4 crossed0_3 = real4(0);
 			barrier();
-			if (thread < 256) {
+			if (thread < 128) {
 				{
 					// Column 0 of the kernel, over input channels 0 to 7.
 					int top = corner;
@@ -2179,7 +2540,7 @@ void hook() {
 			sum0_3 += crossed0_3.yxwz;
 		}
 		barrier();
-		if (thread < 256) {
+		if (thread < 128) {
 			// Bias and activation, and back into the tile.
 			real4 constant0_0 = real4(0.016479492, 0.06060791, -0.01449585, 0.05328369);
 			real4 constant0_1 = real4(0.03427124, 0.005317688, -0.039642334, -0.050201416);
@@ -2206,10 +2567,10 @@ void hook() {
 	// Saved for a later pass
 	barrier();
 	for (int n = 0; n < 1; n++) {
-		int i = thread + n * 256;
-		if (i < 256) {
+		int i = thread + n * 128;
+		if (i < 128) {
 			int square = i >> 2;
-			ivec2 offset = ivec2(square & 7, square >> 3) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+			ivec2 offset = ivec2(square & 3, square >> 2) * 2 + (ivec2(i, i >> 1) & ivec2(1));
 			ivec2 pixel = origin + offset;
 			if (inside(pixel)) {
 				uvec4 out0 = cell(cell_at(offset));
@@ -2223,11 +2584,13 @@ void hook() {
 	}
 }
 
-//!DESC small-clean fp16: pass 5 of 5
+//!DESC small-clean fp16: pass 7 of 7
 //!HOOK LUMA
 //!BIND LUMA
-//!BIND up811c9dc5_pass4
-//!COMPUTE 32 32 128 1
+//!BIND up811c9dc5_pass2
+//!BIND up811c9dc5_pass1
+//!BIND up811c9dc5_pass6
+//!COMPUTE 16 32 128 1
 //!WIDTH LUMA.w 2 *
 //!HEIGHT LUMA.h 2 *
 //!WHEN OUTPUT.w LUMA.w / 1.3 > OUTPUT.h LUMA.h / 1.3 > *
@@ -2270,10 +2633,10 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
-// A workgroup keeps 16x16 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 18x18 pixels, whose border goes stale as they go. The tile lies column by
+// A workgroup keeps 8x16 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 10x18 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
-shared uvec4 tile[666];
+shared uvec4 tile[370];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
@@ -2284,6 +2647,8 @@ float half_at(int i, int channel) {
 	uint bits = cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16;
 	return unpackHalf2x16((bits & 0x8000u) | min(bits & 0x7FFFu, 0x7000u)).x;
 }
+
+shared uint source_tile[240];
 
 #define in_range(v) (v)
 // The plane may be stored rotated or flipped.
@@ -2345,26 +2710,38 @@ vec4 careful_result(ivec2 at, ivec2 size, float value, bool invalid) {
 	return vec4(mix(first, visible, at_edge(around.low.g, around.high.g)), around.covered.y, 0.0, around.catmull_rom.a);
 }
 #define write_carefully(at, size, value, invalid) store_result(at, careful_result(at, size, value, invalid))
-uvec2 read_3(int plane, ivec2 pixel, ivec2 size) {
-	vec4 v = texelFetch(up811c9dc5_pass4_raw, pixel + size * ivec2(plane % 4, plane / 4), 0);
+uvec2 read_1(int plane, ivec2 pixel, ivec2 size) {
+	vec4 v = texelFetch(up811c9dc5_pass2_raw, pixel + size * ivec2(plane % 1, plane / 1), 0);
+	return narrow(real4(v));
+}
+uvec2 read_0(int plane, ivec2 pixel, ivec2 size) {
+	vec4 v = texelFetch(up811c9dc5_pass1_raw, pixel + size * ivec2(plane % 1, plane / 1), 0);
+	return narrow(real4(v));
+}
+uvec2 read_5(int plane, ivec2 pixel, ivec2 size) {
+	vec4 v = texelFetch(up811c9dc5_pass6_raw, pixel + size * ivec2(plane % 4, plane / 4), 0);
 	return narrow(real4(v));
 }
 
 void hook() {
 	int thread = int(gl_LocalInvocationIndex);
 	ivec2 size = imageSize(out_image) / ivec2(2, 2);
-	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(16, 16);
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(8, 16);
+	// The network runs only in tiles that are near detail.
+	float4 flags = float4(widen(read_1(0, ivec2(gl_WorkGroupID.xy) * ivec2(1, 1) + ivec2(0, 0), ((size - 1) / ivec2(8, 16) + 1) * ivec2(1, 1))));
+	bool busy = flags.x <= 0.0;
+	bool partly_calm = flags.y > 0.0;
 
 	// Has the picture other channels here? Each fetch blends 2x2 pixels.
 	if (thread == 0) { set_cell(0, uvec4(0u)); }
 	float others = 0.0;
 	{
 		ivec2 first = origin * 1 + 0;
-		int count = ((16 * 1 + 1) / 2 + 1) * 9;
+		int count = ((16 * 1 + 1) / 2 + 1) * 5;
 		int i = thread;
 		ROLLED while (i < count) {
 			int square0 = min(i, count - 1);
-			others += other_channels_at(clamp(float2(first + ivec2(square0 % 9, square0 / 9) * 2), float2(0.5), float2(size) - 0.5));
+			others += other_channels_at(clamp(float2(first + ivec2(square0 % 5, square0 / 5) * 2), float2(0.5), float2(size) - 0.5));
 			i += 128;
 		}
 	}
@@ -2373,256 +2750,288 @@ void hook() {
 	barrier();
 	bool has_others = cell(0).x > 0u;
 	barrier();
+	if (busy) {
 
-	// layers[10]: 3x3 convolution, 16 to 4 channels, in fp16
-	// Load layers[8] into the tile.
-	UNROLLED for (int n = 0; n < 3; n++) {
-		int i = min(thread + n * 128, 323);
-		int square = i >> 2;
-		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
-		ivec2 pixel = origin + offset;
-		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
-		set_cell(cell_at(offset), uvec4(read_3(2 * 0, nearest, size), read_3(2 * 0 + 1, nearest, size)));
-		set_cell(cell_at(offset) + 1, uvec4(read_3(2 * 1, nearest, size), read_3(2 * 1 + 1, nearest, size)));
-	}
-	{
-		// A thread computes 1x2 pixels of 4 channels: sumR_N holds channels 4N to 4N + 3 of row R.
-		int team = thread >> 4;
-		int group = team >> 3;
-		ivec2 offset = ivec2(thread & 15, (team & 7) * 2);
-		int corner = cell_at(offset - 1);
-		real4 sum0_0 = real4(0);
-		real4 sum1_0 = real4(0);
+		// layers[10]: 3x3 convolution, 16 to 4 channels, in fp16
+		// Load layers[8] into the tile.
+		UNROLLED for (int n = 0; n < 2; n++) {
+			int i = min(thread + n * 128, 179);
+			int square = i >> 2;
+			ivec2 offset = ivec2(remainder(square, 5), quotient(square, 5)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
+			ivec2 pixel = origin + offset;
+			ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
+			set_cell(cell_at(offset), uvec4(read_5(2 * 0, nearest, size), read_5(2 * 0 + 1, nearest, size)));
+			set_cell(cell_at(offset) + 1, uvec4(read_5(2 * 1, nearest, size), read_5(2 * 1 + 1, nearest, size)));
+		}
 		{
-			real4 crossed0_0 = real4(0);
-			real4 crossed1_0 = real4(0);
+			// A thread computes 1x1 pixels of 4 channels: sumR_N holds channels 4N to 4N + 3 of row R.
+			int team = thread >> 3;
+			int group = team >> 4;
+			ivec2 offset = ivec2(thread & 7, (team & 15) * 1);
+			int corner = cell_at(offset - 1);
+			real4 sum0_0 = real4(0);
+			{
+				real4 crossed0_0 = real4(0);
+				barrier();
+				if (thread < 128) {
+					{
+						// Column 0 of the kernel, over input channels 0 to 7.
+						int top = corner;
+						uvec4 in0 = cell(top);
+						uvec4 in1 = cell(top + 2);
+						uvec4 in2 = cell(top + 4);
+						real4x4 w;
+						real4 x0_0 = widen(in0.xy);
+						real4 x1_0 = widen(in1.xy);
+						real4 x2_0 = widen(in2.xy);
+						w = real4x4(-0.0019025803, -0.008682251, 0.00793457, 5.9604645e-08, 0.0021705627, 0.0038051605, 0.004146576, -0.00793457, 0.0038051605, -0.0043411255, 5.9604645e-08, -0.0062217712, 0.010856628, 0.005706787, 0.002073288, -0.01586914);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x0_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_0);
+						w = real4x4(0.007610321, -0.010856628, 0.00793457, -0.020736694, -0.015197754, -0.10467529, 0.024887085, 0.00793457, 0.0038051605, -0.017364502, 0.0019836426, 0.05596924, 0.013023376, 0.005706787, -0.002073288, 0.03967285);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x1_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_0);
+						w = real4x4(0.0019025803, 0.0021705627, 0.0019836426, -0.010368347, -0.010856628, 0.05517578, 0.002073288, -0.00793457, 5.9604645e-08, -0.010856628, 0.0059509277, -0.031097412, -0.0021705627, -0.017120361, -0.02696228, -0.0019836426);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x2_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_0);
+						real4 x0_1 = widen(in0.zw);
+						real4 x1_1 = widen(in1.zw);
+						real4 x2_1 = widen(in2.zw);
+						w = real4x4(0.013320923, -0.008682251, 0.00793457, -0.0062217712, 0.013023376, -0.013320923, -0.0062217712, -0.00793457, -0.020935059, -0.0043411255, 0.013885498, 5.9604645e-08, 0.0021705627, -0.0038051605, -0.0062217712, 5.9604645e-08);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x0_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_1);
+						w = real4x4(0.009513855, -0.0021705627, -0.033721924, 0.010368347, -0.023880005, -0.017120361, 0.010368347, 0.019836426, -0.011413574, 0.030395508, -0.05355835, -0.004146576, 0.013023376, 0.06088257, -0.0124435425, -0.017852783);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x1_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_1);
+						w = real4x4(0.0019025803, 0.0021705627, -0.0059509277, 0.018661499, -0.013023376, -0.0038051605, 0.004146576, 0.019836426, -0.0019025803, -0.0021705627, 0.041656494, -0.0062217712, -0.0043411255, -0.017120361, -0.016586304, -0.019836426);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x2_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_1);
+					}
+					{
+						// Column 1 of the kernel, over input channels 0 to 7.
+						int top = corner + 37;
+						uvec4 in0 = cell(top);
+						uvec4 in1 = cell(top + 2);
+						uvec4 in2 = cell(top + 4);
+						real4x4 w;
+						real4 x0_0 = widen(in0.xy);
+						real4 x1_0 = widen(in1.xy);
+						real4 x2_0 = widen(in2.xy);
+						w = real4x4(-0.015220642, 0.026046753, 0.021820068, -0.016586304, -0.0043411255, 0.0038051605, 0.020736694, -0.013885498, -0.005706787, 0.01953125, 5.9604645e-08, -0.002073288, -0.0021705627, 0.030441284, 5.9604645e-08, -0.003967285);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x0_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_0);
+						w = real4x4(0.013320923, -0.04559326, -0.06347656, 0.037322998, 0.049926758, 0.01902771, -0.033172607, 0.03967285, -0.07611084, 0.01953125, -0.0019836426, 0.008293152, -0.036895752, 0.011413574, -0.004146576, 0.013885498);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x1_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_0);
+						w = real4x4(0.020935059, 0.02822876, -0.021820068, 0.002073288, 0.052093506, -0.05328369, -0.0124435425, 0.00793457, 0.015220642, -0.01953125, -0.23608398, 0.07672119, 0.010856628, -0.011413574, 0.02281189, 0.013885498);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x2_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_0);
+						real4 x0_1 = widen(in0.zw);
+						real4 x1_1 = widen(in1.zw);
+						real4 x2_1 = widen(in2.zw);
+						w = real4x4(-0.009513855, 5.9604645e-08, 0.013885498, -0.0062217712, 0.0043411255, -0.017120361, 0.016586304, -0.0059509277, -0.022827148, -0.006511688, 0.003967285, 0.010368347, -0.0390625, -0.013320923, 0.02281189, 0.00793457);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x0_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_1);
+						w = real4x4(-0.01902771, 0.06732178, -0.029754639, 0.002073288, 0.078125, 0.068481445, -0.066345215, -0.019836426, 0.0019025803, 0.021713257, -0.023803711, 0.058044434, -0.015197754, -0.017120361, -0.010368347, 0.03768921);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x1_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_1);
+						w = real4x4(-0.028549194, -0.0043411255, 0.0119018555, 0.008293152, -0.0043411255, -0.007610321, 0.0124435425, -0.0059509277, 0.01902771, -0.008682251, -0.057525635, -0.0062217712, 0.021713257, 0.0038051605, 0.039398193, -0.003967285);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x2_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_1);
+					}
+					{
+						// Column 2 of the kernel, over input channels 0 to 7.
+						int top = corner + 74;
+						uvec4 in0 = cell(top);
+						uvec4 in1 = cell(top + 2);
+						uvec4 in2 = cell(top + 4);
+						real4x4 w;
+						real4 x0_0 = widen(in0.xy);
+						real4 x1_0 = widen(in1.xy);
+						real4 x2_0 = widen(in2.xy);
+						w = real4x4(0.0038051605, -0.0043411255, 0.0019836426, 5.9604645e-08, -0.0043411255, -0.005706787, 0.008293152, 0.003967285, 0.015220642, 0.017364502, 5.9604645e-08, -0.0062217712, 0.0043411255, -0.0019025803, 0.002073288, -0.0019836426);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x0_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_0);
+						w = real4x4(0.0038051605, -0.026046753, 0.027770996, 0.016586304, 0.043426514, -0.011413574, -0.016586304, -0.013885498, 0.020935059, 5.9604645e-08, 5.9604645e-08, 0.010368347, -0.023880005, -0.013320923, 0.0062217712, 0.00793457);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x1_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_0);
+						w = real4x4(5.9604645e-08, -0.015197754, 0.003967285, 0.002073288, 0.036895752, 0.011413574, -0.0062217712, 5.9604645e-08, -0.0038051605, -0.0021705627, 0.00793457, -0.02281189, 0.0043411255, 5.9604645e-08, 0.02281189, 0.013885498);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x2_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_0);
+						real4 x0_1 = widen(in0.zw);
+						real4 x1_1 = widen(in1.zw);
+						real4 x2_1 = widen(in2.zw);
+						w = real4x4(0.005706787, -0.023880005, -0.003967285, -0.002073288, -0.006511688, 0.0038051605, 0.004146576, -0.003967285, 0.009513855, -0.010856628, 0.00793457, 5.9604645e-08, 0.0043411255, -0.0038051605, 0.008293152, 0.003967285);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x0_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_1);
+						w = real4x4(0.030441284, -0.010856628, 0.021820068, -0.018661499, -0.013023376, 0.007610321, 0.008293152, -0.003967285, 0.020935059, -0.013023376, 0.003967285, -0.029022217, 0.015197754, -0.0019025803, -0.029022217, 0.003967285);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x1_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_1);
+						w = real4x4(0.013320923, -0.015197754, 0.0119018555, -0.008293152, 0.013023376, -0.005706787, 0.008293152, 0.0019836426, 0.005706787, -0.0043411255, 0.025787354, -0.020736694, 0.008682251, -0.0038051605, 5.9604645e-08, -0.003967285);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x2_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_1);
+					}
+					{
+						// Column 0 of the kernel, over input channels 8 to 15.
+						int top = corner + 1;
+						uvec4 in0 = cell(top);
+						uvec4 in1 = cell(top + 2);
+						uvec4 in2 = cell(top + 4);
+						real4x4 w;
+						real4 x0_0 = widen(in0.xy);
+						real4 x1_0 = widen(in1.xy);
+						real4 x2_0 = widen(in2.xy);
+						w = real4x4(0.007610321, 0.010856628, -0.009918213, -0.018661499, 5.9604645e-08, -0.028549194, 0.002073288, 0.0059509277, 0.017120361, -0.01953125, -0.023803711, 0.004146576, -0.0021705627, 0.017120361, -0.0062217712, -0.003967285);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x0_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_0);
+						w = real4x4(-0.22644043, 0.013023376, 0.019836426, 0.004146576, 0.034729004, 5.9604645e-08, 0.0062217712, 0.025787354, -0.022827148, -0.0043411255, 0.033721924, 0.018661499, 0.006511688, -0.011413574, 0.05596924, -0.021820068);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x1_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_0);
+						w = real4x4(-0.011413574, -0.0021705627, -0.00793457, -0.010368347, -0.0043411255, 5.9604645e-08, 5.9604645e-08, -0.01586914, 0.009513855, -0.006511688, 0.00793457, 0.004146576, 0.0021705627, -0.0038051605, 0.058044434, 0.0059509277);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x2_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_0);
+						real4 x0_1 = widen(in0.zw);
+						real4 x1_1 = widen(in1.zw);
+						real4 x2_1 = widen(in2.zw);
+						w = real4x4(0.009513855, -0.0043411255, -0.003967285, 0.004146576, 5.9604645e-08, -0.0038051605, 5.9604645e-08, -0.003967285, 0.0019025803, 0.008682251, -0.0019836426, -0.002073288, 0.0043411255, 0.043762207, 5.9604645e-08, -0.003967285);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x0_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_1);
+						w = real4x4(0.0019025803, -0.0043411255, 0.023803711, 0.008293152, -0.008682251, -0.009513855, 5.9604645e-08, 0.00793457, 0.043762207, 0.0043411255, 0.051574707, -0.004146576, -0.0043411255, 0.081848145, -0.010368347, -0.003967285);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x1_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_1);
+						w = real4x4(-0.0038051605, 5.9604645e-08, 0.023803711, -0.008293152, -0.0021705627, -0.0038051605, -0.002073288, 5.9604645e-08, 0.0019025803, 0.0021705627, 0.04562378, -0.004146576, 5.9604645e-08, -0.007610321, -0.004146576, -0.009918213);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x2_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_1);
+					}
+					{
+						// Column 1 of the kernel, over input channels 8 to 15.
+						int top = corner + 38;
+						uvec4 in0 = cell(top);
+						uvec4 in1 = cell(top + 2);
+						uvec4 in2 = cell(top + 4);
+						real4x4 w;
+						real4 x0_0 = widen(in0.xy);
+						real4 x1_0 = widen(in1.xy);
+						real4 x2_0 = widen(in2.xy);
+						w = real4x4(-0.017120361, -0.023880005, -0.035705566, 0.020736694, 0.0043411255, 0.045654297, -0.037322998, 0.009918213, 0.020935059, 0.043426514, -0.0019836426, 0.008293152, 0.0390625, -0.0019025803, -0.002073288, 0.00793457);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x0_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_0);
+						w = real4x4(-0.005706787, -0.05645752, 0.059509277, 0.014511108, 0.023880005, 0.009513855, 0.05392456, -0.009918213, -0.03616333, -0.026046753, -0.0119018555, -0.06011963, -0.062927246, -0.024734497, 0.05392456, 0.07739258);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x1_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_0);
+						w = real4x4(0.005706787, 0.008682251, -0.013885498, -0.020736694, 0.013023376, 0.009513855, -0.016586304, -0.029754639, 0.015220642, 0.0021705627, -0.0059509277, -0.002073288, 0.017364502, 0.0019025803, 0.033172607, -0.0019836426);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x2_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_0);
+						real4 x0_1 = widen(in0.zw);
+						real4 x1_1 = widen(in1.zw);
+						real4 x2_1 = widen(in2.zw);
+						w = real4x4(0.005706787, -0.006511688, -0.0059509277, -0.002073288, -0.0043411255, -0.011413574, -0.0062217712, -0.0059509277, -0.009513855, 0.032562256, -0.0019836426, -0.002073288, -0.0043411255, 0.05709839, -0.024887085, 5.9604645e-08);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x0_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_1);
+						w = real4x4(0.041870117, -0.0043411255, -0.021820068, -0.2467041, -0.25830078, 0.0019025803, 0.010368347, 0.035705566, -0.0038051605, 0.041259766, 0.051574707, -0.014511108, 0.054260254, 0.05328369, 0.024887085, -0.027770996);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x1_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_1);
+						w = real4x4(0.007610321, -0.0043411255, 0.0059509277, -0.0062217712, 5.9604645e-08, 0.034240723, 0.039398193, 0.003967285, -0.011413574, -0.02822876, 0.05355835, -0.002073288, -0.006511688, -0.015220642, 0.016586304, 0.055541992);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x2_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_1);
+					}
+					{
+						// Column 2 of the kernel, over input channels 8 to 15.
+						int top = corner + 75;
+						uvec4 in0 = cell(top);
+						uvec4 in1 = cell(top + 2);
+						uvec4 in2 = cell(top + 4);
+						real4x4 w;
+						real4 x0_0 = widen(in0.xy);
+						real4 x1_0 = widen(in1.xy);
+						real4 x2_0 = widen(in2.xy);
+						w = real4x4(5.9604645e-08, -0.013023376, 0.0059509277, 0.0124435425, 5.9604645e-08, -0.022827148, -0.004146576, 0.003967285, -0.0038051605, 0.0043411255, -0.0019836426, -0.004146576, -0.0021705627, 0.005706787, 0.002073288, 0.0059509277);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x0_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_0);
+						w = real4x4(5.9604645e-08, 0.02822876, -0.0059509277, 0.008293152, -0.006511688, -0.022827148, 0.008293152, 0.009918213, 5.9604645e-08, 0.006511688, 5.9604645e-08, 0.029022217, -0.006511688, 0.009513855, -0.004146576, -0.03967285);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x1_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_0);
+						w = real4x4(5.9604645e-08, -0.0043411255, -0.003967285, -0.0124435425, 0.0043411255, -0.0019025803, -0.008293152, 5.9604645e-08, 0.0, 0.0, 0.0019836426, 0.004146576, 0.0021705627, 5.9604645e-08, -0.002073288, 0.0019836426);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x2_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_0);
+						real4 x0_1 = widen(in0.zw);
+						real4 x1_1 = widen(in1.zw);
+						real4 x2_1 = widen(in2.zw);
+						w = real4x4(0.0019025803, -0.010856628, 0.0019836426, -0.008293152, 5.9604645e-08, -0.005706787, 5.9604645e-08, -0.0019836426, 0.009513855, 0.006511688, 0.0059509277, -0.002073288, 0.0043411255, -0.0019025803, 0.002073288, 5.9604645e-08);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x0_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_1);
+						w = real4x4(-0.01902771, 5.9604645e-08, 5.9604645e-08, -0.004146576, 0.006511688, -0.0038051605, -0.0124435425, -0.025787354, -0.020935059, 0.006511688, -0.003967285, -0.020736694, -0.032562256, -0.007610321, -0.002073288, -0.00793457);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x1_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_1);
+						w = real4x4(-0.005706787, 0.034729004, -0.021820068, -0.002073288, -0.0043411255, -0.0019025803, -0.020736694, -0.009918213, -0.005706787, -0.006511688, 5.9604645e-08, 0.05392456, -0.008682251, 0.0019025803, 0.014511108, 5.9604645e-08);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x2_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_1);
+					}
+				}
+				sum0_0 += crossed0_0.yxwz;
+			}
 			barrier();
 			if (thread < 128) {
-				{
-					// Column 0 of the kernel, over input channels 0 to 7.
-					int top = corner;
-					uvec4 in0 = cell(top);
-					uvec4 in1 = cell(top + 2);
-					uvec4 in2 = cell(top + 4);
-					uvec4 in3 = cell(top + 6);
-					real4x4 w;
-					real4 x0_0 = widen(in0.xy);
-					real4 x1_0 = widen(in1.xy);
-					real4 x2_0 = widen(in2.xy);
-					real4 x3_0 = widen(in3.xy);
-					w = real4x4(-0.0019025803, -0.008682251, 0.00793457, 5.9604645e-08, 0.0021705627, 0.0038051605, 0.004146576, -0.00793457, 0.0038051605, -0.0043411255, 5.9604645e-08, -0.0062217712, 0.010856628, 0.005706787, 0.002073288, -0.01586914);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x0_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x1_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x1_0);
-					w = real4x4(0.007610321, -0.010856628, 0.00793457, -0.020736694, -0.015197754, -0.10467529, 0.024887085, 0.00793457, 0.0038051605, -0.017364502, 0.0019836426, 0.05596924, 0.013023376, 0.005706787, -0.002073288, 0.03967285);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x1_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x2_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x2_0);
-					w = real4x4(0.0019025803, 0.0021705627, 0.0019836426, -0.010368347, -0.010856628, 0.05517578, 0.002073288, -0.00793457, 5.9604645e-08, -0.010856628, 0.0059509277, -0.031097412, -0.0021705627, -0.017120361, -0.02696228, -0.0019836426);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x2_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x3_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x3_0);
-					real4 x0_1 = widen(in0.zw);
-					real4 x1_1 = widen(in1.zw);
-					real4 x2_1 = widen(in2.zw);
-					real4 x3_1 = widen(in3.zw);
-					w = real4x4(0.013320923, -0.008682251, 0.00793457, -0.0062217712, 0.013023376, -0.013320923, -0.0062217712, -0.00793457, -0.020935059, -0.0043411255, 0.013885498, 5.9604645e-08, 0.0021705627, -0.0038051605, -0.0062217712, 5.9604645e-08);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x0_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x1_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x1_1);
-					w = real4x4(0.009513855, -0.0021705627, -0.033721924, 0.010368347, -0.023880005, -0.017120361, 0.010368347, 0.019836426, -0.011413574, 0.030395508, -0.05355835, -0.004146576, 0.013023376, 0.06088257, -0.0124435425, -0.017852783);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x1_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x2_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x2_1);
-					w = real4x4(0.0019025803, 0.0021705627, -0.0059509277, 0.018661499, -0.013023376, -0.0038051605, 0.004146576, 0.019836426, -0.0019025803, -0.0021705627, 0.041656494, -0.0062217712, -0.0043411255, -0.017120361, -0.016586304, -0.019836426);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x2_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x3_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x3_1);
-				}
-				{
-					// Column 1 of the kernel, over input channels 0 to 7.
-					int top = corner + 37;
-					uvec4 in0 = cell(top);
-					uvec4 in1 = cell(top + 2);
-					uvec4 in2 = cell(top + 4);
-					uvec4 in3 = cell(top + 6);
-					real4x4 w;
-					real4 x0_0 = widen(in0.xy);
-					real4 x1_0 = widen(in1.xy);
-					real4 x2_0 = widen(in2.xy);
-					real4 x3_0 = widen(in3.xy);
-					w = real4x4(-0.015220642, 0.026046753, 0.021820068, -0.016586304, -0.0043411255, 0.0038051605, 0.020736694, -0.013885498, -0.005706787, 0.01953125, 5.9604645e-08, -0.002073288, -0.0021705627, 0.030441284, 5.9604645e-08, -0.003967285);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x0_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x1_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x1_0);
-					w = real4x4(0.013320923, -0.04559326, -0.06347656, 0.037322998, 0.049926758, 0.01902771, -0.033172607, 0.03967285, -0.07611084, 0.01953125, -0.0019836426, 0.008293152, -0.036895752, 0.011413574, -0.004146576, 0.013885498);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x1_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x2_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x2_0);
-					w = real4x4(0.020935059, 0.02822876, -0.021820068, 0.002073288, 0.052093506, -0.05328369, -0.0124435425, 0.00793457, 0.015220642, -0.01953125, -0.23608398, 0.07672119, 0.010856628, -0.011413574, 0.02281189, 0.013885498);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x2_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x3_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x3_0);
-					real4 x0_1 = widen(in0.zw);
-					real4 x1_1 = widen(in1.zw);
-					real4 x2_1 = widen(in2.zw);
-					real4 x3_1 = widen(in3.zw);
-					w = real4x4(-0.009513855, 5.9604645e-08, 0.013885498, -0.0062217712, 0.0043411255, -0.017120361, 0.016586304, -0.0059509277, -0.022827148, -0.006511688, 0.003967285, 0.010368347, -0.0390625, -0.013320923, 0.02281189, 0.00793457);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x0_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x1_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x1_1);
-					w = real4x4(-0.01902771, 0.06732178, -0.029754639, 0.002073288, 0.078125, 0.068481445, -0.066345215, -0.019836426, 0.0019025803, 0.021713257, -0.023803711, 0.058044434, -0.015197754, -0.017120361, -0.010368347, 0.03768921);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x1_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x2_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x2_1);
-					w = real4x4(-0.028549194, -0.0043411255, 0.0119018555, 0.008293152, -0.0043411255, -0.007610321, 0.0124435425, -0.0059509277, 0.01902771, -0.008682251, -0.057525635, -0.0062217712, 0.021713257, 0.0038051605, 0.039398193, -0.003967285);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x2_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x3_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x3_1);
-				}
-				{
-					// Column 2 of the kernel, over input channels 0 to 7.
-					int top = corner + 74;
-					uvec4 in0 = cell(top);
-					uvec4 in1 = cell(top + 2);
-					uvec4 in2 = cell(top + 4);
-					uvec4 in3 = cell(top + 6);
-					real4x4 w;
-					real4 x0_0 = widen(in0.xy);
-					real4 x1_0 = widen(in1.xy);
-					real4 x2_0 = widen(in2.xy);
-					real4 x3_0 = widen(in3.xy);
-					w = real4x4(0.0038051605, -0.0043411255, 0.0019836426, 5.9604645e-08, -0.0043411255, -0.005706787, 0.008293152, 0.003967285, 0.015220642, 0.017364502, 5.9604645e-08, -0.0062217712, 0.0043411255, -0.0019025803, 0.002073288, -0.0019836426);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x0_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x1_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x1_0);
-					w = real4x4(0.0038051605, -0.026046753, 0.027770996, 0.016586304, 0.043426514, -0.011413574, -0.016586304, -0.013885498, 0.020935059, 5.9604645e-08, 5.9604645e-08, 0.010368347, -0.023880005, -0.013320923, 0.0062217712, 0.00793457);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x1_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x2_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x2_0);
-					w = real4x4(5.9604645e-08, -0.015197754, 0.003967285, 0.002073288, 0.036895752, 0.011413574, -0.0062217712, 5.9604645e-08, -0.0038051605, -0.0021705627, 0.00793457, -0.02281189, 0.0043411255, 5.9604645e-08, 0.02281189, 0.013885498);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x2_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x3_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x3_0);
-					real4 x0_1 = widen(in0.zw);
-					real4 x1_1 = widen(in1.zw);
-					real4 x2_1 = widen(in2.zw);
-					real4 x3_1 = widen(in3.zw);
-					w = real4x4(0.005706787, -0.023880005, -0.003967285, -0.002073288, -0.006511688, 0.0038051605, 0.004146576, -0.003967285, 0.009513855, -0.010856628, 0.00793457, 5.9604645e-08, 0.0043411255, -0.0038051605, 0.008293152, 0.003967285);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x0_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x1_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x1_1);
-					w = real4x4(0.030441284, -0.010856628, 0.021820068, -0.018661499, -0.013023376, 0.007610321, 0.008293152, -0.003967285, 0.020935059, -0.013023376, 0.003967285, -0.029022217, 0.015197754, -0.0019025803, -0.029022217, 0.003967285);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x1_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x2_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x2_1);
-					w = real4x4(0.013320923, -0.015197754, 0.0119018555, -0.008293152, 0.013023376, -0.005706787, 0.008293152, 0.0019836426, 0.005706787, -0.0043411255, 0.025787354, -0.020736694, 0.008682251, -0.0038051605, 5.9604645e-08, -0.003967285);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x2_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x3_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x3_1);
-				}
-				{
-					// Column 0 of the kernel, over input channels 8 to 15.
-					int top = corner + 1;
-					uvec4 in0 = cell(top);
-					uvec4 in1 = cell(top + 2);
-					uvec4 in2 = cell(top + 4);
-					uvec4 in3 = cell(top + 6);
-					real4x4 w;
-					real4 x0_0 = widen(in0.xy);
-					real4 x1_0 = widen(in1.xy);
-					real4 x2_0 = widen(in2.xy);
-					real4 x3_0 = widen(in3.xy);
-					w = real4x4(0.007610321, 0.010856628, -0.009918213, -0.018661499, 5.9604645e-08, -0.028549194, 0.002073288, 0.0059509277, 0.017120361, -0.01953125, -0.023803711, 0.004146576, -0.0021705627, 0.017120361, -0.0062217712, -0.003967285);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x0_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x1_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x1_0);
-					w = real4x4(-0.22644043, 0.013023376, 0.019836426, 0.004146576, 0.034729004, 5.9604645e-08, 0.0062217712, 0.025787354, -0.022827148, -0.0043411255, 0.033721924, 0.018661499, 0.006511688, -0.011413574, 0.05596924, -0.021820068);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x1_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x2_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x2_0);
-					w = real4x4(-0.011413574, -0.0021705627, -0.00793457, -0.010368347, -0.0043411255, 5.9604645e-08, 5.9604645e-08, -0.01586914, 0.009513855, -0.006511688, 0.00793457, 0.004146576, 0.0021705627, -0.0038051605, 0.058044434, 0.0059509277);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x2_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x3_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x3_0);
-					real4 x0_1 = widen(in0.zw);
-					real4 x1_1 = widen(in1.zw);
-					real4 x2_1 = widen(in2.zw);
-					real4 x3_1 = widen(in3.zw);
-					w = real4x4(0.009513855, -0.0043411255, -0.003967285, 0.004146576, 5.9604645e-08, -0.0038051605, 5.9604645e-08, -0.003967285, 0.0019025803, 0.008682251, -0.0019836426, -0.002073288, 0.0043411255, 0.043762207, 5.9604645e-08, -0.003967285);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x0_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x1_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x1_1);
-					w = real4x4(0.0019025803, -0.0043411255, 0.023803711, 0.008293152, -0.008682251, -0.009513855, 5.9604645e-08, 0.00793457, 0.043762207, 0.0043411255, 0.051574707, -0.004146576, -0.0043411255, 0.081848145, -0.010368347, -0.003967285);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x1_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x2_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x2_1);
-					w = real4x4(-0.0038051605, 5.9604645e-08, 0.023803711, -0.008293152, -0.0021705627, -0.0038051605, -0.002073288, 5.9604645e-08, 0.0019025803, 0.0021705627, 0.04562378, -0.004146576, 5.9604645e-08, -0.007610321, -0.004146576, -0.009918213);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x2_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x3_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x3_1);
-				}
-				{
-					// Column 1 of the kernel, over input channels 8 to 15.
-					int top = corner + 38;
-					uvec4 in0 = cell(top);
-					uvec4 in1 = cell(top + 2);
-					uvec4 in2 = cell(top + 4);
-					uvec4 in3 = cell(top + 6);
-					real4x4 w;
-					real4 x0_0 = widen(in0.xy);
-					real4 x1_0 = widen(in1.xy);
-					real4 x2_0 = widen(in2.xy);
-					real4 x3_0 = widen(in3.xy);
-					w = real4x4(-0.017120361, -0.023880005, -0.035705566, 0.020736694, 0.0043411255, 0.045654297, -0.037322998, 0.009918213, 0.020935059, 0.043426514, -0.0019836426, 0.008293152, 0.0390625, -0.0019025803, -0.002073288, 0.00793457);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x0_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x1_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x1_0);
-					w = real4x4(-0.005706787, -0.05645752, 0.059509277, 0.014511108, 0.023880005, 0.009513855, 0.05392456, -0.009918213, -0.03616333, -0.026046753, -0.0119018555, -0.06011963, -0.062927246, -0.024734497, 0.05392456, 0.07739258);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x1_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x2_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x2_0);
-					w = real4x4(0.005706787, 0.008682251, -0.013885498, -0.020736694, 0.013023376, 0.009513855, -0.016586304, -0.029754639, 0.015220642, 0.0021705627, -0.0059509277, -0.002073288, 0.017364502, 0.0019025803, 0.033172607, -0.0019836426);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x2_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x3_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x3_0);
-					real4 x0_1 = widen(in0.zw);
-					real4 x1_1 = widen(in1.zw);
-					real4 x2_1 = widen(in2.zw);
-					real4 x3_1 = widen(in3.zw);
-					w = real4x4(0.005706787, -0.006511688, -0.0059509277, -0.002073288, -0.0043411255, -0.011413574, -0.0062217712, -0.0059509277, -0.009513855, 0.032562256, -0.0019836426, -0.002073288, -0.0043411255, 0.05709839, -0.024887085, 5.9604645e-08);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x0_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x1_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x1_1);
-					w = real4x4(0.041870117, -0.0043411255, -0.021820068, -0.2467041, -0.25830078, 0.0019025803, 0.010368347, 0.035705566, -0.0038051605, 0.041259766, 0.051574707, -0.014511108, 0.054260254, 0.05328369, 0.024887085, -0.027770996);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x1_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x2_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x2_1);
-					w = real4x4(0.007610321, -0.0043411255, 0.0059509277, -0.0062217712, 5.9604645e-08, 0.034240723, 0.039398193, 0.003967285, -0.011413574, -0.02822876, 0.05355835, -0.002073288, -0.006511688, -0.015220642, 0.016586304, 0.055541992);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x2_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x3_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x3_1);
-				}
-				{
-					// Column 2 of the kernel, over input channels 8 to 15.
-					int top = corner + 75;
-					uvec4 in0 = cell(top);
-					uvec4 in1 = cell(top + 2);
-					uvec4 in2 = cell(top + 4);
-					uvec4 in3 = cell(top + 6);
-					real4x4 w;
-					real4 x0_0 = widen(in0.xy);
-					real4 x1_0 = widen(in1.xy);
-					real4 x2_0 = widen(in2.xy);
-					real4 x3_0 = widen(in3.xy);
-					w = real4x4(5.9604645e-08, -0.013023376, 0.0059509277, 0.0124435425, 5.9604645e-08, -0.022827148, -0.004146576, 0.003967285, -0.0038051605, 0.0043411255, -0.0019836426, -0.004146576, -0.0021705627, 0.005706787, 0.002073288, 0.0059509277);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x0_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x1_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x1_0);
-					w = real4x4(5.9604645e-08, 0.02822876, -0.0059509277, 0.008293152, -0.006511688, -0.022827148, 0.008293152, 0.009918213, 5.9604645e-08, 0.006511688, 5.9604645e-08, 0.029022217, -0.006511688, 0.009513855, -0.004146576, -0.03967285);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x1_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x2_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x2_0);
-					w = real4x4(5.9604645e-08, -0.0043411255, -0.003967285, -0.0124435425, 0.0043411255, -0.0019025803, -0.008293152, 5.9604645e-08, 0.0, 0.0, 0.0019836426, 0.004146576, 0.0021705627, 5.9604645e-08, -0.002073288, 0.0019836426);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x2_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x3_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x3_0);
-					real4 x0_1 = widen(in0.zw);
-					real4 x1_1 = widen(in1.zw);
-					real4 x2_1 = widen(in2.zw);
-					real4 x3_1 = widen(in3.zw);
-					w = real4x4(0.0019025803, -0.010856628, 0.0019836426, -0.008293152, 5.9604645e-08, -0.005706787, 5.9604645e-08, -0.0019836426, 0.009513855, 0.006511688, 0.0059509277, -0.002073288, 0.0043411255, -0.0019025803, 0.002073288, 5.9604645e-08);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x0_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x1_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x1_1);
-					w = real4x4(-0.01902771, 5.9604645e-08, 5.9604645e-08, -0.004146576, 0.006511688, -0.0038051605, -0.0124435425, -0.025787354, -0.020935059, 0.006511688, -0.003967285, -0.020736694, -0.032562256, -0.007610321, -0.002073288, -0.00793457);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x1_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x2_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x2_1);
-					w = real4x4(-0.005706787, 0.034729004, -0.021820068, -0.002073288, -0.0043411255, -0.0019025803, -0.020736694, -0.009918213, -0.005706787, -0.006511688, 5.9604645e-08, 0.05392456, -0.008682251, 0.0019025803, 0.014511108, 5.9604645e-08);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x2_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x3_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x3_1);
-				}
+				// Bias and activation, and back into the tile.
+				real4 constant0_0 = real4(-0.0009036064, -0.0004105568, -0.0015001297, -0.0009236336);
+				int top = cell_at(offset) + group * 1;
+				real4 y0_0 = real4(sum0_0);
+				y0_0 = y0_0 + constant0_0;
+				set_cell(top, uvec4(narrow(real_for_half(y0_0)), uvec2(0u)));
 			}
-			sum0_0 += crossed0_0.yxwz;
-			sum1_0 += crossed1_0.yxwz;
+		}
+	}
+
+	// blend: the network near detail, and the filter elsewhere
+	if (partly_calm) {
+		barrier();
+		// Load the picture.
+		UNROLLED for (int n = 0; n < 2; n++) {
+			int i = min(thread + n * 128, 239);
+			ivec2 offset = ivec2(remainder(i, 12), quotient(i, 12)) - 2;
+			ivec2 pixel = origin + offset;
+			float value = source(clamp(pixel, ivec2(0), size - 1));
+			source_tile[i] = narrow(real4(float_for_half(float4(value)))).x;
 		}
 		barrier();
-		if (thread < 128) {
-			// Bias and activation, and back into the tile.
-			real4 constant0_0 = real4(-0.0009036064, -0.0004105568, -0.0015001297, -0.0009236336);
-			int top = cell_at(offset) + group * 1;
-			real4 y0_0 = real4(sum0_0);
-			y0_0 = y0_0 + constant0_0;
-			set_cell(top, uvec4(narrow(real_for_half(y0_0)), uvec2(0u)));
-			real4 y1_0 = real4(sum1_0);
-			y1_0 = y1_0 + constant0_0;
-			set_cell(top + 2, uvec4(narrow(real_for_half(y1_0)), uvec2(0u)));
+		for (int n = 0; n < 1; n++) {
+			int i = thread + n * 128;
+			if (i < 128) {
+				int square = i >> 2;
+				ivec2 offset = ivec2(square & 3, square >> 2) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+				ivec2 pixel = origin + offset;
+				ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
+				float share = float(busy);
+				if (busy && partly_calm) {
+					uvec4 shares = uvec4(float4(widen(read_0(0, ivec2(nearest.x >> 2, nearest.y >> 2), (size - 1) / ivec2(4, 4) + 1))) + 2048.0);
+					share = min(float((shares[nearest.y & 3] >> (uint(nearest.x & 3) * 3u)) & 7u) * 0.14285858, 1.0);
+				}
+				float4 y0 = float4(0.0);
+				if (share < 1.0) {
+					int corner = (offset.y + 0) * 12 + offset.x + 0;
+					float4 x;
+					float4 sum0 = float4(0.0);
+					x = float4(widen(uvec2(source_tile[corner])));
+					sum0 = fma(float4(-0.00020652177, -0.010111129, -0.0096169, -0.0060501397), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 1])));
+					sum0 = fma(float4(0.0014318927, 0.01568901, 0.0022343365, -0.0050323233), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 2])));
+					sum0 = fma(float4(-0.021487923, -0.013500416, 0.015888238, 0.023277445), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 3])));
+					sum0 = fma(float4(0.018026495, -0.009802926, -0.0031024865, -0.003403173), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 4])));
+					sum0 = fma(float4(-0.014954989, 0.0025553922, -0.012418992, -0.01011852), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 12])));
+					sum0 = fma(float4(-0.015732886, -0.006023476, 0.011313513, -0.0061049317), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 13])));
+					sum0 = fma(float4(0.013429597, -0.015340552, -0.008916479, 0.015835341), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 14])));
+					sum0 = fma(float4(-0.0026301679, 0.011162903, -0.040535238, -0.03974035), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 15])));
+					sum0 = fma(float4(0.00021599338, 0.0061357217, 0.023081256, -0.010225371), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 16])));
+					sum0 = fma(float4(0.0059476895, 0.00077546877, -0.0039855745, 0.012563576), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 24])));
+					sum0 = fma(float4(-0.019466741, 0.025179919, -0.038336232, 0.00855346), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 25])));
+					sum0 = fma(float4(0.036190674, -0.049809802, 0.041795224, -0.049567915), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 26])));
+					sum0 = fma(float4(0.045199536, 0.07874433, 0.048764635, 0.074144945), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 27])));
+					sum0 = fma(float4(-0.03472505, 0.0262253, -0.02489764, 0.037336927), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 28])));
+					sum0 = fma(float4(0.005413253, -0.044695754, 0.0058649, -0.036036037), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 36])));
+					sum0 = fma(float4(0.006110286, -0.0094708055, -0.0036613978, 0.0040773074), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 37])));
+					sum0 = fma(float4(-0.0068109687, 0.013374083, 0.019717298, -0.007903688), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 38])));
+					sum0 = fma(float4(-0.038469996, -0.04518246, -0.002990006, 0.002917074), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 39])));
+					sum0 = fma(float4(0.048871834, 0.023948712, 0.0074841594, 0.022084955), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 40])));
+					sum0 = fma(float4(-0.01016786, 0.016980164, 0.0033032196, 0.004770532), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 48])));
+					sum0 = fma(float4(-0.010714376, -0.0038357927, -0.001344234, -0.0031120887), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 49])));
+					sum0 = fma(float4(0.006392087, 0.0011795404, -0.0009554552, 0.008331824), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 50])));
+					sum0 = fma(float4(0.006783514, 0.0033111132, -0.027543072, -0.025551755), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 51])));
+					sum0 = fma(float4(-0.009447487, 0.00039663055, 0.012645391, 0.0014097217), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 52])));
+					sum0 = fma(float4(-0.009197815, -0.017885244, -0.013788454, -0.012456798), x, sum0);
+					sum0 = sum0 + float4(2.9698516e-08, -1.1621205e-07, 1.0286876e-07, -3.907707e-08);
+					y0 = sum0;
+				}
+				if (share > 0.0) {
+					y0 = mix(y0, float4(widen(cell(cell_at(offset)).xy)), share);
+				}
+				set_cell(cell_at(offset), uvec4(narrow(real4(float_for_half(y0))), uvec2(0u)));
+			}
 		}
 	}
 
@@ -2631,13 +3040,13 @@ void hook() {
 	int phase = thread & 3;
 	int place = thread >> 2;
 	ivec2 within = ivec2(phase & 1, phase >> 1);
-	ivec2 first = ivec2(place & 15, place >> 4);
-	ivec2 end = min(size - origin, ivec2(16, 16));
+	ivec2 first = ivec2(place & 7, place >> 3);
+	ivec2 end = min(size - origin, ivec2(8, 16));
 	if (place < 32) {
 		if (has_others) {
 			ROLLED for (int m = 0; m < 1; m++) {
-				ROLLED for (int n = 0; n < 8; n++) {
-					ivec2 wanted = first + ivec2(m * 16, n * 2);
+				ROLLED for (int n = 0; n < 4; n++) {
+					ivec2 wanted = first + ivec2(m * 8, n * 4);
 					ivec2 offset = min(wanted, end - 1);
 					ivec2 block = origin + offset;
 					ivec2 at = block * 2 + within;
@@ -2649,8 +3058,8 @@ void hook() {
 		}
 		else {
 			ROLLED for (int m = 0; m < 1; m++) {
-				UNROLLED for (int n = 0; n < 8; n++) {
-					ivec2 wanted = first + ivec2(m * 16, n * 2);
+				UNROLLED for (int n = 0; n < 4; n++) {
+					ivec2 wanted = first + ivec2(m * 8, n * 4);
 					ivec2 offset = min(wanted, end - 1);
 					ivec2 block = origin + offset;
 					ivec2 at = block * 2 + within;

@@ -2,6 +2,7 @@
 // Author: the upshade authors
 // Licence: MIT
 // Compiled by upshade 0.2.0 with --math fp32 --gpu any --shared-memory 32 --when 1.3
+// The network runs only near detail. A filter enlarges calm areas.
 //
 // Trained on generated drawings and on: Pepper&Carrot by David Revoy (CC BY 4.0); photographs by Aitzol Berasategi, Trevor "Freespace", Abhishek Mudgal and Jakub Mede (CC BY 4.0) and Clemens Engelhardt (CC0); art by Deji, Mugenjohncel and the Ren'Py authors (MIT) and by Asmo Arael for GDQuest (MIT); Budgie backgrounds, libjxl test data and the GB82 image set (CC0); the Open Clip Art Library (public domain). Training: models/train.py teacher --pictures DIR --hold-out 4 --drawings 300 --steps 30000 && models/train.py small --pictures DIR --hold-out 4 --drawings 300 --steps 124526
 //
@@ -16,10 +17,335 @@
 //!FILTER NEAREST
 00000000000000000000000000000000
 
-//!DESC small fp32: pass 1 of 5
+//!DESC small fp32: pass 1 of 7
 //!HOOK LUMA
 //!BIND LUMA
 //!SAVE up811c9dc5_pass1
+//!COMPUTE 14 12 224 1
+//!WIDTH LUMA.w 4 / 1 +
+//!HEIGHT LUMA.h 4 / 1 + 1 *
+//!COMPONENTS 4
+//!WHEN OUTPUT.w LUMA.w / 1.3 > OUTPUT.h LUMA.h / 1.3 > *
+#define real4 vec4
+#define real4x4 mat4
+#define widen(words) vec4(unpackHalf2x16((words).x), unpackHalf2x16((words).y))
+#define widen_swapped(words) widen(words).yxwz
+uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
+#define real_for_half(v) nearest_half(v)
+
+#if defined(VULKAN) || defined(GL_EXT_spirv_intrinsics)
+#extension GL_EXT_control_flow_attributes : enable
+#define ROLLED [[dont_unroll]]
+#define UNROLLED [[unroll]]
+#else
+#define ROLLED
+#define UNROLLED
+#endif
+#define float2 vec2
+#define float3 vec3
+#define float4 vec4
+// GPUs may cut off what a float has beyond a half's precision, and that adds up over the layers.
+#define nearest_half(v) uintBitsToFloat((floatBitsToUint(v) + 0x1000u) & 0xFFFFE000u)
+#define float_for_half(v) nearest_half(v)
+#define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// Four pixels each: of the picture, then their squared contrasts, and then sums of those.
+shared vec4 fours[1020];
+#define four_at(i) fours[i]
+void set_four(int i, vec4 value) { fours[i] = value; }
+
+#define in_range(v) (v)
+// The plane may be stored rotated or flipped.
+vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
+float source_at(vec2 at) {
+	vec4 rgb = in_range(sample_source(at));
+	return rgb.r;
+}
+float source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
+// Bilinear by hand: some texture units filter 8-bit video with 8-bit precision.
+float source_between(vec2 at) {
+	vec2 texel = LUMA_map(vec2(-0.5)) * LUMA_size + LUMA_rot * at - 0.5;
+	vec2 corner = (floor(texel) + 1.0) * LUMA_pt, f = texel - floor(texel);
+	vec4 weights = vec4(1.0 - f.x, f.x, f.x, 1.0 - f.x) * vec4(f.y, f.y, 1.0 - f.y, 1.0 - f.y);
+	vec3 rgb = vec3(dot(weights, in_range(LUMA_mul * textureGather(LUMA_raw, corner, 0))),
+		dot(weights, in_range(LUMA_mul * textureGather(LUMA_raw, corner, 1))),
+		dot(weights, in_range(LUMA_mul * textureGather(LUMA_raw, corner, 2))));
+	return rgb.r;
+}
+
+ivec2 picture_size() { return ivec2(abs(LUMA_rot * LUMA_size) + 0.5); }
+bool in_picture(ivec2 at) { return all(greaterThanEqual(at, ivec2(0))) && all(lessThan(at, picture_size())); }
+
+void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
+	imageStore(out_image, pixel + size * ivec2(plane % 1, plane / 1), vec4(widen(words)));
+}
+
+void hook() {
+	int thread = int(gl_LocalInvocationIndex);
+	ivec2 size = picture_size();
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(56, 48);
+	ivec2 place = ivec2(thread & 15, thread >> 4);
+	ivec2 corner = origin + place * 4;
+
+	// How far each of 4x4 pixels lies from the mean of its 3x3
+	float4 own0 = float4(0.0);
+	float4 own1 = float4(0.0);
+	float4 own2 = float4(0.0);
+	float4 own3 = float4(0.0);
+	ROLLED for (int colour = 0; colour < 1; colour++) {
+		UNROLLED for (int n = 0; n < 5; n++) {
+			int i = min(thread + n * 224, 1019);
+			ivec2 at = ivec2(remainder(i, 68), quotient(i, 68));
+			ivec2 top = origin + at * ivec2(1, 4) - 5;
+			set_four(at.y * 68 + (at.x & 3) * 17 + (at.x >> 2), float4(source(clamp(top + ivec2(0, 0), ivec2(0), size - 1)), source(clamp(top + ivec2(0, 1), ivec2(0), size - 1)), source(clamp(top + ivec2(0, 2), ivec2(0), size - 1)), source(clamp(top + ivec2(0, 3), ivec2(0), size - 1))));
+		}
+		barrier();
+		int first = place.y * 68 + place.x;
+		float p0_0 = four_at(first)[0];
+		float p0_1 = four_at(first + 17)[0];
+		float p0_2 = four_at(first + 34)[0];
+		float p0_3 = four_at(first + 51)[0];
+		float p0_4 = four_at(first + 1)[0];
+		float p0_5 = four_at(first + 18)[0];
+		float three0_0 = p0_0 + p0_1 + p0_2;
+		float three0_1 = p0_1 + p0_2 + p0_3;
+		float three0_2 = p0_2 + p0_3 + p0_4;
+		float three0_3 = p0_3 + p0_4 + p0_5;
+		float p1_0 = four_at(first)[1];
+		float p1_1 = four_at(first + 17)[1];
+		float p1_2 = four_at(first + 34)[1];
+		float p1_3 = four_at(first + 51)[1];
+		float p1_4 = four_at(first + 1)[1];
+		float p1_5 = four_at(first + 18)[1];
+		float three1_0 = p1_0 + p1_1 + p1_2;
+		float three1_1 = p1_1 + p1_2 + p1_3;
+		float three1_2 = p1_2 + p1_3 + p1_4;
+		float three1_3 = p1_3 + p1_4 + p1_5;
+		float p2_0 = four_at(first)[2];
+		float p2_1 = four_at(first + 17)[2];
+		float p2_2 = four_at(first + 34)[2];
+		float p2_3 = four_at(first + 51)[2];
+		float p2_4 = four_at(first + 1)[2];
+		float p2_5 = four_at(first + 18)[2];
+		float three2_0 = p2_0 + p2_1 + p2_2;
+		float three2_1 = p2_1 + p2_2 + p2_3;
+		float three2_2 = p2_2 + p2_3 + p2_4;
+		float three2_3 = p2_3 + p2_4 + p2_5;
+		float contrast0_0 = p1_1 - (three0_0 + three1_0 + three2_0) * 0.11111111;
+		float contrast0_1 = p1_2 - (three0_1 + three1_1 + three2_1) * 0.11111111;
+		float contrast0_2 = p1_3 - (three0_2 + three1_2 + three2_2) * 0.11111111;
+		float contrast0_3 = p1_4 - (three0_3 + three1_3 + three2_3) * 0.11111111;
+		float p3_0 = four_at(first)[3];
+		float p3_1 = four_at(first + 17)[3];
+		float p3_2 = four_at(first + 34)[3];
+		float p3_3 = four_at(first + 51)[3];
+		float p3_4 = four_at(first + 1)[3];
+		float p3_5 = four_at(first + 18)[3];
+		float three3_0 = p3_0 + p3_1 + p3_2;
+		float three3_1 = p3_1 + p3_2 + p3_3;
+		float three3_2 = p3_2 + p3_3 + p3_4;
+		float three3_3 = p3_3 + p3_4 + p3_5;
+		float contrast1_0 = p2_1 - (three1_0 + three2_0 + three3_0) * 0.11111111;
+		float contrast1_1 = p2_2 - (three1_1 + three2_1 + three3_1) * 0.11111111;
+		float contrast1_2 = p2_3 - (three1_2 + three2_2 + three3_2) * 0.11111111;
+		float contrast1_3 = p2_4 - (three1_3 + three2_3 + three3_3) * 0.11111111;
+		float p4_0 = four_at(first + 68)[0];
+		float p4_1 = four_at(first + 85)[0];
+		float p4_2 = four_at(first + 102)[0];
+		float p4_3 = four_at(first + 119)[0];
+		float p4_4 = four_at(first + 69)[0];
+		float p4_5 = four_at(first + 86)[0];
+		float three4_0 = p4_0 + p4_1 + p4_2;
+		float three4_1 = p4_1 + p4_2 + p4_3;
+		float three4_2 = p4_2 + p4_3 + p4_4;
+		float three4_3 = p4_3 + p4_4 + p4_5;
+		float contrast2_0 = p3_1 - (three2_0 + three3_0 + three4_0) * 0.11111111;
+		float contrast2_1 = p3_2 - (three2_1 + three3_1 + three4_1) * 0.11111111;
+		float contrast2_2 = p3_3 - (three2_2 + three3_2 + three4_2) * 0.11111111;
+		float contrast2_3 = p3_4 - (three2_3 + three3_3 + three4_3) * 0.11111111;
+		float p5_0 = four_at(first + 68)[1];
+		float p5_1 = four_at(first + 85)[1];
+		float p5_2 = four_at(first + 102)[1];
+		float p5_3 = four_at(first + 119)[1];
+		float p5_4 = four_at(first + 69)[1];
+		float p5_5 = four_at(first + 86)[1];
+		float three5_0 = p5_0 + p5_1 + p5_2;
+		float three5_1 = p5_1 + p5_2 + p5_3;
+		float three5_2 = p5_2 + p5_3 + p5_4;
+		float three5_3 = p5_3 + p5_4 + p5_5;
+		float contrast3_0 = p4_1 - (three3_0 + three4_0 + three5_0) * 0.11111111;
+		float contrast3_1 = p4_2 - (three3_1 + three4_1 + three5_1) * 0.11111111;
+		float contrast3_2 = p4_3 - (three3_2 + three4_2 + three5_2) * 0.11111111;
+		float contrast3_3 = p4_4 - (three3_3 + three4_3 + three5_3) * 0.11111111;
+		own0 += float4(contrast0_0 * contrast0_0, contrast0_1 * contrast0_1, contrast0_2 * contrast0_2, contrast0_3 * contrast0_3);
+		own1 += float4(contrast1_0 * contrast1_0, contrast1_1 * contrast1_1, contrast1_2 * contrast1_2, contrast1_3 * contrast1_3);
+		own2 += float4(contrast2_0 * contrast2_0, contrast2_1 * contrast2_1, contrast2_2 * contrast2_2, contrast2_3 * contrast2_3);
+		own3 += float4(contrast3_0 * contrast3_0, contrast3_1 * contrast3_1, contrast3_2 * contrast3_2, contrast3_3 * contrast3_3);
+		barrier();
+	}
+	set_four(thread, own0);
+	set_four(thread + 224, own1);
+	set_four(thread + 448, own2);
+	set_four(thread + 672, own3);
+	barrier();
+
+	// Their squares, summed down and then across, give the network's share
+	int top = min(thread, 191);
+	float4 squares0_0 = four_at(top);
+	float4 squares1_0 = four_at(top + 224);
+	float4 squares2_0 = four_at(top + 448);
+	float4 squares3_0 = four_at(top + 672);
+	float4 squares4_0 = four_at(top + 16);
+	float4 squares5_0 = four_at(top + 240);
+	float4 squares6_0 = four_at(top + 464);
+	float4 squares7_0 = four_at(top + 688);
+	float4 squares8_0 = four_at(top + 32);
+	float4 squares9_0 = four_at(top + 256);
+	float4 squares10_0 = four_at(top + 480);
+	float4 squares11_0 = four_at(top + 704);
+	float4 down0_0 = squares0_0 * 0.01 + squares1_0 * 0.03 + squares2_0 * 0.11111111 + squares3_0 * 0.22222222 + squares4_0 * 0.33333334 + squares5_0 * 0.22222222 + squares6_0 * 0.11111111 + squares7_0 * 0.03 + squares8_0 * 0.01;
+	float4 down1_0 = squares1_0 * 0.01 + squares2_0 * 0.03 + squares3_0 * 0.11111111 + squares4_0 * 0.22222222 + squares5_0 * 0.33333334 + squares6_0 * 0.22222222 + squares7_0 * 0.11111111 + squares8_0 * 0.03 + squares9_0 * 0.01;
+	float4 down2_0 = squares2_0 * 0.01 + squares3_0 * 0.03 + squares4_0 * 0.11111111 + squares5_0 * 0.22222222 + squares6_0 * 0.33333334 + squares7_0 * 0.22222222 + squares8_0 * 0.11111111 + squares9_0 * 0.03 + squares10_0 * 0.01;
+	float4 down3_0 = squares3_0 * 0.01 + squares4_0 * 0.03 + squares5_0 * 0.11111111 + squares6_0 * 0.22222222 + squares7_0 * 0.33333334 + squares8_0 * 0.22222222 + squares9_0 * 0.11111111 + squares10_0 * 0.03 + squares11_0 * 0.01;
+	barrier();
+	set_four(thread, down0_0);
+	set_four(thread + 224, down1_0);
+	set_four(thread + 448, down2_0);
+	set_four(thread + 672, down3_0);
+	barrier();
+	if (place.x < 14 && place.y < 12 && inside(corner)) {
+		float4 sums0_0 = four_at(thread);
+		float4 sums0_1 = four_at(thread + 1);
+		float4 sums0_2 = four_at(thread + 2);
+		float4 steps0 = floor((sums0_0 * 0.01 + float4(sums0_0.yzw, sums0_1.x) * 0.03 + float4(sums0_0.zw, sums0_1.xy) * 0.11111111 + float4(sums0_0.w, sums0_1.xyz) * 0.22222222 + sums0_1 * 0.33333334 + float4(sums0_1.yzw, sums0_2.x) * 0.22222222 + float4(sums0_1.zw, sums0_2.xy) * 0.11111111 + float4(sums0_1.w, sums0_2.xyz) * 0.03 + sums0_2 * 0.01) * 220873.03 + -7.695655);
+		float4 sums1_0 = four_at(thread + 224);
+		float4 sums1_1 = four_at(thread + 225);
+		float4 sums1_2 = four_at(thread + 226);
+		float4 steps1 = floor((sums1_0 * 0.01 + float4(sums1_0.yzw, sums1_1.x) * 0.03 + float4(sums1_0.zw, sums1_1.xy) * 0.11111111 + float4(sums1_0.w, sums1_1.xyz) * 0.22222222 + sums1_1 * 0.33333334 + float4(sums1_1.yzw, sums1_2.x) * 0.22222222 + float4(sums1_1.zw, sums1_2.xy) * 0.11111111 + float4(sums1_1.w, sums1_2.xyz) * 0.03 + sums1_2 * 0.01) * 220873.03 + -7.695655);
+		float4 sums2_0 = four_at(thread + 448);
+		float4 sums2_1 = four_at(thread + 449);
+		float4 sums2_2 = four_at(thread + 450);
+		float4 steps2 = floor((sums2_0 * 0.01 + float4(sums2_0.yzw, sums2_1.x) * 0.03 + float4(sums2_0.zw, sums2_1.xy) * 0.11111111 + float4(sums2_0.w, sums2_1.xyz) * 0.22222222 + sums2_1 * 0.33333334 + float4(sums2_1.yzw, sums2_2.x) * 0.22222222 + float4(sums2_1.zw, sums2_2.xy) * 0.11111111 + float4(sums2_1.w, sums2_2.xyz) * 0.03 + sums2_2 * 0.01) * 220873.03 + -7.695655);
+		float4 sums3_0 = four_at(thread + 672);
+		float4 sums3_1 = four_at(thread + 673);
+		float4 sums3_2 = four_at(thread + 674);
+		float4 steps3 = floor((sums3_0 * 0.01 + float4(sums3_0.yzw, sums3_1.x) * 0.03 + float4(sums3_0.zw, sums3_1.xy) * 0.11111111 + float4(sums3_0.w, sums3_1.xyz) * 0.22222222 + sums3_1 * 0.33333334 + float4(sums3_1.yzw, sums3_2.x) * 0.22222222 + float4(sums3_1.zw, sums3_2.xy) * 0.11111111 + float4(sums3_1.w, sums3_2.xyz) * 0.03 + sums3_2 * 0.01) * 220873.03 + -7.695655);
+		write_plane(0, ivec2(corner.x >> 2, corner.y >> 2), (size - 1) / ivec2(4, 4) + 1, narrow(float4(dot(clamp(steps0, float4(0.0), float4(7.0)), float4(1.0, 8.0, 64.0, 512.0)), dot(clamp(steps1, float4(0.0), float4(7.0)), float4(1.0, 8.0, 64.0, 512.0)), dot(clamp(steps2, float4(0.0), float4(7.0)), float4(1.0, 8.0, 64.0, 512.0)), dot(clamp(steps3, float4(0.0), float4(7.0)), float4(1.0, 8.0, 64.0, 512.0))) - 2048.0));
+	}
+}
+
+//!DESC small fp32: pass 2 of 7
+//!HOOK LUMA
+//!BIND LUMA
+//!BIND up811c9dc5_pass1
+//!SAVE up811c9dc5_pass2
+//!COMPUTE 64 1 64 1
+//!WIDTH LUMA.w 16 / 1 +
+//!HEIGHT LUMA.h 16 / 1 + 1 *
+//!COMPONENTS 4
+//!WHEN OUTPUT.w LUMA.w / 1.3 > OUTPUT.h LUMA.h / 1.3 > *
+#define real4 vec4
+#define real4x4 mat4
+#define widen(words) vec4(unpackHalf2x16((words).x), unpackHalf2x16((words).y))
+#define widen_swapped(words) widen(words).yxwz
+uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
+#define real_for_half(v) nearest_half(v)
+
+#if defined(VULKAN) || defined(GL_EXT_spirv_intrinsics)
+#extension GL_EXT_control_flow_attributes : enable
+#define ROLLED [[dont_unroll]]
+#define UNROLLED [[unroll]]
+#else
+#define ROLLED
+#define UNROLLED
+#endif
+#define float2 vec2
+#define float3 vec3
+#define float4 vec4
+// GPUs may cut off what a float has beyond a half's precision, and that adds up over the layers.
+#define nearest_half(v) uintBitsToFloat((floatBitsToUint(v) + 0x1000u) & 0xFFFFE000u)
+#define float_for_half(v) nearest_half(v)
+#define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+#define in_range(v) (v)
+// The plane may be stored rotated or flipped.
+vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
+float source_at(vec2 at) {
+	vec4 rgb = in_range(sample_source(at));
+	return rgb.r;
+}
+float source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
+// Bilinear by hand: some texture units filter 8-bit video with 8-bit precision.
+float source_between(vec2 at) {
+	vec2 texel = LUMA_map(vec2(-0.5)) * LUMA_size + LUMA_rot * at - 0.5;
+	vec2 corner = (floor(texel) + 1.0) * LUMA_pt, f = texel - floor(texel);
+	vec4 weights = vec4(1.0 - f.x, f.x, f.x, 1.0 - f.x) * vec4(f.y, f.y, 1.0 - f.y, 1.0 - f.y);
+	vec3 rgb = vec3(dot(weights, in_range(LUMA_mul * textureGather(LUMA_raw, corner, 0))),
+		dot(weights, in_range(LUMA_mul * textureGather(LUMA_raw, corner, 1))),
+		dot(weights, in_range(LUMA_mul * textureGather(LUMA_raw, corner, 2))));
+	return rgb.r;
+}
+
+ivec2 picture_size() { return ivec2(abs(LUMA_rot * LUMA_size) + 0.5); }
+bool in_picture(ivec2 at) { return all(greaterThanEqual(at, ivec2(0))) && all(lessThan(at, picture_size())); }
+
+void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
+	imageStore(out_image, pixel + size * ivec2(plane % 1, plane / 1), vec4(widen(words)));
+}
+uvec2 read_0(int plane, ivec2 pixel, ivec2 size) {
+	vec4 v = texelFetch(up811c9dc5_pass1_raw, pixel + size * ivec2(plane % 1, plane / 1), 0);
+	return narrow(real4(v));
+}
+
+void hook() {
+	int thread = int(gl_LocalInvocationIndex);
+	ivec2 size = picture_size();
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(1024, 16);
+	ivec2 count = ((size - 1) / ivec2(16, 16) + 1) * ivec2(1, 1);
+	ROLLED for (int n = 0; n < 1; n++) {
+		int i = thread + n * 64;
+		int index = i / 64;
+		ivec2 tile = ivec2(gl_WorkGroupID.xy) * ivec2(64, 1) + ivec2(i % 64, 0);
+		ivec2 at = tile * ivec2(1, 1) + ivec2(0, index);
+		if (index < 1 && at.x < count.x && at.y < count.y) {
+			// The size of the tiles, and how far around them shares count.
+			ivec4 tiling = ivec4(0);
+			if (index == 0) { tiling = ivec4(16, 16, 4, 4); }
+			ivec2 low = tile * tiling.xy;
+			ivec2 high = min(low + tiling.xy, size) - 1;
+			ivec2 first = ivec2(max(low - tiling.zw, ivec2(0)).x >> 2, max(low - tiling.zw, ivec2(0)).y >> 2);
+			ivec2 last = ivec2(min(high + tiling.zw, size - 1).x >> 2, min(high + tiling.zw, size - 1).y >> 2);
+			float2 found = float2(256.0, 0.0);
+			ivec2 next = first;
+			ROLLED while (next.y <= last.y && first.x <= last.x) {
+				UNROLLED for (int k = 0; k < 6; k++) {
+					ivec2 texel = min(next + ivec2(k, 0), last);
+					uvec4 rows = uvec4(float4(widen(read_0(0, texel, (size - 1) / ivec2(4, 4) + 1))) + 2048.0);
+					ivec2 first_pixel = texel * 4;
+					float4 across = max(max(float(low.x) - (float(first_pixel.x) + float4(0.0, 1.0, 2.0, 3.0)), float(first_pixel.x) + float4(0.0, 1.0, 2.0, 3.0) - float(high.x)), 256.0 - float4(uvec4(((rows[0] | rows[1]) | rows[2]) | rows[3]) & uvec4(7u, 56u, 448u, 3584u)) * 256.0);
+					float4 down = max(max(float(low.y) - (float(first_pixel.y) + float4(0.0, 1.0, 2.0, 3.0)), float(first_pixel.y) + float4(0.0, 1.0, 2.0, 3.0) - float(high.y)), 256.0 - float4(rows) * 256.0);
+					found.x = min(found.x, max(min(min(across[0], across[1]), min(across[2], across[3])), min(min(down[0], down[1]), min(down[2], down[3]))));
+					ivec2 outside = max(low - 3 - first_pixel, first_pixel - high);
+					if ((((rows[0] & rows[1]) & rows[2]) & rows[3]) < 4095u && max(outside.x, outside.y) <= 0) { found.y = 1.0; }
+				}
+				next = next.x + 6 <= last.x ? next + ivec2(6, 0) : ivec2(first.x, next.y + 1);
+			}
+			write_plane(0, at, count, narrow(float4(found, 0.0, 0.0)));
+		}
+	}
+}
+
+//!DESC small fp32: pass 3 of 7
+//!HOOK LUMA
+//!BIND LUMA
+//!BIND up811c9dc5_pass2
+//!SAVE up811c9dc5_pass3
 //!COMPUTE 64 16 256 1
 //!WIDTH LUMA.w 4 *
 //!HEIGHT LUMA.h 1 *
@@ -89,11 +415,19 @@ float source_between(vec2 at) {
 void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 	imageStore(out_image, pixel + size * ivec2(plane % 4, plane / 4), vec4(widen(words)));
 }
+uvec2 read_1(int plane, ivec2 pixel, ivec2 size) {
+	vec4 v = texelFetch(up811c9dc5_pass2_raw, pixel + size * ivec2(plane % 1, plane / 1), 0);
+	return narrow(real4(v));
+}
 
 void hook() {
 	int thread = int(gl_LocalInvocationIndex);
 	ivec2 size = imageSize(out_image) / ivec2(4, 1);
 	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(16, 16);
+	// The network runs only in tiles that are near detail.
+	float4 flags = float4(widen(read_1(0, ivec2(gl_WorkGroupID.xy) * ivec2(1, 1) + ivec2(0, 0), ((size - 1) / ivec2(16, 16) + 1) * ivec2(1, 1))));
+	bool busy = flags.x <= 4.0;
+	if (!busy) { return; }
 
 	// layers[0]: 3x3 convolution, 1 to 16 channels, in fp32
 	// Load the picture.
@@ -112,66 +446,66 @@ void hook() {
 			ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 1;
 			ivec2 pixel = origin + offset;
 			int corner = (offset.y + 1) * 20 + offset.x + 1;
-			real4 x;
-			real4 sum0 = real4(0.0);
-			real4 sum1 = real4(0.0);
-			real4 sum2 = real4(0.0);
-			real4 sum3 = real4(0.0);
-			x = real4(widen(uvec2(source_tile[corner])));
-			sum0 = fma(real4(0.080078, -0.019531, -0.09375, -0.011719), x, sum0);
-			sum1 = fma(real4(0.015625, 0.52148, 0.56152, 0.81445), x, sum1);
-			sum2 = fma(real4(-0.013672, 0.0078125, 0.082031, -0.31836), x, sum2);
-			sum3 = fma(real4(-0.077148, 0.39258, 0.011719, 0.12207), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 1])));
-			sum0 = fma(real4(-0.18555, 0.051758, -0.39453, -0.98438), x, sum0);
-			sum1 = fma(real4(-0.011719, -0.4209, -0.43945, -0.067383), x, sum1);
-			sum2 = fma(real4(-0.017578, -2.0117, -0.86719, -0.68066), x, sum2);
-			sum3 = fma(real4(0.69824, 0.43457, 1.0449, -0.91016), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 2])));
-			sum0 = fma(real4(-0.048828, -0.081055, -0.125, 1.4844), x, sum0);
-			sum1 = fma(real4(0.0, -0.10449, -0.55273, -0.35547), x, sum1);
-			sum2 = fma(real4(0.037109, 0.0039062, 0.048828, 0.13184), x, sum2);
-			sum3 = fma(real4(-0.14355, -0.37402, -0.044922, 0.082031), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 20])));
-			sum0 = fma(real4(-0.50781, 0.040039, 0.35156, 0.0039062), x, sum0);
-			sum1 = fma(real4(-0.015625, -0.43945, 0.46191, 0.049805), x, sum1);
-			sum2 = fma(real4(0.7832, -0.019531, -0.087891, -0.17383), x, sum2);
-			sum3 = fma(real4(0.72363, -0.54297, 0.0, -0.051758), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 21])));
-			sum0 = fma(real4(1.1445, -0.42773, 1.2324, 0.025391), x, sum0);
-			sum1 = fma(real4(2.0039, -0.31348, 0.40039, -0.52832), x, sum1);
-			sum2 = fma(real4(-1.2168, 2.0234, 1.4336, 0.49414), x, sum2);
-			sum3 = fma(real4(-0.25586, 0.45703, -1.4375, 0.71289), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 22])));
-			sum0 = fma(real4(-0.16016, 0.39355, 0.11523, -0.51562), x, sum0);
-			sum1 = fma(real4(-1.9922, 0.75195, -0.38867, -0.12207), x, sum1);
-			sum2 = fma(real4(-0.035156, -0.011719, -0.53516, 0.47949), x, sum2);
-			sum3 = fma(real4(-0.37988, 0.38574, 0.41992, 0.015625), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 40])));
-			sum0 = fma(real4(0.078125, 0.039062, -0.31055, 0.0), x, sum0);
-			sum1 = fma(real4(0.0078125, -0.072266, -0.59863, -0.43457), x, sum1);
-			sum2 = fma(real4(0.087891, 0.015625, 0.0039062, 0.06543), x, sum2);
-			sum3 = fma(real4(-0.06543, -0.60059, -0.013672, -0.039062), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 41])));
-			sum0 = fma(real4(-0.39844, -0.81934, -0.70508, -0.0078125), x, sum0);
-			sum1 = fma(real4(-0.0039062, 0.73438, 0.17383, -0.09375), x, sum1);
-			sum2 = fma(real4(0.36328, -0.015625, -0.15234, 0.09375), x, sum2);
-			sum3 = fma(real4(-0.57031, -0.41992, 0.025391, 0.12402), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 42])));
-			sum0 = fma(real4(-0.0019531, 0.82324, -0.070312, 0.0058594), x, sum0);
-			sum1 = fma(real4(-0.0039062, -0.65723, 0.38184, 0.7373), x, sum1);
-			sum2 = fma(real4(0.011719, 0.0078125, 0.074219, -0.091797), x, sum2);
-			sum3 = fma(real4(0.070312, 0.26758, -0.0058594, -0.055664), x, sum3);
-			sum0 = sum0 + real4(-0.16387, 0.029412, 0.0, -0.0042017);
-			sum0 = clamp(sum0, real4(0.0), real4(1.0));
-			sum1 = sum1 + real4(0.0, -0.0084034, -0.012605, 0.0);
-			sum1 = clamp(sum1, real4(0.0), real4(1.0));
-			sum2 = sum2 + real4(0.016807, 0.0, 0.042017, 0.012605);
-			sum2 = clamp(sum2, real4(0.0), real4(1.0));
-			sum3 = sum3 + real4(0.0042017, -0.0084034, 0.0, -0.05042);
-			sum3 = clamp(sum3, real4(0.0), real4(1.0));
-			set_cell(cell_at(offset), uvec4(narrow(real_for_half(sum0)), narrow(real_for_half(sum1))));
-			set_cell(cell_at(offset) + 1, uvec4(narrow(real_for_half(sum2)), narrow(real_for_half(sum3))));
+			float4 x;
+			float4 sum0 = float4(0.0);
+			float4 sum1 = float4(0.0);
+			float4 sum2 = float4(0.0);
+			float4 sum3 = float4(0.0);
+			x = float4(widen(uvec2(source_tile[corner])));
+			sum0 = fma(float4(0.080078, -0.019531, -0.09375, -0.011719), x, sum0);
+			sum1 = fma(float4(0.015625, 0.52148, 0.56152, 0.81445), x, sum1);
+			sum2 = fma(float4(-0.013672, 0.0078125, 0.082031, -0.31836), x, sum2);
+			sum3 = fma(float4(-0.077148, 0.39258, 0.011719, 0.12207), x, sum3);
+			x = float4(widen(uvec2(source_tile[corner + 1])));
+			sum0 = fma(float4(-0.18555, 0.051758, -0.39453, -0.98438), x, sum0);
+			sum1 = fma(float4(-0.011719, -0.4209, -0.43945, -0.067383), x, sum1);
+			sum2 = fma(float4(-0.017578, -2.0117, -0.86719, -0.68066), x, sum2);
+			sum3 = fma(float4(0.69824, 0.43457, 1.0449, -0.91016), x, sum3);
+			x = float4(widen(uvec2(source_tile[corner + 2])));
+			sum0 = fma(float4(-0.048828, -0.081055, -0.125, 1.4844), x, sum0);
+			sum1 = fma(float4(0.0, -0.10449, -0.55273, -0.35547), x, sum1);
+			sum2 = fma(float4(0.037109, 0.0039062, 0.048828, 0.13184), x, sum2);
+			sum3 = fma(float4(-0.14355, -0.37402, -0.044922, 0.082031), x, sum3);
+			x = float4(widen(uvec2(source_tile[corner + 20])));
+			sum0 = fma(float4(-0.50781, 0.040039, 0.35156, 0.0039062), x, sum0);
+			sum1 = fma(float4(-0.015625, -0.43945, 0.46191, 0.049805), x, sum1);
+			sum2 = fma(float4(0.7832, -0.019531, -0.087891, -0.17383), x, sum2);
+			sum3 = fma(float4(0.72363, -0.54297, 0.0, -0.051758), x, sum3);
+			x = float4(widen(uvec2(source_tile[corner + 21])));
+			sum0 = fma(float4(1.1445, -0.42773, 1.2324, 0.025391), x, sum0);
+			sum1 = fma(float4(2.0039, -0.31348, 0.40039, -0.52832), x, sum1);
+			sum2 = fma(float4(-1.2168, 2.0234, 1.4336, 0.49414), x, sum2);
+			sum3 = fma(float4(-0.25586, 0.45703, -1.4375, 0.71289), x, sum3);
+			x = float4(widen(uvec2(source_tile[corner + 22])));
+			sum0 = fma(float4(-0.16016, 0.39355, 0.11523, -0.51562), x, sum0);
+			sum1 = fma(float4(-1.9922, 0.75195, -0.38867, -0.12207), x, sum1);
+			sum2 = fma(float4(-0.035156, -0.011719, -0.53516, 0.47949), x, sum2);
+			sum3 = fma(float4(-0.37988, 0.38574, 0.41992, 0.015625), x, sum3);
+			x = float4(widen(uvec2(source_tile[corner + 40])));
+			sum0 = fma(float4(0.078125, 0.039062, -0.31055, 0.0), x, sum0);
+			sum1 = fma(float4(0.0078125, -0.072266, -0.59863, -0.43457), x, sum1);
+			sum2 = fma(float4(0.087891, 0.015625, 0.0039062, 0.06543), x, sum2);
+			sum3 = fma(float4(-0.06543, -0.60059, -0.013672, -0.039062), x, sum3);
+			x = float4(widen(uvec2(source_tile[corner + 41])));
+			sum0 = fma(float4(-0.39844, -0.81934, -0.70508, -0.0078125), x, sum0);
+			sum1 = fma(float4(-0.0039062, 0.73438, 0.17383, -0.09375), x, sum1);
+			sum2 = fma(float4(0.36328, -0.015625, -0.15234, 0.09375), x, sum2);
+			sum3 = fma(float4(-0.57031, -0.41992, 0.025391, 0.12402), x, sum3);
+			x = float4(widen(uvec2(source_tile[corner + 42])));
+			sum0 = fma(float4(-0.0019531, 0.82324, -0.070312, 0.0058594), x, sum0);
+			sum1 = fma(float4(-0.0039062, -0.65723, 0.38184, 0.7373), x, sum1);
+			sum2 = fma(float4(0.011719, 0.0078125, 0.074219, -0.091797), x, sum2);
+			sum3 = fma(float4(0.070312, 0.26758, -0.0058594, -0.055664), x, sum3);
+			sum0 = sum0 + float4(-0.16387, 0.029412, 0.0, -0.0042017);
+			sum0 = clamp(sum0, float4(0.0), float4(1.0));
+			sum1 = sum1 + float4(0.0, -0.0084034, -0.012605, 0.0);
+			sum1 = clamp(sum1, float4(0.0), float4(1.0));
+			sum2 = sum2 + float4(0.016807, 0.0, 0.042017, 0.012605);
+			sum2 = clamp(sum2, float4(0.0), float4(1.0));
+			sum3 = sum3 + float4(0.0042017, -0.0084034, 0.0, -0.05042);
+			sum3 = clamp(sum3, float4(0.0), float4(1.0));
+			set_cell(cell_at(offset), uvec4(narrow(real4(float_for_half(sum0))), narrow(real4(float_for_half(sum1)))));
+			set_cell(cell_at(offset) + 1, uvec4(narrow(real4(float_for_half(sum2))), narrow(real4(float_for_half(sum3)))));
 		}
 	}
 
@@ -658,10 +992,11 @@ void hook() {
 	}
 }
 
-//!DESC small fp32: pass 2 of 5
+//!DESC small fp32: pass 4 of 7
 //!HOOK LUMA
-//!BIND up811c9dc5_pass1
-//!SAVE up811c9dc5_pass2
+//!BIND up811c9dc5_pass2
+//!BIND up811c9dc5_pass3
+//!SAVE up811c9dc5_pass4
 //!COMPUTE 64 16 256 1
 //!WIDTH LUMA.w 4 *
 //!HEIGHT LUMA.h 1 *
@@ -710,8 +1045,12 @@ int cell_at(ivec2 offset) { return (offset.x + 1) * 37 + (offset.y + 1) * 2; }
 void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 	imageStore(out_image, pixel + size * ivec2(plane % 4, plane / 4), vec4(widen(words)));
 }
-uvec2 read_0(int plane, ivec2 pixel, ivec2 size) {
-	vec4 v = texelFetch(up811c9dc5_pass1_raw, pixel + size * ivec2(plane % 4, plane / 4), 0);
+uvec2 read_1(int plane, ivec2 pixel, ivec2 size) {
+	vec4 v = texelFetch(up811c9dc5_pass2_raw, pixel + size * ivec2(plane % 1, plane / 1), 0);
+	return narrow(real4(v));
+}
+uvec2 read_2(int plane, ivec2 pixel, ivec2 size) {
+	vec4 v = texelFetch(up811c9dc5_pass3_raw, pixel + size * ivec2(plane % 4, plane / 4), 0);
 	return narrow(real4(v));
 }
 
@@ -719,6 +1058,10 @@ void hook() {
 	int thread = int(gl_LocalInvocationIndex);
 	ivec2 size = imageSize(out_image) / ivec2(4, 1);
 	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(16, 16);
+	// The network runs only in tiles that are near detail.
+	float4 flags = float4(widen(read_1(0, ivec2(gl_WorkGroupID.xy) * ivec2(1, 1) + ivec2(0, 0), ((size - 1) / ivec2(16, 16) + 1) * ivec2(1, 1))));
+	bool busy = flags.x <= 3.0;
+	if (!busy) { return; }
 
 	// layers[4]: 3x3 convolution, 16 to 16 channels, in fp32
 	// Load layers[2] into the tile.
@@ -728,8 +1071,8 @@ void hook() {
 		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
-		set_cell(cell_at(offset), uvec4(read_0(2 * 0, nearest, size), read_0(2 * 0 + 1, nearest, size)));
-		set_cell(cell_at(offset) + 1, uvec4(read_0(2 * 1, nearest, size), read_0(2 * 1 + 1, nearest, size)));
+		set_cell(cell_at(offset), uvec4(read_2(2 * 0, nearest, size), read_2(2 * 0 + 1, nearest, size)));
+		set_cell(cell_at(offset) + 1, uvec4(read_2(2 * 1, nearest, size), read_2(2 * 1 + 1, nearest, size)));
 	}
 	{
 		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
@@ -1197,10 +1540,11 @@ void hook() {
 	}
 }
 
-//!DESC small fp32: pass 3 of 5
+//!DESC small fp32: pass 5 of 7
 //!HOOK LUMA
 //!BIND up811c9dc5_pass2
-//!SAVE up811c9dc5_pass3
+//!BIND up811c9dc5_pass4
+//!SAVE up811c9dc5_pass5
 //!COMPUTE 64 16 256 1
 //!WIDTH LUMA.w 4 *
 //!HEIGHT LUMA.h 1 *
@@ -1250,7 +1594,11 @@ void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 	imageStore(out_image, pixel + size * ivec2(plane % 4, plane / 4), vec4(widen(words)));
 }
 uvec2 read_1(int plane, ivec2 pixel, ivec2 size) {
-	vec4 v = texelFetch(up811c9dc5_pass2_raw, pixel + size * ivec2(plane % 4, plane / 4), 0);
+	vec4 v = texelFetch(up811c9dc5_pass2_raw, pixel + size * ivec2(plane % 1, plane / 1), 0);
+	return narrow(real4(v));
+}
+uvec2 read_3(int plane, ivec2 pixel, ivec2 size) {
+	vec4 v = texelFetch(up811c9dc5_pass4_raw, pixel + size * ivec2(plane % 4, plane / 4), 0);
 	return narrow(real4(v));
 }
 
@@ -1258,6 +1606,10 @@ void hook() {
 	int thread = int(gl_LocalInvocationIndex);
 	ivec2 size = imageSize(out_image) / ivec2(4, 1);
 	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(16, 16);
+	// The network runs only in tiles that are near detail.
+	float4 flags = float4(widen(read_1(0, ivec2(gl_WorkGroupID.xy) * ivec2(1, 1) + ivec2(0, 0), ((size - 1) / ivec2(16, 16) + 1) * ivec2(1, 1))));
+	bool busy = flags.x <= 2.0;
+	if (!busy) { return; }
 
 	// layers[6]: 3x3 convolution, 16 to 16 channels, in fp32
 	// Load layers[4] into the tile.
@@ -1267,8 +1619,8 @@ void hook() {
 		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
-		set_cell(cell_at(offset), uvec4(read_1(2 * 0, nearest, size), read_1(2 * 0 + 1, nearest, size)));
-		set_cell(cell_at(offset) + 1, uvec4(read_1(2 * 1, nearest, size), read_1(2 * 1 + 1, nearest, size)));
+		set_cell(cell_at(offset), uvec4(read_3(2 * 0, nearest, size), read_3(2 * 0 + 1, nearest, size)));
+		set_cell(cell_at(offset) + 1, uvec4(read_3(2 * 1, nearest, size), read_3(2 * 1 + 1, nearest, size)));
 	}
 	{
 		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
@@ -1736,10 +2088,11 @@ void hook() {
 	}
 }
 
-//!DESC small fp32: pass 4 of 5
+//!DESC small fp32: pass 6 of 7
 //!HOOK LUMA
-//!BIND up811c9dc5_pass3
-//!SAVE up811c9dc5_pass4
+//!BIND up811c9dc5_pass2
+//!BIND up811c9dc5_pass5
+//!SAVE up811c9dc5_pass6
 //!COMPUTE 64 16 256 1
 //!WIDTH LUMA.w 4 *
 //!HEIGHT LUMA.h 1 *
@@ -1788,8 +2141,12 @@ int cell_at(ivec2 offset) { return (offset.x + 1) * 37 + (offset.y + 1) * 2; }
 void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 	imageStore(out_image, pixel + size * ivec2(plane % 4, plane / 4), vec4(widen(words)));
 }
-uvec2 read_2(int plane, ivec2 pixel, ivec2 size) {
-	vec4 v = texelFetch(up811c9dc5_pass3_raw, pixel + size * ivec2(plane % 4, plane / 4), 0);
+uvec2 read_1(int plane, ivec2 pixel, ivec2 size) {
+	vec4 v = texelFetch(up811c9dc5_pass2_raw, pixel + size * ivec2(plane % 1, plane / 1), 0);
+	return narrow(real4(v));
+}
+uvec2 read_4(int plane, ivec2 pixel, ivec2 size) {
+	vec4 v = texelFetch(up811c9dc5_pass5_raw, pixel + size * ivec2(plane % 4, plane / 4), 0);
 	return narrow(real4(v));
 }
 
@@ -1797,6 +2154,10 @@ void hook() {
 	int thread = int(gl_LocalInvocationIndex);
 	ivec2 size = imageSize(out_image) / ivec2(4, 1);
 	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(16, 16);
+	// The network runs only in tiles that are near detail.
+	float4 flags = float4(widen(read_1(0, ivec2(gl_WorkGroupID.xy) * ivec2(1, 1) + ivec2(0, 0), ((size - 1) / ivec2(16, 16) + 1) * ivec2(1, 1))));
+	bool busy = flags.x <= 1.0;
+	if (!busy) { return; }
 
 	// layers[8]: 3x3 convolution, 16 to 16 channels, in fp32
 	// Load layers[6] into the tile.
@@ -1806,8 +2167,8 @@ void hook() {
 		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
-		set_cell(cell_at(offset), uvec4(read_2(2 * 0, nearest, size), read_2(2 * 0 + 1, nearest, size)));
-		set_cell(cell_at(offset) + 1, uvec4(read_2(2 * 1, nearest, size), read_2(2 * 1 + 1, nearest, size)));
+		set_cell(cell_at(offset), uvec4(read_4(2 * 0, nearest, size), read_4(2 * 0 + 1, nearest, size)));
+		set_cell(cell_at(offset) + 1, uvec4(read_4(2 * 1, nearest, size), read_4(2 * 1 + 1, nearest, size)));
 	}
 	{
 		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
@@ -2275,11 +2636,13 @@ void hook() {
 	}
 }
 
-//!DESC small fp32: pass 5 of 5
+//!DESC small fp32: pass 7 of 7
 //!HOOK LUMA
 //!BIND LUMA
-//!BIND up811c9dc5_pass4
-//!COMPUTE 32 32 128 1
+//!BIND up811c9dc5_pass2
+//!BIND up811c9dc5_pass1
+//!BIND up811c9dc5_pass6
+//!COMPUTE 32 32 256 1
 //!WIDTH LUMA.w 2 *
 //!HEIGHT LUMA.h 2 *
 //!WHEN OUTPUT.w LUMA.w / 1.3 > OUTPUT.h LUMA.h / 1.3 > *
@@ -2323,6 +2686,8 @@ float half_at(int i, int channel) {
 	uint bits = cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16;
 	return unpackHalf2x16((bits & 0x8000u) | min(bits & 0x7FFFu, 0x7000u)).x;
 }
+
+shared uint source_tile[400];
 
 #define in_range(v) (v)
 // The plane may be stored rotated or flipped.
@@ -2384,8 +2749,16 @@ vec4 careful_result(ivec2 at, ivec2 size, float value, bool invalid) {
 	return vec4(mix(first, visible, at_edge(around.low.g, around.high.g)), around.covered.y, 0.0, around.catmull_rom.a);
 }
 #define write_carefully(at, size, value, invalid) store_result(at, careful_result(at, size, value, invalid))
-uvec2 read_3(int plane, ivec2 pixel, ivec2 size) {
-	vec4 v = texelFetch(up811c9dc5_pass4_raw, pixel + size * ivec2(plane % 4, plane / 4), 0);
+uvec2 read_1(int plane, ivec2 pixel, ivec2 size) {
+	vec4 v = texelFetch(up811c9dc5_pass2_raw, pixel + size * ivec2(plane % 1, plane / 1), 0);
+	return narrow(real4(v));
+}
+uvec2 read_0(int plane, ivec2 pixel, ivec2 size) {
+	vec4 v = texelFetch(up811c9dc5_pass1_raw, pixel + size * ivec2(plane % 1, plane / 1), 0);
+	return narrow(real4(v));
+}
+uvec2 read_5(int plane, ivec2 pixel, ivec2 size) {
+	vec4 v = texelFetch(up811c9dc5_pass6_raw, pixel + size * ivec2(plane % 4, plane / 4), 0);
 	return narrow(real4(v));
 }
 
@@ -2393,6 +2766,10 @@ void hook() {
 	int thread = int(gl_LocalInvocationIndex);
 	ivec2 size = imageSize(out_image) / ivec2(2, 2);
 	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(16, 16);
+	// The network runs only in tiles that are near detail.
+	float4 flags = float4(widen(read_1(0, ivec2(gl_WorkGroupID.xy) * ivec2(1, 1) + ivec2(0, 0), ((size - 1) / ivec2(16, 16) + 1) * ivec2(1, 1))));
+	bool busy = flags.x <= 0.0;
+	bool partly_calm = flags.y > 0.0;
 
 	// Has the picture other channels here? Each fetch blends 2x2 pixels.
 	if (thread == 0) { set_cell(0, uvec4(0u)); }
@@ -2404,7 +2781,7 @@ void hook() {
 		ROLLED while (i < count) {
 			int square0 = min(i, count - 1);
 			others += other_channels_at(clamp(float2(first + ivec2(square0 % 9, square0 / 9) * 2), float2(0.5), float2(size) - 0.5));
-			i += 128;
+			i += 256;
 		}
 	}
 	barrier();
@@ -2412,298 +2789,320 @@ void hook() {
 	barrier();
 	bool has_others = cell(0).x > 0u;
 	barrier();
+	if (busy) {
 
-	// layers[10]: 3x3 convolution, 16 to 4 channels, in fp32
-	// Load layers[8] into the tile.
-	UNROLLED for (int n = 0; n < 3; n++) {
-		int i = min(thread + n * 128, 323);
-		int square = i >> 2;
-		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
-		ivec2 pixel = origin + offset;
-		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
-		set_cell(cell_at(offset), uvec4(read_3(2 * 0, nearest, size), read_3(2 * 0 + 1, nearest, size)));
-		set_cell(cell_at(offset) + 1, uvec4(read_3(2 * 1, nearest, size), read_3(2 * 1 + 1, nearest, size)));
-	}
-	{
-		// A thread computes 1x2 pixels of 4 channels: sumR_N holds channels 4N to 4N + 3 of row R.
-		int team = thread >> 4;
-		int group = team >> 3;
-		ivec2 offset = ivec2(thread & 15, (team & 7) * 2);
-		int corner = cell_at(offset - 1);
-		real4 sum0_0 = real4(0);
-		real4 sum1_0 = real4(0);
-		barrier();
-		if (thread < 128) {
-			{
-				// Column 0 of the kernel, over input channels 0 to 7.
-				int top = corner;
-				uvec4 in0 = cell(top);
-				uvec4 in1 = cell(top + 2);
-				uvec4 in2 = cell(top + 4);
-				uvec4 in3 = cell(top + 6);
-				real4x4 w;
-				real4 x0_0 = widen(in0.xy);
-				real4 swapped0_0 = widen_swapped(in0.xy);
-				real4 x1_0 = widen(in1.xy);
-				real4 swapped1_0 = widen_swapped(in1.xy);
-				real4 x2_0 = widen(in2.xy);
-				real4 swapped2_0 = widen_swapped(in2.xy);
-				real4 x3_0 = widen(in3.xy);
-				real4 swapped3_0 = widen_swapped(in3.xy);
-				w = real4x4(-0.0038091, 0.0020318, -0.0014915, 0.0, 0.013332, 0.0, 0.0, -0.0030695, 0.0038091, 0.0060953, 0.002983, 0.0061389, -0.0076181, -0.0040635, -0.016407, -0.0030695);
-				sum0_0 = mac(sum0_0, w, x0_0, swapped0_0);
-				sum1_0 = mac(sum1_0, w, x1_0, swapped1_0);
-				w = real4x4(0.019045, -0.016254, -0.0044746, 0.0046042, -0.11999, -0.0060953, -0.002983, -0.0030695, -0.0076181, 0.0, 0.0044746, 0.036834, -0.0076181, -0.0040635, 0.089491, 0.0030695);
-				sum0_0 = mac(sum0_0, w, x1_0, swapped1_0);
-				sum1_0 = mac(sum1_0, w, x2_0, swapped2_0);
-				w = real4x4(0.022854, 0.028445, -0.0014915, 0.0, 0.030473, -0.026413, -0.0014915, -0.0030695, 0.011427, 0.0, 0.037288, -0.044507, 0.0019045, 0.0020318, -0.011932, -0.02916);
-				sum0_0 = mac(sum0_0, w, x2_0, swapped2_0);
-				sum1_0 = mac(sum1_0, w, x3_0, swapped3_0);
-				real4 x0_1 = widen(in0.zw);
-				real4 swapped0_1 = widen_swapped(in0.zw);
-				real4 x1_1 = widen(in1.zw);
-				real4 swapped1_1 = widen_swapped(in1.zw);
-				real4 x2_1 = widen(in2.zw);
-				real4 swapped2_1 = widen_swapped(in2.zw);
-				real4 x3_1 = widen(in3.zw);
-				real4 swapped3_1 = widen_swapped(in3.zw);
-				w = real4x4(0.019045, 0.0020318, 0.023864, 0.0030695, 0.0057136, -0.010159, 0.0014915, 0.0092084, -0.022854, 0.0020318, 0.0074576, 0.0, 0.0038091, -0.0020318, -0.002983, -0.0061389);
-				sum0_0 = mac(sum0_0, w, x0_1, swapped0_1);
-				sum1_0 = mac(sum1_0, w, x1_1, swapped1_1);
-				w = real4x4(-0.0419, 0.012191, -0.074576, 0.0076737, -0.070468, 0.032508, -0.010441, 0.013813, 0.019045, 0.0040635, -0.011932, 0.0076737, -0.0076181, 0.024381, -0.023864, 0.010743);
-				sum0_0 = mac(sum0_0, w, x1_1, swapped1_1);
-				sum1_0 = mac(sum1_0, w, x2_1, swapped2_1);
-				w = real4x4(0.015236, -0.0040635, 0.023864, 0.0030695, -0.0095227, -0.0020318, 0.0014915, 0.0030695, -0.0057136, 0.0040635, -0.0059661, 0.0, -0.0038091, -0.0060953, -0.034305, 0.010743);
-				sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
-				sum1_0 = mac(sum1_0, w, x3_1, swapped3_1);
+		// layers[10]: 3x3 convolution, 16 to 4 channels, in fp32
+		// Load layers[8] into the tile.
+		UNROLLED for (int n = 0; n < 2; n++) {
+			int i = min(thread + n * 256, 323);
+			int square = i >> 2;
+			ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
+			ivec2 pixel = origin + offset;
+			ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
+			set_cell(cell_at(offset), uvec4(read_5(2 * 0, nearest, size), read_5(2 * 0 + 1, nearest, size)));
+			set_cell(cell_at(offset) + 1, uvec4(read_5(2 * 1, nearest, size), read_5(2 * 1 + 1, nearest, size)));
+		}
+		{
+			// A thread computes 1x1 pixels of 4 channels: sumR_N holds channels 4N to 4N + 3 of row R.
+			int team = thread >> 4;
+			int group = team >> 4;
+			ivec2 offset = ivec2(thread & 15, (team & 15) * 1);
+			int corner = cell_at(offset - 1);
+			real4 sum0_0 = real4(0);
+			barrier();
+			if (thread < 256) {
+				{
+					// Column 0 of the kernel, over input channels 0 to 7.
+					int top = corner;
+					uvec4 in0 = cell(top);
+					uvec4 in1 = cell(top + 2);
+					uvec4 in2 = cell(top + 4);
+					real4x4 w;
+					real4 x0_0 = widen(in0.xy);
+					real4 swapped0_0 = widen_swapped(in0.xy);
+					real4 x1_0 = widen(in1.xy);
+					real4 swapped1_0 = widen_swapped(in1.xy);
+					real4 x2_0 = widen(in2.xy);
+					real4 swapped2_0 = widen_swapped(in2.xy);
+					w = real4x4(-0.0038091, 0.0020318, -0.0014915, 0.0, 0.013332, 0.0, 0.0, -0.0030695, 0.0038091, 0.0060953, 0.002983, 0.0061389, -0.0076181, -0.0040635, -0.016407, -0.0030695);
+					sum0_0 = mac(sum0_0, w, x0_0, swapped0_0);
+					w = real4x4(0.019045, -0.016254, -0.0044746, 0.0046042, -0.11999, -0.0060953, -0.002983, -0.0030695, -0.0076181, 0.0, 0.0044746, 0.036834, -0.0076181, -0.0040635, 0.089491, 0.0030695);
+					sum0_0 = mac(sum0_0, w, x1_0, swapped1_0);
+					w = real4x4(0.022854, 0.028445, -0.0014915, 0.0, 0.030473, -0.026413, -0.0014915, -0.0030695, 0.011427, 0.0, 0.037288, -0.044507, 0.0019045, 0.0020318, -0.011932, -0.02916);
+					sum0_0 = mac(sum0_0, w, x2_0, swapped2_0);
+					real4 x0_1 = widen(in0.zw);
+					real4 swapped0_1 = widen_swapped(in0.zw);
+					real4 x1_1 = widen(in1.zw);
+					real4 swapped1_1 = widen_swapped(in1.zw);
+					real4 x2_1 = widen(in2.zw);
+					real4 swapped2_1 = widen_swapped(in2.zw);
+					w = real4x4(0.019045, 0.0020318, 0.023864, 0.0030695, 0.0057136, -0.010159, 0.0014915, 0.0092084, -0.022854, 0.0020318, 0.0074576, 0.0, 0.0038091, -0.0020318, -0.002983, -0.0061389);
+					sum0_0 = mac(sum0_0, w, x0_1, swapped0_1);
+					w = real4x4(-0.0419, 0.012191, -0.074576, 0.0076737, -0.070468, 0.032508, -0.010441, 0.013813, 0.019045, 0.0040635, -0.011932, 0.0076737, -0.0076181, 0.024381, -0.023864, 0.010743);
+					sum0_0 = mac(sum0_0, w, x1_1, swapped1_1);
+					w = real4x4(0.015236, -0.0040635, 0.023864, 0.0030695, -0.0095227, -0.0020318, 0.0014915, 0.0030695, -0.0057136, 0.0040635, -0.0059661, 0.0, -0.0038091, -0.0060953, -0.034305, 0.010743);
+					sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
+				}
+				{
+					// Column 1 of the kernel, over input channels 0 to 7.
+					int top = corner + 37;
+					uvec4 in0 = cell(top);
+					uvec4 in1 = cell(top + 2);
+					uvec4 in2 = cell(top + 4);
+					real4x4 w;
+					real4 x0_0 = widen(in0.xy);
+					real4 swapped0_0 = widen_swapped(in0.xy);
+					real4 x1_0 = widen(in1.xy);
+					real4 swapped1_0 = widen_swapped(in1.xy);
+					real4 x2_0 = widen(in2.xy);
+					real4 swapped2_0 = widen_swapped(in2.xy);
+					w = real4x4(-0.0076181, 0.048762, 0.0, -0.0030695, 0.039995, 0.0040635, -0.016407, 0.0015347, -0.019045, -0.018286, -0.002983, -0.038368, 0.038091, -0.0060953, -0.020881, 0.0046042);
+					sum0_0 = mac(sum0_0, w, x0_0, swapped0_0);
+					w = real4x4(-0.039995, -0.062985, -0.020881, -0.024556, 0.053327, 0.038604, 0.052203, -0.013813, 0.019045, -0.022349, 0.002983, 0.036834, -0.02095, -0.016254, -0.037288, -0.0015347);
+					sum0_0 = mac(sum0_0, w, x1_0, swapped1_0);
+					w = real4x4(-0.057136, -0.016254, -0.050712, -0.0061389, -0.026664, 0.058921, -0.0089491, -0.015347, -0.034282, 0.0040635, -0.13424, 0.042973, 0.0019045, -0.012191, 0.0074576, 0.11357);
+					sum0_0 = mac(sum0_0, w, x2_0, swapped2_0);
+					real4 x0_1 = widen(in0.zw);
+					real4 swapped0_1 = widen_swapped(in0.zw);
+					real4 x1_1 = widen(in1.zw);
+					real4 swapped1_1 = widen_swapped(in1.zw);
+					real4 x2_1 = widen(in2.zw);
+					real4 swapped2_1 = widen_swapped(in2.zw);
+					w = real4x4(-0.015236, 0.028445, 0.011932, 0.0046042, 0.017141, 0.0081271, 0.0044746, 0.0046042, 0.013332, -0.0040635, 0.002983, 0.0, 0.013332, -0.024381, 0.002983, 0.0);
+					sum0_0 = mac(sum0_0, w, x0_1, swapped0_1);
+					w = real4x4(-0.10094, -0.15238, 0.028339, 0.016882, -0.047613, 0.11581, 0.016407, -0.044507, 0.02095, -0.022349, -0.080542, -0.033764, 0.0019045, 0.0060953, 0.014915, 0.072133);
+					sum0_0 = mac(sum0_0, w, x1_1, swapped1_1);
+					w = real4x4(0.0, 0.0060953, 0.0044746, -0.0030695, 0.0, -0.010159, -0.0059661, 0.015347, -0.0038091, 0.0, -0.02983, -0.076737, 0.0095227, -0.0020318, -0.050712, 0.038368);
+					sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
+				}
+				{
+					// Column 2 of the kernel, over input channels 0 to 7.
+					int top = corner + 74;
+					uvec4 in0 = cell(top);
+					uvec4 in1 = cell(top + 2);
+					uvec4 in2 = cell(top + 4);
+					real4x4 w;
+					real4 x0_0 = widen(in0.xy);
+					real4 swapped0_0 = widen_swapped(in0.xy);
+					real4 x1_0 = widen(in1.xy);
+					real4 swapped1_0 = widen_swapped(in1.xy);
+					real4 x2_0 = widen(in2.xy);
+					real4 swapped2_0 = widen_swapped(in2.xy);
+					w = real4x4(0.0038091, 0.0020318, 0.0014915, -0.016882, -0.0057136, 0.0, -0.0044746, 0.0061389, -0.0019045, 0.038604, 0.0, -0.0015347, -0.0057136, -0.0081271, 0.0, -0.0030695);
+					sum0_0 = mac(sum0_0, w, x0_0, swapped0_0);
+					w = real4x4(0.017141, 0.014222, -0.026847, 0.042973, -0.0076181, -0.020318, -0.017898, -0.021486, 0.017141, -0.016254, 0.002983, -0.010743, -0.013332, 0.03454, 0.0044746, -0.010743);
+					sum0_0 = mac(sum0_0, w, x1_0, swapped1_0);
+					w = real4x4(0.013332, -0.0040635, 0.11336, -0.0061389, 0.0019045, -0.024381, 0.002983, 0.073667, 0.0419, 0.0040635, 0.026847, -0.010743, 0.0, 0.032508, 0.0074576, -0.010743);
+					sum0_0 = mac(sum0_0, w, x2_0, swapped2_0);
+					real4 x0_1 = widen(in0.zw);
+					real4 swapped0_1 = widen_swapped(in0.zw);
+					real4 x1_1 = widen(in1.zw);
+					real4 swapped1_1 = widen_swapped(in1.zw);
+					real4 x2_1 = widen(in2.zw);
+					real4 swapped2_1 = widen_swapped(in2.zw);
+					w = real4x4(0.0019045, -0.010159, -0.002983, -0.015347, -0.0057136, -0.0020318, 0.002983, 0.0092084, -0.0057136, 0.03454, -0.0044746, 0.0, -0.011427, 0.0040635, 0.002983, 0.0);
+					sum0_0 = mac(sum0_0, w, x0_1, swapped0_1);
+					w = real4x4(0.0076181, 0.012191, -0.002983, -0.18263, 0.015236, -0.016254, 0.037288, 0.0030695, 0.0, 0.060953, 0.0059661, 0.0015347, 0.0057136, 0.012191, -0.0044746, -0.0092084);
+					sum0_0 = mac(sum0_0, w, x1_1, swapped1_1);
+					w = real4x4(0.0019045, -0.010159, -0.0014915, 0.018417, -0.0038091, 0.0020318, 0.0089491, 0.0030695, 0.0019045, -0.018286, 0.0059661, -0.0061389, -0.0076181, -0.0020318, 0.011932, -0.015347);
+					sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
+				}
+				{
+					// Column 0 of the kernel, over input channels 8 to 15.
+					int top = corner + 1;
+					uvec4 in0 = cell(top);
+					uvec4 in1 = cell(top + 2);
+					uvec4 in2 = cell(top + 4);
+					real4x4 w;
+					real4 x0_0 = widen(in0.xy);
+					real4 swapped0_0 = widen_swapped(in0.xy);
+					real4 x1_0 = widen(in1.xy);
+					real4 swapped1_0 = widen_swapped(in1.xy);
+					real4 x2_0 = widen(in2.xy);
+					real4 swapped2_0 = widen_swapped(in2.xy);
+					w = real4x4(0.051422, 0.0, -0.0074576, 0.0076737, -0.0038091, 0.016254, 0.0074576, -0.010743, 0.024759, -0.0081271, -0.031322, 0.0046042, -0.017141, 0.0020318, -0.0059661, -0.0076737);
+					sum0_0 = mac(sum0_0, w, x0_0, swapped0_0);
+					w = real4x4(-0.22664, -0.010159, 0.031322, -0.036834, 0.0076181, 0.038604, 0.017898, 0.0076737, -0.039995, -0.022349, 0.031322, -0.013813, 0.047613, 0.0040635, 0.022373, 0.010743);
+					sum0_0 = mac(sum0_0, w, x1_0, swapped1_0);
+					w = real4x4(0.030473, -0.0020318, 0.0014915, -0.010743, 0.0, -0.0020318, -0.025356, -0.013813, 0.0057136, -0.012191, -0.0074576, -0.0030695, -0.0057136, 0.0020318, -0.0014915, 0.0);
+					sum0_0 = mac(sum0_0, w, x2_0, swapped2_0);
+					real4 x0_1 = widen(in0.zw);
+					real4 swapped0_1 = widen_swapped(in0.zw);
+					real4 x1_1 = widen(in1.zw);
+					real4 swapped1_1 = widen_swapped(in1.zw);
+					real4 x2_1 = widen(in2.zw);
+					real4 swapped2_1 = widen_swapped(in2.zw);
+					w = real4x4(-0.0038091, 0.0020318, -0.017898, 0.0061389, 0.0038091, 0.0, -0.002983, -0.018417, -0.0019045, 0.0, 0.014915, 0.0046042, -0.0095227, -0.010159, 0.0059661, 0.0061389);
+					sum0_0 = mac(sum0_0, w, x0_1, swapped0_1);
+					w = real4x4(0.057136, -0.0060953, 0.11186, -0.0092084, 0.015236, 0.0081271, -0.0014915, 0.049111, 0.15427, 0.0020318, -0.0044746, -0.0076737, 0.02095, 0.081271, 0.020881, -0.018417);
+					sum0_0 = mac(sum0_0, w, x1_1, swapped1_1);
+					w = real4x4(-0.0019045, 0.0, 0.020881, 0.0030695, 0.0019045, 0.0, 0.0014915, 0.02609, -0.022854, -0.0040635, 0.01939, -0.0015347, -0.0076181, -0.012191, 0.0, -0.0046042);
+					sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
+				}
+				{
+					// Column 1 of the kernel, over input channels 8 to 15.
+					int top = corner + 38;
+					uvec4 in0 = cell(top);
+					uvec4 in1 = cell(top + 2);
+					uvec4 in2 = cell(top + 4);
+					real4x4 w;
+					real4 x0_0 = widen(in0.xy);
+					real4 swapped0_0 = widen_swapped(in0.xy);
+					real4 x1_0 = widen(in1.xy);
+					real4 swapped1_0 = widen_swapped(in1.xy);
+					real4 x2_0 = widen(in2.xy);
+					real4 swapped2_0 = widen_swapped(in2.xy);
+					w = real4x4(0.0019045, -0.054858, 0.017898, -0.0015347, 0.059041, 0.0, -0.0014915, 0.0076737, -0.038091, -0.0040635, 0.0044746, -0.0046042, -0.0076181, 0.012191, -0.0014915, 0.0061389);
+					sum0_0 = mac(sum0_0, w, x0_0, swapped0_0);
+					w = real4x4(0.017141, -0.079239, 0.11932, 0.085945, 0.078086, 0.018286, -0.0089491, 0.10436, -0.097131, 0.073144, 0.002983, -0.11817, -0.02095, -0.12394, 0.1402, -0.0030695);
+					sum0_0 = mac(sum0_0, w, x1_0, swapped1_0);
+					w = real4x4(0.0076181, 0.0, -0.020881, -0.02609, 0.0057136, 0.0060953, -0.04922, 0.0092084, 0.0038091, -0.010159, 0.0044746, -0.027625, -0.0057136, 0.010159, 0.011932, 0.012278);
+					sum0_0 = mac(sum0_0, w, x2_0, swapped2_0);
+					real4 x0_1 = widen(in0.zw);
+					real4 swapped0_1 = widen_swapped(in0.zw);
+					real4 x1_1 = widen(in1.zw);
+					real4 swapped1_1 = widen_swapped(in1.zw);
+					real4 x2_1 = widen(in2.zw);
+					real4 swapped2_1 = widen_swapped(in2.zw);
+					w = real4x4(0.013332, 0.018286, 0.0074576, -0.016882, 0.0076181, 0.022349, -0.023864, -0.0046042, 0.0019045, 0.0081271, -0.0014915, 0.0015347, 0.051422, 0.0040635, 0.0074576, -0.027625);
+					sum0_0 = mac(sum0_0, w, x0_1, swapped0_1);
+					w = real4x4(0.047613, 0.032508, -0.028339, -0.067528, -0.013332, -0.24178, -0.17749, 0.053716, -0.038091, 0.093461, -0.0074576, 0.044507, 0.1276, 0.046731, -0.014915, 0.067528);
+					sum0_0 = mac(sum0_0, w, x1_1, swapped1_1);
+					w = real4x4(-0.0076181, -0.0040635, -0.0014915, 0.0076737, 0.0076181, 0.012191, 0.026847, 0.0030695, 0.0038091, -0.010159, -0.0074576, -0.0015347, -0.019045, -0.0040635, 0.0074576, 0.02609);
+					sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
+				}
+				{
+					// Column 2 of the kernel, over input channels 8 to 15.
+					int top = corner + 75;
+					uvec4 in0 = cell(top);
+					uvec4 in1 = cell(top + 2);
+					uvec4 in2 = cell(top + 4);
+					real4x4 w;
+					real4 x0_0 = widen(in0.xy);
+					real4 swapped0_0 = widen_swapped(in0.xy);
+					real4 x1_0 = widen(in1.xy);
+					real4 swapped1_0 = widen_swapped(in1.xy);
+					real4 x2_0 = widen(in2.xy);
+					real4 swapped2_0 = widen_swapped(in2.xy);
+					w = real4x4(0.0, -0.010159, 0.0, -0.0030695, -0.0057136, 0.0, 0.0014915, 0.0061389, 0.0076181, -0.0060953, 0.0, 0.010743, 0.0019045, -0.014222, -0.002983, 0.0015347);
+					sum0_0 = mac(sum0_0, w, x0_0, swapped0_0);
+					w = real4x4(0.0019045, 0.020318, -0.0044746, -0.021486, -0.0019045, -0.0081271, 0.014915, 0.016882, -0.0038091, -0.016254, 0.0074576, -0.018417, 0.015236, -0.0081271, 0.0014915, -0.0076737);
+					sum0_0 = mac(sum0_0, w, x1_0, swapped1_0);
+					w = real4x4(-0.0019045, -0.0040635, -0.002983, 0.0, -0.0057136, 0.0020318, -0.0044746, -0.027625, 0.011427, 0.0, -0.0074576, 0.019952, -0.0076181, 0.010159, -0.011932, 0.0076737);
+					sum0_0 = mac(sum0_0, w, x2_0, swapped2_0);
+					real4 x0_1 = widen(in0.zw);
+					real4 swapped0_1 = widen_swapped(in0.zw);
+					real4 x1_1 = widen(in1.zw);
+					real4 swapped1_1 = widen_swapped(in1.zw);
+					real4 x2_1 = widen(in2.zw);
+					real4 swapped2_1 = widen_swapped(in2.zw);
+					w = real4x4(0.0, -0.032508, -0.002983, -0.023021, -0.034282, 0.020318, -0.0089491, 0.0046042, 0.0, 0.028445, -0.0044746, 0.039903, 0.0019045, 0.0040635, 0.017898, -0.0030695);
+					sum0_0 = mac(sum0_0, w, x0_1, swapped0_1);
+					w = real4x4(-0.022854, -0.026413, 0.0044746, -0.049111, -0.017141, 0.016254, 0.0044746, -0.0092084, 0.0076181, 0.042667, -0.0074576, -0.1105, 0.0019045, -0.0060953, -0.088, 0.021486);
+					sum0_0 = mac(sum0_0, w, x1_1, swapped1_1);
+					w = real4x4(0.0019045, 0.010159, 0.0, 0.018417, 0.0038091, -0.0020318, 0.0, 0.0, -0.0019045, -0.010159, 0.0044746, 0.0076737, -0.0019045, -0.0020318, 0.0014915, 0.0030695);
+					sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
+				}
 			}
-			{
-				// Column 1 of the kernel, over input channels 0 to 7.
-				int top = corner + 37;
-				uvec4 in0 = cell(top);
-				uvec4 in1 = cell(top + 2);
-				uvec4 in2 = cell(top + 4);
-				uvec4 in3 = cell(top + 6);
-				real4x4 w;
-				real4 x0_0 = widen(in0.xy);
-				real4 swapped0_0 = widen_swapped(in0.xy);
-				real4 x1_0 = widen(in1.xy);
-				real4 swapped1_0 = widen_swapped(in1.xy);
-				real4 x2_0 = widen(in2.xy);
-				real4 swapped2_0 = widen_swapped(in2.xy);
-				real4 x3_0 = widen(in3.xy);
-				real4 swapped3_0 = widen_swapped(in3.xy);
-				w = real4x4(-0.0076181, 0.048762, 0.0, -0.0030695, 0.039995, 0.0040635, -0.016407, 0.0015347, -0.019045, -0.018286, -0.002983, -0.038368, 0.038091, -0.0060953, -0.020881, 0.0046042);
-				sum0_0 = mac(sum0_0, w, x0_0, swapped0_0);
-				sum1_0 = mac(sum1_0, w, x1_0, swapped1_0);
-				w = real4x4(-0.039995, -0.062985, -0.020881, -0.024556, 0.053327, 0.038604, 0.052203, -0.013813, 0.019045, -0.022349, 0.002983, 0.036834, -0.02095, -0.016254, -0.037288, -0.0015347);
-				sum0_0 = mac(sum0_0, w, x1_0, swapped1_0);
-				sum1_0 = mac(sum1_0, w, x2_0, swapped2_0);
-				w = real4x4(-0.057136, -0.016254, -0.050712, -0.0061389, -0.026664, 0.058921, -0.0089491, -0.015347, -0.034282, 0.0040635, -0.13424, 0.042973, 0.0019045, -0.012191, 0.0074576, 0.11357);
-				sum0_0 = mac(sum0_0, w, x2_0, swapped2_0);
-				sum1_0 = mac(sum1_0, w, x3_0, swapped3_0);
-				real4 x0_1 = widen(in0.zw);
-				real4 swapped0_1 = widen_swapped(in0.zw);
-				real4 x1_1 = widen(in1.zw);
-				real4 swapped1_1 = widen_swapped(in1.zw);
-				real4 x2_1 = widen(in2.zw);
-				real4 swapped2_1 = widen_swapped(in2.zw);
-				real4 x3_1 = widen(in3.zw);
-				real4 swapped3_1 = widen_swapped(in3.zw);
-				w = real4x4(-0.015236, 0.028445, 0.011932, 0.0046042, 0.017141, 0.0081271, 0.0044746, 0.0046042, 0.013332, -0.0040635, 0.002983, 0.0, 0.013332, -0.024381, 0.002983, 0.0);
-				sum0_0 = mac(sum0_0, w, x0_1, swapped0_1);
-				sum1_0 = mac(sum1_0, w, x1_1, swapped1_1);
-				w = real4x4(-0.10094, -0.15238, 0.028339, 0.016882, -0.047613, 0.11581, 0.016407, -0.044507, 0.02095, -0.022349, -0.080542, -0.033764, 0.0019045, 0.0060953, 0.014915, 0.072133);
-				sum0_0 = mac(sum0_0, w, x1_1, swapped1_1);
-				sum1_0 = mac(sum1_0, w, x2_1, swapped2_1);
-				w = real4x4(0.0, 0.0060953, 0.0044746, -0.0030695, 0.0, -0.010159, -0.0059661, 0.015347, -0.0038091, 0.0, -0.02983, -0.076737, 0.0095227, -0.0020318, -0.050712, 0.038368);
-				sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
-				sum1_0 = mac(sum1_0, w, x3_1, swapped3_1);
-			}
-			{
-				// Column 2 of the kernel, over input channels 0 to 7.
-				int top = corner + 74;
-				uvec4 in0 = cell(top);
-				uvec4 in1 = cell(top + 2);
-				uvec4 in2 = cell(top + 4);
-				uvec4 in3 = cell(top + 6);
-				real4x4 w;
-				real4 x0_0 = widen(in0.xy);
-				real4 swapped0_0 = widen_swapped(in0.xy);
-				real4 x1_0 = widen(in1.xy);
-				real4 swapped1_0 = widen_swapped(in1.xy);
-				real4 x2_0 = widen(in2.xy);
-				real4 swapped2_0 = widen_swapped(in2.xy);
-				real4 x3_0 = widen(in3.xy);
-				real4 swapped3_0 = widen_swapped(in3.xy);
-				w = real4x4(0.0038091, 0.0020318, 0.0014915, -0.016882, -0.0057136, 0.0, -0.0044746, 0.0061389, -0.0019045, 0.038604, 0.0, -0.0015347, -0.0057136, -0.0081271, 0.0, -0.0030695);
-				sum0_0 = mac(sum0_0, w, x0_0, swapped0_0);
-				sum1_0 = mac(sum1_0, w, x1_0, swapped1_0);
-				w = real4x4(0.017141, 0.014222, -0.026847, 0.042973, -0.0076181, -0.020318, -0.017898, -0.021486, 0.017141, -0.016254, 0.002983, -0.010743, -0.013332, 0.03454, 0.0044746, -0.010743);
-				sum0_0 = mac(sum0_0, w, x1_0, swapped1_0);
-				sum1_0 = mac(sum1_0, w, x2_0, swapped2_0);
-				w = real4x4(0.013332, -0.0040635, 0.11336, -0.0061389, 0.0019045, -0.024381, 0.002983, 0.073667, 0.0419, 0.0040635, 0.026847, -0.010743, 0.0, 0.032508, 0.0074576, -0.010743);
-				sum0_0 = mac(sum0_0, w, x2_0, swapped2_0);
-				sum1_0 = mac(sum1_0, w, x3_0, swapped3_0);
-				real4 x0_1 = widen(in0.zw);
-				real4 swapped0_1 = widen_swapped(in0.zw);
-				real4 x1_1 = widen(in1.zw);
-				real4 swapped1_1 = widen_swapped(in1.zw);
-				real4 x2_1 = widen(in2.zw);
-				real4 swapped2_1 = widen_swapped(in2.zw);
-				real4 x3_1 = widen(in3.zw);
-				real4 swapped3_1 = widen_swapped(in3.zw);
-				w = real4x4(0.0019045, -0.010159, -0.002983, -0.015347, -0.0057136, -0.0020318, 0.002983, 0.0092084, -0.0057136, 0.03454, -0.0044746, 0.0, -0.011427, 0.0040635, 0.002983, 0.0);
-				sum0_0 = mac(sum0_0, w, x0_1, swapped0_1);
-				sum1_0 = mac(sum1_0, w, x1_1, swapped1_1);
-				w = real4x4(0.0076181, 0.012191, -0.002983, -0.18263, 0.015236, -0.016254, 0.037288, 0.0030695, 0.0, 0.060953, 0.0059661, 0.0015347, 0.0057136, 0.012191, -0.0044746, -0.0092084);
-				sum0_0 = mac(sum0_0, w, x1_1, swapped1_1);
-				sum1_0 = mac(sum1_0, w, x2_1, swapped2_1);
-				w = real4x4(0.0019045, -0.010159, -0.0014915, 0.018417, -0.0038091, 0.0020318, 0.0089491, 0.0030695, 0.0019045, -0.018286, 0.0059661, -0.0061389, -0.0076181, -0.0020318, 0.011932, -0.015347);
-				sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
-				sum1_0 = mac(sum1_0, w, x3_1, swapped3_1);
-			}
-			{
-				// Column 0 of the kernel, over input channels 8 to 15.
-				int top = corner + 1;
-				uvec4 in0 = cell(top);
-				uvec4 in1 = cell(top + 2);
-				uvec4 in2 = cell(top + 4);
-				uvec4 in3 = cell(top + 6);
-				real4x4 w;
-				real4 x0_0 = widen(in0.xy);
-				real4 swapped0_0 = widen_swapped(in0.xy);
-				real4 x1_0 = widen(in1.xy);
-				real4 swapped1_0 = widen_swapped(in1.xy);
-				real4 x2_0 = widen(in2.xy);
-				real4 swapped2_0 = widen_swapped(in2.xy);
-				real4 x3_0 = widen(in3.xy);
-				real4 swapped3_0 = widen_swapped(in3.xy);
-				w = real4x4(0.051422, 0.0, -0.0074576, 0.0076737, -0.0038091, 0.016254, 0.0074576, -0.010743, 0.024759, -0.0081271, -0.031322, 0.0046042, -0.017141, 0.0020318, -0.0059661, -0.0076737);
-				sum0_0 = mac(sum0_0, w, x0_0, swapped0_0);
-				sum1_0 = mac(sum1_0, w, x1_0, swapped1_0);
-				w = real4x4(-0.22664, -0.010159, 0.031322, -0.036834, 0.0076181, 0.038604, 0.017898, 0.0076737, -0.039995, -0.022349, 0.031322, -0.013813, 0.047613, 0.0040635, 0.022373, 0.010743);
-				sum0_0 = mac(sum0_0, w, x1_0, swapped1_0);
-				sum1_0 = mac(sum1_0, w, x2_0, swapped2_0);
-				w = real4x4(0.030473, -0.0020318, 0.0014915, -0.010743, 0.0, -0.0020318, -0.025356, -0.013813, 0.0057136, -0.012191, -0.0074576, -0.0030695, -0.0057136, 0.0020318, -0.0014915, 0.0);
-				sum0_0 = mac(sum0_0, w, x2_0, swapped2_0);
-				sum1_0 = mac(sum1_0, w, x3_0, swapped3_0);
-				real4 x0_1 = widen(in0.zw);
-				real4 swapped0_1 = widen_swapped(in0.zw);
-				real4 x1_1 = widen(in1.zw);
-				real4 swapped1_1 = widen_swapped(in1.zw);
-				real4 x2_1 = widen(in2.zw);
-				real4 swapped2_1 = widen_swapped(in2.zw);
-				real4 x3_1 = widen(in3.zw);
-				real4 swapped3_1 = widen_swapped(in3.zw);
-				w = real4x4(-0.0038091, 0.0020318, -0.017898, 0.0061389, 0.0038091, 0.0, -0.002983, -0.018417, -0.0019045, 0.0, 0.014915, 0.0046042, -0.0095227, -0.010159, 0.0059661, 0.0061389);
-				sum0_0 = mac(sum0_0, w, x0_1, swapped0_1);
-				sum1_0 = mac(sum1_0, w, x1_1, swapped1_1);
-				w = real4x4(0.057136, -0.0060953, 0.11186, -0.0092084, 0.015236, 0.0081271, -0.0014915, 0.049111, 0.15427, 0.0020318, -0.0044746, -0.0076737, 0.02095, 0.081271, 0.020881, -0.018417);
-				sum0_0 = mac(sum0_0, w, x1_1, swapped1_1);
-				sum1_0 = mac(sum1_0, w, x2_1, swapped2_1);
-				w = real4x4(-0.0019045, 0.0, 0.020881, 0.0030695, 0.0019045, 0.0, 0.0014915, 0.02609, -0.022854, -0.0040635, 0.01939, -0.0015347, -0.0076181, -0.012191, 0.0, -0.0046042);
-				sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
-				sum1_0 = mac(sum1_0, w, x3_1, swapped3_1);
-			}
-			{
-				// Column 1 of the kernel, over input channels 8 to 15.
-				int top = corner + 38;
-				uvec4 in0 = cell(top);
-				uvec4 in1 = cell(top + 2);
-				uvec4 in2 = cell(top + 4);
-				uvec4 in3 = cell(top + 6);
-				real4x4 w;
-				real4 x0_0 = widen(in0.xy);
-				real4 swapped0_0 = widen_swapped(in0.xy);
-				real4 x1_0 = widen(in1.xy);
-				real4 swapped1_0 = widen_swapped(in1.xy);
-				real4 x2_0 = widen(in2.xy);
-				real4 swapped2_0 = widen_swapped(in2.xy);
-				real4 x3_0 = widen(in3.xy);
-				real4 swapped3_0 = widen_swapped(in3.xy);
-				w = real4x4(0.0019045, -0.054858, 0.017898, -0.0015347, 0.059041, 0.0, -0.0014915, 0.0076737, -0.038091, -0.0040635, 0.0044746, -0.0046042, -0.0076181, 0.012191, -0.0014915, 0.0061389);
-				sum0_0 = mac(sum0_0, w, x0_0, swapped0_0);
-				sum1_0 = mac(sum1_0, w, x1_0, swapped1_0);
-				w = real4x4(0.017141, -0.079239, 0.11932, 0.085945, 0.078086, 0.018286, -0.0089491, 0.10436, -0.097131, 0.073144, 0.002983, -0.11817, -0.02095, -0.12394, 0.1402, -0.0030695);
-				sum0_0 = mac(sum0_0, w, x1_0, swapped1_0);
-				sum1_0 = mac(sum1_0, w, x2_0, swapped2_0);
-				w = real4x4(0.0076181, 0.0, -0.020881, -0.02609, 0.0057136, 0.0060953, -0.04922, 0.0092084, 0.0038091, -0.010159, 0.0044746, -0.027625, -0.0057136, 0.010159, 0.011932, 0.012278);
-				sum0_0 = mac(sum0_0, w, x2_0, swapped2_0);
-				sum1_0 = mac(sum1_0, w, x3_0, swapped3_0);
-				real4 x0_1 = widen(in0.zw);
-				real4 swapped0_1 = widen_swapped(in0.zw);
-				real4 x1_1 = widen(in1.zw);
-				real4 swapped1_1 = widen_swapped(in1.zw);
-				real4 x2_1 = widen(in2.zw);
-				real4 swapped2_1 = widen_swapped(in2.zw);
-				real4 x3_1 = widen(in3.zw);
-				real4 swapped3_1 = widen_swapped(in3.zw);
-				w = real4x4(0.013332, 0.018286, 0.0074576, -0.016882, 0.0076181, 0.022349, -0.023864, -0.0046042, 0.0019045, 0.0081271, -0.0014915, 0.0015347, 0.051422, 0.0040635, 0.0074576, -0.027625);
-				sum0_0 = mac(sum0_0, w, x0_1, swapped0_1);
-				sum1_0 = mac(sum1_0, w, x1_1, swapped1_1);
-				w = real4x4(0.047613, 0.032508, -0.028339, -0.067528, -0.013332, -0.24178, -0.17749, 0.053716, -0.038091, 0.093461, -0.0074576, 0.044507, 0.1276, 0.046731, -0.014915, 0.067528);
-				sum0_0 = mac(sum0_0, w, x1_1, swapped1_1);
-				sum1_0 = mac(sum1_0, w, x2_1, swapped2_1);
-				w = real4x4(-0.0076181, -0.0040635, -0.0014915, 0.0076737, 0.0076181, 0.012191, 0.026847, 0.0030695, 0.0038091, -0.010159, -0.0074576, -0.0015347, -0.019045, -0.0040635, 0.0074576, 0.02609);
-				sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
-				sum1_0 = mac(sum1_0, w, x3_1, swapped3_1);
-			}
-			{
-				// Column 2 of the kernel, over input channels 8 to 15.
-				int top = corner + 75;
-				uvec4 in0 = cell(top);
-				uvec4 in1 = cell(top + 2);
-				uvec4 in2 = cell(top + 4);
-				uvec4 in3 = cell(top + 6);
-				real4x4 w;
-				real4 x0_0 = widen(in0.xy);
-				real4 swapped0_0 = widen_swapped(in0.xy);
-				real4 x1_0 = widen(in1.xy);
-				real4 swapped1_0 = widen_swapped(in1.xy);
-				real4 x2_0 = widen(in2.xy);
-				real4 swapped2_0 = widen_swapped(in2.xy);
-				real4 x3_0 = widen(in3.xy);
-				real4 swapped3_0 = widen_swapped(in3.xy);
-				w = real4x4(0.0, -0.010159, 0.0, -0.0030695, -0.0057136, 0.0, 0.0014915, 0.0061389, 0.0076181, -0.0060953, 0.0, 0.010743, 0.0019045, -0.014222, -0.002983, 0.0015347);
-				sum0_0 = mac(sum0_0, w, x0_0, swapped0_0);
-				sum1_0 = mac(sum1_0, w, x1_0, swapped1_0);
-				w = real4x4(0.0019045, 0.020318, -0.0044746, -0.021486, -0.0019045, -0.0081271, 0.014915, 0.016882, -0.0038091, -0.016254, 0.0074576, -0.018417, 0.015236, -0.0081271, 0.0014915, -0.0076737);
-				sum0_0 = mac(sum0_0, w, x1_0, swapped1_0);
-				sum1_0 = mac(sum1_0, w, x2_0, swapped2_0);
-				w = real4x4(-0.0019045, -0.0040635, -0.002983, 0.0, -0.0057136, 0.0020318, -0.0044746, -0.027625, 0.011427, 0.0, -0.0074576, 0.019952, -0.0076181, 0.010159, -0.011932, 0.0076737);
-				sum0_0 = mac(sum0_0, w, x2_0, swapped2_0);
-				sum1_0 = mac(sum1_0, w, x3_0, swapped3_0);
-				real4 x0_1 = widen(in0.zw);
-				real4 swapped0_1 = widen_swapped(in0.zw);
-				real4 x1_1 = widen(in1.zw);
-				real4 swapped1_1 = widen_swapped(in1.zw);
-				real4 x2_1 = widen(in2.zw);
-				real4 swapped2_1 = widen_swapped(in2.zw);
-				real4 x3_1 = widen(in3.zw);
-				real4 swapped3_1 = widen_swapped(in3.zw);
-				w = real4x4(0.0, -0.032508, -0.002983, -0.023021, -0.034282, 0.020318, -0.0089491, 0.0046042, 0.0, 0.028445, -0.0044746, 0.039903, 0.0019045, 0.0040635, 0.017898, -0.0030695);
-				sum0_0 = mac(sum0_0, w, x0_1, swapped0_1);
-				sum1_0 = mac(sum1_0, w, x1_1, swapped1_1);
-				w = real4x4(-0.022854, -0.026413, 0.0044746, -0.049111, -0.017141, 0.016254, 0.0044746, -0.0092084, 0.0076181, 0.042667, -0.0074576, -0.1105, 0.0019045, -0.0060953, -0.088, 0.021486);
-				sum0_0 = mac(sum0_0, w, x1_1, swapped1_1);
-				sum1_0 = mac(sum1_0, w, x2_1, swapped2_1);
-				w = real4x4(0.0019045, 0.010159, 0.0, 0.018417, 0.0038091, -0.0020318, 0.0, 0.0, -0.0019045, -0.010159, 0.0044746, 0.0076737, -0.0019045, -0.0020318, 0.0014915, 0.0030695);
-				sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
-				sum1_0 = mac(sum1_0, w, x3_1, swapped3_1);
+			barrier();
+			if (thread < 256) {
+				// Bias and activation, and back into the tile.
+				real4 constant0_0 = real4(0.0, 0.0, 0.0, 0.0);
+				int top = cell_at(offset) + group * 1;
+				real4 y0_0 = real4(sum0_0);
+				y0_0 = y0_0 + constant0_0;
+				set_cell(top, uvec4(narrow(real_for_half(y0_0)), uvec2(0u)));
 			}
 		}
+	}
+
+	// blend: the network near detail, and the filter elsewhere
+	if (partly_calm) {
 		barrier();
-		if (thread < 128) {
-			// Bias and activation, and back into the tile.
-			real4 constant0_0 = real4(0.0, 0.0, 0.0, 0.0);
-			int top = cell_at(offset) + group * 1;
-			real4 y0_0 = real4(sum0_0);
-			y0_0 = y0_0 + constant0_0;
-			set_cell(top, uvec4(narrow(real_for_half(y0_0)), uvec2(0u)));
-			real4 y1_0 = real4(sum1_0);
-			y1_0 = y1_0 + constant0_0;
-			set_cell(top + 2, uvec4(narrow(real_for_half(y1_0)), uvec2(0u)));
+		// Load the picture.
+		UNROLLED for (int n = 0; n < 2; n++) {
+			int i = min(thread + n * 256, 399);
+			ivec2 offset = ivec2(remainder(i, 20), quotient(i, 20)) - 2;
+			ivec2 pixel = origin + offset;
+			float value = source(clamp(pixel, ivec2(0), size - 1));
+			source_tile[i] = narrow(real4(float_for_half(float4(value)))).x;
+		}
+		barrier();
+		for (int n = 0; n < 1; n++) {
+			int i = thread + n * 256;
+			if (i < 256) {
+				int square = i >> 2;
+				ivec2 offset = ivec2(square & 7, square >> 3) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+				ivec2 pixel = origin + offset;
+				ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
+				float share = float(busy);
+				if (busy && partly_calm) {
+					uvec4 shares = uvec4(float4(widen(read_0(0, ivec2(nearest.x >> 2, nearest.y >> 2), (size - 1) / ivec2(4, 4) + 1))) + 2048.0);
+					share = min(float((shares[nearest.y & 3] >> (uint(nearest.x & 3) * 3u)) & 7u) * 0.14285858, 1.0);
+				}
+				float4 y0 = float4(0.0);
+				if (share < 1.0) {
+					int corner = (offset.y + 0) * 20 + offset.x + 0;
+					float4 x;
+					float4 sum0 = float4(0.0);
+					x = float4(widen(uvec2(source_tile[corner])));
+					sum0 = fma(float4(0.0016939163, -0.0020300765, 0.003572791, 0.0027156053), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 1])));
+					sum0 = fma(float4(-0.018335035, 0.00595428, -0.0016689409, 0.006144308), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 2])));
+					sum0 = fma(float4(-0.03595514, -0.03377281, 0.0082630785, 0.0068910695), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 3])));
+					sum0 = fma(float4(0.0028125653, -0.020370126, 0.0005195646, -0.0008273565), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 4])));
+					sum0 = fma(float4(0.004155437, 0.005306581, 0.0033425477, 0.0036134692), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 20])));
+					sum0 = fma(float4(-0.005000764, -0.000259071, -0.00047935214, -0.008579433), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 21])));
+					sum0 = fma(float4(0.0004947526, -0.020138709, -0.019084979, 0.008773895), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 22])));
+					sum0 = fma(float4(0.037581075, 0.015045706, -0.10060276, -0.099652834), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 23])));
+					sum0 = fma(float4(-0.030572066, 0.017979277, 0.0046788515, -0.024551818), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 24])));
+					sum0 = fma(float4(-0.0032503032, -0.013923983, 0.0021806294, 0.00556987), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 40])));
+					sum0 = fma(float4(-0.04030542, 0.020364549, -0.030217892, 0.020855071), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 41])));
+					sum0 = fma(float4(0.038467683, -0.117284335, 0.012099102, -0.10648508), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 42])));
+					sum0 = fma(float4(0.23988725, 0.27960145, 0.25033545, 0.24899793), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 43])));
+					sum0 = fma(float4(-0.09515967, 0.00089492893, -0.09923377, 0.020298176), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 44])));
+					sum0 = fma(float4(0.014088691, -0.02847033, 0.0065739485, -0.039976828), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 60])));
+					sum0 = fma(float4(0.00054450193, -0.0035789728, -0.020253437, -0.0024182736), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 61])));
+					sum0 = fma(float4(-0.026071118, 0.012605248, 0.017663296, -0.022807315), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 62])));
+					sum0 = fma(float4(-0.1038406, -0.111840114, 0.028291104, 0.033732656), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 63])));
+					sum0 = fma(float4(-0.00097138743, -0.033094168, -0.02787187, -0.009439562), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 64])));
+					sum0 = fma(float4(0.0006718392, 0.0065311315, -0.0020887796, -0.0043373704), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 80])));
+					sum0 = fma(float4(0.004112806, 0.0006476173, 0.0062156287, 0.0015700688), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 81])));
+					sum0 = fma(float4(-0.0009086781, 0.0010521808, -0.016008126, 0.0041326997), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 82])));
+					sum0 = fma(float4(0.011394226, 0.013748889, -0.032668892, -0.033525817), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 83])));
+					sum0 = fma(float4(0.002114093, 0.0015750941, 0.0007349256, -0.017942782), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 84])));
+					sum0 = fma(float4(0.002351322, 0.003455813, 0.0057078716, 0.0072496836), x, sum0);
+					sum0 = sum0 + float4(0.0, 0.0, 0.0, 0.0);
+					y0 = sum0;
+				}
+				if (share > 0.0) {
+					y0 = mix(y0, float4(widen(cell(cell_at(offset)).xy)), share);
+				}
+				set_cell(cell_at(offset), uvec4(narrow(real4(float_for_half(y0))), uvec2(0u)));
+			}
 		}
 	}
 
@@ -2714,11 +3113,11 @@ void hook() {
 	ivec2 within = ivec2(phase & 1, phase >> 1);
 	ivec2 first = ivec2(place & 15, place >> 4);
 	ivec2 end = min(size - origin, ivec2(16, 16));
-	if (place < 32) {
+	if (place < 64) {
 		if (has_others) {
 			ROLLED for (int m = 0; m < 1; m++) {
-				ROLLED for (int n = 0; n < 8; n++) {
-					ivec2 wanted = first + ivec2(m * 16, n * 2);
+				ROLLED for (int n = 0; n < 4; n++) {
+					ivec2 wanted = first + ivec2(m * 16, n * 4);
 					ivec2 offset = min(wanted, end - 1);
 					ivec2 block = origin + offset;
 					ivec2 at = block * 2 + within;
@@ -2730,8 +3129,8 @@ void hook() {
 		}
 		else {
 			ROLLED for (int m = 0; m < 1; m++) {
-				UNROLLED for (int n = 0; n < 8; n++) {
-					ivec2 wanted = first + ivec2(m * 16, n * 2);
+				UNROLLED for (int n = 0; n < 4; n++) {
+					ivec2 wanted = first + ivec2(m * 16, n * 4);
 					ivec2 offset = min(wanted, end - 1);
 					ivec2 block = origin + offset;
 					ivec2 at = block * 2 + within;

@@ -101,6 +101,7 @@ uvec4 table_bytes(int i) {
 	uvec4 words = table_cell(i);
 	return words ^ (words >> 31) * 0x7F000000u;
 }
+#define table_quad(i) uintBitsToFloat(table_cell(i))
 #define constant_at(i) uintBitsToFloat(cell(i))
 
 void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
@@ -624,6 +625,7 @@ uvec4 table_bytes(int i) {
 	uvec4 words = table_cell(i);
 	return words ^ (words >> 31) * 0x7F000000u;
 }
+#define table_quad(i) uintBitsToFloat(table_cell(i))
 #define constant_at(i) uintBitsToFloat(cell(i))
 
 #define store_result(at, value) imageStore(out_image, at, nearest_half(value))

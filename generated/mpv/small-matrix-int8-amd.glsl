@@ -101,6 +101,7 @@ uvec4 table_bytes(int i) {
 	uvec4 words = table_cell(i);
 	return words ^ (words >> 31) * 0x7F000000u;
 }
+#define table_quad(i) uintBitsToFloat(table_cell(i))
 #define constant_at(i) uintBitsToFloat(cell(i))
 
 // From 0..1. An offset of 1.5 * 2^23 leaves the rounded value in the low bits.
@@ -453,6 +454,7 @@ uvec4 table_bytes(int i) {
 	uvec4 words = table_cell(i);
 	return words ^ (words >> 31) * 0x7F000000u;
 }
+#define table_quad(i) uintBitsToFloat(table_cell(i))
 #define constant_at(i) uintBitsToFloat(cell(i))
 
 // From 0..1. An offset of 1.5 * 2^23 leaves the rounded value in the low bits.
@@ -1016,6 +1018,7 @@ uvec4 table_bytes(int i) {
 	uvec4 words = table_cell(i);
 	return words ^ (words >> 31) * 0x7F000000u;
 }
+#define table_quad(i) uintBitsToFloat(table_cell(i))
 #define constant_at(i) uintBitsToFloat(cell(i))
 
 // From 0..1. An offset of 1.5 * 2^23 leaves the rounded value in the low bits.

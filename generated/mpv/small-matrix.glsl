@@ -50,6 +50,7 @@ uvec4 table_bytes(int i) {
 	uvec4 words = table_cell(i);
 	return words ^ (words >> 31) * 0x7F000000u;
 }
+#define table_quad(i) uintBitsToFloat(table_cell(i))
 #define constant_at(i) uintBitsToFloat(cell(i))
 #extension GL_KHR_cooperative_matrix : require
 #extension GL_KHR_memory_scope_semantics : require
@@ -172,6 +173,7 @@ uvec4 table_bytes(int i) {
 	uvec4 words = table_cell(i);
 	return words ^ (words >> 31) * 0x7F000000u;
 }
+#define table_quad(i) uintBitsToFloat(table_cell(i))
 #define constant_at(i) uintBitsToFloat(cell(i))
 
 void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
@@ -632,6 +634,7 @@ uvec4 table_bytes(int i) {
 	uvec4 words = table_cell(i);
 	return words ^ (words >> 31) * 0x7F000000u;
 }
+#define table_quad(i) uintBitsToFloat(table_cell(i))
 #define constant_at(i) uintBitsToFloat(cell(i))
 
 #define store_result(at, value) imageStore(out_image, at, nearest_half(value))

@@ -2,6 +2,7 @@
 // Author: the upshade authors
 // Licence: MIT
 // Compiled by upshade 0.2.0 with --math fp16 --gpu any --shared-memory 32 --when 1.3
+// The network runs only near detail. A filter enlarges calm areas.
 //
 // Trained on generated drawings and on: Pepper&Carrot by David Revoy (CC BY 4.0); photographs by Aitzol Berasategi, Trevor "Freespace", Abhishek Mudgal and Jakub Mede (CC BY 4.0) and Clemens Engelhardt (CC0); art by Deji, Mugenjohncel and the Ren'Py authors (MIT) and by Asmo Arael for GDQuest (MIT); Budgie backgrounds, libjxl test data and the GB82 image set (CC0); the Open Clip Art Library (public domain). Training: models/train.py small-sharp --pictures DIR --hold-out 4 --drawings 300 --steps 100000
 //
@@ -16,11 +17,336 @@
 //!FILTER NEAREST
 00000000000000000000000000000000
 
-//!DESC small-sharp fp16: pass 1 of 5
+//!DESC small-sharp fp16: pass 1 of 7
 //!HOOK LUMA
 //!BIND LUMA
 //!SAVE up811c9dc5_pass1
-//!COMPUTE 64 16 256 1
+//!COMPUTE 14 12 224 1
+//!WIDTH LUMA.w 4 / 1 +
+//!HEIGHT LUMA.h 4 / 1 + 1 *
+//!COMPONENTS 4
+//!WHEN OUTPUT.w LUMA.w / 1.3 > OUTPUT.h LUMA.h / 1.3 > *
+#define real4 vec4
+#define real4x4 mat4
+#define widen(words) vec4(unpackHalf2x16((words).x), unpackHalf2x16((words).y))
+#define widen_swapped(words) widen(words).yxwz
+uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
+#define real_for_half(v) nearest_half(v)
+
+#if defined(VULKAN) || defined(GL_EXT_spirv_intrinsics)
+#extension GL_EXT_control_flow_attributes : enable
+#define ROLLED [[dont_unroll]]
+#define UNROLLED [[unroll]]
+#else
+#define ROLLED
+#define UNROLLED
+#endif
+#define float2 vec2
+#define float3 vec3
+#define float4 vec4
+// GPUs may cut off what a float has beyond a half's precision, and that adds up over the layers.
+#define nearest_half(v) uintBitsToFloat((floatBitsToUint(v) + 0x1000u) & 0xFFFFE000u)
+#define float_for_half(v) nearest_half(v)
+#define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+// Four pixels each: of the picture, then their squared contrasts, and then sums of those.
+shared vec4 fours[1020];
+#define four_at(i) fours[i]
+void set_four(int i, vec4 value) { fours[i] = value; }
+
+#define in_range(v) (v)
+// The plane may be stored rotated or flipped.
+vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
+float source_at(vec2 at) {
+	vec4 rgb = in_range(sample_source(at));
+	return rgb.r;
+}
+float source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
+// Bilinear by hand: some texture units filter 8-bit video with 8-bit precision.
+float source_between(vec2 at) {
+	vec2 texel = LUMA_map(vec2(-0.5)) * LUMA_size + LUMA_rot * at - 0.5;
+	vec2 corner = (floor(texel) + 1.0) * LUMA_pt, f = texel - floor(texel);
+	vec4 weights = vec4(1.0 - f.x, f.x, f.x, 1.0 - f.x) * vec4(f.y, f.y, 1.0 - f.y, 1.0 - f.y);
+	vec3 rgb = vec3(dot(weights, in_range(LUMA_mul * textureGather(LUMA_raw, corner, 0))),
+		dot(weights, in_range(LUMA_mul * textureGather(LUMA_raw, corner, 1))),
+		dot(weights, in_range(LUMA_mul * textureGather(LUMA_raw, corner, 2))));
+	return rgb.r;
+}
+
+ivec2 picture_size() { return ivec2(abs(LUMA_rot * LUMA_size) + 0.5); }
+bool in_picture(ivec2 at) { return all(greaterThanEqual(at, ivec2(0))) && all(lessThan(at, picture_size())); }
+
+void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
+	imageStore(out_image, pixel + size * ivec2(plane % 1, plane / 1), vec4(widen(words)));
+}
+
+void hook() {
+	int thread = int(gl_LocalInvocationIndex);
+	ivec2 size = picture_size();
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(56, 48);
+	ivec2 place = ivec2(thread & 15, thread >> 4);
+	ivec2 corner = origin + place * 4;
+
+	// How far each of 4x4 pixels lies from the mean of its 3x3
+	float4 own0 = float4(0.0);
+	float4 own1 = float4(0.0);
+	float4 own2 = float4(0.0);
+	float4 own3 = float4(0.0);
+	ROLLED for (int colour = 0; colour < 1; colour++) {
+		UNROLLED for (int n = 0; n < 5; n++) {
+			int i = min(thread + n * 224, 1019);
+			ivec2 at = ivec2(remainder(i, 68), quotient(i, 68));
+			ivec2 top = origin + at * ivec2(1, 4) - 5;
+			set_four(at.y * 68 + (at.x & 3) * 17 + (at.x >> 2), float4(source(clamp(top + ivec2(0, 0), ivec2(0), size - 1)), source(clamp(top + ivec2(0, 1), ivec2(0), size - 1)), source(clamp(top + ivec2(0, 2), ivec2(0), size - 1)), source(clamp(top + ivec2(0, 3), ivec2(0), size - 1))));
+		}
+		barrier();
+		int first = place.y * 68 + place.x;
+		float p0_0 = four_at(first)[0];
+		float p0_1 = four_at(first + 17)[0];
+		float p0_2 = four_at(first + 34)[0];
+		float p0_3 = four_at(first + 51)[0];
+		float p0_4 = four_at(first + 1)[0];
+		float p0_5 = four_at(first + 18)[0];
+		float three0_0 = p0_0 + p0_1 + p0_2;
+		float three0_1 = p0_1 + p0_2 + p0_3;
+		float three0_2 = p0_2 + p0_3 + p0_4;
+		float three0_3 = p0_3 + p0_4 + p0_5;
+		float p1_0 = four_at(first)[1];
+		float p1_1 = four_at(first + 17)[1];
+		float p1_2 = four_at(first + 34)[1];
+		float p1_3 = four_at(first + 51)[1];
+		float p1_4 = four_at(first + 1)[1];
+		float p1_5 = four_at(first + 18)[1];
+		float three1_0 = p1_0 + p1_1 + p1_2;
+		float three1_1 = p1_1 + p1_2 + p1_3;
+		float three1_2 = p1_2 + p1_3 + p1_4;
+		float three1_3 = p1_3 + p1_4 + p1_5;
+		float p2_0 = four_at(first)[2];
+		float p2_1 = four_at(first + 17)[2];
+		float p2_2 = four_at(first + 34)[2];
+		float p2_3 = four_at(first + 51)[2];
+		float p2_4 = four_at(first + 1)[2];
+		float p2_5 = four_at(first + 18)[2];
+		float three2_0 = p2_0 + p2_1 + p2_2;
+		float three2_1 = p2_1 + p2_2 + p2_3;
+		float three2_2 = p2_2 + p2_3 + p2_4;
+		float three2_3 = p2_3 + p2_4 + p2_5;
+		float contrast0_0 = p1_1 - (three0_0 + three1_0 + three2_0) * 0.11111111;
+		float contrast0_1 = p1_2 - (three0_1 + three1_1 + three2_1) * 0.11111111;
+		float contrast0_2 = p1_3 - (three0_2 + three1_2 + three2_2) * 0.11111111;
+		float contrast0_3 = p1_4 - (three0_3 + three1_3 + three2_3) * 0.11111111;
+		float p3_0 = four_at(first)[3];
+		float p3_1 = four_at(first + 17)[3];
+		float p3_2 = four_at(first + 34)[3];
+		float p3_3 = four_at(first + 51)[3];
+		float p3_4 = four_at(first + 1)[3];
+		float p3_5 = four_at(first + 18)[3];
+		float three3_0 = p3_0 + p3_1 + p3_2;
+		float three3_1 = p3_1 + p3_2 + p3_3;
+		float three3_2 = p3_2 + p3_3 + p3_4;
+		float three3_3 = p3_3 + p3_4 + p3_5;
+		float contrast1_0 = p2_1 - (three1_0 + three2_0 + three3_0) * 0.11111111;
+		float contrast1_1 = p2_2 - (three1_1 + three2_1 + three3_1) * 0.11111111;
+		float contrast1_2 = p2_3 - (three1_2 + three2_2 + three3_2) * 0.11111111;
+		float contrast1_3 = p2_4 - (three1_3 + three2_3 + three3_3) * 0.11111111;
+		float p4_0 = four_at(first + 68)[0];
+		float p4_1 = four_at(first + 85)[0];
+		float p4_2 = four_at(first + 102)[0];
+		float p4_3 = four_at(first + 119)[0];
+		float p4_4 = four_at(first + 69)[0];
+		float p4_5 = four_at(first + 86)[0];
+		float three4_0 = p4_0 + p4_1 + p4_2;
+		float three4_1 = p4_1 + p4_2 + p4_3;
+		float three4_2 = p4_2 + p4_3 + p4_4;
+		float three4_3 = p4_3 + p4_4 + p4_5;
+		float contrast2_0 = p3_1 - (three2_0 + three3_0 + three4_0) * 0.11111111;
+		float contrast2_1 = p3_2 - (three2_1 + three3_1 + three4_1) * 0.11111111;
+		float contrast2_2 = p3_3 - (three2_2 + three3_2 + three4_2) * 0.11111111;
+		float contrast2_3 = p3_4 - (three2_3 + three3_3 + three4_3) * 0.11111111;
+		float p5_0 = four_at(first + 68)[1];
+		float p5_1 = four_at(first + 85)[1];
+		float p5_2 = four_at(first + 102)[1];
+		float p5_3 = four_at(first + 119)[1];
+		float p5_4 = four_at(first + 69)[1];
+		float p5_5 = four_at(first + 86)[1];
+		float three5_0 = p5_0 + p5_1 + p5_2;
+		float three5_1 = p5_1 + p5_2 + p5_3;
+		float three5_2 = p5_2 + p5_3 + p5_4;
+		float three5_3 = p5_3 + p5_4 + p5_5;
+		float contrast3_0 = p4_1 - (three3_0 + three4_0 + three5_0) * 0.11111111;
+		float contrast3_1 = p4_2 - (three3_1 + three4_1 + three5_1) * 0.11111111;
+		float contrast3_2 = p4_3 - (three3_2 + three4_2 + three5_2) * 0.11111111;
+		float contrast3_3 = p4_4 - (three3_3 + three4_3 + three5_3) * 0.11111111;
+		own0 += float4(contrast0_0 * contrast0_0, contrast0_1 * contrast0_1, contrast0_2 * contrast0_2, contrast0_3 * contrast0_3);
+		own1 += float4(contrast1_0 * contrast1_0, contrast1_1 * contrast1_1, contrast1_2 * contrast1_2, contrast1_3 * contrast1_3);
+		own2 += float4(contrast2_0 * contrast2_0, contrast2_1 * contrast2_1, contrast2_2 * contrast2_2, contrast2_3 * contrast2_3);
+		own3 += float4(contrast3_0 * contrast3_0, contrast3_1 * contrast3_1, contrast3_2 * contrast3_2, contrast3_3 * contrast3_3);
+		barrier();
+	}
+	set_four(thread, own0);
+	set_four(thread + 224, own1);
+	set_four(thread + 448, own2);
+	set_four(thread + 672, own3);
+	barrier();
+
+	// Their squares, summed down and then across, give the network's share
+	int top = min(thread, 191);
+	float4 squares0_0 = four_at(top);
+	float4 squares1_0 = four_at(top + 224);
+	float4 squares2_0 = four_at(top + 448);
+	float4 squares3_0 = four_at(top + 672);
+	float4 squares4_0 = four_at(top + 16);
+	float4 squares5_0 = four_at(top + 240);
+	float4 squares6_0 = four_at(top + 464);
+	float4 squares7_0 = four_at(top + 688);
+	float4 squares8_0 = four_at(top + 32);
+	float4 squares9_0 = four_at(top + 256);
+	float4 squares10_0 = four_at(top + 480);
+	float4 squares11_0 = four_at(top + 704);
+	float4 down0_0 = squares0_0 * 0.01 + squares1_0 * 0.03 + squares2_0 * 0.11111111 + squares3_0 * 0.22222222 + squares4_0 * 0.33333334 + squares5_0 * 0.22222222 + squares6_0 * 0.11111111 + squares7_0 * 0.03 + squares8_0 * 0.01;
+	float4 down1_0 = squares1_0 * 0.01 + squares2_0 * 0.03 + squares3_0 * 0.11111111 + squares4_0 * 0.22222222 + squares5_0 * 0.33333334 + squares6_0 * 0.22222222 + squares7_0 * 0.11111111 + squares8_0 * 0.03 + squares9_0 * 0.01;
+	float4 down2_0 = squares2_0 * 0.01 + squares3_0 * 0.03 + squares4_0 * 0.11111111 + squares5_0 * 0.22222222 + squares6_0 * 0.33333334 + squares7_0 * 0.22222222 + squares8_0 * 0.11111111 + squares9_0 * 0.03 + squares10_0 * 0.01;
+	float4 down3_0 = squares3_0 * 0.01 + squares4_0 * 0.03 + squares5_0 * 0.11111111 + squares6_0 * 0.22222222 + squares7_0 * 0.33333334 + squares8_0 * 0.22222222 + squares9_0 * 0.11111111 + squares10_0 * 0.03 + squares11_0 * 0.01;
+	barrier();
+	set_four(thread, down0_0);
+	set_four(thread + 224, down1_0);
+	set_four(thread + 448, down2_0);
+	set_four(thread + 672, down3_0);
+	barrier();
+	if (place.x < 14 && place.y < 12 && inside(corner)) {
+		float4 sums0_0 = four_at(thread);
+		float4 sums0_1 = four_at(thread + 1);
+		float4 sums0_2 = four_at(thread + 2);
+		float4 steps0 = floor((sums0_0 * 0.01 + float4(sums0_0.yzw, sums0_1.x) * 0.03 + float4(sums0_0.zw, sums0_1.xy) * 0.11111111 + float4(sums0_0.w, sums0_1.xyz) * 0.22222222 + sums0_1 * 0.33333334 + float4(sums0_1.yzw, sums0_2.x) * 0.22222222 + float4(sums0_1.zw, sums0_2.xy) * 0.11111111 + float4(sums0_1.w, sums0_2.xyz) * 0.03 + sums0_2 * 0.01) * 220873.03 + -7.695655);
+		float4 sums1_0 = four_at(thread + 224);
+		float4 sums1_1 = four_at(thread + 225);
+		float4 sums1_2 = four_at(thread + 226);
+		float4 steps1 = floor((sums1_0 * 0.01 + float4(sums1_0.yzw, sums1_1.x) * 0.03 + float4(sums1_0.zw, sums1_1.xy) * 0.11111111 + float4(sums1_0.w, sums1_1.xyz) * 0.22222222 + sums1_1 * 0.33333334 + float4(sums1_1.yzw, sums1_2.x) * 0.22222222 + float4(sums1_1.zw, sums1_2.xy) * 0.11111111 + float4(sums1_1.w, sums1_2.xyz) * 0.03 + sums1_2 * 0.01) * 220873.03 + -7.695655);
+		float4 sums2_0 = four_at(thread + 448);
+		float4 sums2_1 = four_at(thread + 449);
+		float4 sums2_2 = four_at(thread + 450);
+		float4 steps2 = floor((sums2_0 * 0.01 + float4(sums2_0.yzw, sums2_1.x) * 0.03 + float4(sums2_0.zw, sums2_1.xy) * 0.11111111 + float4(sums2_0.w, sums2_1.xyz) * 0.22222222 + sums2_1 * 0.33333334 + float4(sums2_1.yzw, sums2_2.x) * 0.22222222 + float4(sums2_1.zw, sums2_2.xy) * 0.11111111 + float4(sums2_1.w, sums2_2.xyz) * 0.03 + sums2_2 * 0.01) * 220873.03 + -7.695655);
+		float4 sums3_0 = four_at(thread + 672);
+		float4 sums3_1 = four_at(thread + 673);
+		float4 sums3_2 = four_at(thread + 674);
+		float4 steps3 = floor((sums3_0 * 0.01 + float4(sums3_0.yzw, sums3_1.x) * 0.03 + float4(sums3_0.zw, sums3_1.xy) * 0.11111111 + float4(sums3_0.w, sums3_1.xyz) * 0.22222222 + sums3_1 * 0.33333334 + float4(sums3_1.yzw, sums3_2.x) * 0.22222222 + float4(sums3_1.zw, sums3_2.xy) * 0.11111111 + float4(sums3_1.w, sums3_2.xyz) * 0.03 + sums3_2 * 0.01) * 220873.03 + -7.695655);
+		write_plane(0, ivec2(corner.x >> 2, corner.y >> 2), (size - 1) / ivec2(4, 4) + 1, narrow(float4(dot(clamp(steps0, float4(0.0), float4(7.0)), float4(1.0, 8.0, 64.0, 512.0)), dot(clamp(steps1, float4(0.0), float4(7.0)), float4(1.0, 8.0, 64.0, 512.0)), dot(clamp(steps2, float4(0.0), float4(7.0)), float4(1.0, 8.0, 64.0, 512.0)), dot(clamp(steps3, float4(0.0), float4(7.0)), float4(1.0, 8.0, 64.0, 512.0))) - 2048.0));
+	}
+}
+
+//!DESC small-sharp fp16: pass 2 of 7
+//!HOOK LUMA
+//!BIND LUMA
+//!BIND up811c9dc5_pass1
+//!SAVE up811c9dc5_pass2
+//!COMPUTE 64 1 64 1
+//!WIDTH LUMA.w 8 / 1 +
+//!HEIGHT LUMA.h 16 / 1 + 1 *
+//!COMPONENTS 4
+//!WHEN OUTPUT.w LUMA.w / 1.3 > OUTPUT.h LUMA.h / 1.3 > *
+#define real4 vec4
+#define real4x4 mat4
+#define widen(words) vec4(unpackHalf2x16((words).x), unpackHalf2x16((words).y))
+#define widen_swapped(words) widen(words).yxwz
+uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
+#define real_for_half(v) nearest_half(v)
+
+#if defined(VULKAN) || defined(GL_EXT_spirv_intrinsics)
+#extension GL_EXT_control_flow_attributes : enable
+#define ROLLED [[dont_unroll]]
+#define UNROLLED [[unroll]]
+#else
+#define ROLLED
+#define UNROLLED
+#endif
+#define float2 vec2
+#define float3 vec3
+#define float4 vec4
+// GPUs may cut off what a float has beyond a half's precision, and that adds up over the layers.
+#define nearest_half(v) uintBitsToFloat((floatBitsToUint(v) + 0x1000u) & 0xFFFFE000u)
+#define float_for_half(v) nearest_half(v)
+#define inside(pixel) (all(greaterThanEqual(pixel, ivec2(0))) && all(lessThan(pixel, size)))
+// Signed / and % take a dozen instructions. These are exact for the small counts within a tile.
+#define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
+#define remainder(i, n) ((i) - quotient(i, n) * (n))
+
+#define in_range(v) (v)
+// The plane may be stored rotated or flipped.
+vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
+float source_at(vec2 at) {
+	vec4 rgb = in_range(sample_source(at));
+	return rgb.r;
+}
+float source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
+// Bilinear by hand: some texture units filter 8-bit video with 8-bit precision.
+float source_between(vec2 at) {
+	vec2 texel = LUMA_map(vec2(-0.5)) * LUMA_size + LUMA_rot * at - 0.5;
+	vec2 corner = (floor(texel) + 1.0) * LUMA_pt, f = texel - floor(texel);
+	vec4 weights = vec4(1.0 - f.x, f.x, f.x, 1.0 - f.x) * vec4(f.y, f.y, 1.0 - f.y, 1.0 - f.y);
+	vec3 rgb = vec3(dot(weights, in_range(LUMA_mul * textureGather(LUMA_raw, corner, 0))),
+		dot(weights, in_range(LUMA_mul * textureGather(LUMA_raw, corner, 1))),
+		dot(weights, in_range(LUMA_mul * textureGather(LUMA_raw, corner, 2))));
+	return rgb.r;
+}
+
+ivec2 picture_size() { return ivec2(abs(LUMA_rot * LUMA_size) + 0.5); }
+bool in_picture(ivec2 at) { return all(greaterThanEqual(at, ivec2(0))) && all(lessThan(at, picture_size())); }
+
+void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
+	imageStore(out_image, pixel + size * ivec2(plane % 1, plane / 1), vec4(widen(words)));
+}
+uvec2 read_0(int plane, ivec2 pixel, ivec2 size) {
+	vec4 v = texelFetch(up811c9dc5_pass1_raw, pixel + size * ivec2(plane % 1, plane / 1), 0);
+	return narrow(real4(v));
+}
+
+void hook() {
+	int thread = int(gl_LocalInvocationIndex);
+	ivec2 size = picture_size();
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(512, 16);
+	ivec2 count = ((size - 1) / ivec2(8, 16) + 1) * ivec2(1, 1);
+	ROLLED for (int n = 0; n < 1; n++) {
+		int i = thread + n * 64;
+		int index = i / 64;
+		ivec2 tile = ivec2(gl_WorkGroupID.xy) * ivec2(64, 1) + ivec2(i % 64, 0);
+		ivec2 at = tile * ivec2(1, 1) + ivec2(0, index);
+		if (index < 1 && at.x < count.x && at.y < count.y) {
+			// The size of the tiles, and how far around them shares count.
+			ivec4 tiling = ivec4(0);
+			if (index == 0) { tiling = ivec4(8, 16, 4, 4); }
+			ivec2 low = tile * tiling.xy;
+			ivec2 high = min(low + tiling.xy, size) - 1;
+			ivec2 first = ivec2(max(low - tiling.zw, ivec2(0)).x >> 2, max(low - tiling.zw, ivec2(0)).y >> 2);
+			ivec2 last = ivec2(min(high + tiling.zw, size - 1).x >> 2, min(high + tiling.zw, size - 1).y >> 2);
+			float2 found = float2(256.0, 0.0);
+			ivec2 next = first;
+			ROLLED while (next.y <= last.y && first.x <= last.x) {
+				UNROLLED for (int k = 0; k < 4; k++) {
+					ivec2 texel = min(next + ivec2(k, 0), last);
+					uvec4 rows = uvec4(float4(widen(read_0(0, texel, (size - 1) / ivec2(4, 4) + 1))) + 2048.0);
+					ivec2 first_pixel = texel * 4;
+					float4 across = max(max(float(low.x) - (float(first_pixel.x) + float4(0.0, 1.0, 2.0, 3.0)), float(first_pixel.x) + float4(0.0, 1.0, 2.0, 3.0) - float(high.x)), 256.0 - float4(uvec4(((rows[0] | rows[1]) | rows[2]) | rows[3]) & uvec4(7u, 56u, 448u, 3584u)) * 256.0);
+					float4 down = max(max(float(low.y) - (float(first_pixel.y) + float4(0.0, 1.0, 2.0, 3.0)), float(first_pixel.y) + float4(0.0, 1.0, 2.0, 3.0) - float(high.y)), 256.0 - float4(rows) * 256.0);
+					found.x = min(found.x, max(min(min(across[0], across[1]), min(across[2], across[3])), min(min(down[0], down[1]), min(down[2], down[3]))));
+					ivec2 outside = max(low - 3 - first_pixel, first_pixel - high);
+					if ((((rows[0] & rows[1]) & rows[2]) & rows[3]) < 4095u && max(outside.x, outside.y) <= 0) { found.y = 1.0; }
+				}
+				next = next.x + 4 <= last.x ? next + ivec2(4, 0) : ivec2(first.x, next.y + 1);
+			}
+			write_plane(0, at, count, narrow(float4(found, 0.0, 0.0)));
+		}
+	}
+}
+
+//!DESC small-sharp fp16: pass 3 of 7
+//!HOOK LUMA
+//!BIND LUMA
+//!BIND up811c9dc5_pass2
+//!SAVE up811c9dc5_pass3
+//!COMPUTE 32 16 128 1
 //!WIDTH LUMA.w 4 *
 //!HEIGHT LUMA.h 1 *
 //!COMPONENTS 4
@@ -64,16 +390,16 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
-// A workgroup keeps 16x16 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 18x18 pixels, whose border goes stale as they go. The tile lies column by
+// A workgroup keeps 8x16 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 10x18 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
-shared uvec4 tile[666];
+shared uvec4 tile[370];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 37 + (offset.y + 1) * 2; }
 
-shared uint source_tile[400];
+shared uint source_tile[240];
 
 #define in_range(v) (v)
 // The plane may be stored rotated or flipped.
@@ -102,17 +428,25 @@ float source_between(vec2 at) {
 void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 	imageStore(out_image, pixel + size * ivec2(plane % 4, plane / 4), vec4(widen(words)));
 }
+uvec2 read_1(int plane, ivec2 pixel, ivec2 size) {
+	vec4 v = texelFetch(up811c9dc5_pass2_raw, pixel + size * ivec2(plane % 1, plane / 1), 0);
+	return narrow(real4(v));
+}
 
 void hook() {
 	int thread = int(gl_LocalInvocationIndex);
 	ivec2 size = imageSize(out_image) / ivec2(4, 1);
-	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(16, 16);
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(8, 16);
+	// The network runs only in tiles that are near detail.
+	float4 flags = float4(widen(read_1(0, ivec2(gl_WorkGroupID.xy) * ivec2(1, 1) + ivec2(0, 0), ((size - 1) / ivec2(8, 16) + 1) * ivec2(1, 1))));
+	bool busy = flags.x <= 4.0;
+	if (!busy) { return; }
 
 	// layers[0]: 3x3 convolution, 1 to 16 channels, in fp16
 	// Load the picture.
 	UNROLLED for (int n = 0; n < 2; n++) {
-		int i = min(thread + n * 256, 399);
-		ivec2 offset = ivec2(remainder(i, 20), quotient(i, 20)) - 2;
+		int i = min(thread + n * 128, 239);
+		ivec2 offset = ivec2(remainder(i, 12), quotient(i, 12)) - 2;
 		ivec2 pixel = origin + offset;
 		float value = source(clamp(pixel, ivec2(0), size - 1));
 		source_tile[i] = narrow(real4(float_for_half(float4(value)))).x;
@@ -120,11 +454,11 @@ void hook() {
 	barrier();
 	// A thread computes a pixel: sumN holds channels 4N to 4N + 3.
 	for (int n = 0; n < 2; n++) {
-		int i = thread + n * 256;
-		if (i < 324) {
-			ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 1;
+		int i = thread + n * 128;
+		if (i < 180) {
+			ivec2 offset = ivec2(remainder(i, 10), quotient(i, 10)) - 1;
 			ivec2 pixel = origin + offset;
-			int corner = (offset.y + 1) * 20 + offset.x + 1;
+			int corner = (offset.y + 1) * 12 + offset.x + 1;
 			real4 x;
 			real4 sum0 = real4(0.0);
 			real4 sum1 = real4(0.0);
@@ -145,32 +479,32 @@ void hook() {
 			sum1 = fma(real4(0.052734375, -0.20117188, -0.3310547, -0.045898438), x, sum1);
 			sum2 = fma(real4(0.15625, -1.5273438, 0.060546875, -0.056640625), x, sum2);
 			sum3 = fma(real4(-0.7011719, -0.28222656, -0.1640625, 0.00390625), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 20])));
+			x = real4(widen(uvec2(source_tile[corner + 12])));
 			sum0 = fma(real4(-0.24804688, -0.033203125, -0.03125, 0.048828125), x, sum0);
 			sum1 = fma(real4(-0.00390625, -0.2685547, 0.29785156, 0.20800781), x, sum1);
 			sum2 = fma(real4(0.47851562, -0.013671875, 1.1367188, -0.75), x, sum2);
 			sum3 = fma(real4(0.28515625, -0.08691406, 0.4296875, 0.12695312), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 21])));
+			x = real4(widen(uvec2(source_tile[corner + 13])));
 			sum0 = fma(real4(1.3769531, 0.099609375, 1.4394531, -0.86328125), x, sum0);
 			sum1 = fma(real4(1.7148438, -0.7832031, 0.54296875, -0.76464844), x, sum1);
 			sum2 = fma(real4(-0.9404297, -0.033203125, 0.0234375, 0.026367188), x, sum2);
 			sum3 = fma(real4(-1.0644531, 0.03125, -1.2753906, -0.27734375), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 22])));
+			x = real4(widen(uvec2(source_tile[corner + 14])));
 			sum0 = fma(real4(-0.30078125, 0.013671875, -0.013671875, -0.048828125), x, sum0);
 			sum1 = fma(real4(-1.703125, 0.9550781, -0.57421875, -0.19433594), x, sum1);
 			sum2 = fma(real4(-0.10644531, 1.5175781, -0.037109375, 0.88183594), x, sum2);
 			sum3 = fma(real4(0.9863281, -0.29296875, 0.18945312, -0.14257812), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 40])));
+			x = real4(widen(uvec2(source_tile[corner + 24])));
 			sum0 = fma(real4(-0.00390625, -0.00390625, 0.001953125, 0.009765625), x, sum0);
 			sum1 = fma(real4(0.01953125, -0.08203125, -0.33398438, -0.036132812), x, sum1);
 			sum2 = fma(real4(0.16210938, 0.001953125, -0.48828125, -0.053710938), x, sum2);
 			sum3 = fma(real4(-0.13085938, -0.14453125, -0.05859375, -0.4296875), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 41])));
+			x = real4(widen(uvec2(source_tile[corner + 25])));
 			sum0 = fma(real4(-0.29101562, -1.4160156, -1.4414062, 0.0078125), x, sum0);
 			sum1 = fma(real4(-0.037109375, 0.7294922, 0.18261719, -0.1796875), x, sum1);
 			sum2 = fma(real4(0.41210938, 0.029296875, 0.07421875, 0.82714844), x, sum2);
 			sum3 = fma(real4(0.40820312, -0.18847656, 0.0546875, 1.3242188), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 42])));
+			x = real4(widen(uvec2(source_tile[corner + 26])));
 			sum0 = fma(real4(-0.04296875, 1.34375, 0.0078125, -0.119140625), x, sum0);
 			sum1 = fma(real4(0.021484375, -0.38964844, 0.2607422, 0.49121094), x, sum1);
 			sum2 = fma(real4(-0.028320312, 0.009765625, -0.02734375, -0.3310547), x, sum2);
@@ -190,12 +524,12 @@ void hook() {
 
 	// layers[2]: 3x3 convolution, 16 to 16 channels, in fp16
 	// Outside the picture, its input repeats the edge.
-	if (!inside(origin - 1) || !inside(origin + ivec2(16, 16))) {
+	if (!inside(origin - 1) || !inside(origin + ivec2(8, 16))) {
 		barrier();
 		for (int n = 0; n < 2; n++) {
-			int i = thread + n * 256;
-			if (i < 324) {
-				ivec2 offset = ivec2(remainder(i, 18), quotient(i, 18)) - 1;
+			int i = thread + n * 128;
+			if (i < 180) {
+				ivec2 offset = ivec2(remainder(i, 10), quotient(i, 10)) - 1;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
 					int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
@@ -207,9 +541,9 @@ void hook() {
 	}
 	{
 		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
-		int team = thread >> 4;
+		int team = thread >> 3;
 		int group = team >> 4;
-		ivec2 offset = ivec2(thread & 15, (team & 15) * 1);
+		ivec2 offset = ivec2(thread & 7, (team & 15) * 1);
 		int corner = cell_at(offset - 1);
 		real4 sum0_0 = real4(0);
 		real4 sum0_1 = real4(0);
@@ -221,7 +555,7 @@ void hook() {
 			real4 crossed0_2 = real4(0);
 			real4 crossed0_3 = real4(0);
 			barrier();
-			if (thread < 256) {
+			if (thread < 128) {
 				{
 					// Column 0 of the kernel, over input channels 0 to 7.
 					int top = corner;
@@ -601,7 +935,7 @@ void hook() {
 			sum0_3 += crossed0_3.yxwz;
 		}
 		barrier();
-		if (thread < 256) {
+		if (thread < 128) {
 			// Bias and activation, and back into the tile.
 			real4 constant0_0 = real4(-0.0071487427, -0.0049095154, 0.16223145, 0.04083252);
 			real4 constant0_1 = real4(-0.029647827, 0.032684326, -0.013656616, 0.068359375);
@@ -628,10 +962,10 @@ void hook() {
 	// Saved for a later pass
 	barrier();
 	for (int n = 0; n < 1; n++) {
-		int i = thread + n * 256;
-		if (i < 256) {
+		int i = thread + n * 128;
+		if (i < 128) {
 			int square = i >> 2;
-			ivec2 offset = ivec2(square & 7, square >> 3) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+			ivec2 offset = ivec2(square & 3, square >> 2) * 2 + (ivec2(i, i >> 1) & ivec2(1));
 			ivec2 pixel = origin + offset;
 			if (inside(pixel)) {
 				uvec4 out0 = cell(cell_at(offset));
@@ -645,11 +979,12 @@ void hook() {
 	}
 }
 
-//!DESC small-sharp fp16: pass 2 of 5
+//!DESC small-sharp fp16: pass 4 of 7
 //!HOOK LUMA
-//!BIND up811c9dc5_pass1
-//!SAVE up811c9dc5_pass2
-//!COMPUTE 64 16 256 1
+//!BIND up811c9dc5_pass2
+//!BIND up811c9dc5_pass3
+//!SAVE up811c9dc5_pass4
+//!COMPUTE 32 16 128 1
 //!WIDTH LUMA.w 4 *
 //!HEIGHT LUMA.h 1 *
 //!COMPONENTS 4
@@ -693,10 +1028,10 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
-// A workgroup keeps 16x16 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 18x18 pixels, whose border goes stale as they go. The tile lies column by
+// A workgroup keeps 8x16 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 10x18 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
-shared uvec4 tile[666];
+shared uvec4 tile[370];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
@@ -710,32 +1045,40 @@ int cell_at(ivec2 offset) { return (offset.x + 1) * 37 + (offset.y + 1) * 2; }
 void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 	imageStore(out_image, pixel + size * ivec2(plane % 4, plane / 4), vec4(widen(words)));
 }
-uvec2 read_0(int plane, ivec2 pixel, ivec2 size) {
-	vec4 v = texelFetch(up811c9dc5_pass1_raw, pixel + size * ivec2(plane % 4, plane / 4), 0);
+uvec2 read_1(int plane, ivec2 pixel, ivec2 size) {
+	vec4 v = texelFetch(up811c9dc5_pass2_raw, pixel + size * ivec2(plane % 1, plane / 1), 0);
+	return narrow(real4(v));
+}
+uvec2 read_2(int plane, ivec2 pixel, ivec2 size) {
+	vec4 v = texelFetch(up811c9dc5_pass3_raw, pixel + size * ivec2(plane % 4, plane / 4), 0);
 	return narrow(real4(v));
 }
 
 void hook() {
 	int thread = int(gl_LocalInvocationIndex);
 	ivec2 size = imageSize(out_image) / ivec2(4, 1);
-	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(16, 16);
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(8, 16);
+	// The network runs only in tiles that are near detail.
+	float4 flags = float4(widen(read_1(0, ivec2(gl_WorkGroupID.xy) * ivec2(1, 1) + ivec2(0, 0), ((size - 1) / ivec2(8, 16) + 1) * ivec2(1, 1))));
+	bool busy = flags.x <= 3.0;
+	if (!busy) { return; }
 
 	// layers[4]: 3x3 convolution, 16 to 16 channels, in fp16
 	// Load layers[2] into the tile.
 	UNROLLED for (int n = 0; n < 2; n++) {
-		int i = min(thread + n * 256, 323);
+		int i = min(thread + n * 128, 179);
 		int square = i >> 2;
-		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
+		ivec2 offset = ivec2(remainder(square, 5), quotient(square, 5)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
-		set_cell(cell_at(offset), uvec4(read_0(2 * 0, nearest, size), read_0(2 * 0 + 1, nearest, size)));
-		set_cell(cell_at(offset) + 1, uvec4(read_0(2 * 1, nearest, size), read_0(2 * 1 + 1, nearest, size)));
+		set_cell(cell_at(offset), uvec4(read_2(2 * 0, nearest, size), read_2(2 * 0 + 1, nearest, size)));
+		set_cell(cell_at(offset) + 1, uvec4(read_2(2 * 1, nearest, size), read_2(2 * 1 + 1, nearest, size)));
 	}
 	{
 		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
-		int team = thread >> 4;
+		int team = thread >> 3;
 		int group = team >> 4;
-		ivec2 offset = ivec2(thread & 15, (team & 15) * 1);
+		ivec2 offset = ivec2(thread & 7, (team & 15) * 1);
 		int corner = cell_at(offset - 1);
 		real4 sum0_0 = real4(0);
 		real4 sum0_1 = real4(0);
@@ -747,7 +1090,7 @@ void hook() {
 			real4 crossed0_2 = real4(0);
 			real4 crossed0_3 = real4(0);
 			barrier();
-			if (thread < 256) {
+			if (thread < 128) {
 				{
 					// Column 0 of the kernel, over input channels 0 to 7.
 					int top = corner;
@@ -1127,7 +1470,7 @@ void hook() {
 			sum0_3 += crossed0_3.yxwz;
 		}
 		barrier();
-		if (thread < 256) {
+		if (thread < 128) {
 			// Bias and activation, and back into the tile.
 			real4 constant0_0 = real4(0.02519226, 0.0027008057, 0.0061569214, -0.0044059753);
 			real4 constant0_1 = real4(0.07019043, 0.034210205, 0.017730713, 0.006679535);
@@ -1154,10 +1497,10 @@ void hook() {
 	// Saved for a later pass
 	barrier();
 	for (int n = 0; n < 1; n++) {
-		int i = thread + n * 256;
-		if (i < 256) {
+		int i = thread + n * 128;
+		if (i < 128) {
 			int square = i >> 2;
-			ivec2 offset = ivec2(square & 7, square >> 3) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+			ivec2 offset = ivec2(square & 3, square >> 2) * 2 + (ivec2(i, i >> 1) & ivec2(1));
 			ivec2 pixel = origin + offset;
 			if (inside(pixel)) {
 				uvec4 out0 = cell(cell_at(offset));
@@ -1171,11 +1514,12 @@ void hook() {
 	}
 }
 
-//!DESC small-sharp fp16: pass 3 of 5
+//!DESC small-sharp fp16: pass 5 of 7
 //!HOOK LUMA
 //!BIND up811c9dc5_pass2
-//!SAVE up811c9dc5_pass3
-//!COMPUTE 64 16 256 1
+//!BIND up811c9dc5_pass4
+//!SAVE up811c9dc5_pass5
+//!COMPUTE 32 16 128 1
 //!WIDTH LUMA.w 4 *
 //!HEIGHT LUMA.h 1 *
 //!COMPONENTS 4
@@ -1219,10 +1563,10 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
-// A workgroup keeps 16x16 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 18x18 pixels, whose border goes stale as they go. The tile lies column by
+// A workgroup keeps 8x16 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 10x18 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
-shared uvec4 tile[666];
+shared uvec4 tile[370];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
@@ -1237,31 +1581,39 @@ void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 	imageStore(out_image, pixel + size * ivec2(plane % 4, plane / 4), vec4(widen(words)));
 }
 uvec2 read_1(int plane, ivec2 pixel, ivec2 size) {
-	vec4 v = texelFetch(up811c9dc5_pass2_raw, pixel + size * ivec2(plane % 4, plane / 4), 0);
+	vec4 v = texelFetch(up811c9dc5_pass2_raw, pixel + size * ivec2(plane % 1, plane / 1), 0);
+	return narrow(real4(v));
+}
+uvec2 read_3(int plane, ivec2 pixel, ivec2 size) {
+	vec4 v = texelFetch(up811c9dc5_pass4_raw, pixel + size * ivec2(plane % 4, plane / 4), 0);
 	return narrow(real4(v));
 }
 
 void hook() {
 	int thread = int(gl_LocalInvocationIndex);
 	ivec2 size = imageSize(out_image) / ivec2(4, 1);
-	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(16, 16);
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(8, 16);
+	// The network runs only in tiles that are near detail.
+	float4 flags = float4(widen(read_1(0, ivec2(gl_WorkGroupID.xy) * ivec2(1, 1) + ivec2(0, 0), ((size - 1) / ivec2(8, 16) + 1) * ivec2(1, 1))));
+	bool busy = flags.x <= 2.0;
+	if (!busy) { return; }
 
 	// layers[6]: 3x3 convolution, 16 to 16 channels, in fp16
 	// Load layers[4] into the tile.
 	UNROLLED for (int n = 0; n < 2; n++) {
-		int i = min(thread + n * 256, 323);
+		int i = min(thread + n * 128, 179);
 		int square = i >> 2;
-		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
+		ivec2 offset = ivec2(remainder(square, 5), quotient(square, 5)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
-		set_cell(cell_at(offset), uvec4(read_1(2 * 0, nearest, size), read_1(2 * 0 + 1, nearest, size)));
-		set_cell(cell_at(offset) + 1, uvec4(read_1(2 * 1, nearest, size), read_1(2 * 1 + 1, nearest, size)));
+		set_cell(cell_at(offset), uvec4(read_3(2 * 0, nearest, size), read_3(2 * 0 + 1, nearest, size)));
+		set_cell(cell_at(offset) + 1, uvec4(read_3(2 * 1, nearest, size), read_3(2 * 1 + 1, nearest, size)));
 	}
 	{
 		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
-		int team = thread >> 4;
+		int team = thread >> 3;
 		int group = team >> 4;
-		ivec2 offset = ivec2(thread & 15, (team & 15) * 1);
+		ivec2 offset = ivec2(thread & 7, (team & 15) * 1);
 		int corner = cell_at(offset - 1);
 		real4 sum0_0 = real4(0);
 		real4 sum0_1 = real4(0);
@@ -1273,7 +1625,7 @@ void hook() {
 			real4 crossed0_2 = real4(0);
 			real4 crossed0_3 = real4(0);
 			barrier();
-			if (thread < 256) {
+			if (thread < 128) {
 				{
 					// Column 0 of the kernel, over input channels 0 to 7.
 					int top = corner;
@@ -1653,7 +2005,7 @@ void hook() {
 			sum0_3 += crossed0_3.yxwz;
 		}
 		barrier();
-		if (thread < 256) {
+		if (thread < 128) {
 			// Bias and activation, and back into the tile.
 			real4 constant0_0 = real4(-0.019699097, -0.008888245, -0.05142212, 0.052886963);
 			real4 constant0_1 = real4(-0.140625, -0.037109375, -0.103759766, 0.24401855);
@@ -1680,10 +2032,10 @@ void hook() {
 	// Saved for a later pass
 	barrier();
 	for (int n = 0; n < 1; n++) {
-		int i = thread + n * 256;
-		if (i < 256) {
+		int i = thread + n * 128;
+		if (i < 128) {
 			int square = i >> 2;
-			ivec2 offset = ivec2(square & 7, square >> 3) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+			ivec2 offset = ivec2(square & 3, square >> 2) * 2 + (ivec2(i, i >> 1) & ivec2(1));
 			ivec2 pixel = origin + offset;
 			if (inside(pixel)) {
 				uvec4 out0 = cell(cell_at(offset));
@@ -1697,11 +2049,12 @@ void hook() {
 	}
 }
 
-//!DESC small-sharp fp16: pass 4 of 5
+//!DESC small-sharp fp16: pass 6 of 7
 //!HOOK LUMA
-//!BIND up811c9dc5_pass3
-//!SAVE up811c9dc5_pass4
-//!COMPUTE 64 16 256 1
+//!BIND up811c9dc5_pass2
+//!BIND up811c9dc5_pass5
+//!SAVE up811c9dc5_pass6
+//!COMPUTE 32 16 128 1
 //!WIDTH LUMA.w 4 *
 //!HEIGHT LUMA.h 1 *
 //!COMPONENTS 4
@@ -1745,10 +2098,10 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
-// A workgroup keeps 16x16 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 18x18 pixels, whose border goes stale as they go. The tile lies column by
+// A workgroup keeps 8x16 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 10x18 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
-shared uvec4 tile[666];
+shared uvec4 tile[370];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
@@ -1762,32 +2115,40 @@ int cell_at(ivec2 offset) { return (offset.x + 1) * 37 + (offset.y + 1) * 2; }
 void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 	imageStore(out_image, pixel + size * ivec2(plane % 4, plane / 4), vec4(widen(words)));
 }
-uvec2 read_2(int plane, ivec2 pixel, ivec2 size) {
-	vec4 v = texelFetch(up811c9dc5_pass3_raw, pixel + size * ivec2(plane % 4, plane / 4), 0);
+uvec2 read_1(int plane, ivec2 pixel, ivec2 size) {
+	vec4 v = texelFetch(up811c9dc5_pass2_raw, pixel + size * ivec2(plane % 1, plane / 1), 0);
+	return narrow(real4(v));
+}
+uvec2 read_4(int plane, ivec2 pixel, ivec2 size) {
+	vec4 v = texelFetch(up811c9dc5_pass5_raw, pixel + size * ivec2(plane % 4, plane / 4), 0);
 	return narrow(real4(v));
 }
 
 void hook() {
 	int thread = int(gl_LocalInvocationIndex);
 	ivec2 size = imageSize(out_image) / ivec2(4, 1);
-	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(16, 16);
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(8, 16);
+	// The network runs only in tiles that are near detail.
+	float4 flags = float4(widen(read_1(0, ivec2(gl_WorkGroupID.xy) * ivec2(1, 1) + ivec2(0, 0), ((size - 1) / ivec2(8, 16) + 1) * ivec2(1, 1))));
+	bool busy = flags.x <= 1.0;
+	if (!busy) { return; }
 
 	// layers[8]: 3x3 convolution, 16 to 16 channels, in fp16
 	// Load layers[6] into the tile.
 	UNROLLED for (int n = 0; n < 2; n++) {
-		int i = min(thread + n * 256, 323);
+		int i = min(thread + n * 128, 179);
 		int square = i >> 2;
-		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
+		ivec2 offset = ivec2(remainder(square, 5), quotient(square, 5)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
-		set_cell(cell_at(offset), uvec4(read_2(2 * 0, nearest, size), read_2(2 * 0 + 1, nearest, size)));
-		set_cell(cell_at(offset) + 1, uvec4(read_2(2 * 1, nearest, size), read_2(2 * 1 + 1, nearest, size)));
+		set_cell(cell_at(offset), uvec4(read_4(2 * 0, nearest, size), read_4(2 * 0 + 1, nearest, size)));
+		set_cell(cell_at(offset) + 1, uvec4(read_4(2 * 1, nearest, size), read_4(2 * 1 + 1, nearest, size)));
 	}
 	{
 		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
-		int team = thread >> 4;
+		int team = thread >> 3;
 		int group = team >> 4;
-		ivec2 offset = ivec2(thread & 15, (team & 15) * 1);
+		ivec2 offset = ivec2(thread & 7, (team & 15) * 1);
 		int corner = cell_at(offset - 1);
 		real4 sum0_0 = real4(0);
 		real4 sum0_1 = real4(0);
@@ -1799,7 +2160,7 @@ void hook() {
 			real4 crossed0_2 = real4(0);
 			real4 crossed0_3 = real4(0);
 			barrier();
-			if (thread < 256) {
+			if (thread < 128) {
 				{
 					// Column 0 of the kernel, over input channels 0 to 7.
 					int top = corner;
@@ -2179,7 +2540,7 @@ void hook() {
 			sum0_3 += crossed0_3.yxwz;
 		}
 		barrier();
-		if (thread < 256) {
+		if (thread < 128) {
 			// Bias and activation, and back into the tile.
 			real4 constant0_0 = real4(-0.10083008, -0.21398926, -0.22875977, 0.05609131);
 			real4 constant0_1 = real4(-0.06677246, -0.13586426, -0.09503174, -0.099609375);
@@ -2206,10 +2567,10 @@ void hook() {
 	// Saved for a later pass
 	barrier();
 	for (int n = 0; n < 1; n++) {
-		int i = thread + n * 256;
-		if (i < 256) {
+		int i = thread + n * 128;
+		if (i < 128) {
 			int square = i >> 2;
-			ivec2 offset = ivec2(square & 7, square >> 3) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+			ivec2 offset = ivec2(square & 3, square >> 2) * 2 + (ivec2(i, i >> 1) & ivec2(1));
 			ivec2 pixel = origin + offset;
 			if (inside(pixel)) {
 				uvec4 out0 = cell(cell_at(offset));
@@ -2223,11 +2584,13 @@ void hook() {
 	}
 }
 
-//!DESC small-sharp fp16: pass 5 of 5
+//!DESC small-sharp fp16: pass 7 of 7
 //!HOOK LUMA
 //!BIND LUMA
-//!BIND up811c9dc5_pass4
-//!COMPUTE 32 32 128 1
+//!BIND up811c9dc5_pass2
+//!BIND up811c9dc5_pass1
+//!BIND up811c9dc5_pass6
+//!COMPUTE 16 32 128 1
 //!WIDTH LUMA.w 2 *
 //!HEIGHT LUMA.h 2 *
 //!WHEN OUTPUT.w LUMA.w / 1.3 > OUTPUT.h LUMA.h / 1.3 > *
@@ -2270,10 +2633,10 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
-// A workgroup keeps 16x16 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 18x18 pixels, whose border goes stale as they go. The tile lies column by
+// A workgroup keeps 8x16 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 10x18 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
-shared uvec4 tile[666];
+shared uvec4 tile[370];
 #define cell(i) tile[i]
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
@@ -2284,6 +2647,8 @@ float half_at(int i, int channel) {
 	uint bits = cell_word(i + (channel >> 3), channel >> 1 & 3) >> (channel & 1) * 16;
 	return unpackHalf2x16((bits & 0x8000u) | min(bits & 0x7FFFu, 0x7000u)).x;
 }
+
+shared uint source_tile[240];
 
 #define in_range(v) (v)
 // The plane may be stored rotated or flipped.
@@ -2345,26 +2710,38 @@ vec4 careful_result(ivec2 at, ivec2 size, float value, bool invalid) {
 	return vec4(mix(first, visible, at_edge(around.low.g, around.high.g)), around.covered.y, 0.0, around.catmull_rom.a);
 }
 #define write_carefully(at, size, value, invalid) store_result(at, careful_result(at, size, value, invalid))
-uvec2 read_3(int plane, ivec2 pixel, ivec2 size) {
-	vec4 v = texelFetch(up811c9dc5_pass4_raw, pixel + size * ivec2(plane % 4, plane / 4), 0);
+uvec2 read_1(int plane, ivec2 pixel, ivec2 size) {
+	vec4 v = texelFetch(up811c9dc5_pass2_raw, pixel + size * ivec2(plane % 1, plane / 1), 0);
+	return narrow(real4(v));
+}
+uvec2 read_0(int plane, ivec2 pixel, ivec2 size) {
+	vec4 v = texelFetch(up811c9dc5_pass1_raw, pixel + size * ivec2(plane % 1, plane / 1), 0);
+	return narrow(real4(v));
+}
+uvec2 read_5(int plane, ivec2 pixel, ivec2 size) {
+	vec4 v = texelFetch(up811c9dc5_pass6_raw, pixel + size * ivec2(plane % 4, plane / 4), 0);
 	return narrow(real4(v));
 }
 
 void hook() {
 	int thread = int(gl_LocalInvocationIndex);
 	ivec2 size = imageSize(out_image) / ivec2(2, 2);
-	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(16, 16);
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(8, 16);
+	// The network runs only in tiles that are near detail.
+	float4 flags = float4(widen(read_1(0, ivec2(gl_WorkGroupID.xy) * ivec2(1, 1) + ivec2(0, 0), ((size - 1) / ivec2(8, 16) + 1) * ivec2(1, 1))));
+	bool busy = flags.x <= 0.0;
+	bool partly_calm = flags.y > 0.0;
 
 	// Has the picture other channels here? Each fetch blends 2x2 pixels.
 	if (thread == 0) { set_cell(0, uvec4(0u)); }
 	float others = 0.0;
 	{
 		ivec2 first = origin * 1 + 0;
-		int count = ((16 * 1 + 1) / 2 + 1) * 9;
+		int count = ((16 * 1 + 1) / 2 + 1) * 5;
 		int i = thread;
 		ROLLED while (i < count) {
 			int square0 = min(i, count - 1);
-			others += other_channels_at(clamp(float2(first + ivec2(square0 % 9, square0 / 9) * 2), float2(0.5), float2(size) - 0.5));
+			others += other_channels_at(clamp(float2(first + ivec2(square0 % 5, square0 / 5) * 2), float2(0.5), float2(size) - 0.5));
 			i += 128;
 		}
 	}
@@ -2373,256 +2750,288 @@ void hook() {
 	barrier();
 	bool has_others = cell(0).x > 0u;
 	barrier();
+	if (busy) {
 
-	// layers[10]: 3x3 convolution, 16 to 4 channels, in fp16
-	// Load layers[8] into the tile.
-	UNROLLED for (int n = 0; n < 3; n++) {
-		int i = min(thread + n * 128, 323);
-		int square = i >> 2;
-		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
-		ivec2 pixel = origin + offset;
-		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
-		set_cell(cell_at(offset), uvec4(read_3(2 * 0, nearest, size), read_3(2 * 0 + 1, nearest, size)));
-		set_cell(cell_at(offset) + 1, uvec4(read_3(2 * 1, nearest, size), read_3(2 * 1 + 1, nearest, size)));
-	}
-	{
-		// A thread computes 1x2 pixels of 4 channels: sumR_N holds channels 4N to 4N + 3 of row R.
-		int team = thread >> 4;
-		int group = team >> 3;
-		ivec2 offset = ivec2(thread & 15, (team & 7) * 2);
-		int corner = cell_at(offset - 1);
-		real4 sum0_0 = real4(0);
-		real4 sum1_0 = real4(0);
+		// layers[10]: 3x3 convolution, 16 to 4 channels, in fp16
+		// Load layers[8] into the tile.
+		UNROLLED for (int n = 0; n < 2; n++) {
+			int i = min(thread + n * 128, 179);
+			int square = i >> 2;
+			ivec2 offset = ivec2(remainder(square, 5), quotient(square, 5)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
+			ivec2 pixel = origin + offset;
+			ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
+			set_cell(cell_at(offset), uvec4(read_5(2 * 0, nearest, size), read_5(2 * 0 + 1, nearest, size)));
+			set_cell(cell_at(offset) + 1, uvec4(read_5(2 * 1, nearest, size), read_5(2 * 1 + 1, nearest, size)));
+		}
 		{
-			real4 crossed0_0 = real4(0);
-			real4 crossed1_0 = real4(0);
+			// A thread computes 1x1 pixels of 4 channels: sumR_N holds channels 4N to 4N + 3 of row R.
+			int team = thread >> 3;
+			int group = team >> 4;
+			ivec2 offset = ivec2(thread & 7, (team & 15) * 1);
+			int corner = cell_at(offset - 1);
+			real4 sum0_0 = real4(0);
+			{
+				real4 crossed0_0 = real4(0);
+				barrier();
+				if (thread < 128) {
+					{
+						// Column 0 of the kernel, over input channels 0 to 7.
+						int top = corner;
+						uvec4 in0 = cell(top);
+						uvec4 in1 = cell(top + 2);
+						uvec4 in2 = cell(top + 4);
+						real4x4 w;
+						real4 x0_0 = widen(in0.xy);
+						real4 x1_0 = widen(in1.xy);
+						real4 x2_0 = widen(in2.xy);
+						w = real4x4(-0.05105591, -0.006214142, 0.006134033, 0.0019702911, 5.9604645e-08, 0.00680542, 0.0019702911, -0.0012264252, 0.018722534, 0.0071029663, 0.017181396, 0.0009851456, -0.0026626587, -0.001701355, 0.022659302, -0.0049057007);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x0_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_0);
+						w = real4x4(0.0042533875, 0.009765625, 0.033111572, 0.013786316, -0.014205933, 5.9604645e-08, -0.018722534, -0.0036811829, 0.03744507, 0.008880615, 0.022079468, -0.0039405823, -0.01776123, -0.005104065, -0.011817932, -0.0184021);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x1_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_0);
+						w = real4x4(0.005104065, -0.007987976, 0.0184021, 0.0009851456, 0.0035514832, -0.017868042, 0.002954483, -0.0012264252, 0.005104065, 5.9604645e-08, -0.011039734, -0.0039405823, 0.006214142, 0.005104065, 0.002954483, 0.024536133);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x2_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_0);
+						real4 x0_1 = widen(in0.zw);
+						real4 x1_1 = widen(in1.zw);
+						real4 x2_1 = widen(in2.zw);
+						w = real4x4(0.024673462, 0.011543274, 0.011039734, 0.007881165, -0.009765625, 0.011909485, -0.0019702911, 0.013496399, 5.9604645e-08, -0.007987976, -0.0024528503, -0.004924774, 0.007987976, -0.022125244, -0.002954483, -0.009811401);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x0_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_1);
+						w = real4x4(-0.0008506775, 0.009765625, -0.06500244, 0.011817932, -0.043518066, -0.06124878, -0.01083374, -0.017181396, 0.049346924, 0.03817749, 0.0552063, 0.014778137, 0.0026626587, 0.025527954, -0.03250122, 0.011039734);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x1_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_1);
+						w = real4x4(-0.0008506775, 0.010650635, 0.024536133, 0.03842163, 0.015090942, 0.005104065, -0.0009851456, 0.040496826, -0.015312195, 0.03552246, -0.026992798, 0.02166748, -0.0044403076, 0.042541504, -0.0019702911, -0.044158936);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x2_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_1);
+					}
+					{
+						// Column 1 of the kernel, over input channels 0 to 7.
+						int top = corner + 37;
+						uvec4 in0 = cell(top);
+						uvec4 in1 = cell(top + 2);
+						uvec4 in2 = cell(top + 4);
+						real4x4 w;
+						real4 x0_0 = widen(in0.xy);
+						real4 x1_0 = widen(in1.xy);
+						real4 x2_0 = widen(in2.xy);
+						w = real4x4(0.036590576, 0.03817749, 0.0036811829, -0.013786316, -0.024856567, 0.011062622, 0.002954483, -0.0184021, 0.008506775, -0.013313293, -0.022079468, -0.028564453, -0.007987976, 0.035736084, -0.030532837, -0.030670166);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x0_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_0);
+						w = real4x4(-0.09613037, -0.07904053, -0.1459961, -0.023635864, -0.045288086, -0.09442139, -0.07977295, 0.053985596, -0.08850098, -0.022201538, 0.049072266, 0.041381836, -0.03552246, -0.009361267, 0.117248535, 0.09814453);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x1_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_0);
+						w = real4x4(0.018722534, 0.006214142, 0.034362793, -0.0009851456, 0.02130127, 0.028076172, 0.008865356, -0.0073623657, -0.0025520325, 0.0071029663, 0.0073623657, 0.034484863, -0.012428284, 0.009361267, -0.027572632, -0.02331543);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x2_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_0);
+						real4 x0_1 = widen(in0.zw);
+						real4 x1_1 = widen(in1.zw);
+						real4 x2_1 = widen(in2.zw);
+						w = real4x4(-0.005104065, 0.015090942, 0.0184021, 0.008865356, -0.01953125, 0.001701355, 0.018722534, -0.009811401, -0.005104065, -0.012428284, 0.013496399, -0.008865356, -0.01776123, -0.012763977, 0.0039405823, -0.0024528503);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x0_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_1);
+						w = real4x4(-0.0519104, -0.070129395, -0.0184021, -0.024627686, 0.08258057, 0.011909485, -0.067993164, -0.011039734, 0.042541504, -0.014205933, -0.056427002, 0.023635864, 0.1003418, -0.03829956, 0.022659302, 0.02331543);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x1_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_1);
+						w = real4x4(0.0025520325, 0.006214142, -0.053985596, 0.0039405823, -0.010650635, 0.02381897, -0.01083374, -0.029449463, 0.01701355, 0.022201538, -0.006134033, -0.061065674, -0.009765625, 0.0059547424, 0.035461426, 0.0184021);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x2_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_1);
+					}
+					{
+						// Column 2 of the kernel, over input channels 0 to 7.
+						int top = corner + 74;
+						uvec4 in0 = cell(top);
+						uvec4 in1 = cell(top + 2);
+						uvec4 in2 = cell(top + 4);
+						real4x4 w;
+						real4 x0_0 = widen(in0.xy);
+						real4 x1_0 = widen(in1.xy);
+						real4 x2_0 = widen(in2.xy);
+						w = real4x4(-0.0076560974, -0.013313293, 0.0049057007, -0.011817932, 5.9604645e-08, 0.0008506775, 0.004924774, -0.0049057007, 5.9604645e-08, 0.025741577, -0.0012264252, -0.002954483, 0.03463745, -0.015312195, -0.002954483, 0.0036811829);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x0_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_0);
+						w = real4x4(0.0076560974, -0.01953125, 0.0012264252, 0.0423584, -0.023971558, 0.0025520325, 0.017730713, -0.012268066, 0.001701355, -0.015090942, 0.022079468, 0.0423584, 0.01953125, -0.01361084, -0.006893158, 5.9604645e-08);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x1_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_0);
+						w = real4x4(-0.011062622, 0.025741577, 0.011039734, -0.014778137, -0.007987976, 0.011062622, 0.045318604, -0.0049057007, -0.0008506775, 0.010650635, 0.0012264252, -0.029556274, 0.01776123, 0.00680542, 0.017730713, -0.006134033);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x2_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_0);
+						real4 x0_1 = widen(in0.zw);
+						real4 x1_1 = widen(in1.zw);
+						real4 x2_1 = widen(in2.zw);
+						w = real4x4(-0.001701355, -0.009765625, -0.0073623657, -0.004924774, 0.0053253174, 0.0025520325, 0.005908966, 5.9604645e-08, 0.001701355, -0.015975952, -0.0024528503, 0.0039405823, 0.006214142, -0.005104065, -0.004924774, 0.0024528503);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x0_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_1);
+						w = real4x4(0.021270752, 0.008880615, -0.006134033, -0.028564453, -0.02130127, 0.0025520325, -0.005908966, -0.006134033, 0.008506775, -0.023971558, 0.008590698, -0.008865356, 0.0026626587, 0.008506775, 0.012802124, 0.006134033);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x1_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_1);
+						w = real4x4(0.0025520325, 0.010650635, 5.9604645e-08, -0.02166748, 5.9604645e-08, -0.0025520325, -0.014778137, 0.006134033, 5.9604645e-08, -0.01864624, 0.014724731, 0.01576233, 0.012428284, -0.0025520325, -0.025604248, -0.0036811829);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x2_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_1);
+					}
+					{
+						// Column 0 of the kernel, over input channels 8 to 15.
+						int top = corner + 1;
+						uvec4 in0 = cell(top);
+						uvec4 in1 = cell(top + 2);
+						uvec4 in2 = cell(top + 4);
+						real4x4 w;
+						real4 x0_0 = widen(in0.xy);
+						real4 x1_0 = widen(in1.xy);
+						real4 x2_0 = widen(in2.xy);
+						w = real4x4(0.005104065, 0.006214142, -0.006134033, -0.004924774, 0.01687622, 0.00340271, -0.0039405823, 0.009811401, 0.008506775, -0.009765625, -0.0024528503, -0.0019702911, -0.02130127, 0.001701355, 0.005908966, -0.008590698);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x0_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_0);
+						w = real4x4(0.028930664, 0.009765625, 0.026992798, 0.0009851456, 0.023086548, -0.0025520325, -0.03152466, -0.006134033, 0.01020813, 0.010650635, -0.052764893, 0.006893158, -0.015090942, -0.0059547424, 0.016738892, 0.014724731);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x1_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_0);
+						w = real4x4(-0.011909485, 0.0044403076, -0.0036811829, -0.005908966, -0.0044403076, -0.00340271, 0.0019702911, -0.013496399, -0.00340271, -0.0017757416, 0.0049057007, 0.014778137, 0.0017757416, -0.0008506775, 0.004924774, -0.013496399);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x2_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_0);
+						real4 x0_1 = widen(in0.zw);
+						real4 x1_1 = widen(in1.zw);
+						real4 x2_1 = widen(in2.zw);
+						w = real4x4(-0.005104065, -0.010650635, -0.015945435, -0.0039405823, -0.0071029663, -0.008506775, 0.0039405823, -0.008590698, 0.012763977, -0.0017757416, 5.9604645e-08, -0.005908966, -0.0026626587, 0.0025520325, -0.004924774, -0.006134033);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x0_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_1);
+						w = real4x4(-0.03149414, -0.01864624, 0.02331543, 0.03250122, -0.0026626587, -0.028076172, -0.019699097, 0.042938232, 0.011062622, 0.01953125, -0.028213501, -0.011817932, -0.023971558, -0.06719971, 5.9604645e-08, -0.015945435);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x1_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_1);
+						w = real4x4(-0.0025520325, -0.006214142, 0.017181396, 0.008865356, 0.0008878708, -0.001701355, 0.0009851456, 0.0012264252, -0.008506775, 0.010650635, -0.009811401, -0.011817932, 0.0008878708, 0.021270752, -0.002954483, -0.0049057007);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x2_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_1);
+					}
+					{
+						// Column 1 of the kernel, over input channels 8 to 15.
+						int top = corner + 38;
+						uvec4 in0 = cell(top);
+						uvec4 in1 = cell(top + 2);
+						uvec4 in2 = cell(top + 4);
+						real4x4 w;
+						real4 x0_0 = widen(in0.xy);
+						real4 x1_0 = widen(in1.xy);
+						real4 x2_0 = widen(in2.xy);
+						w = real4x4(0.011062622, -0.015090942, -0.024536133, 0.035461426, 5.9604645e-08, 0.009361267, 0.03250122, 0.08831787, -0.0859375, 0.031066895, 0.014724731, 0.0039405823, 0.08703613, 0.06976318, 0.01083374, 0.012268066);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x0_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_0);
+						w = real4x4(0.045928955, -0.07904053, -0.09197998, -0.01083374, 0.03463745, 0.101257324, 0.067993164, -0.017181396, -0.024673462, -0.03552246, 0.0036811829, -0.062042236, 0.013313293, -0.04510498, -0.09655762, 0.04537964);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x1_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_0);
+						w = real4x4(-0.011062622, -0.008880615, 0.0012264252, -0.033477783, -0.015090942, 0.0008506775, 0.0039405823, -0.04171753, -0.00680542, -0.0071029663, 0.006134033, -0.039398193, 0.0053253174, -0.0059547424, 0.008865356, 0.062561035);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x2_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_0);
+						real4 x0_1 = widen(in0.zw);
+						real4 x1_1 = widen(in1.zw);
+						real4 x2_1 = widen(in2.zw);
+						w = real4x4(-0.021270752, 0.006214142, -0.03189087, -0.009849548, -0.014205933, 0.01020813, -0.034484863, -0.0073623657, 0.021270752, -0.0035514832, -0.008590698, 0.0019702911, 0.03817749, -0.0008506775, -0.0039405823, 0.0049057007);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x0_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_1);
+						w = real4x4(0.001701355, 0.023971558, 0.042938232, 0.016738892, -0.032836914, 0.029785156, 0.0847168, 0.0368042, 0.0008506775, -0.105651855, 0.0024528503, 0.029556274, 0.015090942, 0.008506775, -0.03152466, 0.012268066);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x1_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_1);
+						w = real4x4(0.011062622, 0.02041626, 0.009811401, -0.005908966, 0.010650635, 0.009361267, -0.006893158, 0.011039734, -0.014465332, 0.015090942, -0.008590698, 0.028564453, -0.028411865, 0.016159058, -0.004924774, 0.025756836);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x2_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_1);
+					}
+					{
+						// Column 2 of the kernel, over input channels 8 to 15.
+						int top = corner + 75;
+						uvec4 in0 = cell(top);
+						uvec4 in1 = cell(top + 2);
+						uvec4 in2 = cell(top + 4);
+						real4x4 w;
+						real4 x0_0 = widen(in0.xy);
+						real4 x1_0 = widen(in1.xy);
+						real4 x2_0 = widen(in2.xy);
+						w = real4x4(-0.0042533875, -0.0026626587, 0.012268066, 0.050231934, 5.9604645e-08, -0.0059547424, -0.005908966, -0.009811401, 0.018722534, 0.03463745, -0.0012264252, 5.9604645e-08, 5.9604645e-08, -0.015312195, -0.0019702911, 0.0024528503);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x0_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_0);
+						w = real4x4(-0.0025520325, -0.010650635, 0.0012264252, -0.009849548, 0.0053253174, -0.016159058, 0.023635864, -0.0073623657, -0.011909485, -0.02041626, -0.012268066, 0.0019702911, 0.023086548, 0.011909485, -0.002954483, -0.014724731);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x1_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_0);
+						w = real4x4(0.001701355, -0.0044403076, -0.0024528503, -0.019699097, -0.009765625, 0.0025520325, 0.002954483, -0.0036811829, 0.00340271, -0.0035514832, 5.9604645e-08, -0.01576233, -0.0026626587, -0.009361267, -0.002954483, -0.0049057007);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x2_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_0);
+						real4 x0_1 = widen(in0.zw);
+						real4 x1_1 = widen(in1.zw);
+						real4 x2_1 = widen(in2.zw);
+						w = real4x4(0.001701355, 0.023971558, 0.006134033, 0.002954483, -0.011543274, 0.019561768, 0.0019702911, 5.9604645e-08, -0.00680542, 0.0035514832, -0.014724731, 0.008865356, -0.0026626587, -0.0042533875, -0.02166748, 0.008590698);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x0_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_1);
+						w = real4x4(0.06890869, -0.070129395, -0.02331543, 0.012802124, 0.06750488, -0.06719971, -0.019699097, -0.009811401, -0.022964478, 0.010650635, 0.028213501, -0.044311523, 0.0044403076, -0.011909485, 0.018722534, -0.022079468);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x1_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_1);
+						w = real4x4(-0.0059547424, 0.023086548, -0.009811401, 0.007881165, 0.0008878708, 0.03149414, 0.008865356, -0.0024528503, -0.008506775, 0.0071029663, 0.033111572, 0.018722534, -0.010650635, 0.0008506775, 0.039398193, 0.0073623657);
+						sum0_0 = mac2(sum0_0, w[0], w[2], x2_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_1);
+					}
+				}
+				sum0_0 += crossed0_0.yxwz;
+			}
 			barrier();
 			if (thread < 128) {
-				{
-					// Column 0 of the kernel, over input channels 0 to 7.
-					int top = corner;
-					uvec4 in0 = cell(top);
-					uvec4 in1 = cell(top + 2);
-					uvec4 in2 = cell(top + 4);
-					uvec4 in3 = cell(top + 6);
-					real4x4 w;
-					real4 x0_0 = widen(in0.xy);
-					real4 x1_0 = widen(in1.xy);
-					real4 x2_0 = widen(in2.xy);
-					real4 x3_0 = widen(in3.xy);
-					w = real4x4(-0.05105591, -0.006214142, 0.006134033, 0.0019702911, 5.9604645e-08, 0.00680542, 0.0019702911, -0.0012264252, 0.018722534, 0.0071029663, 0.017181396, 0.0009851456, -0.0026626587, -0.001701355, 0.022659302, -0.0049057007);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x0_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x1_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x1_0);
-					w = real4x4(0.0042533875, 0.009765625, 0.033111572, 0.013786316, -0.014205933, 5.9604645e-08, -0.018722534, -0.0036811829, 0.03744507, 0.008880615, 0.022079468, -0.0039405823, -0.01776123, -0.005104065, -0.011817932, -0.0184021);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x1_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x2_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x2_0);
-					w = real4x4(0.005104065, -0.007987976, 0.0184021, 0.0009851456, 0.0035514832, -0.017868042, 0.002954483, -0.0012264252, 0.005104065, 5.9604645e-08, -0.011039734, -0.0039405823, 0.006214142, 0.005104065, 0.002954483, 0.024536133);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x2_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x3_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x3_0);
-					real4 x0_1 = widen(in0.zw);
-					real4 x1_1 = widen(in1.zw);
-					real4 x2_1 = widen(in2.zw);
-					real4 x3_1 = widen(in3.zw);
-					w = real4x4(0.024673462, 0.011543274, 0.011039734, 0.007881165, -0.009765625, 0.011909485, -0.0019702911, 0.013496399, 5.9604645e-08, -0.007987976, -0.0024528503, -0.004924774, 0.007987976, -0.022125244, -0.002954483, -0.009811401);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x0_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x1_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x1_1);
-					w = real4x4(-0.0008506775, 0.009765625, -0.06500244, 0.011817932, -0.043518066, -0.06124878, -0.01083374, -0.017181396, 0.049346924, 0.03817749, 0.0552063, 0.014778137, 0.0026626587, 0.025527954, -0.03250122, 0.011039734);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x1_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x2_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x2_1);
-					w = real4x4(-0.0008506775, 0.010650635, 0.024536133, 0.03842163, 0.015090942, 0.005104065, -0.0009851456, 0.040496826, -0.015312195, 0.03552246, -0.026992798, 0.02166748, -0.0044403076, 0.042541504, -0.0019702911, -0.044158936);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x2_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x3_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x3_1);
-				}
-				{
-					// Column 1 of the kernel, over input channels 0 to 7.
-					int top = corner + 37;
-					uvec4 in0 = cell(top);
-					uvec4 in1 = cell(top + 2);
-					uvec4 in2 = cell(top + 4);
-					uvec4 in3 = cell(top + 6);
-					real4x4 w;
-					real4 x0_0 = widen(in0.xy);
-					real4 x1_0 = widen(in1.xy);
-					real4 x2_0 = widen(in2.xy);
-					real4 x3_0 = widen(in3.xy);
-					w = real4x4(0.036590576, 0.03817749, 0.0036811829, -0.013786316, -0.024856567, 0.011062622, 0.002954483, -0.0184021, 0.008506775, -0.013313293, -0.022079468, -0.028564453, -0.007987976, 0.035736084, -0.030532837, -0.030670166);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x0_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x1_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x1_0);
-					w = real4x4(-0.09613037, -0.07904053, -0.1459961, -0.023635864, -0.045288086, -0.09442139, -0.07977295, 0.053985596, -0.08850098, -0.022201538, 0.049072266, 0.041381836, -0.03552246, -0.009361267, 0.117248535, 0.09814453);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x1_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x2_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x2_0);
-					w = real4x4(0.018722534, 0.006214142, 0.034362793, -0.0009851456, 0.02130127, 0.028076172, 0.008865356, -0.0073623657, -0.0025520325, 0.0071029663, 0.0073623657, 0.034484863, -0.012428284, 0.009361267, -0.027572632, -0.02331543);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x2_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x3_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x3_0);
-					real4 x0_1 = widen(in0.zw);
-					real4 x1_1 = widen(in1.zw);
-					real4 x2_1 = widen(in2.zw);
-					real4 x3_1 = widen(in3.zw);
-					w = real4x4(-0.005104065, 0.015090942, 0.0184021, 0.008865356, -0.01953125, 0.001701355, 0.018722534, -0.009811401, -0.005104065, -0.012428284, 0.013496399, -0.008865356, -0.01776123, -0.012763977, 0.0039405823, -0.0024528503);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x0_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x1_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x1_1);
-					w = real4x4(-0.0519104, -0.070129395, -0.0184021, -0.024627686, 0.08258057, 0.011909485, -0.067993164, -0.011039734, 0.042541504, -0.014205933, -0.056427002, 0.023635864, 0.1003418, -0.03829956, 0.022659302, 0.02331543);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x1_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x2_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x2_1);
-					w = real4x4(0.0025520325, 0.006214142, -0.053985596, 0.0039405823, -0.010650635, 0.02381897, -0.01083374, -0.029449463, 0.01701355, 0.022201538, -0.006134033, -0.061065674, -0.009765625, 0.0059547424, 0.035461426, 0.0184021);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x2_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x3_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x3_1);
-				}
-				{
-					// Column 2 of the kernel, over input channels 0 to 7.
-					int top = corner + 74;
-					uvec4 in0 = cell(top);
-					uvec4 in1 = cell(top + 2);
-					uvec4 in2 = cell(top + 4);
-					uvec4 in3 = cell(top + 6);
-					real4x4 w;
-					real4 x0_0 = widen(in0.xy);
-					real4 x1_0 = widen(in1.xy);
-					real4 x2_0 = widen(in2.xy);
-					real4 x3_0 = widen(in3.xy);
-					w = real4x4(-0.0076560974, -0.013313293, 0.0049057007, -0.011817932, 5.9604645e-08, 0.0008506775, 0.004924774, -0.0049057007, 5.9604645e-08, 0.025741577, -0.0012264252, -0.002954483, 0.03463745, -0.015312195, -0.002954483, 0.0036811829);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x0_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x1_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x1_0);
-					w = real4x4(0.0076560974, -0.01953125, 0.0012264252, 0.0423584, -0.023971558, 0.0025520325, 0.017730713, -0.012268066, 0.001701355, -0.015090942, 0.022079468, 0.0423584, 0.01953125, -0.01361084, -0.006893158, 5.9604645e-08);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x1_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x2_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x2_0);
-					w = real4x4(-0.011062622, 0.025741577, 0.011039734, -0.014778137, -0.007987976, 0.011062622, 0.045318604, -0.0049057007, -0.0008506775, 0.010650635, 0.0012264252, -0.029556274, 0.01776123, 0.00680542, 0.017730713, -0.006134033);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x2_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x3_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x3_0);
-					real4 x0_1 = widen(in0.zw);
-					real4 x1_1 = widen(in1.zw);
-					real4 x2_1 = widen(in2.zw);
-					real4 x3_1 = widen(in3.zw);
-					w = real4x4(-0.001701355, -0.009765625, -0.0073623657, -0.004924774, 0.0053253174, 0.0025520325, 0.005908966, 5.9604645e-08, 0.001701355, -0.015975952, -0.0024528503, 0.0039405823, 0.006214142, -0.005104065, -0.004924774, 0.0024528503);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x0_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x1_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x1_1);
-					w = real4x4(0.021270752, 0.008880615, -0.006134033, -0.028564453, -0.02130127, 0.0025520325, -0.005908966, -0.006134033, 0.008506775, -0.023971558, 0.008590698, -0.008865356, 0.0026626587, 0.008506775, 0.012802124, 0.006134033);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x1_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x2_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x2_1);
-					w = real4x4(0.0025520325, 0.010650635, 5.9604645e-08, -0.02166748, 5.9604645e-08, -0.0025520325, -0.014778137, 0.006134033, 5.9604645e-08, -0.01864624, 0.014724731, 0.01576233, 0.012428284, -0.0025520325, -0.025604248, -0.0036811829);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x2_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x3_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x3_1);
-				}
-				{
-					// Column 0 of the kernel, over input channels 8 to 15.
-					int top = corner + 1;
-					uvec4 in0 = cell(top);
-					uvec4 in1 = cell(top + 2);
-					uvec4 in2 = cell(top + 4);
-					uvec4 in3 = cell(top + 6);
-					real4x4 w;
-					real4 x0_0 = widen(in0.xy);
-					real4 x1_0 = widen(in1.xy);
-					real4 x2_0 = widen(in2.xy);
-					real4 x3_0 = widen(in3.xy);
-					w = real4x4(0.005104065, 0.006214142, -0.006134033, -0.004924774, 0.01687622, 0.00340271, -0.0039405823, 0.009811401, 0.008506775, -0.009765625, -0.0024528503, -0.0019702911, -0.02130127, 0.001701355, 0.005908966, -0.008590698);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x0_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x1_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x1_0);
-					w = real4x4(0.028930664, 0.009765625, 0.026992798, 0.0009851456, 0.023086548, -0.0025520325, -0.03152466, -0.006134033, 0.01020813, 0.010650635, -0.052764893, 0.006893158, -0.015090942, -0.0059547424, 0.016738892, 0.014724731);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x1_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x2_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x2_0);
-					w = real4x4(-0.011909485, 0.0044403076, -0.0036811829, -0.005908966, -0.0044403076, -0.00340271, 0.0019702911, -0.013496399, -0.00340271, -0.0017757416, 0.0049057007, 0.014778137, 0.0017757416, -0.0008506775, 0.004924774, -0.013496399);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x2_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x3_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x3_0);
-					real4 x0_1 = widen(in0.zw);
-					real4 x1_1 = widen(in1.zw);
-					real4 x2_1 = widen(in2.zw);
-					real4 x3_1 = widen(in3.zw);
-					w = real4x4(-0.005104065, -0.010650635, -0.015945435, -0.0039405823, -0.0071029663, -0.008506775, 0.0039405823, -0.008590698, 0.012763977, -0.0017757416, 5.9604645e-08, -0.005908966, -0.0026626587, 0.0025520325, -0.004924774, -0.006134033);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x0_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x1_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x1_1);
-					w = real4x4(-0.03149414, -0.01864624, 0.02331543, 0.03250122, -0.0026626587, -0.028076172, -0.019699097, 0.042938232, 0.011062622, 0.01953125, -0.028213501, -0.011817932, -0.023971558, -0.06719971, 5.9604645e-08, -0.015945435);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x1_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x2_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x2_1);
-					w = real4x4(-0.0025520325, -0.006214142, 0.017181396, 0.008865356, 0.0008878708, -0.001701355, 0.0009851456, 0.0012264252, -0.008506775, 0.010650635, -0.009811401, -0.011817932, 0.0008878708, 0.021270752, -0.002954483, -0.0049057007);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x2_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x3_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x3_1);
-				}
-				{
-					// Column 1 of the kernel, over input channels 8 to 15.
-					int top = corner + 38;
-					uvec4 in0 = cell(top);
-					uvec4 in1 = cell(top + 2);
-					uvec4 in2 = cell(top + 4);
-					uvec4 in3 = cell(top + 6);
-					real4x4 w;
-					real4 x0_0 = widen(in0.xy);
-					real4 x1_0 = widen(in1.xy);
-					real4 x2_0 = widen(in2.xy);
-					real4 x3_0 = widen(in3.xy);
-					w = real4x4(0.011062622, -0.015090942, -0.024536133, 0.035461426, 5.9604645e-08, 0.009361267, 0.03250122, 0.08831787, -0.0859375, 0.031066895, 0.014724731, 0.0039405823, 0.08703613, 0.06976318, 0.01083374, 0.012268066);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x0_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x1_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x1_0);
-					w = real4x4(0.045928955, -0.07904053, -0.09197998, -0.01083374, 0.03463745, 0.101257324, 0.067993164, -0.017181396, -0.024673462, -0.03552246, 0.0036811829, -0.062042236, 0.013313293, -0.04510498, -0.09655762, 0.04537964);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x1_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x2_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x2_0);
-					w = real4x4(-0.011062622, -0.008880615, 0.0012264252, -0.033477783, -0.015090942, 0.0008506775, 0.0039405823, -0.04171753, -0.00680542, -0.0071029663, 0.006134033, -0.039398193, 0.0053253174, -0.0059547424, 0.008865356, 0.062561035);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x2_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x3_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x3_0);
-					real4 x0_1 = widen(in0.zw);
-					real4 x1_1 = widen(in1.zw);
-					real4 x2_1 = widen(in2.zw);
-					real4 x3_1 = widen(in3.zw);
-					w = real4x4(-0.021270752, 0.006214142, -0.03189087, -0.009849548, -0.014205933, 0.01020813, -0.034484863, -0.0073623657, 0.021270752, -0.0035514832, -0.008590698, 0.0019702911, 0.03817749, -0.0008506775, -0.0039405823, 0.0049057007);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x0_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x1_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x1_1);
-					w = real4x4(0.001701355, 0.023971558, 0.042938232, 0.016738892, -0.032836914, 0.029785156, 0.0847168, 0.0368042, 0.0008506775, -0.105651855, 0.0024528503, 0.029556274, 0.015090942, 0.008506775, -0.03152466, 0.012268066);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x1_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x2_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x2_1);
-					w = real4x4(0.011062622, 0.02041626, 0.009811401, -0.005908966, 0.010650635, 0.009361267, -0.006893158, 0.011039734, -0.014465332, 0.015090942, -0.008590698, 0.028564453, -0.028411865, 0.016159058, -0.004924774, 0.025756836);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x2_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x3_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x3_1);
-				}
-				{
-					// Column 2 of the kernel, over input channels 8 to 15.
-					int top = corner + 75;
-					uvec4 in0 = cell(top);
-					uvec4 in1 = cell(top + 2);
-					uvec4 in2 = cell(top + 4);
-					uvec4 in3 = cell(top + 6);
-					real4x4 w;
-					real4 x0_0 = widen(in0.xy);
-					real4 x1_0 = widen(in1.xy);
-					real4 x2_0 = widen(in2.xy);
-					real4 x3_0 = widen(in3.xy);
-					w = real4x4(-0.0042533875, -0.0026626587, 0.012268066, 0.050231934, 5.9604645e-08, -0.0059547424, -0.005908966, -0.009811401, 0.018722534, 0.03463745, -0.0012264252, 5.9604645e-08, 5.9604645e-08, -0.015312195, -0.0019702911, 0.0024528503);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x0_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x1_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x1_0);
-					w = real4x4(-0.0025520325, -0.010650635, 0.0012264252, -0.009849548, 0.0053253174, -0.016159058, 0.023635864, -0.0073623657, -0.011909485, -0.02041626, -0.012268066, 0.0019702911, 0.023086548, 0.011909485, -0.002954483, -0.014724731);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x1_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x2_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x2_0);
-					w = real4x4(0.001701355, -0.0044403076, -0.0024528503, -0.019699097, -0.009765625, 0.0025520325, 0.002954483, -0.0036811829, 0.00340271, -0.0035514832, 5.9604645e-08, -0.01576233, -0.0026626587, -0.009361267, -0.002954483, -0.0049057007);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x2_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x3_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x3_0);
-					real4 x0_1 = widen(in0.zw);
-					real4 x1_1 = widen(in1.zw);
-					real4 x2_1 = widen(in2.zw);
-					real4 x3_1 = widen(in3.zw);
-					w = real4x4(0.001701355, 0.023971558, 0.006134033, 0.002954483, -0.011543274, 0.019561768, 0.0019702911, 5.9604645e-08, -0.00680542, 0.0035514832, -0.014724731, 0.008865356, -0.0026626587, -0.0042533875, -0.02166748, 0.008590698);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x0_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x1_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x1_1);
-					w = real4x4(0.06890869, -0.070129395, -0.02331543, 0.012802124, 0.06750488, -0.06719971, -0.019699097, -0.009811401, -0.022964478, 0.010650635, 0.028213501, -0.044311523, 0.0044403076, -0.011909485, 0.018722534, -0.022079468);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x1_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x2_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x2_1);
-					w = real4x4(-0.0059547424, 0.023086548, -0.009811401, 0.007881165, 0.0008878708, 0.03149414, 0.008865356, -0.0024528503, -0.008506775, 0.0071029663, 0.033111572, 0.018722534, -0.010650635, 0.0008506775, 0.039398193, 0.0073623657);
-					sum0_0 = mac2(sum0_0, w[0], w[2], x2_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x3_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x3_1);
-				}
+				// Bias and activation, and back into the tile.
+				real4 constant0_0 = real4(0.0018234253, 0.002981186, -0.0032997131, -0.0050315857);
+				int top = cell_at(offset) + group * 1;
+				real4 y0_0 = real4(sum0_0);
+				y0_0 = y0_0 + constant0_0;
+				set_cell(top, uvec4(narrow(real_for_half(y0_0)), uvec2(0u)));
 			}
-			sum0_0 += crossed0_0.yxwz;
-			sum1_0 += crossed1_0.yxwz;
+		}
+	}
+
+	// blend: the network near detail, and the filter elsewhere
+	if (partly_calm) {
+		barrier();
+		// Load the picture.
+		UNROLLED for (int n = 0; n < 2; n++) {
+			int i = min(thread + n * 128, 239);
+			ivec2 offset = ivec2(remainder(i, 12), quotient(i, 12)) - 2;
+			ivec2 pixel = origin + offset;
+			float value = source(clamp(pixel, ivec2(0), size - 1));
+			source_tile[i] = narrow(real4(float_for_half(float4(value)))).x;
 		}
 		barrier();
-		if (thread < 128) {
-			// Bias and activation, and back into the tile.
-			real4 constant0_0 = real4(0.0018234253, 0.002981186, -0.0032997131, -0.0050315857);
-			int top = cell_at(offset) + group * 1;
-			real4 y0_0 = real4(sum0_0);
-			y0_0 = y0_0 + constant0_0;
-			set_cell(top, uvec4(narrow(real_for_half(y0_0)), uvec2(0u)));
-			real4 y1_0 = real4(sum1_0);
-			y1_0 = y1_0 + constant0_0;
-			set_cell(top + 2, uvec4(narrow(real_for_half(y1_0)), uvec2(0u)));
+		for (int n = 0; n < 1; n++) {
+			int i = thread + n * 128;
+			if (i < 128) {
+				int square = i >> 2;
+				ivec2 offset = ivec2(square & 3, square >> 2) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+				ivec2 pixel = origin + offset;
+				ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
+				float share = float(busy);
+				if (busy && partly_calm) {
+					uvec4 shares = uvec4(float4(widen(read_0(0, ivec2(nearest.x >> 2, nearest.y >> 2), (size - 1) / ivec2(4, 4) + 1))) + 2048.0);
+					share = min(float((shares[nearest.y & 3] >> (uint(nearest.x & 3) * 3u)) & 7u) * 0.14285858, 1.0);
+				}
+				float4 y0 = float4(0.0);
+				if (share < 1.0) {
+					int corner = (offset.y + 0) * 12 + offset.x + 0;
+					float4 x;
+					float4 sum0 = float4(0.0);
+					x = float4(widen(uvec2(source_tile[corner])));
+					sum0 = fma(float4(0.014384495, -0.0010017046, -0.0056354464, 0.0010340901), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 1])));
+					sum0 = fma(float4(-0.01705137, 0.017595382, -0.0014194528, -0.015743513), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 2])));
+					sum0 = fma(float4(-0.041109506, -0.04509132, 0.051823817, 0.048067883), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 3])));
+					sum0 = fma(float4(0.017173352, -0.0109596895, -0.013129342, 0.0052184802), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 4])));
+					sum0 = fma(float4(-0.0049639214, 0.008615498, -0.0014243199, -0.0074030287), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 12])));
+					sum0 = fma(float4(-0.027787466, 0.0016339882, 0.025426123, -0.0066018803), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 13])));
+					sum0 = fma(float4(-0.0024437713, -0.06633044, -0.042895388, 0.029187871), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 14])));
+					sum0 = fma(float4(0.015871994, 0.05201943, -0.17191267, -0.16374429), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 15])));
+					sum0 = fma(float4(-0.038340773, -0.020493409, 0.03437771, -0.039235182), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 16])));
+					sum0 = fma(float4(0.00034896669, -0.021112703, -0.0081584165, 0.015230635), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 24])));
+					sum0 = fma(float4(-0.025898863, 0.048764005, -0.054079123, 0.042061094), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 25])));
+					sum0 = fma(float4(0.0040003397, -0.1491324, 0.03188794, -0.17491883), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 26])));
+					sum0 = fma(float4(0.36892593, 0.32518035, 0.3461702, 0.36773875), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 27])));
+					sum0 = fma(float4(-0.17147769, 0.037013482, -0.16767597, 0.005613522), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 28])));
+					sum0 = fma(float4(0.050256643, -0.032136235, 0.04361121, -0.03950924), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 36])));
+					sum0 = fma(float4(0.00292533, -0.012146938, -0.009915305, 0.004385014), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 37])));
+					sum0 = fma(float4(-0.024204087, 0.023966314, -0.01890502, -0.034027077), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 38])));
+					sum0 = fma(float4(-0.16023423, -0.15013939, 0.041403063, 0.0063050953), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 39])));
+					sum0 = fma(float4(0.015148551, -0.0481069, -0.05272269, 0.009469339), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 40])));
+					sum0 = fma(float4(-0.0060189376, 0.009906143, 0.009816338, -0.014841048), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 48])));
+					sum0 = fma(float4(0.004922305, -0.0024799944, 0.009245644, -0.0051708384), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 49])));
+					sum0 = fma(float4(-0.00789874, -0.00160143, -0.011253705, 0.014453766), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 50])));
+					sum0 = fma(float4(0.04429775, 0.033954132, -0.041208167, -0.036946744), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 51])));
+					sum0 = fma(float4(-0.008606055, 0.0039302087, 0.011034984, -0.018499004), x, sum0);
+					x = float4(widen(uvec2(source_tile[corner + 52])));
+					sum0 = fma(float4(-0.0022218022, -0.0018474411, -0.004460712, 0.007876475), x, sum0);
+					sum0 = sum0 + float4(1.564001e-07, -8.766025e-08, -4.1780265e-08, -8.850343e-08);
+					y0 = sum0;
+				}
+				if (share > 0.0) {
+					y0 = mix(y0, float4(widen(cell(cell_at(offset)).xy)), share);
+				}
+				set_cell(cell_at(offset), uvec4(narrow(real4(float_for_half(y0))), uvec2(0u)));
+			}
 		}
 	}
 
@@ -2631,13 +3040,13 @@ void hook() {
 	int phase = thread & 3;
 	int place = thread >> 2;
 	ivec2 within = ivec2(phase & 1, phase >> 1);
-	ivec2 first = ivec2(place & 15, place >> 4);
-	ivec2 end = min(size - origin, ivec2(16, 16));
+	ivec2 first = ivec2(place & 7, place >> 3);
+	ivec2 end = min(size - origin, ivec2(8, 16));
 	if (place < 32) {
 		if (has_others) {
 			ROLLED for (int m = 0; m < 1; m++) {
-				ROLLED for (int n = 0; n < 8; n++) {
-					ivec2 wanted = first + ivec2(m * 16, n * 2);
+				ROLLED for (int n = 0; n < 4; n++) {
+					ivec2 wanted = first + ivec2(m * 8, n * 4);
 					ivec2 offset = min(wanted, end - 1);
 					ivec2 block = origin + offset;
 					ivec2 at = block * 2 + within;
@@ -2649,8 +3058,8 @@ void hook() {
 		}
 		else {
 			ROLLED for (int m = 0; m < 1; m++) {
-				UNROLLED for (int n = 0; n < 8; n++) {
-					ivec2 wanted = first + ivec2(m * 16, n * 2);
+				UNROLLED for (int n = 0; n < 4; n++) {
+					ivec2 wanted = first + ivec2(m * 8, n * 4);
 					ivec2 offset = min(wanted, end - 1);
 					ivec2 block = origin + offset;
 					ivec2 at = block * 2 + within;

@@ -36,6 +36,8 @@ vec4 hook() {
 // layers[0]: 3x3 convolution, 1 to 8 channels, literal kernel
 precision highp float;
 precision highp int;
+#define ROLLED
+#define UNROLLED
 #define float2 vec2
 #define float3 vec3
 #define float4 vec4
@@ -137,6 +139,8 @@ vec4 hook() {
 // layers[2]: 3x3 convolution, 8 to 8 channels, literal kernel
 precision highp float;
 precision highp int;
+#define ROLLED
+#define UNROLLED
 #define float2 vec2
 #define float3 vec3
 #define float4 vec4
@@ -274,6 +278,8 @@ vec4 hook() {
 // layers[4]: 3x3 convolution, 8 to 8 channels, literal kernel
 precision highp float;
 precision highp int;
+#define ROLLED
+#define UNROLLED
 #define float2 vec2
 #define float3 vec3
 #define float4 vec4
@@ -411,6 +417,8 @@ vec4 hook() {
 // layers[6]: 3x3 convolution, 8 to 8 channels, literal kernel
 precision highp float;
 precision highp int;
+#define ROLLED
+#define UNROLLED
 #define float2 vec2
 #define float3 vec3
 #define float4 vec4
@@ -548,6 +556,8 @@ vec4 hook() {
 // layers[8]: 3x3 convolution, 8 to 8 channels, literal kernel
 precision highp float;
 precision highp int;
+#define ROLLED
+#define UNROLLED
 #define float2 vec2
 #define float3 vec3
 #define float4 vec4
@@ -685,6 +695,8 @@ vec4 hook() {
 // layers[10]: 1x1 convolution, 8 to 4 channels, literal kernel
 precision highp float;
 precision highp int;
+#define ROLLED
+#define UNROLLED
 #define float2 vec2
 #define float3 vec3
 #define float4 vec4
@@ -726,6 +738,8 @@ vec4 hook() {
 // pixel shuffle
 precision highp float;
 precision highp int;
+#define ROLLED
+#define UNROLLED
 #define float2 vec2
 #define float3 vec3
 #define float4 vec4
@@ -749,7 +763,6 @@ float finite(float value) {
 #define by_phase(values) vec2(dot(phase_x, values), dot(phase_y, values))
 #define nearest_source(at) float(nearest_texel(at))
 vec2 has_tap(ivec2 at) { return vec2(equal(at, clamp(at, ivec2(0), picture_size() - 1))); }
-#define ROLLED
 #define store_result(at, value) result = value
 // The picture as the host has it.
 #define sample_source(at) LUMA_tex(LUMA_pos + LUMA_rot * ((at) - gl_FragCoord.xy / 2.0) * LUMA_pt)

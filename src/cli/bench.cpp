@@ -4,9 +4,12 @@
 #include "cli/table.h"
 #include "core/error.h"
 #include "gpu/accuracy.h"
+#include "gpu/frames.h"
 #include "picture/picture_file.h"
 
 #include <nlohmann/json.hpp>
+
+#include <numeric>
 
 namespace upshade {
 namespace {
@@ -22,6 +25,11 @@ public:
     explicit Bench(const Arguments& arguments) : arguments_(arguments) {
         if (!arguments.pictures.empty())
             pictures_ = read_pictures(arguments.pictures, show_progress);
+        frames_.push_back(worst_frame(arguments.width, arguments.height));
+        for (const Image& picture : pictures_)
+            frames_.push_back(as_frame(picture, arguments.width, arguments.height));
+        if (pictures_.empty())
+            frames_.push_back(typical_frame(arguments.width, arguments.height));
         use_driver_caches(false);
         gpu_ = open_gpu(arguments.device);
     }
@@ -33,7 +41,7 @@ public:
         try {
             const auto shader = load_subject(*gpu_, subject, arguments_);
             show_progress(fmt::format("timing {} {}", subject.name, subject.variant()), 0);
-            row.timing = shader->time(arguments_.width, arguments_.height);
+            row.timing = shader->time(frames_);
             if (subject.network) {
                 row.accuracy = reference(*subject.network).accuracy_of(*shader);
                 const double required = required_psnr(subject.math, arguments_.min_psnr);
@@ -59,10 +67,17 @@ private:
 
     const Arguments& arguments_;
     std::vector<Image> pictures_;
+    /// The worst, and then typical ones.
+    std::vector<Image> frames_;
     std::unique_ptr<Gpu> gpu_;
     const Network* referenced_ = nullptr;
     std::optional<Reference> reference_;
 };
+
+double typical_ms(const Timing& timing) {
+    return std::reduce(timing.others_ms.begin(), timing.others_ms.end()) /
+           static_cast<double>(timing.others_ms.size());
+}
 
 Json to_json(const GpuTime& time) {
     return {{"median_ms", time.median}, {"p10_ms", time.low}, {"p90_ms", time.high}};
@@ -73,7 +88,9 @@ Json to_json(const Subject& subject, const Row& row) {
     json["tuning"] = subject.tuning;
     if (const auto& timing = row.timing) {
         json.update(to_json(timing->frame));
-        json.update({{"wall_ms", timing->wall_ms},
+        json.update({{"typical_ms", typical_ms(*timing)},
+                     {"pictures_ms", timing->others_ms},
+                     {"wall_ms", timing->wall_ms},
                      {"frames", timing->frames},
                      {"first_frame_ms", timing->first_frame_ms},
                      {"intermediate_bytes", timing->intermediate_bytes}});
@@ -97,7 +114,8 @@ Table table_for(const std::vector<Subject>& subjects) {
     }
     return Table({{"name", left, names},
                   {"math", left, variants},
-                  {"median ms", right},
+                  {"typical ms", right},
+                  {"worst ms", right},
                   {"spread", right},
                   {"passes", right},
                   {"intermediate MB", right},
@@ -111,6 +129,7 @@ std::vector<std::string> cells(const Subject& subject, const Row& row) {
     const GpuTime& time = row.timing->frame;
     return {subject.name,
             subject.variant(),
+            fmt::format("{:.3f}", typical_ms(*row.timing)),
             fmt::format("{:.3f}", time.median),
             fmt::format("{:.1f}%", 100 * (time.high - time.low) / time.median),
             std::to_string(row.timing->passes.size()),

@@ -292,6 +292,8 @@ void CommandLine::add_model_options(CLI::App& app, Lists lists) {
     add(how, "--min-psnr", "DB",
         "Refuse a shader below this (default: 45 in int8, and else 60 at most)",
         [&](Text v) { to.min_psnr = number_value(v); });
+    add(how, "--skip", "auto|off", "Run the network only near detail (default: auto)",
+        [&](Text v) { to.skip = skip_value(v); });
     app.add_option_function<std::vector<std::string>>(
            "--tune",
            [&, sweeps](const std::vector<std::string>& texts) {

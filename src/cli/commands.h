@@ -27,6 +27,7 @@ struct Arguments {
     std::optional<int> shared_kib;
     std::string calibrate;
     std::optional<double> min_psnr;
+    bool skip = true;
     /// Every combination of the --tune values; one empty Tuning without any.
     std::vector<Tuning> tunings{{}};
 

@@ -22,6 +22,7 @@ CompileOptions compile_options(const Arguments& arguments, Math math, const Tuni
         arguments.subgroup.value_or(arguments.gpu ? arguments.gpu->subgroup : options.subgroup);
     options.shared_kib = arguments.shared_kib;
     options.min_psnr = arguments.min_psnr;
+    options.skip = arguments.skip;
     options.tuning = tuning;
     options.when = arguments.when;
     options.when_given = arguments.when_given;

@@ -76,7 +76,7 @@ int run_export(const Arguments& arguments) {
     std::map<fs::path, std::string> files;
     std::string results;
     std::vector<std::string> notes;
-    std::string summary;
+    Precision precision;
     bool checked = true;
     std::map<const Network*, Compiler> compilers;
     for (const ExportJob& job : jobs_for(arguments, operands, networks)) {
@@ -86,7 +86,7 @@ int run_export(const Arguments& arguments) {
             if (arguments.target == Target::mpv) {
                 MpvShader shader = compiler.for_mpv(options);
                 files[job.path] = tune::with_strength(shader.text, arguments.strength.value_or(1));
-                summary = to_string(shader.precision);
+                precision = shader.precision;
                 if (const double gigabytes = 1e-9 * shader.bytes_per_pixel * usual_frame.area();
                     gigabytes > 1.5)
                     print_note(
@@ -97,20 +97,23 @@ int run_export(const Arguments& arguments) {
             WebGpuFolder folder = compiler.for_webgpu(options);
             for (auto& [name, content] : folder.files)
                 files[job.path / name] = std::move(content);
-            summary = to_string(folder.precision);
+            precision = folder.precision;
             checked = checked && folder.checked;
         });
         // Scripts take a float mode's line for its path, so its figures go beside the results.
         const std::string name = single_line(job.path.string());
+        const std::string summary = to_string(precision);
         const bool int8 = uses_int8(job.math);
         results += int8 ? fmt::format("{} ({})\n", name, summary) : name + "\n";
         if (!int8)
             notes.push_back(fmt::format("{}: {}", name, summary));
+        notes.push_back(fmt::format("{}: {}", name, to_string(precision.skipping)));
     }
 
     if (arguments.output == "-") {
         print(files.begin()->second);
-        print_note(summary);
+        print_note(to_string(precision));
+        print_note(to_string(precision.skipping));
         return 0;
     }
     write_files(files);

@@ -3,6 +3,7 @@
 #include "cli/table.h"
 #include "core/error.h"
 #include "core/text.h"
+#include "schedule/detail.h"
 #include "schedule/fragment/passes.h"
 #include "targets/definitions.h"
 
@@ -54,6 +55,22 @@ Json layers_json(const Network& network) {
     return layers;
 }
 
+/// Of the network's own layers, after the rewrites.
+std::int64_t macs_per_pixel(const Problem& problem) {
+    std::int64_t macs = 0;
+    for (NodeId id = 1; id <= problem.last_layer(); ++id)
+        macs += problem[id].conv() ? std::ssize(problem[id].conv()->weights) : 0;
+    return macs / (problem.input().unshuffle * problem.input().unshuffle);
+}
+
+Json skip_json(const Result<SkippingError>& skipping) {
+    if (!skipping)
+        return {};
+    return {{"threshold", std::round(100.0 * skipping->threshold) / 100},
+            {"psnr_db", skipping->psnr},
+            {"worst_pixel", skipping->worst_pixel}};
+}
+
 Json plan_json(const Plan& plan, const Precision& precision) {
     Json passes = Json::array();
     for (const Pass& pass : plan.passes) {
@@ -64,14 +81,18 @@ Json plan_json(const Plan& plan, const Precision& precision) {
         const ComputePass* compute = pass.compute();
         passes.push_back({{"steps", steps},
                           {"tile", {pass.block().width, pass.block().height}},
-                          {"threads", compute ? compute->threads : 1},
-                          {"shared_bytes", compute ? compute->memory.bytes() : 0},
+                          {"threads", pass.threads()},
+                          {"shared_bytes", compute         ? compute->memory.bytes()
+                                           : pass.detail() ? pass.detail()->shared_bytes
+                                                           : 0},
                           {"ends_because", pass.writes_output ? Json() : Json(pass.ends_because)}});
     }
     const Accuracy& accuracy = precision.accuracy;
     const auto& share = precision.int8_share;
     return {{"target", plan.machine().target.name},
             {"math", to_string(plan.machine().math)},
+            {"macs_per_pixel", macs_per_pixel(plan.problem)},
+            {"skip", skip_json(precision.skipping)},
             {"intermediate_bytes_per_pixel", plan.storage.bytes_per_pixel},
             {"accuracy",
              {{"psnr_db", accuracy.psnr},
@@ -124,13 +145,13 @@ void print_compute_pass(const Problem& problem, const Pass& pass) {
 }
 
 void print_plan(const Plan& plan, const Precision& precision) {
-    print(fmt::format("\nPlan for {}: {} MB of intermediates at 1920x1080\n",
-                      to_string(plan.machine().math),
+    print(fmt::format("\nPlan for {}: {} MAC a pixel, {} MB of intermediates at 1920x1080\n",
+                      to_string(plan.machine().math), macs_per_pixel(plan.problem),
                       std::lround(1e-6 * plan.storage.bytes_per_pixel * usual_frame.area())));
     if (const auto& largest = plan.storage.largest_source)
         print(fmt::format("Skips video larger than {}x{}, for which its textures would not fit\n",
                           largest->width, largest->height));
-    print(fmt::format("{}\n", to_string(precision)));
+    print(fmt::format("{}\nIt {}\n", to_string(precision), to_string(precision.skipping)));
     if (const auto& lanes = plan.table.lanes)
         print(
             fmt::format("\nFirst, {} matrices of weights are laid out by lane\n  estimate: {:.1f} "
@@ -138,9 +159,12 @@ void print_plan(const Plan& plan, const Precision& precision) {
                         lanes->matrices, lanes->cost));
     int number = 0;
     for (const Pass& pass : plan.passes) {
-        print(fmt::format("{}Pass {}: ", pass.compute() ? "\n" : "", ++number));
+        print(fmt::format("{}Pass {}: ", plan.machine().math == Math::fragment ? "" : "\n",
+                          ++number));
         if (pass.compute())
             print_compute_pass(plan.problem, pass);
+        else if (pass.detail())
+            print(fmt::format("{}\n", describe(*pass.detail())));
         else
             print(single_line(describe_fragment_pass(plan.problem, pass)) + '\n');
     }
@@ -178,7 +202,7 @@ int run_inspect(const Arguments& arguments) {
         return *compiler.compile(arguments.target, options, Compiler::Stage::schedule);
     });
     const Plan& plan = compiled.plan;
-    const Precision& precision = compiled.checked->precision;
+    const Precision& precision = compiled.precision;
     if (arguments.json) {
         Json result = model_json(network);
         result.update({{"layers", layers_json(network)}, {"plan", plan_json(plan, precision)}});

@@ -12,18 +12,20 @@ namespace {
 
 void print_modes(const std::vector<ModeResult>& modes) {
     using enum Table::Align;
-    Table table({{"math"}, {"median ms", right}, {"PSNR dB", right}, {"result"}});
+    Table table(
+        {{"math"}, {"typical ms", right}, {"worst ms", right}, {"PSNR dB", right}, {"result"}});
     for (const ModeResult& mode : modes) {
         const std::string math(to_string(mode.math));
         const std::string obstacle(to_string(mode.obstacle));
         if (!mode.is_correct()) {
-            table.add({math, "-", "-",
+            table.add({math, "-", "-", "-",
                        mode.candidate ? "failed: " + single_line(mode.candidate->benchmark.failure)
                                       : obstacle});
             continue;
         }
         const tune::Benchmark& result = mode.candidate->benchmark;
-        table.add({math, fmt::format("{:.3f}", result.median_ms),
+        table.add({math, fmt::format("{:.3f}", result.typical_ms),
+                   fmt::format("{:.3f}", result.median_ms),
                    result.psnr_db ? fmt::format("{:.1f}", *result.psnr_db) : "-",
                    obstacle.empty() ? "correct" : "correct, but " + obstacle});
     }
@@ -62,13 +64,13 @@ std::string name_of_plan(const tune::PlanOptions& plan) {
 
 void print_plans(const std::vector<tune::Candidate>& plans) {
     using enum Table::Align;
-    Table table({{"plan"}, {"median ms", right}, {"result"}});
+    Table table({{"plan"}, {"typical ms", right}, {"worst ms", right}, {"result"}});
     for (const tune::Candidate& each : plans)
         if (each.benchmark.succeeded())
-            table.add({name_of_plan(each.plan), fmt::format("{:.3f}", each.benchmark.median_ms),
-                       "correct"});
+            table.add({name_of_plan(each.plan), fmt::format("{:.3f}", each.benchmark.typical_ms),
+                       fmt::format("{:.3f}", each.benchmark.median_ms), "correct"});
         else
-            table.add({name_of_plan(each.plan), "-", "failed: " + each.benchmark.failure});
+            table.add({name_of_plan(each.plan), "-", "-", "failed: " + each.benchmark.failure});
     print("\n");
     table.print();
     print("\n");

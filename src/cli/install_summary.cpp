@@ -142,8 +142,10 @@ Cells row_for(const std::string& name, const PreparedModel& model) {
         return {name, "stays: " + reason_for(*model.refusal)};
     if (!model.original)
         return {name, "replaced, but not timed"};
-    const double before = model.original->median_ms;
-    const double after = model.benchmark->median_ms;
+    // One that stays does so for its worst frame.
+    const auto time = model.refusal ? &tune::Benchmark::median_ms : &tune::Benchmark::typical_ms;
+    const double before = (*model.original).*time;
+    const double after = (*model.benchmark).*time;
     return {name, milliseconds(before), milliseconds(after),
             model.refusal ? "stays: " + reason_for(*model.refusal)
                           : fmt::format("{:.2f} times as fast", before / after)};

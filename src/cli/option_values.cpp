@@ -52,6 +52,10 @@ double fps_value(const std::string& text) {
     return expect(std::isfinite(fps) && fps > 0, fps, "a frame rate, such as 24 or 59.94", text);
 }
 
+bool skip_value(const std::string& text) {
+    return expect(text == "auto" || text == "off", text == "auto", "auto or off", text);
+}
+
 Padding padding_value(const std::string& text) {
     return expect(parse_padding(text), "edge or zero", text);
 }

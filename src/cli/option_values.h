@@ -22,6 +22,7 @@ Padding padding_value(const std::string& text);
 Colour colour_value(const std::string& text);
 int range_value(const std::string& text);
 Halving halving_value(const std::string& text);
+bool skip_value(const std::string& text);
 Target target_value(const std::string& text);
 std::vector<Math> math_values(const std::string& text, bool many);
 const GpuProfile& profile_value(const std::string& text);

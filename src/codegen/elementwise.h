@@ -10,7 +10,7 @@ namespace upshade::codegen {
 /// Gives the expression for one of an operation's per-channel vectors.
 using Constants = std::function<Expr(const std::vector<float>& values)>;
 
-/// Four of the channels' values as literals. `halves` is Problem::halves.
+/// Four of the channels' values as literals. With `halves`, those of type real4 are rounded.
 Constants literal_constants(Type type, int quad, bool halves);
 
 /// Declares four channels of a formula's operands, named by their number and `suffix`, and returns

@@ -1,8 +1,10 @@
 // The statements of a fragment pass. The first pass, which copies the picture, is all template.
 
+#include "codegen/border_terms.h"
 #include "codegen/elementwise.h"
 #include "codegen/output.h"
 #include "codegen/pass.h"
+#include "codegen/skipping.h"
 #include "schedule/fragment/passes.h"
 
 namespace upshade::codegen {
@@ -14,12 +16,27 @@ public:
         : plan_(plan), pass_(pass), code_(code) {}
 
     void write() {
+        if (!pass_.tiling)
+            return write_planes();
+        const Size tile = plan_.passes[plan_.flags_pass()].detail()->pixels;
+        declare_flags(plan_, pass_, code_, given::pixel / int2(tile.width, tile.height));
+        code_.when(flags::busy, [&] { write_planes(); });
+    }
+
+private:
+    void write_planes() {
         if (conv_)
             for (const Expr& variable : {x_, part_, at_})
                 code_.var(variable.text, variable.type);
         if (first_quad_)
             sum_in_loops();
         const int planes = problem_.planes_of(first_);
+        if (conv_)
+            add_border_terms(code_, {*conv_, planes}, pass_.fragment()->border_terms,
+                             {given::pixel, fn::min(given::plane, planes - 1), {given::result}},
+                             [&](const Expr& plane, const Expr& at) {
+                                 return read(problem_[first_].inputs.front(), plane, at);
+                             });
         for (int plane = 0; plane < planes; ++plane) {
             code_.heading(fmt::format("Channels from {}", 4 * plane));
             if (planes == 1)
@@ -29,7 +46,6 @@ public:
         }
     }
 
-private:
     Expr read(NodeId id, const Expr& plane, const Expr& pixel) const {
         return read_plane(plan_.storage.stored.at(id).pass, float4, {plane, pixel});
     }
@@ -45,7 +61,10 @@ private:
             const NodeId input = last.inputs[index];
             return input == first_ ? given::result : read(input, plane, given::pixel);
         };
-        if (!last.conv())
+        if (last.is<Blend>())
+            blend_into(code_, given::result,
+                       code_.let("share", network_share(plan_, code_, given::pixel)), load(0));
+        else if (!last.conv())
             code_.set(given::result, write_formula(code_, last, plane, "", load));
     }
 

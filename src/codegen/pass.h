@@ -15,4 +15,8 @@ void write_tile(const Plan& plan, const Pass& pass, emit::Code& code);
 void write_stream(const Plan& plan, const Pass& pass, emit::Code& code);
 void write_fragment(const Plan& plan, const Pass& pass, emit::Code& code);
 
+// And the two detail passes.
+void write_shares(const Plan& plan, const DetailPass& pass, emit::Code& code);
+void write_flags(const Plan& plan, const DetailPass& pass, emit::Code& code);
+
 } // namespace upshade::codegen

@@ -3,6 +3,7 @@
 #include "codegen/kernels/kernels.h"
 #include "codegen/output.h"
 #include "codegen/pass.h"
+#include "codegen/skipping.h"
 #include "codegen/transfers.h"
 
 #include <set>
@@ -56,11 +57,9 @@ void pad_inputs(PassWriter& writer, const Layout::Entry& entry) {
                                             : fn::cell(plus(nearest, writer.slot(id) + cell))));
     };
     const int halo = writer.halo(entry.step) + conv.kernel / 2;
-    const Size kept = writer.region(0);
-    const Expr last = given::origin + int2(kept.width - 1 + halo, kept.height - 1 + halo);
     code.comment(zeros ? "Outside the picture, its input is zero."
                        : "Outside the picture, its input repeats the edge.");
-    code.when(!fn::inside(given::origin - halo) || !fn::inside(last), [&] {
+    code.when(writer.reaches_outside(halo), [&] {
         code.barrier();
         writer.each_pixel(halo, PassWriter::Order::rows, [&](const Pixel& pixel) {
             code.when(!fn::inside(pixel.position), [&] { replace(pixel); });
@@ -68,10 +67,10 @@ void pad_inputs(PassWriter& writer, const Layout::Entry& entry) {
     });
 }
 
-void write_steps(PassWriter& writer) {
+void write_steps(PassWriter& writer, std::span<const Layout::Entry> entries) {
     Code& code = writer.code;
     const Layout& layout = writer.compute.layout;
-    for (const Layout::Entry& entry : layout.entries) {
+    for (const Layout::Entry& entry : entries) {
         code.heading(describe_step(writer.problem, entry.step));
         if (!entry.loads.empty() && entry.step != layout.first())
             code.barrier();
@@ -87,14 +86,34 @@ void write_steps(PassWriter& writer) {
     }
 }
 
+/// The last two steps are the filter and the blend, which runs it. Any before them are the
+/// network's.
+void write_blending_steps(PassWriter& writer) {
+    const std::span entries(writer.compute.layout.entries);
+    if (entries.size() > 2)
+        writer.code.when(flags::busy, [&] {
+            load_constants(writer);
+            write_steps(writer, entries.first(entries.size() - 2));
+        });
+    write_steps(writer, entries.last(1));
+}
+
 } // namespace
 
 void write_tile(const Plan& plan, const Pass& pass, Code& code) {
     TileWriter writer(plan, pass, code);
     code.use("tile");
+    if (pass.tiling)
+        declare_flags(plan, pass, code, int2(given::workgroup));
+    if (pass.tiling && !pass.writes_output)
+        code.guarded(!flags::busy, [&] { code.leave(); });
     RareCases rare{find_other_channels(writer, given::origin, pass.block().height)};
-    load_constants(writer);
-    write_steps(writer);
+    if (pass.tiling && pass.writes_output) {
+        write_blending_steps(writer);
+    } else {
+        load_constants(writer);
+        write_steps(writer, writer.compute.layout.entries);
+    }
 
     const bool matrices = uses_matrices(plan.machine().math);
     if (pass.writes_output) {

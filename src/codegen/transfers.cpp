@@ -89,8 +89,9 @@ Expr declare_invalid(PassWriter& writer) {
     if (writer.code.uses(fn::lane_weights.section))
         test = test || fn::lanes_invalid();
     for (const int read : writer.pass.reads)
-        test =
-            test || read_plane(read, uint2, {0, int2(0), given::size}).x() == given::invalid_mark;
+        if (writer.plan.passes[read].compute())
+            test = test ||
+                   read_plane(read, uint2, {0, int2(0), given::size}).x() == given::invalid_mark;
     return writer.code.let("invalid", test);
 }
 

@@ -35,23 +35,30 @@ void PassWriter::each_pixel_unguarded(int halo, Order order, const PixelBody& bo
     });
 }
 
+Expr PassWriter::reaches_outside(int halo) const {
+    const Size kept = region(0);
+    const Expr last = given::origin + int2(kept.width - 1 + halo, kept.height - 1 + halo);
+    return !fn::inside(given::origin - halo) || !fn::inside(last);
+}
+
+Expr PassWriter::outside_plane(NodeId id, const Expr& plane, const Expr& position) {
+    if (id != Graph::picture) {
+        const Stored stored = plan.storage.stored.at(id);
+        const Expr words = read_plane(stored.pass, uint2,
+                                      {plus(plane, stored.first_plane), position, given::size});
+        return problem[id].storage == Number::int8 ? fn::plane_to_bytes(words) : words;
+    }
+    picture.declare(code);
+    if (picture.stage.unshuffle > 1)
+        return fn::source_plane(plane, position);
+    std::vector<Expr> parts{picture.extended(position)};
+    parts.resize(5 - picture.type().size, 0.0F);
+    return fn::narrow(converted(real4, float4.of(parts)));
+}
+
 Expr PassWriter::outside_cell(NodeId id, const Expr& cell, int planes, const Expr& position) {
     const auto plane = [&](int part) {
-        if (part >= planes)
-            return uint2(0U);
-        if (id != Graph::picture) {
-            const Stored stored = plan.storage.stored.at(id);
-            const Expr words =
-                read_plane(stored.pass, uint2,
-                           {plus(2 * cell, stored.first_plane + part), position, given::size});
-            return problem[id].storage == Number::int8 ? fn::plane_to_bytes(words) : words;
-        }
-        picture.declare(code);
-        if (picture.stage.unshuffle > 1)
-            return fn::source_plane(plus(2 * cell, part), position);
-        std::vector<Expr> parts{picture.extended(position)};
-        parts.resize(5 - picture.type().size, 0.0F);
-        return fn::narrow(converted(real4, float4.of(parts)));
+        return part < planes ? outside_plane(id, plus(2 * cell, part), position) : uint2(0U);
     };
     return uint4(plane(0), plane(1));
 }

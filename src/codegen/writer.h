@@ -43,6 +43,11 @@ public:
     /// The same, for loads: spare threads repeat the last pixel, so no load waits on a branch.
     void each_pixel_unguarded(int halo, Order order, const PixelBody& body);
 
+    /// Whether the kept pixels and a halo around them reach beyond the picture.
+    Expr reaches_outside(int halo) const;
+
+    /// A plane of the picture or of an earlier pass's result, at a position inside it.
+    Expr outside_plane(NodeId id, const Expr& plane, const Expr& position);
     /// A cell of the picture or of an earlier pass's result, at a position inside it. The cell
     /// holds `planes` planes, and the rest is zero.
     Expr outside_cell(NodeId id, const Expr& cell, int planes, const Expr& position);

@@ -11,22 +11,28 @@ namespace upshade {
 
 std::vector<Arrangement> arrangements_of(const Graph& graph, const Machine& machine) {
     std::vector<Arrangement> found{{}};
-    // Calibration would put a running sum through int8 at every layer.
-    if (uses_int8(machine.math))
-        return found;
     const auto consider = [&](const Arrangement& arrangement) {
         if (rearrange(graph, arrangement))
             found.push_back(arrangement);
     };
     const bool matrices = uses_matrices(machine.math);
-    for (const int at_once : {1, 2, 3})
-        consider({.running_sums = at_once});
-    for (auto i = std::ssize(found) - 1; matrices && i >= 0; --i)
-        consider({found[i].running_sums, true});
-    // A carried sum is free in a matrix's spare columns, or in a cell's spare channels.
-    for (auto i = std::ssize(found) - 1; i > 0; --i)
-        consider({found[i].running_sums, found[i].mirrored_pairs,
-                  matrices ? machine.shape.n : channels_per_cell(Number::half)});
+    const Folding plain = rearrange(graph, {Folding::plain}) ? Folding::plain : Folding::none;
+    // Calibration would put a running sum through int8 at every layer.
+    if (!uses_int8(machine.math)) {
+        for (const int at_once : {1, 2, 3})
+            consider({plain, at_once});
+        for (auto i = std::ssize(found) - 1; matrices && i >= 0; --i)
+            consider({plain, found[i].running_sums, true});
+        // A carried sum is free in a matrix's spare columns, or in a cell's spare channels.
+        for (auto i = std::ssize(found) - 1; i > 0; --i)
+            consider({plain, found[i].running_sums, found[i].mirrored_pairs,
+                      matrices ? machine.shape.n : channels_per_cell(Number::half)});
+    }
+    consider({Folding::plain});
+    consider({Folding::stems});
+    // Matrix units add no border terms.
+    if (!matrices)
+        consider({Folding::all});
     return found;
 }
 

@@ -3,6 +3,7 @@
 #include "compile/arrangement.h"
 #include "compile/machines.h"
 #include "compile/validation.h"
+#include "schedule/detail.h"
 #include "targets/mpv/mpv.h"
 #include "targets/webgpu/webgpu.h"
 
@@ -31,9 +32,12 @@ Result<Compilation> Compiler::run_stages(Target target, const Machine& machine,
         return checked.reason();
 
     // Lower it to steps, and cut those into passes.
-    Graph steps = lower(rearrange(simplified_, arrangements[chosen]).value(), precision.kernels,
-                        checked->numerics, shaping_for(simplified_, machine));
-    Compilation result{chosen, &*checked, {Problem(std::move(steps), machine)}};
+    const Graph graph = rearrange(simplified_, arrangements[chosen]).value();
+    const auto problem_with = [&](const Numerics& numerics) {
+        return Problem(lower(graph, precision.kernels, numerics, shaping_for(graph, machine)),
+                       machine);
+    };
+    Compilation result{chosen, &*checked, checked->precision, {problem_with(checked->numerics)}};
     if (last == Stage::lower)
         return result;
     options.progress("planning", 0);
@@ -41,12 +45,23 @@ Result<Compilation> Compiler::run_stages(Target target, const Machine& machine,
     if (!plan)
         return plan.reason();
     result.plan = *std::move(plan);
+
+    // Do the same with the network left out in calm areas, if that pays.
+    if (options.skip)
+        result.precision.skipping =
+            try_skipping(result, options, overrides.always_skips, [&](const Skipping& skipping) {
+                Numerics numerics = checked->numerics;
+                numerics.skipping = skipping;
+                return schedule(problem_with(numerics), overrides);
+            });
+    if (overrides.always_skips && !result.precision.skipping)
+        return Error(Failure::bad_usage, "--tune skip: it " + to_string(result.precision.skipping));
     if (last == Stage::schedule)
         return result;
 
     // Print the plan, and validate the text.
     options.progress("validating", 0);
-    const Origin origin{network_.metadata, options.tuning};
+    const Origin origin{network_.metadata, options.tuning, options.skip};
     if (target == Target::mpv) {
         result.files[""] = print_mpv(result.plan, origin, options.when, !options.when_given);
         validate_mpv(result.files[""], machine);
@@ -56,6 +71,30 @@ Result<Compilation> Compiler::run_stages(Target target, const Machine& machine,
         result.validated = validate_webgpu(result.files, machine);
     }
     return result;
+}
+
+Result<SkippingError>
+Compiler::try_skipping(Compilation& compiled, const CompileOptions& options, bool always,
+                       const std::function<Result<Plan>(const Skipping&)>& plan) {
+    const Error too_light = refusal("looking for detail would slow it too much on busy pictures");
+    if (!always && !could_gain_by_skipping(compiled.plan))
+        return too_light;
+    const double required = required_psnr(options.math, options.min_psnr);
+    const double stricter = std::max(required - required_psnr(Math::fp16), 0.0);
+    if (!leaves_room_for_skipping(compiled.precision.accuracy.psnr, required, stricter))
+        return refusal("rounding leaves no accuracy to spare");
+    if (!skippings_.contains(stricter))
+        skippings_.emplace(stricter, choose_skipping(simplified_, stricter, options.progress));
+    const Result<CheckedSkipping>& checked = skippings_.at(stricter);
+    if (!checked)
+        return checked.reason();
+    Result<Plan> skipping = plan(checked->skipping);
+    if (!skipping)
+        return skipping.reason();
+    if (!always && !gains_by_skipping(compiled.plan, *skipping))
+        return too_light;
+    compiled.plan = *std::move(skipping);
+    return checked->error;
 }
 
 Result<Compilation> Compiler::compile(Target target, const CompileOptions& options, Stage last) {
@@ -107,13 +146,12 @@ Plan Compiler::plan(Target target, const CompileOptions& options) {
 
 MpvShader Compiler::for_mpv(const CompileOptions& options) {
     Compilation result = *compile(Target::mpv, options, Stage::validate);
-    return {std::move(result.files[""]), result.checked->precision,
-            result.plan.storage.bytes_per_pixel};
+    return {std::move(result.files[""]), result.precision, result.plan.storage.bytes_per_pixel};
 }
 
 WebGpuFolder Compiler::for_webgpu(const CompileOptions& options) {
     Compilation result = *compile(Target::webgpu, options, Stage::validate);
-    return {std::move(result.files), result.checked->precision, result.validated};
+    return {std::move(result.files), result.precision, result.validated};
 }
 
 } // namespace upshade

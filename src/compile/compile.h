@@ -18,6 +18,8 @@ struct Compilation {
     int arrangement = 0;
     /// It lives as long as the Compiler.
     const CheckedNumerics* checked = nullptr;
+    /// That one's, and what was decided about skipping.
+    Precision precision;
     /// Its problem is always there. Its passes are from the stage `schedule` on.
     Plan plan;
     /// Content by file name. mpv's one file has none.
@@ -71,6 +73,10 @@ private:
 
     Result<Compilation> run_stages(Target target, const Machine& machine,
                                    const CompileOptions& options, Stage last);
+    /// Gives the compilation a plan that skips calm areas, or says why it keeps its own.
+    Result<SkippingError> try_skipping(Compilation& compiled, const CompileOptions& options,
+                                       bool always,
+                                       const std::function<Result<Plan>(const Skipping&)>& plan);
     int choose_arrangement(std::span<const Arrangement> arrangements, const Machine& machine,
                            const KernelLimits& kernels, std::optional<int> forced);
     const Result<CheckedNumerics>& check(const Arrangement& arrangement,
@@ -80,6 +86,8 @@ private:
     const Graph simplified_;
     std::vector<Ranking> rankings_;
     std::list<Check> checks_;
+    /// By how much stricter than usual the goal was.
+    std::map<double, Result<CheckedSkipping>> skippings_;
 };
 
 inline MpvShader compile_for_mpv(const Network& network, const CompileOptions& options) {

@@ -25,6 +25,8 @@ struct CompileOptions {
     /// Grey or RGB pictures for int8 calibration; synthetic ones if there are none.
     std::vector<Image> calibration;
     std::optional<double> min_psnr;
+    /// Whether the network is left out in calm areas, if that is accurate enough and faster.
+    bool skip = true;
     Tuning tuning;
     /// For tests and tools. It asks for streams.
     StreamShape stream;

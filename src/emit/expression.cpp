@@ -97,6 +97,8 @@ Expr operator*(const Expr& a, const Expr& b) { return arithmetic(a, "*", b); }
 Expr operator/(const Expr& a, const Expr& b) { return arithmetic(a, "/", b); }
 Expr operator%(const Expr& a, const Expr& b) { return arithmetic(a, "%", b); }
 Expr operator&(const Expr& a, const Expr& b) { return arithmetic(a, "&", b); }
+Expr operator|(const Expr& a, const Expr& b) { return arithmetic(a, "|", b); }
+Expr operator<<(const Expr& a, const Expr& b) { return arithmetic(a, "<<", b); }
 Expr operator>>(const Expr& a, const Expr& b) { return arithmetic(a, ">>", b); }
 Expr operator<(const Expr& a, const Expr& b) { return comparison(a, "<", b); }
 Expr operator<=(const Expr& a, const Expr& b) { return comparison(a, "<=", b); }

@@ -30,6 +30,7 @@ inline const Expr source_tile = named(uint1, "source_tile", "source_tile");
 /// In place of a pass's first texel, it says that the pass's results are wrong.
 inline const Expr invalid_mark = named(uint1, "INVALID");
 inline const Expr workgroup(Expr::Kind::spelt, uint2, "workgroup_index");
+inline const Expr workgroup_number(Expr::Kind::spelt, int1, "workgroup_number");
 inline const Expr subgroup_index(Expr::Kind::spelt, int1, "subgroup_index");
 inline const Expr lane_index(Expr::Kind::spelt, int1, "lane_index");
 
@@ -45,10 +46,12 @@ constexpr Function abs{"abs"};
 constexpr Function clamp{"clamp"};
 constexpr Function dot{"dot", &float1};
 constexpr Function exp{"exp"};
+constexpr Function floor{"floor"};
 constexpr Function fma{"fma"};
 constexpr Function log{"log"};
 constexpr Function max{"max"};
 constexpr Function min{"min"};
+constexpr Function mix{"mix"};
 constexpr Function tanh{"tanh"};
 
 // Conversions.
@@ -71,10 +74,13 @@ constexpr Function half_at{"half_at", &float1, "half_at"};
 constexpr Function half_block_at{"block_at", &real4x4, "fp16_block"};
 constexpr Function float_block_at{"block_at", &real4x4, "fp32_block"};
 constexpr Function ring{"ring", &int1};
+constexpr Function four_at{"four_at", &float4, "fours"};
+constexpr Function set_four{"set_four", &nothing, "fours"};
 
 // The weight table.
 constexpr Function table_cell{"table_cell", &uint4, "table"};
 constexpr Function table_bytes{"table_bytes", &uint4, "table"};
+constexpr Function table_quad{"table_quad", &float4, "table"};
 constexpr Function lane_weights{"lane_weights", &half_weights, "lane_weights"};
 
 // Products.
@@ -88,6 +94,11 @@ constexpr Function inside{"inside", &bool1};
 constexpr Function in_picture{"in_picture", &bool1};
 constexpr Function picture_size{"picture_size", &int2};
 constexpr Function share_of{"share_of", &int2};
+constexpr Function share_of_strips{"share_of_strips", &int2, "all_rows"};
+// Over a subgroup's lanes: all, or those before this one.
+constexpr Function subgroup_min{"subgroupMin", nullptr, "subgroup_sums"};
+constexpr Function subgroup_sum{"subgroupAdd", nullptr, "subgroup_sums"};
+constexpr Function subgroup_sum_before{"subgroupExclusiveAdd", nullptr, "subgroup_sums"};
 
 // The picture. The functions that give all its colours are in codegen/picture.h.
 constexpr Function source_plane{"source_plane", &uint2};
@@ -106,7 +117,6 @@ constexpr Function lanes_invalid{"lanes_invalid", &bool1, "lane_weights"};
 // Only in fragment passes.
 constexpr Function nearest{"nearest", &int2};
 constexpr Function one_hot{"one_hot", &float4};
-constexpr Function table_quad{"table_quad", &float4, "table"};
 constexpr Function table_block{"table_block", &float4x4, "table"};
 constexpr Function unshuffled{"unshuffled", &float1, "input"};
 constexpr Function finite{"finite", &float1, "output"};

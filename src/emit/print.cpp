@@ -21,7 +21,7 @@ Precedence precedence_of(const Expr& expression) {
         return primary;
     if (sign == "&&" || sign == "||")
         return logical;
-    if (sign == "&" || sign == ">>")
+    if (sign == "&" || sign == "|" || sign == "<<" || sign == ">>")
         return bitwise;
     if (sign == "+" || sign == "-")
         return sum;

@@ -1,5 +1,7 @@
 #include "gpu/enlarger.h"
 
+#include "graph/detail.h"
+
 #include <algorithm>
 
 namespace upshade {
@@ -8,7 +10,8 @@ Enlarger gpu_enlarger(GpuShader& shader, std::optional<int> reach, const Image& 
     // Cutting is exact only with a known reach, so other shaders get whole frames up to 4K video.
     constexpr int generous_reach = 64;
     constexpr int whole_frame = 4096;
-    const int overlap = reach.value_or(generous_reach);
+    // A shader that skips calm areas may look further for detail than its network does.
+    const int overlap = std::max(reach.value_or(generous_reach), detail_reach);
     const bool whole = !reach && std::max(picture.width, picture.height) <= whole_frame;
     return {.run = [&shader](const Image& piece) { return shader.run(piece); },
             .channels = shader.channels(),

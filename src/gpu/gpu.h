@@ -11,6 +11,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -33,6 +34,8 @@ struct Timing {
     /// The sums of the passes' figures.
     GpuTime frame;
     std::vector<PassTiming> passes;
+    /// The median for each frame after the first. All other figures are the first's.
+    std::vector<double> others_ms;
     int frames = 0;
     /// By the host's clock, so with the cost of submitting the passes.
     double wall_ms = 0;
@@ -61,8 +64,8 @@ public:
     /// shader that hooks RGB. A texel that a pass leaves unwritten is NaN.
     virtual Image run(const Image& picture) = 0;
 
-    /// Times frames of a synthetic video.
-    virtual Timing time(int width, int height, TimingSpans spans = {}) = 0;
+    /// Times the first of these frames, which have one size, for `spans`, and each other briefly.
+    virtual Timing time(std::span<const Image> frames, TimingSpans spans = {}) = 0;
 };
 
 class Gpu {

@@ -1,5 +1,6 @@
 #include "graph/convolve.h"
 
+#include "graph/border_terms.h"
 #include "graph/sums_of_products.h"
 
 #include <algorithm>
@@ -62,6 +63,7 @@ Image convolve(const Image& image, const Conv& conv, const Convolving& how) {
         sums[i] = taps_of(conv, padded, how.inputs_by_column, static_cast<int>(sums.size()), i);
     Image result(conv.outputs, image.width, image.height);
     sums_of_products(padded, conv, sums, how, result);
+    add_border_terms(result, image, conv);
     return result;
 }
 

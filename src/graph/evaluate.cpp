@@ -2,6 +2,7 @@
 
 #include "core/vector_math.h"
 #include "graph/convolve.h"
+#include "graph/detail.h"
 #include "graph/reshape.h"
 #include "graph/stages.h"
 
@@ -117,6 +118,10 @@ Image compute_node(const Evaluation& so_far, const Node& node) {
     return std::visit(
         Overloaded{[&](const Conv&) { return evaluate_conv(so_far, node); },
                    [&](const Formula&) { return evaluate_formula(so_far, node); },
+                   [&](const Blend& blend) {
+                       return blended(x, so_far.values[node.inputs[1]],
+                                      network_shares(so_far.values[node.inputs[2]], blend));
+                   },
                    [&](const Concat&) { return joined_inputs(so_far, node).value_or(x); },
                    [&](const Slice& slice) { return sliced(x, slice); },
                    [&](const Convert& colours) { return converted_image(x, colours); },

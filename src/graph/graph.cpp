@@ -1,8 +1,10 @@
 #include "graph/graph.h"
 
 #include "core/error.h"
+#include "graph/detail.h"
 
 #include <algorithm>
+#include <span>
 
 namespace upshade {
 namespace {
@@ -33,6 +35,8 @@ bool takes_input_count(const Node& node) {
     const std::size_t count = node.inputs.size();
     if (node.is<Conv>() || node.is<Concat>() || node.is<Formula>())
         return count > 0;
+    if (node.is<Blend>())
+        return count == 3;
     return count == (node.is<Input>() ? 0U : node.is<Add>() || node.is<Multiply>() ? 2U : 1U);
 }
 
@@ -42,7 +46,8 @@ void take_shape(Node& node, const Graph& graph) {
         fail("{} cannot take {} inputs", operation_name(node.operation), node.inputs.size());
     const bool joins = node.is<Conv>() || node.is<Concat>();
     node.channels = 0;
-    for (const NodeId id : node.inputs) {
+    // A Blend only looks at its last input, the picture.
+    for (const NodeId id : std::span(node.inputs).first(node.inputs.size() - node.is<Blend>())) {
         const Node& first = graph[node.inputs.front()];
         if (graph[id].size != first.size)
             fail("its inputs have different sizes");
@@ -118,13 +123,15 @@ void apply_shape(Node& node, const Graph& graph) {
 
 } // namespace
 
-bool Node::is_stem() const {
+bool fits_a_stem(int inputs, std::int64_t weights) {
     // More would overflow instruction caches as literals. Unshuffled, the picture has channels
     // enough to be treated as any feature map.
-    constexpr std::size_t most_weights = 4096;
+    return inputs <= 3 && weights <= 4096;
+}
+
+bool Node::is_stem() const {
     return conv() && !conv()->arithmetic.int8() && inputs.size() == 1 &&
-           inputs[0] == Graph::picture && conv()->inputs <= 3 &&
-           conv()->weights.size() <= most_weights;
+           inputs[0] == Graph::picture && fits_a_stem(conv()->inputs, std::ssize(conv()->weights));
 }
 
 NodeId Graph::add(Node node) {
@@ -163,6 +170,7 @@ int Graph::reach() const {
             Overloaded{[&](const Input& input) { return input.stage.unshuffle - 1; },
                        [&](const Unshuffle&) { return reach + looks(1) - 1; },
                        [&](const Conv& conv) { return reach + looks(conv.kernel / 2); },
+                       [&](const Blend&) { return std::max(reach, detail_reach); },
                        [&](const Resize& resize) {
                            const Resampler& filter = resize.resampler;
                            return reach + looks(filter.radius() * filter.scale());

@@ -52,6 +52,9 @@ struct Node {
     bool operator==(const Node&) const = default;
 };
 
+/// Whether a convolution of the picture is small enough to be a stem.
+bool fits_a_stem(int inputs, std::int64_t weights);
+
 class Graph {
 public:
     /// The first node, which every size is relative to.

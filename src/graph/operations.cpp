@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
+#include <stdexcept>
 
 namespace upshade {
 namespace {
@@ -55,6 +56,27 @@ std::optional<Border> parse_border(std::string_view name) {
     return named_among<Border>(border_names, name);
 }
 
+void Conv::scale_sums(int output, float factor) {
+    for (float& value : std::span(&weight(output, 0, 0, 0), weights.size() / outputs))
+        value *= factor;
+    for (BorderTerm& term : border_terms) {
+        term.bias[output] *= factor;
+        for (BorderTerm::Tap& tap : term.taps)
+            for (int input = 0; input < inputs; ++input)
+                tap.weights[input * outputs + output] *= factor;
+    }
+}
+
+void Conv::scale_input(int input, float factor) {
+    for (int output = 0; output < outputs; ++output)
+        for (float& value : std::span(&weight(output, input, 0, 0), kernel * kernel))
+            value *= factor;
+    for (BorderTerm& term : border_terms)
+        for (BorderTerm::Tap& tap : term.taps)
+            for (float& value : std::span(tap.weights).subspan(input * outputs, outputs))
+                value *= factor;
+}
+
 std::vector<const std::vector<float>*> Conv::channel_vectors() const {
     std::vector<const std::vector<float>*> vectors;
     if (!sum_scale.empty())
@@ -71,9 +93,9 @@ std::vector<const std::vector<float>*> Conv::channel_vectors() const {
 
 std::string_view operation_name(const Operation& operation) {
     constexpr std::array<std::string_view, std::variant_size_v<Operation>> names{
-        "input",    "conv",   "clip", "prelu",    "affine",    "sigmoid", "tanh",
-        "softplus", "erf",    "add",  "multiply", "concat",    "slice",   "formula",
-        "convert",  "extend", "crop", "shuffle",  "unshuffle", "resize",  "output"};
+        "input",  "conv", "clip",     "prelu",     "affine", "sigmoid", "tanh",  "softplus",
+        "erf",    "add",  "multiply", "concat",    "slice",  "formula", "blend", "convert",
+        "extend", "crop", "shuffle",  "unshuffle", "resize", "output"};
     const auto* clip = std::get_if<Clip>(&operation);
     return clip && clip->is_relu() ? "relu" : names[operation.index()];
 }
@@ -101,6 +123,8 @@ Operation for_channels(const Operation& operation, const std::vector<int>& chann
     const auto* whole = std::get_if<Conv>(&operation);
     if (!whole)
         return with_picked_constants(operation, channels);
+    if (whole->border_depth > 0)
+        throw std::logic_error("a convolution with border terms cannot be cut");
     Conv conv{.outputs = static_cast<int>(channels.size()),
               .inputs = whole->inputs,
               .kernel = whole->kernel,

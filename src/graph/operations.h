@@ -77,6 +77,23 @@ struct Formula {
 
 // Operations across channels.
 
+/// What a folded convolution adds to its sums at one place near the picture's border, where the
+/// layers that it stands for were padded in between. See graph/border_terms.h.
+struct BorderTerm {
+    struct Tap {
+        /// From the pixel.
+        int x = 0;
+        int y = 0;
+        /// Indexed by input and output.
+        std::vector<float> weights;
+        bool operator==(const Tap&) const = default;
+    };
+    std::vector<Tap> taps;
+    /// One an output.
+    std::vector<float> bias;
+    bool operator==(const BorderTerm&) const = default;
+};
+
 /// A same-size cross-correlation with a square, odd kernel, of its inputs' channels end to end.
 struct Conv {
     int outputs = 0;
@@ -101,6 +118,10 @@ struct Conv {
     /// Operations of one input that follow the bias, in order.
     std::vector<Elementwise> activation;
     Arithmetic arithmetic;
+    /// Pixels nearer than this to the picture's border have a term, and there is one for each
+    /// place. Such a convolution has one input, which it reads as it is.
+    int border_depth = 0;
+    std::vector<BorderTerm> border_terms;
 
     float& weight(int output, int input, int y, int x) {
         return weights[((output * inputs + input) * kernel + y) * kernel + x];
@@ -109,6 +130,10 @@ struct Conv {
         return weights[((output * inputs + input) * kernel + y) * kernel + x];
     }
     int sign_of(std::size_t input) const { return signs.empty() ? 0 : signs[input]; }
+    /// Multiplies the sums of one output, which come before its bias.
+    void scale_sums(int output, float factor);
+    /// Multiplies every weight of one input.
+    void scale_input(int input, float factor);
     /// Every list with one value a channel that is applied to the sums.
     std::vector<const std::vector<float>*> channel_vectors() const;
     bool operator==(const Conv&) const = default;
@@ -121,6 +146,16 @@ struct Slice {
     int first = 0;
     int count = 0;
     bool operator==(const Slice&) const = default;
+};
+
+/// Of a network's result, a filter's and the picture: the first near the picture's detail, and the
+/// second elsewhere. See graph/detail.h.
+struct Blend {
+    /// With no more detail than this, in levels of 255, a pixel is the filter's alone.
+    float threshold = 0;
+    /// Pixels nearer than this to the picture's border are the network's.
+    int border = 0;
+    bool operator==(const Blend&) const = default;
 };
 
 /// From one colour space to another. One of the two is RGB.
@@ -202,9 +237,9 @@ struct Output {
     bool operator==(const Output&) const = default;
 };
 
-using Operation =
-    std::variant<Input, Conv, Clip, Prelu, Affine, Sigmoid, Tanh, Softplus, Erf, Add, Multiply,
-                 Concat, Slice, Formula, Convert, Extend, Crop, Shuffle, Unshuffle, Resize, Output>;
+using Operation = std::variant<Input, Conv, Clip, Prelu, Affine, Sigmoid, Tanh, Softplus, Erf, Add,
+                               Multiply, Concat, Slice, Formula, Blend, Convert, Extend, Crop,
+                               Shuffle, Unshuffle, Resize, Output>;
 
 std::string_view operation_name(const Operation& operation);
 std::optional<Elementwise> as_elementwise(const Operation& operation);

@@ -43,6 +43,31 @@ void check_names(const std::vector<PreparedModel>& models) {
                        model.shader.file);
 }
 
+/// Among the built-in models, --fps needs the lesser ones only if the best is too slow somewhere.
+void prepare_needed_models(InstallOutcome& outcome, std::vector<ModelOperand> models,
+                           const InstallRequest& request, const Installation& earlier) {
+    const auto prepared = [&](const std::vector<ModelOperand>& some) {
+        return prepare_models(some, request, outcome.situation, earlier);
+    };
+    if (!request.chooses_by_size() || !request.operands.empty()) {
+        outcome.models = prepared(models);
+        return;
+    }
+    const auto best = std::ranges::max_element(
+        models, {}, [](const ModelOperand& model) { return model.network->macs_per_pixel(); });
+    outcome.models = prepared({*best});
+    SizeMeasurements sizes = measure_sizes(outcome.models, *outcome.situation.device, request);
+    if (std::ranges::none_of(sizes.choices, &tune::SizeChoice::is_short_of_time)) {
+        outcome.sizes = std::move(sizes);
+        return;
+    }
+    // So that its sizes are not timed again.
+    outcome.models.front().shader = sizes.shaders.front();
+    models.erase(best);
+    const std::vector<PreparedModel> lesser = prepared(models);
+    outcome.models.insert(outcome.models.begin(), lesser.begin(), lesser.end());
+}
+
 void choose_installation(InstallOutcome& outcome, const InstallRequest& request) {
     std::vector<PreparedModel> models = outcome.models;
     std::erase_if(models, [](const PreparedModel& model) { return model.refusal.has_value(); });
@@ -54,8 +79,9 @@ void choose_installation(InstallOutcome& outcome, const InstallRequest& request)
     installation.made_for = equipment_of(outcome.situation);
     if (request.chooses_by_size()) {
         const DeviceInfo& device = *outcome.situation.device;
-        const SizeMeasurements& sizes =
-            outcome.sizes.emplace(measure_sizes(models, device, request));
+        if (!outcome.sizes)
+            outcome.sizes = measure_sizes(models, device, request);
+        const SizeMeasurements& sizes = *outcome.sizes;
         add_choice_by_size(installation, sizes);
         if (installation.shaders.empty())
             fail("even the smallest model, {}, does not fit at {:g} frames a second on {}, so "
@@ -106,7 +132,7 @@ InstallOutcome install(const InstallRequest& request) {
     if (request.vulkan)
         outcome.situation =
             vulkan.emplace(configuration, outcome.situation, request.device).situation();
-    outcome.models = prepare_models(operands.models, request, outcome.situation, earlier);
+    prepare_needed_models(outcome, operands.models, request, earlier);
     choose_installation(outcome, request);
     outcome.installation.key = key;
     outcome.installation.player_keys = free_player_keys(configuration, key);

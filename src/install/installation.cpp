@@ -16,13 +16,14 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PlanOptions, profile, tuning)
 
 void to_json(nlohmann::json& fields, const Benchmark& benchmark) {
     fields = {{"median_ms", benchmark.median_ms},
+              {"typical_ms", benchmark.typical_ms},
               {"psnr_db", benchmark.psnr_db.value_or(0)},
               {"intermediate_bytes", benchmark.intermediate_bytes}};
 }
 
 void from_json(const nlohmann::json& fields, Benchmark& benchmark) {
     benchmark = {fields.at("median_ms"), fields.at("psnr_db").get<double>(), "",
-                 fields.at("intermediate_bytes")};
+                 fields.at("intermediate_bytes"), fields.at("typical_ms")};
 }
 } // namespace tune
 

@@ -70,15 +70,15 @@ ModeSelection select_untried(const Situation& situation, const std::vector<ModeR
     return {halves_run ? Math::fp16 : Math::fp32, reason};
 }
 
-double median_ms_of(const ModeResult& result) {
-    return result.candidate->benchmark.median_ms;
+double overall_ms_of(const ModeResult& result) {
+    return result.candidate->benchmark.overall_ms();
 }
 
 const ModeResult* fastest(const std::vector<ModeResult>& results,
                           const std::function<bool(const ModeResult&)>& qualifies) {
     const ModeResult* best = nullptr;
     for (const ModeResult& result : results)
-        if (qualifies(result) && (!best || median_ms_of(result) < median_ms_of(*best)))
+        if (qualifies(result) && (!best || overall_ms_of(result) < overall_ms_of(*best)))
             best = &result;
     return best;
 }
@@ -170,7 +170,7 @@ ModeSelection select_mode(const Situation& situation, std::optional<Math> wanted
         return result.is_usable() && !needs_vulkan(result.math);
     });
     if (situation.needs_switch && portable &&
-        median_ms_of(*portable) < least_gain_on_vulkan * median_ms_of(*best))
+        overall_ms_of(*portable) < least_gain_on_vulkan * overall_ms_of(*best))
         best = portable;
 
     const auto usable = static_cast<int>(std::ranges::count_if(results, &ModeResult::is_usable));
@@ -180,7 +180,7 @@ ModeSelection select_mode(const Situation& situation, std::optional<Math> wanted
             earlier->math == other.math && earlier->tuned.modes_compared == usable)
             selection = {other.math, Reason::fastest_last_time, usable};
     selection.gain_on_vulkan =
-        median_ms_of(*best) / median_ms_of(*fastest(results, &ModeResult::is_correct));
+        overall_ms_of(*best) / overall_ms_of(*fastest(results, &ModeResult::is_correct));
     return selection;
 }
 

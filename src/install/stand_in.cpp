@@ -166,7 +166,8 @@ std::optional<OriginalStays> compare_times(const tune::Benchmark& original,
         return {{"", Why::fails_here, original.failure}};
     if (original.psnr_db < least_db)
         return {{"", Why::differs, fmt::format("{:.1f} dB", original.psnr_db.value_or(0))}};
-    if (!compiled.is_faster_than(original))
+    // Skipping must not be what keeps it from dropping frames that the original plays.
+    if (!compiled.is_faster_than(original) || compiled.median_ms > original.median_ms)
         return {{"", Why::slower}};
     return std::nullopt;
 }

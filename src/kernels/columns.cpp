@@ -87,14 +87,14 @@ WeightBlock weight_block(const Conv& conv, const Loop& loop, BlockIndex index) {
 }
 
 double product_cycles(const Problem& problem, const Task& task, const GpuProfile& gpu) {
-    return column_macs(task) * (problem.halves ? 1 : 2) / gpu.half_macs_per_cycle;
+    const bool singles = problem[task.step].conv()->arithmetic.products == Number::single;
+    return column_macs(task) * (singles ? 2 : 1) / gpu.half_macs_per_cycle;
 }
 
 double product_instructions(const Problem& problem, const Task& task) {
     // Two dot products of four are followed by one addition.
-    const double macs_each = problem[task.step].conv()->arithmetic.int8() ? 2.67
-                             : problem.halves                             ? 2
-                                                                          : 1;
+    const Number products = problem[task.step].conv()->arithmetic.products;
+    const double macs_each = products == Number::int8 ? 2.67 : products == Number::half ? 2 : 1;
     return column_macs(task) * task.split.rows / task.split.groups / macs_each;
 }
 

@@ -4,12 +4,12 @@
 
 namespace upshade {
 
-extern const KernelRules stem_rules, formula_rules, literal_rules, looped_rules, direct_rules,
-    matrix_rules, stream_rules;
+extern const KernelRules stem_rules, formula_rules, blend_rules, literal_rules, looped_rules,
+    direct_rules, matrix_rules, stream_rules;
 
 const KernelRules& rules_of(Kernel kernel) {
-    static constexpr std::array all{&stem_rules,   &formula_rules, &literal_rules, &looped_rules,
-                                    &direct_rules, &matrix_rules,  &stream_rules};
+    static constexpr std::array all{&stem_rules,   &formula_rules, &blend_rules,  &literal_rules,
+                                    &looped_rules, &direct_rules,  &matrix_rules, &stream_rules};
     return *all.at(static_cast<std::size_t>(kernel));
 }
 

@@ -8,7 +8,7 @@ namespace upshade {
 
 /// Where a kernel finds its inputs, which is all that the layout of a pass has to know of it.
 enum class Access {
-    /// It loads the picture by itself, as the first step of a pass, and needs no halo.
+    /// It loads the picture by itself, and needs no halo.
     picture,
     /// At its own pixel, wherever they lie.
     pixel,
@@ -63,8 +63,9 @@ struct KernelRules {
 };
 
 /// Those that a tile chooses from.
-inline constexpr std::array tile_kernels{Kernel::stem,   Kernel::formula, Kernel::literal,
-                                         Kernel::looped, Kernel::direct,  Kernel::matrix};
+inline constexpr std::array tile_kernels{Kernel::stem,    Kernel::formula, Kernel::blend,
+                                         Kernel::literal, Kernel::looped,  Kernel::direct,
+                                         Kernel::matrix};
 
 const KernelRules& rules_of(Kernel kernel);
 

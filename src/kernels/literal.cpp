@@ -9,7 +9,7 @@ namespace upshade {
 namespace {
 
 /// More overflow instruction caches and take seconds to compile.
-constexpr int most_literal_weights = 2592;
+constexpr int most_literal_weights = 3200;
 
 /// Whether its values lie within -1..1, so that larger weights cannot make sums of them overflow.
 bool is_clipped(const Node& node) {

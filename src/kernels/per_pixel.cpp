@@ -1,5 +1,5 @@
-// The two kernels that compute a pixel a thread, with their numbers in the text: `stem` for a
-// convolution of the picture itself, and `formula` for elementwise work.
+// The kernels that compute a pixel a thread, with their numbers in the text: `stem` for a
+// convolution of the picture itself, `formula` for elementwise work, and `blend`.
 
 #include "kernels/kernel.h"
 
@@ -26,6 +26,10 @@ TaskCost formula_cost(const Problem& problem, const Task& task, int, const GpuPr
     return {static_cast<double>(step.channels * operations) / gpu.instructions_per_cycle};
 }
 
+TaskCost blend_cost(const Problem& problem, const Task& task, int, const GpuProfile& gpu) {
+    return {4.0 * problem[task.step].channels / gpu.instructions_per_cycle};
+}
+
 } // namespace
 
 extern const KernelRules stem_rules{"stem", Access::picture,
@@ -34,5 +38,8 @@ extern const KernelRules stem_rules{"stem", Access::picture,
 extern const KernelRules formula_rules{
     "formula", Access::pixel, [](const Machine&, const Node& step) { return step.is<Formula>(); },
     only_task, formula_cost};
+extern const KernelRules blend_rules{
+    "blend", Access::pixel, [](const Machine&, const Node& step) { return step.is<Blend>(); },
+    only_task, blend_cost};
 
 } // namespace upshade

@@ -5,23 +5,31 @@
 #include <algorithm>
 
 namespace upshade {
-namespace {
-
-bool has_fp32_products(const Node& node) {
-    return node.conv() && node.conv()->arithmetic.products == Number::single;
-}
-
-} // namespace
 
 Problem::Problem(Graph lowered, Machine on)
-    : graph(std::move(lowered)), machine(std::move(on)),
-      halves(uses_halves(machine.math) && std::ranges::none_of(graph, has_fp32_products)) {}
+    : graph(std::move(lowered)), machine(std::move(on)), convolved_(graph.size()),
+      reaches_(graph.size()) {
+    for (NodeId id = last_step(); id > Graph::picture; --id) {
+        const Conv* conv = graph[id].conv();
+        for (const NodeId input : graph[id].inputs) {
+            convolved_[input] = convolved_[input] || conv;
+            reaches_[input] =
+                std::max(reaches_[input], reaches_[id] + (conv ? conv->kernel / 2 : 0));
+        }
+    }
+}
+
+bool Problem::has_products(Number type, NodeId first, NodeId last) const {
+    return std::any_of(graph.begin() + first, graph.begin() + last + 1, [&](const Node& node) {
+        return node.conv() && !node.is_stem() && node.conv()->arithmetic.products == type;
+    });
+}
 
 int Problem::cells_of(NodeId step) const {
     const Number storage = graph[step].storage;
     int block = channels_per_cell(storage);
     if (uses_matrices(machine.math))
-        block = std::max({block, step == last_step() ? 0 : machine.shape_for(storage).k,
+        block = std::max({block, convolved_[step] ? machine.shape_for(storage).k : 0,
                           result_matrices(storage) * machine.shape.n});
     return divide_up(graph[step].channels, block) * block / channels_per_cell(storage);
 }
@@ -41,6 +49,8 @@ std::string Problem::describe(NodeId step) const {
     if (const Conv* conv = node.conv())
         return fmt::format("{0}: {1}x{1} convolution, {2} to {3} channels", node.name, conv->kernel,
                            conv->inputs, node.channels);
+    if (node.is<Blend>())
+        return fmt::format("{}: the network near detail, and the filter elsewhere", node.name);
     return fmt::format("{}: elementwise on {} channels", node.name, node.channels);
 }
 

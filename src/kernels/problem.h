@@ -12,25 +12,37 @@ struct Problem {
 
     Graph graph;
     Machine machine;
-    /// Whether shaders multiply floats as halves.
-    bool halves;
 
     const Node& operator[](NodeId id) const { return graph[id]; }
     /// Steps are numbered from 1.
     NodeId last_step() const { return graph.size() - 2; }
+    /// Where calm areas are skipped, the last two steps are the filter and this.
+    const Blend* blend() const { return std::get_if<Blend>(&graph[last_step()].operation); }
+    /// The last step that is the network's own.
+    NodeId last_layer() const { return last_step() - (blend() ? 2 : 0); }
+    bool is_filter(NodeId step) const { return blend() && step == last_layer() + 1; }
     const InputStage& input() const { return input_stage(graph); }
     const OutputStage& output() const { return output_stage(graph); }
     /// The side of the output's pixel shuffle.
     int shuffle() const { return output().scale * input().unshuffle; }
 
+    /// How far from a pixel that the network has a share of a step's result is needed.
+    int reach_of(NodeId step) const { return reaches_[step]; }
     /// The cells that a step's result takes in shared memory. Matrices need whole blocks.
     int cells_of(NodeId step) const;
     /// The planes that it takes between passes.
     int planes_of(NodeId step) const;
     /// The arithmetic that a step runs in: int8, fp16 or fp32.
     std::string_view arithmetic_of(NodeId step) const;
+    /// Whether one of these steps needs a pass that multiplies in this type. A stem suits any.
+    bool has_products(Number type, NodeId first, NodeId last) const;
     /// For people: a step's name, and what it computes.
     std::string describe(NodeId step) const;
+
+private:
+    /// For each step, whether a convolution reads it.
+    std::vector<bool> convolved_;
+    std::vector<int> reaches_;
 };
 
 } // namespace upshade

@@ -6,10 +6,12 @@
 #include "kernels/problem.h"
 #include "numerics/winograd.h"
 
+#include <algorithm>
+
 namespace upshade {
 
 /// Of equally cheap kernels, the earlier is chosen.
-enum class Kernel { stem, formula, literal, looped, direct, matrix, stream };
+enum class Kernel { stem, formula, blend, literal, looped, direct, matrix, stream };
 
 struct Workgroup {
     Size computed;
@@ -89,6 +91,8 @@ struct TableOffsets {
     int constants = 0;
     /// A cell of the table, or of the lane table's part of it.
     int weights = 0;
+    /// The cell where its border terms start.
+    int border_terms = 0;
 };
 
 struct Task {
@@ -112,6 +116,8 @@ struct Task {
     /// The cells that the constants of this many channels take.
     int cells_for(int channels) const { return channels / channels_per_cell(constants); }
     int iterations() const;
+    /// Of results, with those that only fill a group up.
+    int quads(const Conv& conv) const { return quads_of(std::max(conv.outputs, split.channels())); }
 };
 
 } // namespace upshade

@@ -16,6 +16,7 @@ struct Size {
 
     int area() const { return width * height; }
     Size grown(int by) const { return {width + 2 * by, height + 2 * by}; }
+    bool operator==(const Size&) const = default;
 };
 
 /// The video that plans are made for, and that figures are given for.

@@ -81,6 +81,13 @@ struct GpuProfile {
     double plane_write_cycles;
     /// Submitting a pass, and the GPU draining between two.
     double pass_cycles;
+    /// The two passes that look for detail, together: for any picture, and for each of its colours.
+    double detail_cycles;
+    double detail_colour_cycles;
+    /// And for each further size of tile that they flag.
+    double tiling_cycles;
+    /// What a thread of the last pass waits for each of its pixels in a calm tile.
+    double calm_tile_wait;
     /// The share of the wait for memory that dot products leave to be seen.
     double dot_product_exposure;
     // Measured: few workgroups cannot hide each other's barriers, nor few threads latency.
@@ -124,6 +131,8 @@ struct GpuProfile {
     double stream_ahead_wait;
     /// For a job that stores a result.
     double stream_storing_wait;
+    /// For a stem's border terms, which the outer strips add in every row.
+    double stream_border_wait;
     double stream_lone_instruction;
     double stream_shared_instruction;
     /// The exponents of the count of workgroups that share a wait, and of the norm that joins those

@@ -6,6 +6,10 @@
 
 namespace upshade {
 
+double mean_square(double psnr) {
+    return std::pow(10, -psnr / 10);
+}
+
 float worst_pixel(const Image& a, const Image& b) {
     float largest = 0;
     for (std::size_t i = 0; i < a.values.size(); ++i) {

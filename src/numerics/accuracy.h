@@ -34,6 +34,9 @@ struct Accuracy {
     }
 };
 
+/// The mean squared error that a PSNR stands for.
+double mean_square(double psnr);
+
 /// In steps of 1/255, of two pictures of one shape. A NaN counts as the largest possible error.
 float worst_pixel(const Image& a, const Image& b);
 

@@ -45,8 +45,10 @@ const Statistics& Candidates::statistics(const LayerSet& int8) {
 }
 
 Numerics Candidates::numerics(const Candidate& candidate) {
-    Numerics result{
-        .floats = candidate.floats, .statistics = statistics({}), .rescaling = candidate.rescaling};
+    Numerics result{.floats = candidate.floats,
+                    .half_products = candidate.half_products,
+                    .statistics = statistics({}),
+                    .rescaling = candidate.rescaling};
     if (!candidate.int8.empty()) {
         // New statistics take a simulation, which is spared where floats need no rescaling.
         const bool rescales = lower(graph_, options_.kernels, result) !=

@@ -18,6 +18,8 @@ struct Candidate {
     LayerSet blocked_sums;
     LayerSet int8;
     bool balanced_weights = false;
+    /// As in Numerics.
+    LayerSet half_products;
 
     auto operator<=>(const Candidate&) const = default;
 };

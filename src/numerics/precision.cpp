@@ -31,6 +31,14 @@ std::optional<Error> huge_constant(const Graph& steps) {
     return std::nullopt;
 }
 
+LayerSet convolutions_of(const Graph& graph) {
+    LayerSet all;
+    for (NodeId id = 0; id < graph.size(); ++id)
+        if (graph[id].conv())
+            all.insert(id);
+    return all;
+}
+
 class PrecisionSearch {
 public:
     PrecisionSearch(const Graph& graph, const PrecisionOptions& options, const Progress& progress)
@@ -41,10 +49,7 @@ public:
         const Candidate as_asked = in_floats(options_.floats);
         Precision precision{.unstable_pictures = unstable_pictures_,
                             .unstable_psnr = unstable_psnr_};
-        precision.returned_to_fp32 = !options_.int8 && rounds_every_product(options_.floats) &&
-                                     !options_.fp32_sums &&
-                                     !candidates_.reaches(as_asked, required);
-        Candidate best = precision.returned_to_fp32 ? in_floats(Number::single) : as_asked;
+        Candidate best = needs_fp32(as_asked) ? partly_in_fp32() : as_asked;
         if (!candidates_.reaches(best, required)) {
             if (remove_unstable(least_bad(as_asked)))
                 return run();
@@ -58,6 +63,8 @@ public:
             precision.int8_share = macs_of(best.int8) / std::max<double>(graph_.macs(), 1);
             precision.returned_layers = static_cast<int>(all_int8.int8.size() - best.int8.size());
         }
+        if (best.floats != options_.floats)
+            precision.fp32_share = 1 - macs_of(best.half_products) / macs_of(layers_);
         precision.accuracy = candidates_.accuracy(best);
         if (!precision.accuracy.reaches(required))
             return refuse(best);
@@ -70,6 +77,32 @@ private:
     /// Matrix units add several before they round.
     bool rounds_every_product(Number floats) const {
         return floats == Number::half && options_.kernels.products_per_rounding == 0;
+    }
+
+    /// Whether the best that fp16 can do is too little, and fp32 may take its place.
+    bool needs_fp32(const Candidate& in_halves) {
+        if (options_.int8 || options_.fp32_sums || !rounds_every_product(options_.floats))
+            return false;
+        Accuracy goal = thresholds_.required;
+        if (!candidates_.reaches(in_halves, goal))
+            return true;
+        // Rare patterns refuse no shader, but are worth fp32 if that mends them.
+        goal.rare_psnr = goal.hard_psnr;
+        return !candidates_.reaches(in_halves, goal) &&
+               candidates_.reaches(in_floats(Number::single), goal);
+    }
+
+    /// With fp32 products in only the layers that need them.
+    Candidate partly_in_fp32() {
+        Candidate best = in_floats(Number::single);
+        const std::optional<Accuracy> goal = attainable(thresholds_, candidates_.accuracy(best));
+        if (!goal)
+            return best;
+        best.half_sums = {};
+        best.balanced_weights = true;
+        best = widest(best, &Candidate::half_products, layers_, *goal);
+        best = widest(best, &Candidate::blocked_sums, best.half_products, *goal);
+        return widest(best, &Candidate::half_sums, best.half_products, *goal);
     }
 
     /// The last resort. False if there is nothing to remove.
@@ -135,10 +168,7 @@ private:
     /// hopeless one is not refined.
     Candidate in_floats(Number floats) {
         Accuracy goal = thresholds_.float_goal;
-        LayerSet all;
-        for (NodeId id = 0; id < graph_.size(); ++id)
-            if (std::holds_alternative<Conv>(graph_[id].operation))
-                all.insert(id);
+        const LayerSet& all = layers_;
         Candidate fastest{floats, Rescaling::large, options_.fp32_sums == true ? LayerSet() : all};
         look_for_rare_patterns(fastest, goal);
         if (candidates_.reaches(fastest, goal))
@@ -242,6 +272,7 @@ private:
     }
 
     const Graph& graph_;
+    const LayerSet layers_ = convolutions_of(graph_);
     const PrecisionOptions& options_;
     const Thresholds thresholds_ =
         thresholds_for(options_.int8, rounds_every_product(options_.floats), options_.min_psnr);
@@ -256,8 +287,9 @@ std::string to_string(const Precision& precision) {
     std::string text = to_string(precision.accuracy);
     if (const Accuracy& found = precision.accuracy; found.rare_psnr < found.lowest_psnr() - 2)
         text += fmt::format("; a few rare patterns fall to {:.0f} dB", found.rare_psnr);
-    if (precision.returned_to_fp32)
-        text += "; computed in fp32, since fp16 loses too much";
+    if (precision.fp32_share > 0)
+        text += fmt::format("; {:.0f}% of the work in fp32, since fp16 loses too much",
+                            std::ceil(100 * precision.fp32_share));
     if (precision.int8_share)
         text += fmt::format("; {:.0f}% of the work in int8", 100 * *precision.int8_share);
     if (const int count = precision.returned_layers; count > 0)

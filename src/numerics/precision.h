@@ -6,6 +6,7 @@
 #include "core/result.h"
 #include "graph/rewrites/rewrites.h"
 #include "numerics/accuracy.h"
+#include "numerics/skipping.h"
 
 #include <optional>
 
@@ -30,13 +31,15 @@ struct Precision {
     std::optional<double> int8_share;
     /// The layers that could have run in int8, and stay in fp16 for accuracy's sake.
     int returned_layers = 0;
-    /// fp16 was asked for, and only fp32 arithmetic is accurate enough.
-    bool returned_to_fp32 = false;
+    /// Where fp16 was asked for: the share of the multiply-accumulates that need fp32.
+    double fp32_share = 0;
     /// The hard pictures that `accuracy` leaves out, because the network itself is unstable on
     /// them.
     int unstable_pictures = 0;
     /// The lowest among those.
     double unstable_psnr = 0;
+    /// What skipping adds to `accuracy`'s errors, or why nothing is skipped.
+    Result<SkippingError> skipping = refusal("--skip is off");
 };
 
 std::string to_string(const Precision& precision);

@@ -1,6 +1,7 @@
 #include "numerics/simulation.h"
 
 #include "core/vector_math.h"
+#include "graph/border_terms.h"
 #include "graph/convolve.h"
 #include "machine/cells.h"
 #include "numerics/winograd.h"
@@ -37,10 +38,10 @@ Simulation::Simulation(const Graph& steps, int rounded_nodes)
 }
 
 bool Simulation::has_half_products(NodeId id) const {
-    // The stem kernel multiplies in fp32 for fp32 sums. Only the first step is sure to get it.
+    // The stem kernel multiplies in fp32 for fp32 sums.
     const Arithmetic& arithmetic = steps_[id].conv()->arithmetic;
     return id < rounded_nodes_ && arithmetic.products == Number::half &&
-           !(id == 1 && steps_[id].is_stem() && arithmetic.fp32_sums());
+           !(steps_[id].is_stem() && arithmetic.fp32_sums());
 }
 
 Image Simulation::convolution(const Evaluation& so_far, NodeId id) const {
@@ -63,8 +64,11 @@ Image Simulation::convolution(const Evaluation& so_far, NodeId id) const {
 
     const std::optional<Image> joined = joined_inputs(so_far, step);
     const Image& input = joined ? *joined : so_far.values[step.inputs[0]];
-    Image result = half_sums && arithmetic.winograd ? winograd_sums(input, conv, how)
-                                                    : convolve(input, products_.at(id), how);
+    const bool winograd = half_sums && arithmetic.winograd;
+    Image result =
+        winograd ? winograd_sums(input, conv, how) : convolve(input, products_.at(id), how);
+    if (winograd)
+        add_border_terms(result, input, conv);
     for (const Elementwise& operation : epilogue_of(conv)) {
         if (half_sums)
             round_to_halves(result.values);

@@ -20,12 +20,8 @@ namespace {
 /// Stands for no error at all.
 constexpr Score perfect{.psnr = 120};
 
-double squared_error(double psnr) {
-    return std::pow(10, -psnr / 10);
-}
-
 Score score_of(Image result, const Image& expected) {
-    const double unrounded = squared_error(psnr(result, expected));
+    const double unrounded = mean_square(psnr(result, expected));
     // It goes into a texture of halves, and some GPUs truncate.
     for (float& value : result.values)
         value = std::bit_cast<float>(std::bit_cast<std::uint32_t>(value) & ~0x1FFFU);
@@ -108,7 +104,7 @@ Accuracy TestSet::at_best(const Scores& scores) const {
         } else {
             double& lowest = kind == Kind::hard ? accuracy.hard_psnr : accuracy.finest_psnr;
             lowest = std::min(lowest, score.psnr);
-            hard_error += squared_error(score.psnr) / hard;
+            hard_error += mean_square(score.psnr) / hard;
         }
     }
     accuracy.typical_hard_psnr = -10 * std::log10(hard_error);

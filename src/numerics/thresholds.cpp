@@ -51,13 +51,16 @@ std::optional<Accuracy> attainable(const Thresholds& thresholds, const Accuracy&
         return std::nullopt;
     const Accuracy& goal = thresholds.float_goal;
     const Accuracy equal = moved(most_careful, -0.1);
+    // Luck has more say in the worst of many, but no speed is worth falling under the promise.
+    const double rare = std::max(most_careful.rare_psnr - 2.1,
+                                 std::min(most_careful.rare_psnr - 0.1, goal.rare_psnr));
     return Accuracy{std::min(goal.psnr, equal.psnr),
                     std::min(goal.hard_psnr, equal.hard_psnr),
                     std::max(goal.worst_pixel, equal.worst_pixel),
                     std::max(goal.hard_worst_pixel, equal.hard_worst_pixel),
                     std::min(goal.finest_psnr, equal.finest_psnr),
                     std::min(goal.typical_hard_psnr, most_careful.typical_hard_psnr - 1.1),
-                    std::min(goal.rare_psnr, most_careful.rare_psnr - 2.1)};
+                    std::min(goal.rare_psnr, rare)};
 }
 
 } // namespace upshade

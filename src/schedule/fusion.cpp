@@ -7,6 +7,7 @@
 #include "schedule/tile/search.h"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 namespace upshade {
@@ -23,19 +24,26 @@ public:
         std::set<NodeId> earlier;
         int convolutions = 0;
         for (NodeId id = first; id <= last; ++id) {
-            convolutions += problem_[id].conv() != nullptr;
+            convolutions += problem_[id].conv() && !problem_.is_filter(id);
             for (const NodeId input : problem_[id].inputs)
                 if (input != Graph::picture && input < first)
                     earlier.insert(input);
         }
         if (overrides_.fuse && convolutions > *overrides_.fuse)
             return refusal("--tune fuse allows no more");
-        if (std::ssize(earlier) > target.most_reads)
-            return refusal("it would read {} earlier results, and a pass can bind {}",
-                           earlier.size(), target.most_reads);
+        // Beside those, it may read what the passes that look for detail found.
+        const auto reads = std::ssize(earlier) + (!problem_.blend()              ? 0
+                                                  : last == problem_.last_step() ? 2
+                                                                                 : 1);
+        if (reads > target.most_reads)
+            return refusal("it would read {} earlier results, and a pass can bind {}", reads,
+                           target.most_reads);
+        if (problem_.has_products(Number::single, first, last) &&
+            problem_.has_products(Number::half, first, last))
+            return refusal("one has products in fp32, and one in fp16");
 
         const Layout layout =
-            lay_out(problem_, first, last, usual_access(problem_, first, true), last_use_);
+            lay_out(problem_, first, last, usual_access(problem_, first), last_use_);
         if (target.results_in_textures && first < last && layout.planes > most_planes_at_4k)
             return refusal("its texture would be too large for 4K video");
         std::optional<Pass> streamed;
@@ -51,10 +59,10 @@ public:
         // The precision check counts on a stem's own kernel.
         if (first == last && !(best && problem_[first].is_stem())) {
             auto direct = tiles_.best(lay_out(problem_, first, last, Access::textures, last_use_));
-            if (direct && (!best || direct->cost.total() < best->cost.total()))
+            if (direct && (!best || direct->cost.weighted() < best->cost.weighted()))
                 best = std::move(direct);
         }
-        if (streamed && (!best || streamed->cost.total() < best->cost.total()))
+        if (streamed && (!best || streamed->cost.weighted() < best->cost.weighted()))
             best = std::move(streamed);
         if (best)
             return with_steps(*std::move(best));
@@ -70,7 +78,7 @@ public:
         if (!joined)
             return joined.reason().what();
         return fmt::format("together they would cost {:.1f} cycles a pixel, not {:.1f}",
-                           joined->cost.total(), pass.cost.total() + next.cost.total());
+                           joined->cost.weighted(), pass.cost.weighted() + next.cost.weighted());
     }
 
 private:
@@ -87,6 +95,26 @@ private:
     TileSearch tiles_;
 };
 
+/// Each size of tile needs flags of its own, so passes take the commonest if that costs them less.
+void share_tile_size(const Problem& problem, Overrides overrides, std::vector<Pass>& passes) {
+    const auto sharing = [&](const Pass& pass) {
+        return pass.tile() ? std::ranges::count(passes, pass.block(), &Pass::block) : 0;
+    };
+    const Pass& commonest = *std::ranges::max_element(passes, {}, sharing);
+    if (overrides.tile || sharing(commonest) < 2)
+        return;
+    const Size kept = commonest.block();
+    for (Pass& pass : passes) {
+        if (!pass.tile() || pass.block() == kept)
+            continue;
+        overrides.tile = kept.grown(pass.tile()->layout.computed_halo);
+        Result<Pass> same = best_pass(problem, overrides, pass.steps.front(), pass.steps.back());
+        if (same && same->tile() &&
+            same->cost.weighted() < pass.cost.weighted() + problem.machine.gpu.tiling_cycles)
+            pass = *std::move(same);
+    }
+}
+
 } // namespace
 
 Result<Pass> best_pass(const Problem& problem, const Overrides& overrides, NodeId first,
@@ -102,6 +130,11 @@ Result<std::vector<Pass>> fuse(const Problem& problem, const Overrides& override
     std::vector<double> total(count);
     std::vector<std::optional<Pass>> ending(count);
     for (NodeId last = 1; last < count; ++last) {
+        // The filter runs only where the blend needs it, so the two share a pass.
+        if (problem.is_filter(last)) {
+            total[last] = INFINITY;
+            continue;
+        }
         std::string obstacle;
         for (NodeId first = last; first >= std::max(1, last - most_steps + 1); --first) {
             Result<Pass> pass = fuser.pass_of(first, last);
@@ -109,13 +142,13 @@ Result<std::vector<Pass>> fuse(const Problem& problem, const Overrides& override
                 obstacle = first == last ? pass.reason().what() : obstacle;
                 continue;
             }
-            const double cost = total[first - 1] + pass->cost.total() + cost_of_a_pass;
+            const double cost = total[first - 1] + pass->cost.weighted() + cost_of_a_pass;
             if (!ending[last] || cost < total[last]) {
                 total[last] = cost;
                 ending[last] = *std::move(pass);
             }
         }
-        if (!ending[last])
+        if (!ending[last] || std::isinf(total[last]))
             return refusal("layer {} does not fit a pass: {}", quote(problem[last].name), obstacle);
     }
 
@@ -123,6 +156,8 @@ Result<std::vector<Pass>> fuse(const Problem& problem, const Overrides& override
     for (NodeId last = count - 1; last > 0; last = passes.back().steps.front() - 1)
         passes.push_back(*std::move(ending[last]));
     std::ranges::reverse(passes);
+    if (problem.blend())
+        share_tile_size(problem, overrides, passes);
     for (std::size_t i = 0; i + 1 < passes.size(); ++i)
         passes[i].ends_because = fuser.boundary(passes[i], passes[i + 1]);
     return passes;

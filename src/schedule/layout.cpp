@@ -51,17 +51,18 @@ void assign_slots(const Problem& problem, Layout& layout) {
         release(entry.step - 1);
         std::ranges::for_each(entry.loads, place);
         release(entry.step);
-        place(entry.step);
+        // The blend takes the filter's result straight from registers.
+        if (!problem.is_filter(entry.step))
+            place(entry.step);
     }
 }
 
 } // namespace
 
-Access usual_access(const Problem& problem, NodeId step, bool first_in_pass) {
+Access usual_access(const Problem& problem, NodeId step) {
     Access best = Access::shared;
     for (const Kernel kernel : tile_kernels)
         if (const KernelRules& rules = rules_of(kernel);
-            (first_in_pass || rules.access != Access::picture) &&
             rules.takes(problem.machine, problem[step]))
             best = std::min(best, rules.access);
     return best;
@@ -71,7 +72,7 @@ Layout lay_out(const Problem& problem, NodeId first, NodeId last, Access first_a
                const std::vector<NodeId>& last_use) {
     Layout layout;
     for (NodeId id = first; id <= last; ++id) {
-        Layout::Entry entry{id, id == first ? first_access : usual_access(problem, id, false)};
+        Layout::Entry entry{id, id == first ? first_access : usual_access(problem, id)};
         for (const NodeId input : problem[id].inputs)
             if (entry.access == Access::shared &&
                 layout.residents.try_emplace(input, Resident{.since = id}).second)

@@ -46,7 +46,7 @@ struct Layout {
 };
 
 /// How a step gets its inputs, unless it reads textures.
-Access usual_access(const Problem& problem, NodeId step, bool first_in_pass);
+Access usual_access(const Problem& problem, NodeId step);
 
 /// For the steps `first` to `last`. `last_use` is the graph's.
 Layout lay_out(const Problem& problem, NodeId first, NodeId last, Access first_access,

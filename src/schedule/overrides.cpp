@@ -40,8 +40,8 @@ Kernel kernel_named(std::string_view name, const Machine& machine) {
 
 void set(Overrides& overrides, const Machine& machine, std::string_view key,
          std::string_view value) {
-    if (machine.math == Math::fragment && key != "kernel")
-        fail_usage("--math fragment has no tiles, and takes only the key kernel");
+    if (machine.math == Math::fragment && key != "kernel" && key != "skip")
+        fail_usage("--math fragment has no tiles, and takes only the keys kernel and skip");
     if (key == "arrangement") {
         overrides.arrangement = count(value) - 1;
     } else if (key == "fuse") {
@@ -77,13 +77,17 @@ void set(Overrides& overrides, const Machine& machine, std::string_view key,
             fail_usage("expected tile{}, found {}", uses_matrices(machine.math) ? " or stream" : "",
                        quote(value));
         overrides.stream = value == "stream";
+    } else if (key == "skip") {
+        if (value != "always")
+            fail_usage("expected always, found {}", quote(value));
+        overrides.always_skips = true;
     } else if (key == "cores") {
         if (!uses_matrices(machine.math))
             fail_usage("only the matrix modes are planned for a number of cores");
         overrides.cores = value == "any" ? 0 : count(value);
     } else {
         fail_usage("no such key; there are arrangement, fuse, tile, threads, rows, kernel, sums, "
-                   "winograd, schedule and cores");
+                   "winograd, schedule, skip and cores");
     }
 }
 

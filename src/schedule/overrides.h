@@ -22,6 +22,8 @@ struct Overrides {
     /// Whether every pass that could be streamed is, or none.
     std::optional<bool> stream;
     StreamShape stream_shape;
+    /// Calm areas are skipped even if that is estimated to be slower.
+    bool always_skips = false;
     /// As in Machine.
     std::optional<int> cores;
 

@@ -34,6 +34,9 @@ ComputePass* Pass::compute() {
 Size Pass::block() const {
     if (stream())
         return {stream()->width(), stream()->rows};
+    if (const DetailPass* small = detail())
+        return {small->pixels.width * small->workgroup.width,
+                small->pixels.height * small->workgroup.height};
     return tile() ? tile()->kept() : Size{1, 1};
 }
 

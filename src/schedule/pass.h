@@ -3,8 +3,11 @@
 // A pass is consecutive steps that one dispatch runs. It has one of three schedules, which
 // docs/architecture.md draws.
 
+#include "graph/detail.h"
 #include "machine/tuning.h"
 #include "schedule/layout.h"
+
+#include <algorithm>
 
 namespace upshade {
 
@@ -13,7 +16,15 @@ struct Cost {
     double work = 0;
     double traffic = 0;
 
+    /// Those two are for a frame that is all detail. Where calm areas are skipped, they hold for
+    /// this share of a typical frame, and the rest costs `calm`.
+    double busy_share = 1;
+    double calm = 0;
+
     double total() const { return work + traffic; }
+    double typical() const { return busy_share * total() + (1 - busy_share) * calm; }
+    /// What the planner lessens. The worst frame counts too, since it decides what a GPU can play.
+    double weighted() const { return (total() + typical()) / 2; }
 };
 
 /// A workgroup's shared memory: the feature maps column by column, then constants, then weights on
@@ -124,10 +135,40 @@ struct FragmentPass {
     Job job = Job::steps;
     /// If its convolution's weights are in the table, the vector at which they start.
     std::optional<int> first_quad;
+    /// The same for its border terms.
+    int border_terms = 0;
+};
+
+/// Where calm areas are skipped, two small passes come before the network's. The first finds the
+/// network's share of each pixel. The second flags the tiles in which later passes have work.
+struct DetailPass {
+    /// A texel of shares holds so many pixels a side.
+    static constexpr int share_side = 4;
+    /// Its detail depends on the contrasts in a square of so many texels a side.
+    static constexpr int texels_seen = 1 + divide_up(2 * detail_radius, share_side);
+
+    /// How some later passes cut the picture, and the longest of their reaches.
+    struct Tiling {
+        Size tile;
+        int reach = 0;
+    };
+
+    /// None for the shares. The flags of a row of tiles lie in one row for each tiling.
+    std::vector<Tiling> tilings;
+    /// There is a texel for so many pixels, in each tiling.
+    Size pixels;
+    /// A workgroup writes the texels for so many of those.
+    Size workgroup;
+    int threads = 0;
+    int shared_bytes = 0;
+    /// For the flags: the texels of a row of shares that a thread asks for at a time.
+    int fetches = 0;
+
+    int rows_each() const { return std::max(static_cast<int>(tilings.size()), 1); }
 };
 
 struct Pass {
-    std::variant<TilePass, StreamPass, FragmentPass> schedule;
+    std::variant<TilePass, StreamPass, FragmentPass, DetailPass> schedule;
     std::vector<NodeId> steps;
     /// The last pass does.
     bool writes_output = false;
@@ -135,6 +176,11 @@ struct Pass {
     Cost cost;
     /// Why the next pass is not part of it.
     std::string ends_because;
+
+    /// If it leaves calm tiles out, which of the tilings has their flags.
+    std::optional<int> tiling;
+    /// A tile then runs if the network has a share of a pixel within this distance.
+    int reach = 0;
 
     /// The earlier passes whose results it reads.
     std::vector<int> reads;
@@ -145,11 +191,17 @@ struct Pass {
     const TilePass* tile() const { return std::get_if<TilePass>(&schedule); }
     const StreamPass* stream() const { return std::get_if<StreamPass>(&schedule); }
     const FragmentPass* fragment() const { return std::get_if<FragmentPass>(&schedule); }
-    /// Null for a fragment pass.
+    const DetailPass* detail() const { return std::get_if<DetailPass>(&schedule); }
+    /// Null for the last two.
     const ComputePass* compute() const;
     ComputePass* compute();
     /// The pixels for which one workgroup is started.
     Size block() const;
+    int threads() const {
+        return compute() ? compute()->threads : detail() ? detail()->threads : 1;
+    }
+    /// Of a result that is no fragment pass's.
+    int planes() const { return compute() ? compute()->layout.planes : 1; }
 };
 
 double total_cost(std::span<const Pass> passes);

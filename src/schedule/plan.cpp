@@ -1,5 +1,6 @@
 #include "schedule/plan.h"
 
+#include "schedule/detail.h"
 #include "schedule/fragment/passes.h"
 #include "schedule/fusion.h"
 #include "schedule/storage.h"
@@ -22,6 +23,7 @@ Result<Plan> schedule(Problem problem, const Overrides& overrides) {
     plan.passes = *std::move(passes);
     if (const std::optional<Error> unmet = unmet_override(overrides, plan.problem, plan.passes))
         return *unmet;
+    add_detail_passes(plan);
     assign_storage(plan);
     pack_table(plan);
     return plan;

@@ -76,6 +76,9 @@ struct Plan {
     WeightTable table;
 
     const Machine& machine() const { return problem.machine; }
+    /// The two detail passes, where the problem has a blend. Fragments first copy the picture.
+    int shares_pass() const { return machine().math == Math::fragment ? 1 : 0; }
+    int flags_pass() const { return shares_pass() + 1; }
 };
 
 /// Or why the graph does not fit the machine.

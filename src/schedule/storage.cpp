@@ -39,8 +39,7 @@ void share_buffers(std::vector<Pass>& passes, Storage& storage) {
             storage.buffers.push_back(0);
         }
         busy_until[buffer] = last_reader[index];
-        storage.buffers[buffer] =
-            std::max(storage.buffers[buffer], passes[index].compute()->layout.planes);
+        storage.buffers[buffer] = std::max(storage.buffers[buffer], passes[index].planes());
     }
     for (const int planes : storage.buffers)
         storage.bytes_per_pixel += planes * plane_bytes;
@@ -48,6 +47,9 @@ void share_buffers(std::vector<Pass>& passes, Storage& storage) {
 
 void size_textures(std::vector<Pass>& passes, const InputStage& input_stage, Storage& storage) {
     for (Pass& pass : passes) {
+        // Their textures are far smaller than the picture.
+        if (pass.detail())
+            continue;
         pass.grid = grid_for(pass.compute()->layout.planes);
         storage.bytes_per_pixel += pass.grid.area() * plane_bytes;
         admit_texture(storage, pass.grid, input_stage);
@@ -72,6 +74,8 @@ void assign_storage(Plan& plan) {
     Storage& storage = plan.storage;
     for (int index = 0; index < std::ssize(plan.passes); ++index) {
         Pass& pass = plan.passes[index];
+        if (pass.detail())
+            continue;
         for (const NodeId step : pass.steps)
             for (const NodeId input : problem[step].inputs)
                 if (storage.stored.contains(input) &&

@@ -1,5 +1,8 @@
 #include "schedule/table.h"
 
+#include "kernels/border_table.h"
+#include "kernels/packer.h"
+
 namespace upshade {
 namespace {
 
@@ -22,6 +25,8 @@ void pack_table(Plan& plan) {
 
     std::vector<std::pair<Task*, PackedWeights>> packed;
     for (Pass& any : plan.passes) {
+        if (any.detail())
+            continue;
         ComputePass& pass = *any.compute();
         pass.first_constant = end();
         for (Task& task : pass.tasks) {
@@ -30,6 +35,14 @@ void pack_table(Plan& plan) {
             cells.insert(cells.end(), its.constants.begin(), its.constants.end());
         }
     }
+    for (const auto& [task, _] : packed)
+        if (const Conv* conv = plan.problem[task->step].conv()) {
+            task->offsets.border_terms = end();
+            Packer packer;
+            for (const float value : BorderTable{*conv, task->quads(*conv)}.values())
+                packer.add(value, Number::single);
+            cells.insert(cells.end(), packer.cells.begin(), packer.cells.end());
+        }
     std::map<Part, int> starts;
     for (const Part part : {Part::floats, Part::lanes, Part::bytes}) {
         starts[part] = end();

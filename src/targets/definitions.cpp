@@ -32,8 +32,6 @@ emit::Holes picture_holes(const Problem& problem, const emit::Dialect& dialect, 
 emit::Holes compute_holes(const Plan& plan, const Pass& pass, const emit::Code& body,
                           bool reads_rgb) {
     using namespace emit;
-    const ComputePass& compute = *pass.compute();
-    const Layout& layout = compute.layout;
     const Size kept = pass.block();
     // The last pass leaves out what the input stage added.
     const int margin = pass.writes_output ? plan.problem.input().margin : 0;
@@ -41,9 +39,13 @@ emit::Holes compute_holes(const Plan& plan, const Pass& pass, const emit::Code& 
 
     Holes holes = picture_holes(plan.problem, body.dialect(), reads_rgb);
     holes.set("body", body.text())
-        .set("threads", compute.threads)
-        .set("origin", body.dialect().print(origin))
-        .set("kept_width", kept.width)
+        .set("threads", pass.threads())
+        .set("origin", body.dialect().print(origin));
+    if (pass.detail())
+        return holes.set("shared_cells", pass.detail()->shared_bytes / cell_bytes);
+    const ComputePass& compute = *pass.compute();
+    const Layout& layout = compute.layout;
+    holes.set("kept_width", kept.width)
         .set("kept_height", kept.height)
         .set("tile_width", kept.grown(layout.held_halo).width)
         .set("tile_height", kept.grown(layout.held_halo).height)
@@ -69,7 +71,7 @@ std::string header_comment(const Plan& plan, const Origin& origin, std::string_v
                                machine.subgroup);
     if (machine.math != Math::fragment)
         options += fmt::format(" --shared-memory {}", machine.shared_bytes / 1024);
-    options += fmt::format(" {}", more_options);
+    options += fmt::format("{} {}", origin.skip ? "" : " --skip off", more_options);
     Tuning tuning = origin.tuning;
     if (machine.cores > 0 && std::ranges::any_of(plan.passes, &Pass::stream))
         tuning.emplace("cores", std::to_string(machine.cores));
@@ -85,6 +87,8 @@ std::string header_comment(const Plan& plan, const Origin& origin, std::string_v
         comment_line("Author: " + or_unknown(metadata.author)) +
         comment_line("Licence: " + or_unknown(metadata.licence)) +
         comment_line(fmt::format("Compiled by upshade {} with {}", version(), options));
+    if (plan.problem.blend())
+        text += comment_line("The network runs only near detail. A filter enlarges calm areas.");
     if (!metadata.notice.empty()) {
         text += comment_line("");
         for (const auto line : split(metadata.notice, '\n'))

@@ -12,6 +12,8 @@ namespace upshade {
 struct Origin {
     const Metadata& metadata;
     const Tuning& tuning;
+    /// As in CompileOptions.
+    bool skip = true;
 };
 
 /// The holes that tell how the picture comes and goes. `reads_rgb`: the host hands over RGB even to

@@ -14,16 +14,23 @@
 namespace upshade::tune {
 
 struct Benchmark {
+    /// On the worst frame, which is what has to fit.
     double median_ms = 0;
     /// Nothing unless the shader's result was compared with the right one.
     std::optional<double> psnr_db;
     /// What the compiler, the driver or the comparison objected to. Empty if nothing.
     std::string failure;
     std::int64_t intermediate_bytes = 0;
+    /// Less if the shader skips calm areas.
+    double typical_ms = 0;
 
     bool succeeded() const { return failure.empty(); }
+    /// What shaders are ranked by.
+    double overall_ms() const { return (median_ms + typical_ms) / 2; }
     /// By more than the noise of timing.
-    bool is_faster_than(const Benchmark& other) const { return median_ms < 0.98 * other.median_ms; }
+    bool is_faster_than(const Benchmark& other) const {
+        return overall_ms() < 0.98 * other.overall_ms();
+    }
 };
 
 /// When a child is killed.

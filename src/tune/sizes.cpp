@@ -54,9 +54,10 @@ public:
             }
             if (!called_for)
                 return choice;
+            choice.is_short_of_time = true;
             once = once.value_or(choice);
         }
-        return once ? *once : SizeChoice{video, {}, cost(facts_.size() - 1, video)};
+        return once ? *once : SizeChoice{video, {}, cost(facts_.size() - 1, video), false, true};
     }
 
 private:

@@ -50,6 +50,8 @@ struct SizeChoice {
     FrameCost cost;
     /// Whether the screen is large enough for the first to run.
     bool needed = false;
+    /// Whether the screen calls for more enlargements than fit.
+    bool is_short_of_time = false;
 
     /// A little over, so that 720x576 counts as 480p and 1920x1088 as 1080p.
     std::int64_t most_pixels() const { return std::int64_t{video.width} * video.height * 21 / 20; }

@@ -1,6 +1,7 @@
 #include "tune/trials.h"
 
 #include "core/error.h"
+#include "gpu/frames.h"
 #include "gpu/gpu.h"
 #include "hook/walk.h"
 #include "tune/conditions.h"
@@ -57,8 +58,11 @@ void serve_trial() {
     while (std::getline(std::cin, line)) {
         const json video = json::parse(line);
         const TimingSpans spans{video.at("warm") ? 100 : TimingSpans{}.warm_up_ms, 100};
-        const Timing timing = shader->time(video.at("width"), video.at("height"), spans);
+        const std::array frames{worst_frame(video.at("width"), video.at("height")),
+                                typical_frame(video.at("width"), video.at("height"))};
+        const Timing timing = shader->time(frames, spans);
         reply({{"median_ms", timing.frame.median},
+               {"typical_ms", timing.others_ms.front()},
                {"intermediate_bytes", timing.intermediate_bytes}});
     }
 }
@@ -93,7 +97,8 @@ Benchmark TrialProcess::time(hook::Size video, bool warm) {
                 patience);
     const json timing = json::parse(answer(Deadline::clock::now() + patience));
     return {.median_ms = timing.at("median_ms"),
-            .intermediate_bytes = timing.at("intermediate_bytes")};
+            .intermediate_bytes = timing.at("intermediate_bytes"),
+            .typical_ms = timing.at("typical_ms")};
 }
 
 std::size_t TrialRunner::at_once() const {

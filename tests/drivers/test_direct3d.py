@@ -35,14 +35,15 @@ def test_microsofts_compiler_takes_every_pass_with_registers_to_spare(
 def test_it_warns_of_a_shader_for_nvidia(direct3d, tmp_path):
     (shader,) = exported(tmp_path, "large", "--gpu=nvidia", "--tune=threads=512")
     text = shader.read_text()
-    assert "X4714" in direct3d.compile_pass(passes_of(text)[1], tables_of(text)).messages
+    assert "X4714" in direct3d.compile_pass(passes_of(text)[3], tables_of(text)).messages
 
 
 def test_a_shader_runs_and_matches_the_cpu(direct3d, tmp_path):
-    width, height = 45, 37
+    # The right part is calm, so the network is skipped there.
+    width, height = 95, 37
     noise = random.Random(1)
     steps = [
-        round(110 + 80 * math.sin(x * y / 40) + 30 * noise.random())
+        round(110 + (80 * math.sin(x * y / 40) + 30 * noise.random() if x < 45 else x / 4))
         for y in range(height)
         for x in range(width)
     ]

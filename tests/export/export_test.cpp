@@ -113,6 +113,18 @@ TEST_CASE("a shader that needs much video memory gets a warning") {
     CHECK(run_upshade({"export", "tiny"}, dir.path()).err.find("warning") == std::string::npos);
 }
 
+TEST_CASE("export and inspect say whether calm areas are skipped, and --skip off stops it") {
+    const auto skipping = run_upshade({"export", "small", "-o", "-"});
+    CHECK_CONTAINS(skipping.err, "skips calm areas, with a threshold of 1.6");
+    CHECK_CONTAINS(skipping.out, "runs only near detail");
+    const auto whole = run_upshade({"export", "small", "--skip", "off", "-o", "-"});
+    CHECK_CONTAINS(whole.err, "runs the network everywhere, since --skip is off");
+    CHECK(whole.out.find("near detail") == std::string::npos);
+    const auto inspected = run_upshade({"inspect", "small", "--skip=off", "--json"});
+    CHECK(nlohmann::json::parse(inspected.out).at("plan").at("skip").is_null());
+    CHECK_CONTAINS(run_upshade({"export", "--skip", "on"}).err, "expected auto or off");
+}
+
 TEST_CASE("inspect shows layers, cost and plan") {
     const auto result = nlohmann::json::parse(
         run_upshade({"inspect", "large", "--math", "dp4a", "--tune", "fuse=2", "--json"}).out);
@@ -123,7 +135,14 @@ TEST_CASE("inspect shows layers, cost and plan") {
         convolutions += layer.at("op") == "conv";
     }
     CHECK(result.at("macs_per_pixel") == macs);
-    CHECK(result.at("plan").at("passes").size() == static_cast<std::size_t>(convolutions + 1) / 2);
+    CHECK(result.at("plan").at("macs_per_pixel") == macs);
+    // Two look for detail.
+    CHECK(result.at("plan").at("passes").size() ==
+          2 + static_cast<std::size_t>(convolutions + 1) / 2);
+    const auto& skip = result.at("plan").at("skip");
+    CHECK(skip.at("threshold") == 1.6);
+    CHECK(skip.at("psnr_db") >= 64);
+    CHECK(skip.at("worst_pixel") <= 4);
     CHECK(result.at("plan").at("int8").at("psnr_db") > 45);
     CHECK_CONTAINS(run_upshade({"inspect", "large"}).out, "not fused with the next pass: ");
 }

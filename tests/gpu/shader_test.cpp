@@ -1,5 +1,7 @@
 #include "gpu/accuracy.h"
 #include "gpu/enlarger.h"
+#include "gpu/frames.h"
+#include "graph/detail.h"
 #include "graph/resampler.h"
 #include "graph/synthetic.h"
 #include "support/hooks.h"
@@ -85,7 +87,10 @@ TEST_CASE("a shader past a limit does not reach the compiler") {
 TEST_CASE("timing lists the passes and their memory") {
     NEEDS_GPU();
     const auto gpu = open_gpu();
-    const Timing timing = gpu->load(shifting_pass + doubling_shader("LUMA"))->time(40, 30);
+    const std::array frames{worst_frame(40, 30), typical_frame(40, 30)};
+    const Timing timing = gpu->load(shifting_pass + doubling_shader("LUMA"))->time(frames);
+    REQUIRE(timing.others_ms.size() == 1);
+    CHECK(timing.others_ms[0] > 0);
     REQUIRE(timing.passes.size() == 2);
     CHECK(timing.passes[0].name == "shift");
     CHECK(timing.intermediate_bytes == 40 * 30 * 8);
@@ -93,6 +98,23 @@ TEST_CASE("timing lists the passes and their memory") {
     CHECK(timing.frame.low > 0);
     CHECK(timing.frame.low <= timing.frame.median);
     CHECK(timing.frame.median <= timing.frame.high);
+}
+
+TEST_CASE("the worst frame has detail and calm in every tile, and the typical one in some") {
+    const auto tiles_with = [](const Image& frame, int side, const auto& test) {
+        const Image shares = network_shares(with_channels(frame, 1), {1.8F});
+        double count = 0;
+        double all = 0;
+        for (int y = 0; y + side <= frame.height; y += side)
+            for (int x = 0; x + side <= frame.width; x += side, ++all)
+                count += std::ranges::any_of(crop(shares, x, y, side, side).values, test) ? 1 : 0;
+        return count / all;
+    };
+    const auto busy = [](float share) { return share > 0; };
+    CHECK(tiles_with(worst_frame(200, 120), 4, busy) == 1);
+    CHECK(tiles_with(worst_frame(200, 120), 12, [](float share) { return share < 1; }) == 1);
+    const double typical = tiles_with(typical_frame(1000, 680), 16, busy);
+    CHECK((typical > 0.3 && typical < 0.45));
 }
 
 TEST_CASE("a picture that is cut into pieces shows no seam") {

@@ -82,7 +82,7 @@ TEST_CASE("the other plans start with one that needs few registers, and end with
 
     Compiler compiler(network);
     const auto registers = [&](const Tuning& tuning) {
-        CompileOptions options{.tuning = tuning};
+        CompileOptions options{.skip = false, .tuning = tuning};
         fit_to_device(options, device);
         int most = 0;
         const Plan plan = compiler.plan(Target::mpv, options);

@@ -1,1 +1,1 @@
-upshade_tests(plan upshade_compile upshade_read)
+upshade_tests(plan upshade_compile upshade_read upshade_picture)

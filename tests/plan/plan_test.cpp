@@ -115,7 +115,8 @@ TEST_CASE("tuning that cannot be obeyed says so") {
     CHECK_CONTAINS(refusal(Math::matrix, {{"schedule", "stream"}, {"rows", "2"}}),
                    "some for streams");
     CHECK_CONTAINS(refusal(Math::fp16, {{"cores", "7"}}), "only the matrix modes");
-    CHECK_CONTAINS(refusal(Math::fragment, {{"cores", "7"}}), "takes only the key kernel");
+    CHECK_CONTAINS(refusal(Math::fragment, {{"cores", "7"}}),
+                   "takes only the keys kernel and skip");
     CHECK_REFUSED(plan_of(one_layer(), Math::fp16, Target::mpv, {{"kernel", "literal"}}),
                   "--tune kernel: this network has no convolution but");
 }

@@ -53,7 +53,9 @@ struct Lowered : CheckedNumerics {
     Graph steps;
 };
 
-Lowered lowered(const Network& network, const CompileOptions& options) {
+/// As it was read: folding would multiply these networks' weak spots away.
+Lowered lowered(const Network& network, CompileOptions options) {
+    options.tuning.emplace("arrangement", "1");
     Compiler compiler(network);
     const Compilation result = *compiler.compile(Target::mpv, options, Compiler::Stage::lower);
     return {*result.checked, result.plan.problem.graph};
@@ -91,6 +93,15 @@ TEST_CASE("only the layers that need them get fp32 sums") {
     const Graph steps = lowered(std::move(builder).finish(last, {1, nearest(1)}), {}).steps;
     CHECK(steps[1].conv()->arithmetic.fp32_sums());
     CHECK_FALSE(steps[2].conv()->arithmetic.fp32_sums());
+}
+
+TEST_CASE("only the layers that need them get fp32 products") {
+    const Lowered result = lowered(test::with_cancelling_weights(), {});
+    CHECK(result.steps[2].conv()->arithmetic.products == Number::single);
+    CHECK(result.steps[3].conv()->arithmetic.products == Number::half);
+    CHECK(result.precision.accuracy.lowest_psnr() >= 55);
+    CHECK(result.precision.fp32_share < 0.5);
+    CHECK_CONTAINS(to_string(result.precision), "% of the work in fp32");
 }
 
 TEST_CASE("balanced weights are halves, and a window of them keeps its sum") {

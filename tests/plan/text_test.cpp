@@ -42,7 +42,7 @@ TEST_CASE("layers' names stay in comments, in GLSL and in WGSL") {
     const Network network =
         std::move(builder).finish(last, {}, {hostile, hostile, hostile, hostile});
     CompileOptions options;
-    options.tuning = {{"fuse", "1"}};
+    options.tuning = {{"fuse", "1"}, {"arrangement", "1"}};
     const std::string text = compile_for_mpv(network, options).text +
                              Compiler(network).for_webgpu(options).files.at("pass-2.wgsl");
     CHECK(count_of(text, "LEAK") > 10);
@@ -107,8 +107,9 @@ TEST_CASE("a literal zero shares no pair of halves with a weight where the GPU m
     const NodeId last = builder.add("sparse", sparse, {first});
     const Network network = std::move(builder).finish(last, {});
     const auto text = [&](Math math, const GpuProfile& gpu) {
-        return compile_for_mpv(network,
-                               {.math = math, .gpu = &gpu, .tuning = {{"kernel", "literal"}}})
+        return compile_for_mpv(network, {.math = math,
+                                         .gpu = &gpu,
+                                         .tuning = {{"kernel", "literal"}, {"arrangement", "1"}}})
             .text;
     };
     GpuProfile tolerant = nvidia_profile();

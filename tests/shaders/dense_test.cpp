@@ -1,7 +1,7 @@
 #include "schedule/plan.h"
 #include "shaders/running.h"
-#include "shaders/sketch.h"
 #include "support/dense_network.h"
+#include "support/sketch.h"
 
 using namespace upshade;
 

@@ -75,7 +75,8 @@ TEST_CASE("a GPU that truncates when it converts to half loses nothing by it") {
     for (const float gain : {1.1F, 0.9F, 1.2F, 0.8F, 1.3F, 0.75F})
         last = builder.add("gain", Conv{1, 1, 1, Padding::edge, {gain}}, {last});
     const Network network = std::move(builder).finish(last, {1});
-    std::string text = compile_for_mpv(network, test::options_for(Math::fp32)).text;
+    std::string text =
+        compile_for_mpv(network, test::options_for(Math::fp32, {{"arrangement", "1"}})).text;
     const auto replace = [&](const char* pattern, const std::string& with) {
         const std::string changed = std::regex_replace(text, std::regex(pattern), with);
         REQUIRE(changed != text);

@@ -127,8 +127,10 @@ TEST_CASE("a network that explodes on stripes is held to the other pictures, and
     const Network network = std::move(builder).finish(sum, {2, bilinear(2)});
 
     const std::vector<Image> hard = hard_pictures();
-    check_promise(network, math, {hard.begin() + 1, hard.end()}, small_tiles);
-    const MpvShader compiled = compile_for_mpv(network, test::options_for(math, small_tiles));
+    Tuning unfolded = small_tiles;
+    unfolded["arrangement"] = "1";
+    check_promise(network, math, {hard.begin() + 1, hard.end()}, unfolded);
+    const MpvShader compiled = compile_for_mpv(network, test::options_for(math, unfolded));
     CHECK_CONTAINS(to_string(compiled.precision), "on which the network itself is unstable");
     // The upright stripes, at each of their grey levels.
     CHECK(compiled.precision.unstable_pictures <= 14);

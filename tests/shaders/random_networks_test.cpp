@@ -1,6 +1,6 @@
 #include "schedule/plan.h"
 #include "shaders/running.h"
-#include "shaders/sketch.h"
+#include "support/sketch.h"
 
 #include <algorithm>
 

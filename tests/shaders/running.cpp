@@ -1,12 +1,15 @@
 #include "shaders/running.h"
 
 #include "check/user_shader.h"
+#include "compile/arrangement.h"
 #include "core/error.h"
 #include "graph/convolve.h"
 #include "graph/evaluate.h"
+#include "graph/rewrites/each.h"
 #include "graph/synthetic.h"
 #include "numerics/int8/rounding.h"
 #include "schedule/plan.h"
+#include "support/pictures.h"
 
 #include <algorithm>
 #include <set>
@@ -17,6 +20,8 @@ namespace {
 std::set<std::pair<int, int>> awkward_sizes(const Plan& plan) {
     std::set<std::pair<int, int>> sizes{{1, 1}, {2, 3}, {37, 1}, {1, 19}};
     for (const Pass& pass : plan.passes) {
+        if (pass.detail() && !pass.detail()->tilings.empty())
+            continue;
         if (pass.fragment()) {
             sizes.insert({37, 29});
             continue;
@@ -47,6 +52,8 @@ void check_obeyed(const Plan& plan, const CompileOptions& options) {
                 got.insert({{"kernel", std::string(rules_of(task.kernel).name)},
                             {"rows", std::to_string(task.split.rows)}});
             const Conv* conv = plan.problem[task.step].conv();
+            if (plan.problem.is_filter(task.step))
+                continue;
             convolutions += conv != nullptr;
             if (conv && !conv->arithmetic.int8())
                 got["sums"] = conv->arithmetic.fp32_sums() ? "fp32" : "fp16";
@@ -59,6 +66,15 @@ void check_obeyed(const Plan& plan, const CompileOptions& options) {
         if (pass.stream() && options.stream.width)
             CHECK(pass.stream()->shape.width == options.stream.width);
     }
+}
+
+/// The filter has one colour's outputs where the colours share a residual.
+Graph with_blend(Graph graph, const Blend& blend, const Conv& filter) {
+    std::vector<int> channels(graph[graph.size() - 2].channels);
+    for (std::size_t c = 0; c < channels.size(); ++c)
+        channels[c] = static_cast<int>(c) % filter.outputs;
+    return skip_calm_areas(std::move(graph),
+                           {blend, std::get<Conv>(for_channels(filter, channels))});
 }
 
 float worst_error(const Image& a, const Image& b) {
@@ -92,7 +108,9 @@ CompileOptions options_for(Math math, Tuning tuning) {
     CompileOptions options;
     options.math = math;
     if (math == Math::fragment)
-        std::erase_if(tuning, [](const auto& setting) { return setting.first != "kernel"; });
+        std::erase_if(tuning, [](const auto& setting) {
+            return setting.first != "kernel" && setting.first != "skip";
+        });
     options.tuning = std::move(tuning);
     fit_to_device(options, gpu()->info());
     return options;
@@ -107,8 +125,14 @@ void check_against_cpu(const Network& network, CompileOptions options) {
     const Plan& plan = compiled.plan;
     check_obeyed(plan, options);
 
-    // int8 layers go by their nodes in the simplified graph.
-    const Graph graph = int8 ? simplify(network.graph()) : network.graph();
+    // int8 layers go by their nodes in the rearranged graph.
+    Graph graph = int8 || plan.problem.blend() ? simplify(network.graph()) : network.graph();
+    if (int8)
+        graph = rearrange(graph, arrangements_of(graph, plan.machine()).at(compiled.arrangement))
+                    .value();
+    if (const Blend* blend = plan.problem.blend())
+        graph = with_blend(std::move(graph), *blend,
+                           *plan.problem[plan.problem.last_layer() + 1].conv());
     const Int8Layers& layers = compiled.checked->numerics.int8;
     const auto evaluator = [&](const Evaluation& so_far, NodeId id) {
         return layers.contains(id)
@@ -118,8 +142,8 @@ void check_against_cpu(const Network& network, CompileOptions options) {
     const auto shader = gpu()->load(compiled.files.at(""));
     for (const auto& [width, height] : awkward_sizes(plan)) {
         INFO("at " << width << "x" << height);
-        const Image picture =
-            synthetic_picture(channel_count(network.colour()), width, height, width * height);
+        const auto draw = plan.problem.blend() ? partly_calm_picture : synthetic_picture;
+        const Image picture = draw(channel_count(network.colour()), width, height, width * height);
         const Image expected = evaluate_graph(graph, picture, evaluator);
         const Image result = shader->run(picture);
         // In int8, a value near a tie may round the other way, which moves a result by a step.

@@ -16,7 +16,8 @@ CompileOptions options_for(Math math, Tuning tuning = {});
 
 /// Compiles and runs the network, and holds it against the CPU at sizes from 1x1 to around
 /// multiples of each pass's tile. int8 is held against the CPU's int8, so the bar stays high
-/// however badly a random network quantises.
+/// however badly a random network quantises. A shader that skips calm areas is held against the
+/// CPU's blend in the same way.
 void check_against_cpu(const Network& network, CompileOptions options);
 
 } // namespace upshade::test

@@ -2,8 +2,8 @@
 #include "graph/synthetic.h"
 #include "schedule/plan.h"
 #include "shaders/running.h"
-#include "shaders/sketch.h"
 #include "support/dense_network.h"
+#include "support/sketch.h"
 
 using namespace upshade;
 using test::check_against_cpu;

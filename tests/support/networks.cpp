@@ -48,6 +48,23 @@ Network random_chain(unsigned seed, const ChainShape& shape) {
     return std::move(builder).finish(last, {shape.scale, bilinear(shape.scale)}, {"random"});
 }
 
+Network with_cancelling_weights() {
+    std::mt19937 random(1);
+    NetworkBuilder builder(Colour::luma);
+    const auto layer = [&](const Conv& conv, NodeId input) {
+        return builder.add("relu", Clip{}, {builder.add("layer", conv, {input})});
+    };
+    Conv cancelling = random_conv(random, 4, 4, 3, Padding::edge);
+    for (int output = 0; output < 4; ++output) {
+        cancelling.weight(output, 0, 0, 0) += 300;
+        cancelling.weight(output, 1, 0, 0) -= 300;
+    }
+    NodeId node = layer(cancelling, layer(copying_conv({0, 0, 0, 0}, 1), 0));
+    node = layer(random_conv(random, 4, 12, 3, Padding::edge), node);
+    node = builder.add("last", random_conv(random, 12, 4, 3, Padding::edge), {node});
+    return std::move(builder).finish(node, {2, bilinear(2)});
+}
+
 Network sensitive_to_stripes() {
     return load_model((source_dir() / "tests/support/sensitive/to-stripes.json").string());
 }

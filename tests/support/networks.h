@@ -26,6 +26,9 @@ struct ChainShape {
 /// Convolutions with clipped outputs over a bilinear base, as CuNNy's.
 Network random_chain(unsigned seed, const ChainShape& shape = {});
 
+/// Its second layer's large products cancel, which fp16 cannot do. The layers after it are tame.
+Network with_cancelling_weights();
+
 /// Trained networks of `small`'s shape that magnify rounding errors, as random weights do not.
 Network sensitive_to_stripes();
 Network sensitive_to_rare_patterns();

@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { test } from "node:test";
 import { download, openDawn, openDevice, sourceTexture, targetTexture } from "./support/dawn.js";
-import { MODELS } from "./support/models.js";
+import { FOLDING_MODEL, MODELS } from "./support/models.js";
 import { needs } from "./support/needs.js";
-import { cutOutDisc, psnr, testPicture } from "./support/pictures.js";
+import { cutOutDisc, partlyCalmPicture, psnr, testPicture } from "./support/pictures.js";
 import { exportFolder, importRuntime, onCpu, readManifest, writeModel } from "./support/upshade.js";
 
 const REQUIRED_PSNR = { fp32: 60, fp16: 60, dp4a: 45 };
@@ -117,6 +117,35 @@ test("Winograd's products match the CPU", async (t) => {
   const folder = exportFolder("tiny", "fp16", "winograd=on,fuse=2,tile=8x8,threads=32");
   const cases = casesOf("tiny", { colour: "luma", scale: 2 });
   await checkVariants(t, folder, cases, REQUIRED_PSNR.fp16);
+});
+
+test("folded layers match the CPU up to the border", async (t) => {
+  const model = writeModel(FOLDING_MODEL);
+  const folder = exportFolder(model, "fp16", "arrangement=3,tile=8x8,threads=64");
+  await checkVariants(t, folder, casesOf(model, FOLDING_MODEL), REQUIRED_PSNR.fp16);
+});
+
+test("skipping calm areas stays near the CPU, and gives the same result in bands", async (t) => {
+  const folder = exportFolder("tiny", "fp16", "skip=always,kernel=looped,tile=8x8,threads=64");
+  const cases = [
+    [1, 1],
+    [2, 2],
+    [131, 67],
+  ].map(([width, height]) => {
+    const picture = partlyCalmPicture(width, height);
+    return { picture, expected: onCpu("tiny", picture, 2) };
+  });
+  await checkVariants(t, folder, cases, REQUIRED_PSNR.fp16);
+
+  const { picture, expected } = cases.at(-1);
+  const { variants, buffers } = readManifest(folder);
+  const rowBytes = picture.width * Math.max(...buffers.map((buffer) => buffer.bytes_per_pixel));
+  const whole = await openVariant(folder, variants[0]);
+  const banded = await openVariant(folder, variants[0], { maxBufferBytes: 27 * rowBytes });
+  const found = await onGpu(whole, picture);
+  assert.ok(psnr(found, expected) < 72, "rounding alone would be nearer");
+  assert.deepEqual(await onGpu(banded, picture), found);
+  for (const { device } of [whole, banded]) device.destroy();
 });
 
 for (const [name, math] of [

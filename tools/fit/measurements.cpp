@@ -4,6 +4,7 @@
 #include "core/error.h"
 #include "core/text.h"
 #include "fit/fit.h"
+#include "gpu/frames.h"
 #include "read/model.h"
 #include "schedule/fusion.h"
 #include "support/dense_network.h"
@@ -182,9 +183,10 @@ void measure(Gpu& gpu, int plans, std::span<const std::string_view> models, std:
     if (can_run(gpu.info(), Math::fp16))
         modes.insert(modes.end(), 2, Math::fp16);
     std::erase(modes, Math::fragment);
+    const std::array frames{worst_frame(usual_frame.width, usual_frame.height)};
     int refusals = 0;
     while (plans > 0) {
-        CompileOptions options{.math = one_of(random, modes), .when = {}};
+        CompileOptions options{.math = one_of(random, modes), .skip = false, .when = {}};
         fit_to_device(options, gpu.info());
         if (const auto others = std::exchange(options.other_shapes, {});
             !others.empty() && random() % 2 == 0)
@@ -205,8 +207,8 @@ void measure(Gpu& gpu, int plans, std::span<const std::string_view> models, std:
             continue;
         refusals = 0;
         options.tuning["arrangement"] = std::to_string(compiled->arrangement + 1);
-        write_rows(compiled->plan, gpu.load(compiled->files.at(""))->time(1920, 1080),
-                   options.tuning, chain, csv);
+        write_rows(compiled->plan, gpu.load(compiled->files.at(""))->time(frames), options.tuning,
+                   chain, csv);
         --plans;
     }
 }

@@ -1,5 +1,7 @@
 #include "codegen/kernels/columns.h"
 
+#include "codegen/border_terms.h"
+
 #include <algorithm>
 
 namespace upshade::codegen {
@@ -20,6 +22,14 @@ void ColumnWriter::write() const {
             code.let(corner.text, fn::cell_at(plus(offset, -(window / 2))));
         declare_zeros(sum_type_, "sum", quads);
         accumulate_all();
+        if (conv.border_depth > 0)
+            code.when(writer.reaches_outside(writer.halo(task.step) + conv.border_depth), [&] {
+                code.when(working(), [&] {
+                    code.loop("row", split.rows, Code::Unroll::never,
+                              [&](const Expr& row) { add_terms_of_row(row); });
+                });
+                code.barrier();
+            });
         code.when(working(), [&] { store_results(); });
     });
 }
@@ -152,6 +162,29 @@ void ColumnWriter::multiply(const Loop& loop, const Blocks& blocks) const {
                 code.add(variable(real4, "crossed", row, quad),
                          variable(real4, "crossed_part", row, quad));
         }
+}
+
+Expr ColumnWriter::border_inputs(const Expr& quad, const Expr& at) const {
+    const NodeId input = step.inputs.front();
+    if (task.kernel == Kernel::direct)
+        return float4(fn::widen(writer.outside_plane(input, quad, at)));
+    const Expr cell =
+        code.let("words", fn::cell(writer.address(input, at - given::origin) + (quad >> 1)));
+    return float4(fn::widen(select((quad & 1) == 0, cell.swizzle("xy"), cell.swizzle("zw"))));
+}
+
+void ColumnWriter::add_terms_of_row(const Expr& row) const {
+    PixelSums terms{code.let("pixel", given::origin + offset + int2(0, row)), group * quads};
+    for (int quad = 0; quad < quads; ++quad)
+        terms.quads.push_back(code.var(fmt::format("term{}", quad), float4(0.0F)));
+    add_border_terms(code, {conv, task.quads(conv)}, task.offsets.border_terms, terms,
+                     [&](const Expr& quad, const Expr& at) { return border_inputs(quad, at); });
+    for (int which = 0; which < split.rows; ++which)
+        code.when(row == which, [&] {
+            for (int quad = 0; quad < quads; ++quad)
+                code.add(sum(which, quad),
+                         converted(sum_type_, terms.quads[quad] * task.columns.gain));
+        });
 }
 
 void ColumnWriter::store_results() const {

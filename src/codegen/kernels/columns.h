@@ -48,6 +48,8 @@ private:
     void add_block(const Loop& loop, const Expr& w, int window_row, int in, int out) const;
     void accumulate(std::span<const Loop> some) const;
     void accumulate_all() const;
+    Expr border_inputs(const Expr& quad, const Expr& at) const;
+    void add_terms_of_row(const Expr& row) const;
     void store_results() const;
 
     const Type sum_type_ = arithmetic.int8() ? int4 : arithmetic.fp32_sums() ? float4 : real4;

@@ -40,6 +40,7 @@ protected:
     const Node& step = problem[task.step];
     const Conv& conv = *step.conv();
     const Arithmetic& arithmetic = conv.arithmetic;
+    const bool halves = arithmetic.products == Number::half;
     const Split& split = task.split;
     const int window = task.window;
     /// The cells from a pixel to its neighbours in x and in y.

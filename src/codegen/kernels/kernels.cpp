@@ -8,6 +8,8 @@ void write_task(PassWriter& writer, const Task& task) {
         return write_stem(writer, task);
     case Kernel::formula:
         return write_formula_task(writer, task);
+    case Kernel::blend:
+        return write_blend(writer, task);
     case Kernel::literal:
         return write_literal(writer, task);
     case Kernel::looped:

@@ -11,7 +11,12 @@ namespace upshade::codegen {
 void write_task(PassWriter& writer, const Task& task);
 
 void write_stem(PassWriter& writer, const Task& task);
+/// The two halves of that in a tile: loading the picture, and declaring one pixel's results.
+void stage_for_stem(PassWriter& writer, const Task& task);
+std::vector<Expr> staged_stem_results(PassWriter& writer, const Task& task, const Pixel& pixel);
+
 void write_formula_task(PassWriter& writer, const Task& task);
+void write_blend(PassWriter& writer, const Task& task);
 void write_literal(PassWriter& writer, const Task& task);
 void write_looped(PassWriter& writer, const Task& task);
 void write_matrix(PassWriter& writer, const Task& task);

@@ -23,7 +23,7 @@ private:
             if (block == WeightBlock{})
                 return std::nullopt;
             return arithmetic.int8() ? cell_literal(block, Number::int8)
-                                     : literal(real4x4, block, problem.halves);
+                                     : literal(real4x4, block, halves);
         });
     }
 
@@ -39,7 +39,7 @@ private:
     bool ends_in_barrier() const override { return false; }
 
     Expr constant(Type type, int vector, int quad) const override {
-        return literal_constants(type, quad, problem.halves)(*conv.channel_vectors()[vector]);
+        return literal_constants(type, quad, halves)(*conv.channel_vectors()[vector]);
     }
 };
 

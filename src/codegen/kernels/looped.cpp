@@ -49,7 +49,7 @@ private:
             code.let("blocks", weights + group * (loop.weight_cells / split.groups));
         const int block_cells = static_cast<int>(arithmetic.products);
         const Function& block_at = arithmetic.int8() ? fn::cell
-                                   : problem.halves  ? fn::half_block_at
+                                   : halves          ? fn::half_block_at
                                                      : fn::float_block_at;
         multiply(loop, [&](int row, int in, int out) {
             return block_at(

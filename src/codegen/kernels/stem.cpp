@@ -1,5 +1,6 @@
 // A convolution of the picture itself, a pixel a thread, with its weights in the text.
 
+#include "codegen/border_terms.h"
 #include "codegen/elementwise.h"
 #include "codegen/kernels/kernels.h"
 
@@ -8,20 +9,38 @@ namespace {
 
 class StemWriter {
 public:
-    StemWriter(PassWriter& writer, const Task& task) : writer_(writer), id_(task.step) {}
+    StemWriter(PassWriter& writer, const Task& task) : writer_(writer), task_(task) {
+        writer.picture.declare(code_);
+    }
 
     void write() {
-        const bool staged = writer_.memory.source_words > 0;
-        writer_.picture.declare(code_);
-        if (staged)
+        if (staged_)
             stage_picture();
         code_.comment("A thread computes a pixel: sumN holds channels 4N to 4N + 3.");
         writer_.each_pixel(halo_, PassWriter::Order::rows, [&](const Pixel& pixel) {
-            const std::vector<Expr> sums =
-                convolve(staged ? staged_window(pixel) : fetched_window(pixel));
+            const std::vector<Expr> sums = results(pixel);
             writer_.store_quads(writer_.problem[id_].storage, writer_.address(id_, pixel.offset),
                                 writer_.problem.cells_of(id_), sums);
         });
+    }
+
+    void stage_picture() const {
+        if (id_ != writer_.compute.layout.first())
+            code_.barrier();
+        code_.comment("Load the picture.");
+        writer_.each_pixel_unguarded(
+            halo_ + radius_, PassWriter::Order::rows, [&](const Pixel& at) {
+                const Expr value = fetch("value", at.position);
+                // Both halves of a word hold the value, so that products need no broadcast.
+                for (int c = 0; c < conv_.inputs; ++c)
+                    code_.set(given::source_tile[plus(at.index, c * source_.area())],
+                              fn::narrow(converted(real4, colour(value, c))).x());
+            });
+        code_.barrier();
+    }
+
+    std::vector<Expr> results(const Pixel& pixel) const {
+        return convolve(staged_ ? staged_window(pixel) : fetched_window(pixel), pixel);
     }
 
 private:
@@ -51,19 +70,6 @@ private:
         };
     }
 
-    void stage_picture() const {
-        code_.comment("Load the picture.");
-        writer_.each_pixel_unguarded(
-            halo_ + radius_, PassWriter::Order::rows, [&](const Pixel& at) {
-                const Expr value = fetch("value", at.position);
-                // Both halves of a word hold the value, so that products need no broadcast.
-                for (int c = 0; c < conv_.inputs; ++c)
-                    code_.set(given::source_tile[plus(at.index, c * source_.area())],
-                              fn::narrow(converted(real4, colour(value, c))).x());
-            });
-        code_.barrier();
-    }
-
     Window staged_window(const Pixel& pixel) const {
         const Expr corner = code_.let("corner", (pixel.offset.y() + halo_) * source_.width +
                                                     pixel.offset.x() + halo_);
@@ -73,12 +79,15 @@ private:
         };
     }
 
-    std::vector<Expr> convolve(const Window& window) const {
+    std::vector<Expr> convolve(const Window& window, const Pixel& pixel) const {
         const Expr x = code_.var("x", type_);
         std::vector<Expr> sums;
         sums.reserve(quads_of(conv_.outputs));
         for (int quad = 0; quad < quads_of(conv_.outputs); ++quad)
             sums.push_back(code_.var(fmt::format("sum{}", quad), type_(0.0F)));
+        add_border_terms(code_, {conv_, task_.quads(conv_)}, task_.offsets.border_terms,
+                         {pixel.position, 0, sums},
+                         [&](const Expr&, const Expr& at) { return writer_.picture.extended(at); });
         for (int row = 0; row < conv_.kernel; ++row)
             for (int column = 0; column < conv_.kernel; ++column)
                 for (int input = 0; input < conv_.inputs; ++input) {
@@ -102,21 +111,31 @@ private:
     }
 
     PassWriter& writer_;
-    NodeId id_;
+    const Task& task_;
+    NodeId id_ = task_.step;
     Code& code_ = writer_.code;
     const Conv& conv_ = *writer_.problem[id_].conv();
     int radius_ = conv_.kernel / 2;
     int halo_ = writer_.halo(id_);
+    bool staged_ = writer_.memory.source_words > 0;
     Size source_ = writer_.region(halo_ + radius_);
     /// It is small, and every later layer magnifies its errors, so fp32 sums get fp32 products too.
     Type type_ = conv_.arithmetic.fp32_sums() ? float4 : real4;
-    bool halves_ = writer_.problem.halves && type_ == real4;
+    bool halves_ = type_ == real4;
 };
 
 } // namespace
 
 void write_stem(PassWriter& writer, const Task& task) {
     StemWriter(writer, task).write();
+}
+
+void stage_for_stem(PassWriter& writer, const Task& task) {
+    StemWriter(writer, task).stage_picture();
+}
+
+std::vector<Expr> staged_stem_results(PassWriter& writer, const Task& task, const Pixel& pixel) {
+    return StemWriter(writer, task).results(pixel);
 }
 
 } // namespace upshade::codegen

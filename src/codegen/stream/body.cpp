@@ -44,8 +44,12 @@ public:
         code_.let(area_.text, plus(given::size, -2 * margin_));
         code_.comment("Starting another strip takes as long as a few rows.");
         code_.let(strip_rows_.text, area_.y() + stream_.rings.rbegin()->second.lag);
-        code_.var(share_.text, fn::share_of((area_.x() + (kept - 1)) / kept, strip_rows_,
-                                            stream_.most_workgroups, boolean(stream_.tapers)));
+        if (writer_.pass.tiling)
+            busy_rows().declare_share();
+        else
+            code_.var(share_.text,
+                      fn::share_of_strips((area_.x() + (kept - 1)) / kept, strip_rows_,
+                                          stream_.most_workgroups, boolean(stream_.tapers)));
         code_.guarded(share_.x() == share_.y(), [&] { code_.leave(); });
         rare_.invalid = declare_invalid(writer_);
         code_.let(invocation_.text, given::thread);
@@ -61,12 +65,35 @@ public:
     }
 
 private:
+    /// Counted from the first row that is kept, and from the row after the last.
+    std::pair<int, int> first_and_end_tick() const {
+        int first = 0;
+        int end = 0;
+        for (const auto& [id, ring] : stream_.rings) {
+            // A convolution starts its sums before its first row.
+            const int early = id < stream_.layout.first() ? 0 : stream_.task_of(id).window - 1;
+            first = std::min(first, ring.lag - writer_.halo(id) - early);
+            end = std::max(end, ring.lag + std::max(writer_.halo(id), 1));
+        }
+        return {first, end};
+    }
+
+    BusyRows busy_rows() {
+        const auto [first, end] = first_and_end_tick();
+        return {writer_, strip_rows_, end - first};
+    }
+
     void start_strip() {
         using namespace strip;
         const int kept = stream_.width();
         const Expr index = code_.let("strip", share_.x() / strip_rows_);
-        const Expr rows = code_.let("rows", fn::clamp(share_ - index * strip_rows_, 0, area_.y()));
+        const Expr rows = code_.var("rows", fn::clamp(share_ - index * strip_rows_, 0, area_.y()));
         code_.set(share_.x(), (index + 1) * strip_rows_);
+        if (writer_.pass.tiling) {
+            busy_rows().narrow_to_run(index, rows);
+            code_.guarded(rows.y() < area_.y() && rows.x() < rows.y(),
+                          [&] { code_.set(share_.x(), index * strip_rows_ + rows.y()); });
+        }
         code_.guarded(rows.x() == rows.y(), [&] { code_.next_iteration(); });
         code_.var(left.text, plus(index * kept, margin_));
         code_.var(top.text, plus(rows.x(), margin_));
@@ -84,14 +111,7 @@ private:
     }
 
     void walk_strip() {
-        int first = 0;
-        int end = 0;
-        for (const auto& [id, ring] : stream_.rings) {
-            // A convolution starts its sums before its first row.
-            const int early = id < stream_.layout.first() ? 0 : stream_.task_of(id).window - 1;
-            first = std::min(first, ring.lag - writer_.halo(id) - early);
-            end = std::max(end, ring.lag + std::max(writer_.halo(id), 1));
-        }
+        const auto [first, end] = first_and_end_tick();
         code_.var(tick_.text, plus(strip::top, first));
         code_.var(repeats_.text, 0);
         code_.repeat(tick_ < plus(strip::bottom, end), [&] {

@@ -62,6 +62,21 @@ inline const Expr column = named(int1, "column");
 inline const Expr to = named(int1, "to");
 } // namespace strip
 
+/// How a pass that skips calm areas shares out the rows of all strips, laid end to end.
+struct BusyRows {
+    StripWriter& writer;
+    /// From one strip's first row to the next one's.
+    Expr strip_rows;
+    /// What it costs to start walking, in rows.
+    int starting_rows;
+
+    /// Declares the workgroup's first row and the first after, so that each gets as many busy ones.
+    /// All threads take part, and shared memory must be free.
+    Expr declare_share() const;
+    /// Narrows the variable `rows`, in the strip of this number, to its first run of busy ones.
+    void narrow_to_run(const Expr& index, const Expr& rows) const;
+};
+
 /// One of the matrices that teams keep in registers.
 Expr held_matrix(HeldMatrices::Kind kind, int index);
 

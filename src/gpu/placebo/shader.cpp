@@ -5,7 +5,6 @@
 #include "gpu/placebo/context.h"
 #include "gpu/placebo/textures.h"
 #include "graph/colour.h"
-#include "graph/synthetic.h"
 #include "hook/user_shader.h"
 #include "picture/recombine.h"
 
@@ -21,23 +20,13 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
+constexpr double brief_measuring_ms = 20;
 constexpr int fewest_frames = 3;
 /// libplacebo drops timestamps when a pass has eight runs outstanding.
 constexpr int most_queued_frames = 6;
 
 double ms_since(Clock::time_point start) {
     return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
-}
-
-Image synthetic_frame(int channels, int width, int height) {
-    // Drawing a whole frame would take longer than timing it.
-    const Image tile = synthetic_picture(channels, 240, 180, 1);
-    Image frame(channels, width, height);
-    for (int c = 0; c < channels; ++c)
-        for (int y = 0; y < height; ++y)
-            for (int x = 0; x < width; ++x)
-                frame.at(c, y, x) = tile.at(c, y % tile.height, x % tile.width);
-    return frame;
 }
 
 /// From the pass's latest `count` timestamps.
@@ -95,10 +84,15 @@ public:
         return std::move(*result);
     }
 
-    Timing time(int width, int height, TimingSpans spans) override {
+    Timing time(std::span<const Image> frames, TimingSpans spans) override {
         Textures textures(gpu_, log_, Textures::Purpose::timing);
-        pl_tex input =
-            textures.upload(synthetic_frame(hooks(PL_HOOK_LUMA_INPUT) ? 1 : 3, width, height));
+        const auto upload = [&](const Image& frame) {
+            return textures.upload(with_channels(frame, hooks(PL_HOOK_LUMA_INPUT) ? 1 : 3));
+        };
+        // All at once, since the GPU would slow down while it waits for the next.
+        std::vector<pl_tex> inputs(frames.size());
+        std::ranges::transform(frames, inputs.begin(), upload);
+        pl_tex input = inputs.front();
         pl_gpu_finish(gpu_);
 
         Timing timing;
@@ -111,13 +105,12 @@ public:
             batch = std::min(batch + 1, most_queued_frames);
             run_frames(textures, input, batch);
         }
-        for (start = Clock::now();
-             ms_since(start) < spans.measuring_ms || timing.frames < fewest_frames;
-             timing.frames += batch)
-            run_frames(textures, input, batch);
-        timing.wall_ms = ms_since(start) / timing.frames;
-
-        read_timestamps(textures, input, timing);
+        measure(textures, input, batch, spans.measuring_ms, timing);
+        for (pl_tex other : std::span(inputs).subspan(1)) {
+            Timing its;
+            measure(textures, other, batch, brief_measuring_ms, its);
+            timing.others_ms.push_back(its.frame.median);
+        }
         return timing;
     }
 
@@ -174,6 +167,14 @@ private:
         log_.check(!pl_gpu_is_failed(gpu_), "running the shader");
         check_changed(output != input);
         return output;
+    }
+
+    void measure(Textures& textures, pl_tex input, int batch, double ms, Timing& timing) {
+        const auto start = Clock::now();
+        for (; ms_since(start) < ms || timing.frames < fewest_frames; timing.frames += batch)
+            run_frames(textures, input, batch);
+        timing.wall_ms = ms_since(start) / timing.frames;
+        read_timestamps(textures, input, timing);
     }
 
     /// libplacebo hands over a pass's timestamps when it runs again, so this takes one more frame.

@@ -12,9 +12,13 @@ void set_arithmetic(Graph& graph, const KernelLimits& kernels, const Numerics& n
             continue;
         const Conv& conv = *node.conv();
         Arithmetic& arithmetic = node.conv()->arithmetic;
-        arithmetic.products = numerics.floats;
-        if (numerics.floats == Number::single)
+        arithmetic.products = numerics.floats_of(node);
+        if (arithmetic.products == Number::single) {
+            // A stem may share its pass with layers in fp16.
+            if (node.is_stem())
+                arithmetic.accumulation = Accumulation::fp32;
             continue;
+        }
         const bool blocked = numerics.blocked_sums.contains(node.origin);
         if (numerics.fp32_sums.contains(node.origin) || (blocked && node.is_stem()))
             arithmetic.accumulation = Accumulation::fp32;
@@ -39,7 +43,8 @@ void set_arithmetic(Graph& graph, const KernelLimits& kernels, const Numerics& n
 void balance_weights(Graph& graph) {
     for (Node& node : graph) {
         Conv* conv = node.conv();
-        if (!conv || conv->arithmetic.int8() || (node.is_stem() && conv->arithmetic.fp32_sums()))
+        if (!conv || conv->arithmetic.products != Number::half ||
+            (node.is_stem() && conv->arithmetic.fp32_sums()))
             continue;
         const std::size_t taps = std::size_t{1} * conv->kernel * conv->kernel;
         for (std::size_t first = 0; first < conv->weights.size(); first += taps) {

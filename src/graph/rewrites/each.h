@@ -11,6 +11,13 @@ namespace upshade {
 /// nothing to read.
 Graph resolve_slices(Graph graph);
 
+/// Channels go if no result depends on them.
+std::optional<Graph> without_unread_channels(const Graph& graph);
+
+/// Linear layers in a row, parallel linear branches and skips from them become one convolution of
+/// each thing that they start from, wherever that takes fewer products.
+std::optional<Graph> with_linear_layers_folded(const Graph& graph, Folding folding);
+
 /// A 1x1 convolution of many layers becomes a running sum, which they join `at_once` at a time as
 /// they are made. Passes then hand on that sum, and not every layer.
 std::optional<Graph> with_running_sums(const Graph& graph, int at_once);
@@ -58,5 +65,8 @@ Graph share_residual(Graph graph);
 /// A workgroup holds all of a step's channels, and a column of the weights for each. So a very wide
 /// convolution that only convolutions read becomes several steps, each with some of its outputs.
 Graph cut_wide_layers(Graph graph, int most_inputs);
+
+/// Appends two steps: the filter, and the Blend of its result with the last step's.
+Graph skip_calm_areas(Graph graph, const Skipping& skipping);
 
 } // namespace upshade

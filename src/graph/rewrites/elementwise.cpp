@@ -28,11 +28,13 @@ void simplify_activation(Conv& conv, Number storage) {
     while (!chain.empty() && std::holds_alternative<Affine>(chain.front())) {
         const Affine affine = std::get<Affine>(chain.front());
         chain.erase(chain.begin());
-        auto& scaled = conv.arithmetic.int8() ? conv.sum_scale : conv.weights;
-        for (std::size_t i = 0; i < scaled.size(); ++i)
-            scaled[i] *= affine.scale[i / (scaled.size() / conv.outputs)];
-        for (int o = 0; o < conv.outputs; ++o)
+        for (int o = 0; o < conv.outputs; ++o) {
+            if (conv.arithmetic.int8())
+                conv.sum_scale[o] *= affine.scale[o];
+            else
+                conv.scale_sums(o, affine.scale[o]);
             conv.bias[o] = conv.bias[o] * affine.scale[o] + affine.offset[o];
+        }
     }
 }
 

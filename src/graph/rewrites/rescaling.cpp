@@ -1,6 +1,7 @@
 #include "core/error.h"
 #include "core/half.h"
 #include "core/text.h"
+#include "graph/border_terms.h"
 #include "graph/rewrites/each.h"
 
 #include <algorithm>
@@ -61,9 +62,7 @@ Affine decoder(const Codings& codings) {
 
 class Rescaler {
 public:
-    Rescaler(Graph& graph, const Numerics& numerics)
-        : graph_(graph), statistics_(numerics.statistics), halves_(numerics.floats == Number::half),
-          all_(numerics.rescaling == Rescaling::all) {}
+    Rescaler(Graph& graph, const Numerics& numerics) : graph_(graph), numerics_(numerics) {}
 
     void run() {
         for (NodeId id = 0; id + 1 < graph_.size(); ++id) {
@@ -88,13 +87,15 @@ private:
         // The picture, bytes and what the Output reads have their own scales.
         const bool free =
             id != Graph::picture && id + 2 < graph_.size() && step.storage == Number::half;
+        // Border terms count on zeros for padding.
+        const bool may_shift = free && all_ && !has_reader_with_border_terms(graph_, id);
         Codings codings(step.channels);
         for (int c = 0; c < step.channels; ++c) {
             const ChannelStatistics& values = statistics_[id][c];
             if (!std::isfinite(values.high - values.low))
                 fail("layer {}: its values overflow even fp32", quote(step.name));
             Coding& coding = codings[c];
-            if (free && all_ && std::abs(values.centre) > 8 * values.spread)
+            if (may_shift && std::abs(values.centre) > 8 * values.spread)
                 coding.shift = with_half_precision(values.centre);
             coding.peak = std::max(values.high - coding.shift, coding.shift - values.low);
             // A channel that was hardly seen to wake may wake elsewhere.
@@ -140,13 +141,14 @@ private:
         for (int o = 0; o < conv.outputs; ++o) {
             double bias = conv.bias[o];
             for (int i = 0; i < conv.inputs * taps; ++i) {
-                float& weight = conv.weights[o * conv.inputs * taps + i];
+                const float weight = conv.weights[o * conv.inputs * taps + i];
                 bias += static_cast<double>(weight) * inputs[i / taps].shift;
-                weight /= inputs[i / taps].gain;
-                sums[o] += std::abs(weight) * inputs[i / taps].peak;
+                sums[o] += std::abs(weight / inputs[i / taps].gain) * inputs[i / taps].peak;
             }
             conv.bias[o] = static_cast<float>(bias);
         }
+        for (int i = 0; i < conv.inputs; ++i)
+            conv.scale_input(i, 1 / inputs[i].gain);
         return sums;
     }
 
@@ -157,8 +159,7 @@ private:
         const std::size_t terms = conv.weights.size() / conv.outputs;
         const auto row = [&](int o) { return std::span(conv.weights).subspan(o * terms, terms); };
         const auto scale_row = [&](int o, float gain) {
-            for (float& weight : row(o))
-                weight *= gain;
+            conv.scale_sums(o, gain);
             sums[o] *= gain;
         };
         if (!int8 && std::ranges::all_of(conv.activation, passes_gain) &&
@@ -172,7 +173,7 @@ private:
             if (!int8)
                 conv.arithmetic.accumulation = Accumulation::fp32;
         }
-        if (int8 || !halves_)
+        if (int8 || numerics_.floats_of(graph_[id]) != Number::half)
             return;
 
         // Sums in fp32 take their bias and activation in fp32 too, so any scale will do for them.
@@ -197,9 +198,9 @@ private:
     }
 
     Graph& graph_;
-    const Statistics& statistics_;
-    bool halves_;
-    bool all_;
+    const Numerics& numerics_;
+    const Statistics& statistics_ = numerics_.statistics;
+    const bool all_ = numerics_.rescaling == Rescaling::all;
     /// For each step so far.
     std::vector<Codings> codings_;
 };

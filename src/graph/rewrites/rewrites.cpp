@@ -5,6 +5,28 @@
 
 namespace upshade {
 
+namespace {
+
+/// Nothing if it folds no more than the choice before it.
+std::optional<Graph> fold(Graph graph, Folding folding) {
+    bool changed = false;
+    const auto take = [&](std::optional<Graph> rewritten) {
+        changed |= rewritten.has_value();
+        if (rewritten)
+            graph = *std::move(rewritten);
+    };
+    take(without_unread_channels(graph));
+    take(with_linear_layers_folded(graph, Folding::plain));
+    for (const Folding further : {Folding::stems, Folding::all})
+        if (further <= folding) {
+            changed = false;
+            take(with_linear_layers_folded(graph, further));
+        }
+    return changed ? std::optional(std::move(graph)) : std::nullopt;
+}
+
+} // namespace
+
 Graph simplify(Graph graph) {
     graph = fuse_stages(std::move(graph));
     return resolve_slices(std::move(graph));
@@ -12,6 +34,8 @@ Graph simplify(Graph graph) {
 
 std::optional<Graph> rearrange(Graph graph, const Arrangement& arrangement) {
     std::optional<Graph> result = std::move(graph);
+    if (arrangement.folding != Folding::none)
+        result = fold(*std::move(result), arrangement.folding);
     if (result && arrangement.running_sums > 0)
         result = with_running_sums(*result, arrangement.running_sums);
     if (result && arrangement.mirrored_pairs)
@@ -46,6 +70,8 @@ Graph lower(Graph graph, const KernelLimits& kernels, const Numerics& numerics,
         graph = share_residual(std::move(graph));
     if (shaping.cuts_wide_layers)
         graph = cut_wide_layers(std::move(graph), kernels.most_inputs);
+    if (numerics.skipping)
+        graph = skip_calm_areas(std::move(graph), *numerics.skipping);
     return graph;
 }
 

@@ -12,8 +12,22 @@ namespace upshade {
 /// The rewrites that pay on every GPU. The result has fused stages, and is still in floats.
 Graph simplify(Graph graph);
 
-/// Another way to compute a dense network, which pays on some GPUs. See dense.cpp.
+/// Which linear layers are multiplied out. Each choice includes those before it.
+enum class Folding {
+    none,
+    /// Those that need no border terms. Channels that nothing reads go too.
+    plain,
+    /// Also those that become stems with border terms.
+    stems,
+    all
+};
+
+/// Another way to compute a network, which pays on some GPUs.
 struct Arrangement {
+    Folding folding = Folding::none;
+
+    // The rest is for dense networks. See dense.cpp.
+
     /// Layers join a running sum this many at a time. Zero is no running sum.
     int running_sums = 0;
     bool mirrored_pairs = false;
@@ -74,10 +88,19 @@ struct KernelLimits {
     bool operator==(const KernelLimits&) const = default;
 };
 
+/// How a network is left out where the picture is calm.
+struct Skipping {
+    Blend blend;
+    /// Of the picture. It takes the place of the layers.
+    Conv filter;
+};
+
 /// What the precision check chooses.
 struct Numerics {
     /// Of the products that are not in int8.
     Number floats = Number::single;
+    /// These have fp16 products, whatever `floats` is.
+    LayerSet half_products;
     /// Layers that are in neither have plain sums.
     LayerSet blocked_sums;
     LayerSet fp32_sums;
@@ -87,6 +110,11 @@ struct Numerics {
     Rescaling rescaling = Rescaling::large;
     bool balanced_weights = false;
     bool saturates = false;
+    std::optional<Skipping> skipping;
+
+    Number floats_of(const Node& layer) const {
+        return half_products.contains(layer.origin) ? Number::half : floats;
+    }
 };
 
 /// What suits a schedule. Neither changes any value.
@@ -96,7 +124,7 @@ struct Shaping {
 };
 
 /// The graph as shaders run it. Each node between the Input and the Output is then a *step*: a
-/// Conv with its activation, or a Formula. The Output reads the last step.
+/// Conv with its activation, a Formula or a Blend. The Output reads the last step.
 Graph lower(Graph graph, const KernelLimits& kernels, const Numerics& numerics = {},
             const Shaping& shaping = {});
 

@@ -7,8 +7,9 @@ namespace upshade {
 namespace {
 
 bool only_repeats(const Conv& conv) {
-    if (conv.kernel != 1 || !conv.sum_scale.empty() || !conv.activation.empty() ||
-        !conv.signs.empty() || std::ranges::count(conv.bias, 0.0F) < conv.outputs)
+    if (conv.kernel != 1 || conv.border_depth > 0 || !conv.sum_scale.empty() ||
+        !conv.activation.empty() || !conv.signs.empty() ||
+        std::ranges::count(conv.bias, 0.0F) < conv.outputs)
         return false;
     for (int output = 0; output < conv.outputs; ++output)
         for (int input = 0; input < conv.inputs; ++input)

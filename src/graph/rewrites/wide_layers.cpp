@@ -1,3 +1,4 @@
+#include "graph/border_terms.h"
 #include "graph/rewrites/each.h"
 
 #include <fmt/format.h>
@@ -18,6 +19,8 @@ int most_cuts(const Graph& graph, NodeId id, int most_inputs) {
     // The precision check counts on the kernel that reads the picture.
     if (!node.conv() || node.channels <= widest_whole_layer ||
         std::ranges::count(node.inputs, Graph::picture) > 0)
+        return 1;
+    if (node.conv()->border_depth > 0 || has_reader_with_border_terms(graph, id))
         return 1;
     int most = most_inputs;
     for (const Node& reader : graph)

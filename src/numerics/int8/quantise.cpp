@@ -64,8 +64,10 @@ Int8Layers calibrate(const Graph& graph, const std::vector<Image>& users_picture
     for (NodeId id = 0; id < graph.size(); ++id) {
         const Node& node = graph[id];
         // Fewer inputs do not fill a dot product, and the picture itself needs more than 8 bits.
+        // Border terms are in floats.
         if (const auto* conv = std::get_if<Conv>(&node.operation);
-            conv && conv->inputs >= 4 && node.inputs[0] != Graph::picture)
+            conv && conv->inputs >= 4 && node.inputs[0] != Graph::picture &&
+            conv->border_depth == 0)
             layers[id] = {};
     }
     const auto round_layer = [&](int i) {

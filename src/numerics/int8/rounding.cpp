@@ -3,6 +3,7 @@
 #include "core/vector_math.h"
 #include "graph/convolve.h"
 #include "machine/cells.h"
+#include "numerics/least_squares.h"
 
 #include <algorithm>
 #include <cmath>
@@ -10,8 +11,6 @@
 
 namespace upshade {
 namespace {
-
-using Matrix = std::vector<std::vector<double>>;
 
 float round_weight(double weight) {
     return static_cast<float>(std::clamp<double>(std::nearbyint(weight), -int8_limit, int8_limit));
@@ -99,19 +98,6 @@ Matrix term_products(const Int8Conv& int8, std::span<const Image> samples) {
     }
     add_batch();
     return products;
-}
-
-/// Replaces a lower triangle H with the unit lower triangle L of H = L' D L.
-void factor_backwards(Matrix& h) {
-    for (int k = static_cast<int>(h.size()) - 1; k > 0; --k) {
-        for (int i = 0; i < k; ++i) {
-            const double factor = h[k][i] / h[k][k];
-            for (int j = 0; j <= i; ++j)
-                h[i][j] -= factor * h[k][j];
-        }
-        for (int i = 0; i < k; ++i)
-            h[k][i] /= h[k][k];
-    }
 }
 
 } // namespace

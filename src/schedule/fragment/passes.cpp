@@ -1,6 +1,8 @@
 #include "schedule/fragment/passes.h"
 
 #include "core/error.h"
+#include "kernels/border_table.h"
+#include "schedule/detail.h"
 #include "schedule/storage.h"
 
 #include <bit>
@@ -64,6 +66,8 @@ void assign_fragment_storage(Plan& plan) {
     int block_bytes = 0;
     for (int index = 0; index + 1 < std::ssize(plan.passes); ++index) {
         Pass& pass = plan.passes[index];
+        if (pass.detail())
+            continue;
         const Job job = pass.fragment()->job;
         if (job == Job::steps)
             for (const NodeId input : earlier_results(problem, pass.steps))
@@ -78,12 +82,14 @@ void assign_fragment_storage(Plan& plan) {
     storage.bytes_per_pixel = divide_up(block_bytes, block);
 }
 
+void append_floats(std::string& bytes, std::span<const float> values) {
+    for (const float value : values)
+        for (int byte = 0; byte < 4; ++byte)
+            bytes += static_cast<char>(std::bit_cast<std::uint32_t>(value) >> 8 * byte);
+}
+
 void append_weights(std::string& bytes, const Problem& problem, NodeId id) {
-    const auto append = [&](const TapWeights::Quad& quad) {
-        for (const float value : quad)
-            for (int byte = 0; byte < 4; ++byte)
-                bytes += static_cast<char>(std::bit_cast<std::uint32_t>(value) >> 8 * byte);
-    };
+    const auto append = [&](const TapWeights::Quad& quad) { append_floats(bytes, quad); };
     const int window = problem[id].conv()->kernel;
     for (int plane = 0; plane < problem.planes_of(id); ++plane)
         for (int tap = 0; tap < window * window; ++tap) {
@@ -98,14 +104,19 @@ void append_weights(std::string& bytes, const Problem& problem, NodeId id) {
 
 void pack_fragment_table(Plan& plan, const Overrides& overrides) {
     std::string& bytes = plan.table.bytes;
+    const auto end = [&] { return static_cast<int>(bytes.size() / sizeof(TapWeights::Quad)); };
     for (Pass& pass : plan.passes) {
         const Conv* conv = pass.steps.empty() ? nullptr : plan.problem[pass.steps.front()].conv();
-        if (conv && (overrides.kernel ? overrides.kernel != Kernel::literal
-                                      : conv->weights.size() > most_fragment_literals)) {
-            std::get<FragmentPass>(pass.schedule).first_quad =
-                static_cast<int>(bytes.size() / sizeof(TapWeights::Quad));
+        if (!conv)
+            continue;
+        auto& fragment = std::get<FragmentPass>(pass.schedule);
+        if (overrides.kernel ? overrides.kernel != Kernel::literal
+                             : conv->weights.size() > most_fragment_literals) {
+            fragment.first_quad = end();
             append_weights(bytes, plan.problem, pass.steps.front());
         }
+        fragment.border_terms = end();
+        append_floats(bytes, BorderTable{*conv, quads_of(conv->outputs)}.values());
     }
     constexpr std::size_t row_bytes = fragment_table_width * sizeof(float);
     bytes.resize((bytes.size() + row_bytes - 1) / row_bytes * row_bytes);
@@ -114,7 +125,9 @@ void pack_fragment_table(Plan& plan, const Overrides& overrides) {
 } // namespace
 
 std::string describe_fragment_pass(const Problem& problem, const Pass& pass) {
-    const auto [job, first_quad] = *pass.fragment();
+    if (pass.detail())
+        return std::string(describe(*pass.detail()));
+    const auto [job, first_quad, border_terms] = *pass.fragment();
     if (job != Job::steps)
         return job == Job::picture ? "the picture, upright"
                : job == Job::input ? "the picture, as the network takes it"
@@ -144,6 +157,7 @@ TapWeights tap_weights(const Problem& problem, NodeId id, int plane, int tap) {
 
 void schedule_fragments(Plan& plan, const Overrides& overrides) {
     plan.passes = cut_into_passes(plan.problem);
+    add_detail_passes(plan);
     assign_fragment_storage(plan);
     pack_fragment_table(plan, overrides);
 }

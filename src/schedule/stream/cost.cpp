@@ -1,5 +1,7 @@
 #include "schedule/stream/cost.h"
 
+#include "schedule/detail.h"
+
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -16,10 +18,13 @@ struct JobCost {
 JobCost job_cost(const Problem& problem, const StreamPass& pass, const PixelJob& job,
                  const GpuProfile& gpu) {
     switch (job.kind) {
-    case PixelJob::Kind::compute:
+    case PixelJob::Kind::compute: {
+        const Conv* stem = problem[job.step].conv();
         return {cost_of(problem, pass.task_of(job.step), pass.threads, gpu).cycles *
                     gpu.instructions_per_cycle,
-                gpu.stream_job_wait};
+                gpu.stream_job_wait +
+                    (stem && stem->border_depth > 0 ? gpu.stream_border_wait : 0)};
+    }
     case PixelJob::Kind::load:
         return {gpu.stream_loading_instructions * problem.planes_of(job.step) / job.parts,
                 job.prefetches ? gpu.stream_ahead_wait : 0};
@@ -153,7 +158,8 @@ Cost stream_cost(const Problem& problem, const StreamPass& pass, const GpuProfil
     const double caution =
         pass.tapers ? std::pow(gpu.unknown_cores_factor, resident_streams(problem, pass, gpu)) : 1;
     return {tick_cycles(problem, pass, gpu) * ramp * caution / pass.width(),
-            planes * (gpu.stream_plane_cycles + gpu.plane_move_cycles) + gpu.pass_cycles};
+            planes * (gpu.stream_plane_cycles + gpu.plane_move_cycles) + gpu.pass_cycles,
+            busy_share(problem, layout, {pass.width(), stream_tile_rows + 2 * lag})};
 }
 
 } // namespace upshade

@@ -1,7 +1,6 @@
 #include "schedule/stream/rings.h"
 
 #include <algorithm>
-#include <limits>
 
 namespace upshade {
 namespace {
@@ -45,24 +44,29 @@ StreamPass with_rings(const Problem& problem, Layout layout) {
         return inputs;
     };
     const NodeId first = layout.first();
+    // The picture and the results of earlier passes are there at any time, so what starts from them
+    // is made as late as can be.
+    const auto is_source = [&](NodeId id) { return id < first || problem[id].is_stem(); };
+    std::map<NodeId, int> latest;
     // The output stage, or whoever stores a row, reads it in the next tick.
     for (const auto& [id, resident] : layout.residents)
-        rings[id] = {.rows = 2, .lag = id < first ? std::numeric_limits<int>::max() : 0};
+        rings[id] = {.rows = 2};
     for (const Layout::Entry& entry : layout.entries) {
         const int wait = radius_of(problem, entry) + 1;
         int& lag = rings.at(entry.step).lag;
         for (const NodeId input : held_inputs(entry))
             if (input >= first)
                 lag = std::max(lag, rings.at(input).lag + wait);
-        // Results of earlier passes are loaded as late as can be.
         for (const NodeId input : held_inputs(entry))
-            if (input < first)
-                rings.at(input).lag = std::min(rings.at(input).lag, lag - wait);
+            if (is_source(input))
+                latest[input] = std::min(latest.try_emplace(input, lag).first->second, lag - wait);
         // A stem's threads span no more than the teams do.
         if (entry.access == Access::picture)
             layout.computed_halo =
                 std::max(layout.computed_halo, layout.residents.at(entry.step).halo);
     }
+    for (const auto& [id, lag] : latest)
+        rings.at(id).lag = lag;
     for (const Layout::Entry& entry : layout.entries) {
         const int radius = radius_of(problem, entry);
         layout.held_halo = std::max(layout.held_halo, layout.computed_halo + radius);

@@ -141,7 +141,7 @@ private:
                                    ? gpu_.stream_workgroups
                                    : machine_.cores * resident_streams(problem_, pass, gpu_);
         const Cost cost = stream_cost(problem_, pass, gpu_);
-        if (!best_ || cost.total() < best_->cost.total())
+        if (!best_ || cost.weighted() < best_->cost.weighted())
             best_ = Pass{.schedule = pass, .cost = cost};
     }
 
@@ -162,6 +162,12 @@ std::optional<Pass> best_stream(const Problem& problem, const Layout& layout,
     if (!uses_matrices(problem.machine.math) || problem.machine.gpu.most_stream_registers == 0 ||
         !paddings_agree(problem, layout) ||
         std::ranges::count(layout.entries, Access::shared, &Layout::Entry::access) == 0)
+        return std::nullopt;
+    // A stream leaves calm rows out, and the filter has to run there. Teams add no border terms.
+    if (layout.last() > problem.last_layer() ||
+        std::ranges::any_of(layout.entries, [&](const Layout::Entry& entry) {
+            return entry.access == Access::shared && problem[entry.step].conv()->border_depth > 0;
+        }))
         return std::nullopt;
     // That base is added in place, between two barriers.
     if (layout.last() == problem.last_step() && base_method(problem) == BaseMethod::filter_in_tile)

@@ -1,5 +1,6 @@
 #include "schedule/tile/cost.h"
 
+#include "schedule/detail.h"
 #include "schedule/output.h"
 
 #include <algorithm>
@@ -68,10 +69,16 @@ Cost tile_cost(const Problem& problem, const TilePass& tile, std::span<const Tas
         return kept.grown(layout.residents.at(step).halo).area();
     };
     double cycles = output * kept.area();
+    double calm_cycles = output;
     double read = 0;
     TaskCost all;
     for (std::size_t i = 0; i < tasks.size(); ++i) {
         const auto& [step, access, loads] = layout.entries[i];
+        // Neither runs in a tile that is all detail.
+        if (step > problem.last_layer()) {
+            calm_cycles += tasks[i].cycles;
+            continue;
+        }
         const bool by_pixel = access == Access::pixel || access == Access::picture;
         cycles += tasks[i].cycles * (by_pixel ? area_of(step) : computed) +
                   gpu.step_thread_instructions * tile.threads / gpu.instructions_per_cycle;
@@ -90,14 +97,25 @@ Cost tile_cost(const Problem& problem, const TilePass& tile, std::span<const Tas
     cycles +=
         std::max(0.0, all.instructions - gpu.cached_instructions) * all.fetch_cycles * computed;
     read /= kept.area();
+    if (layout.first() > problem.last_layer())
+        read = problem.planes_of(problem.last_layer());
     const int written = layout.planes > 0 ? layout.planes : problem.shuffle() * problem.shuffle();
     const double waiting = waiting_factor(gpu, tile, all);
     const double exposed =
         (problem.machine.math == Math::dp4a ? gpu.dot_product_exposure : waiting) *
         (1 + gpu.memory_wait / resident_tiles(gpu, tile, all));
-    return {cycles / kept.area() * waiting * excess_penalty(gpu, all) * excess_penalty(gpu, tile),
-            (read * gpu.plane_read_cycles + written * gpu.plane_write_cycles) * exposed +
-                (read + written) * gpu.plane_move_cycles + gpu.pass_cycles};
+    const auto traffic = [&](double planes_read) {
+        return (planes_read * gpu.plane_read_cycles + written * gpu.plane_write_cycles) * exposed +
+               (planes_read + written) * gpu.plane_move_cycles;
+    };
+    const double excess = excess_penalty(gpu, all) * excess_penalty(gpu, tile);
+    Cost cost{cycles / kept.area() * waiting * excess, traffic(read) + gpu.pass_cycles,
+              busy_share(problem, layout, kept)};
+    if (layout.last() == problem.last_step())
+        cost.calm = calm_cycles * waiting * excess + traffic(0) +
+                    gpu.calm_tile_wait * divide_up(kept.area(), tile.threads) /
+                        resident_tiles(gpu, tile, all) / kept.area();
+    return cost;
 }
 
 double likely_cost(const GpuProfile& gpu, const TaskCost& task) {

@@ -79,7 +79,8 @@ bool TileSearch::fit(TilePass& pass, std::span<Choices* const> choices,
         if (entry.access == Access::picture) {
             const Conv& stem = *problem_[entry.step].conv();
             const int halo = layout.residents.at(entry.step).halo + stem.kernel / 2;
-            memory.source_words = pass.region(halo).area() * stem.inputs;
+            memory.source_words =
+                std::max(memory.source_words, pass.region(halo).area() * stem.inputs);
         }
     }
     return fits();
@@ -105,7 +106,7 @@ std::optional<Pass> TileSearch::best(const Layout& layout) {
         for (std::size_t i = 0; i < costs.size(); ++i)
             costs[i] = (*choices[i])[index]->cost;
         const Cost cost = tile_cost(problem_, pass, costs, output, gpu);
-        if (!best || cost.total() < best->first.total())
+        if (!best || cost.weighted() < best->first.weighted())
             best = {cost, index};
     }
     if (!best)

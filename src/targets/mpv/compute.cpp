@@ -71,6 +71,14 @@ private:
         return dialect_.fill("lane_pass", holes);
     }
 
+    Size texels_of_workgroup(const Pass& pass) const {
+        if (const DetailPass* detail = pass.detail())
+            return {detail->workgroup.width, detail->workgroup.height * detail->rows_each()};
+        const Size grid = grid_of(pass);
+        const int block = pass.writes_output ? input_stage_.unshuffle : 1;
+        return {pass.block().width * grid.width * block, pass.block().height * grid.height * block};
+    }
+
     std::string pass(int index) const {
         const Pass& pass = plan_.passes[index];
         const Size grid = grid_of(pass);
@@ -78,7 +86,8 @@ private:
         Holes holes = with_common(compute_holes(plan_, pass, body, false));
         set_directives(holes, index);
         const emit::Expr size = emit::output_size() / emit::int2(grid.width, grid.height);
-        holes.set("size", dialect_.print(pass.writes_output
+        holes.set("size", dialect_.print(pass.detail() ? emit::fn::picture_size()
+                                         : pass.writes_output
                                              ? codegen::Picture{input_stage_}.layer_size(size)
                                              : size));
 
@@ -91,7 +100,7 @@ private:
         if (std::ranges::count(sections, "table"))
             bind(prefix_ + "_table");
         std::string definitions = dialect_.fill_all(sections, holes);
-        if (uses_matrices(machine_.math))
+        if (uses_matrices(machine_.math) && pass.compute())
             definitions += dialect_.fill("matrices", holes) +
                            (uses_int8(machine_.math) ? dialect_.fill("int8_matrices", holes) : "");
         for (const int read : pass.reads) {
@@ -109,11 +118,11 @@ private:
                            dialect_.fill("lane_weights", holes);
         }
 
-        const int block = pass.writes_output ? input_stage_.unshuffle : 1;
+        const Size texels = texels_of_workgroup(pass);
         holes.set("bindings", bindings)
             .set("tile_origin", pass.stream() ? "" : dialect_.fill("tile_origin", holes))
-            .set("block_width", pass.block().width * grid.width * block)
-            .set("block_height", pass.block().height * grid.height * block)
+            .set("block_width", texels.width)
+            .set("block_height", texels.height)
             .set("definitions", definitions);
         return dialect_.fill("pass", holes);
     }

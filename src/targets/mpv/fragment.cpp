@@ -37,13 +37,13 @@ private:
         return holes;
     }
 
-    std::string bindings_of(const Pass& pass) const {
+    std::string bindings_of(const Pass& pass, const emit::Code& body) const {
         std::string bindings;
         if (pass.writes_output)
             bindings += bind_line(hooked_);
         if (pass.steps.empty() && std::ranges::count(pass.reads, 0) == 0)
             bindings += bind_line(texture_of(0));
-        if (pass.fragment()->first_quad)
+        if (body.uses("table"))
             bindings += bind_line(prefix_ + "_table");
         for (const int read : pass.reads)
             bindings += bind_line(texture_of(read));
@@ -52,10 +52,10 @@ private:
 
     /// Of the feature maps.
     emit::Expr size_in(const Pass& pass) const {
-        if (pass.reads.empty())
+        if (pass.reads.empty() || pass.detail())
             return codegen::Picture{input_stage_}.layer_size(emit::fn::picture_size());
-        const Size grid = plan_.passes[pass.reads.front()].grid;
-        return emit::texture_size(texture_of(pass.reads.front())) /
+        const Size grid = plan_.passes[pass.reads.back()].grid;
+        return emit::texture_size(texture_of(pass.reads.back())) /
                emit::int2(grid.width, grid.height);
     }
 
@@ -82,7 +82,7 @@ private:
                                                 .set("texture", texture_of(read))
                                                 .set("across", plan_.passes[read].grid.width));
         const char* place = pass.grid.area() == 1 ? "only_place" : "place";
-        holes.set("bindings", bindings_of(pass))
+        holes.set("bindings", bindings_of(pass, body))
             .set("definitions", definitions)
             .set("size", dialect_.print(size_in(pass)))
             .set("place", pass.writes_output ? "" : passes_.fill(place, holes))

@@ -22,9 +22,10 @@ std::string needs(const Problem& problem) {
         host = fmt::format("on Vulkan{} or OpenGL 4.3",
                            machine.shared_bytes <= 32 << 10 ? ", Direct3D 11" : "");
     const char* otherwise = needs_vulkan(machine.math) ? "Anywhere else, take the fp16 file."
-                            : problem.halves ? "On Vulkan, GPUs without 16-bit floats (such as GTX "
-                                               "900 and RX 500) need the fp32 file."
-                                             : "Any GPU will do.";
+                            : uses_halves(machine.math)
+                                ? "On Vulkan, GPUs without 16-bit floats (such as GTX "
+                                  "900 and RX 500) need the fp32 file."
+                                : "Any GPU will do.";
     return comment_line(fmt::format("Needs mpv {}.", host)) + comment_line(otherwise) +
            comment_line("It does nothing on Android and ruins the picture in IINA: there, take "
                         "the fragment file.");
@@ -86,6 +87,11 @@ void MpvPrinter::set_directives(Holes& holes, int index) const {
         .set("height", output_side('h', grid.height, pass.writes_output))
         // A luma plane keeps the channels that it has.
         .set("components", pass.writes_output && luma_ ? "" : "//!COMPONENTS 4");
+    // The hosts cannot round up, so there may be a texel to spare.
+    if (const DetailPass* detail = pass.detail())
+        holes.set("width", fmt::format("{}.w {} / 1 +", hooked_, detail->pixels.width))
+            .set("height", fmt::format("{}.h {} / 1 + {} *", hooked_, detail->pixels.height,
+                                       detail->rows_each()));
 }
 
 std::string MpvPrinter::condition() const {

@@ -23,7 +23,7 @@ struct Variant {
 
 /// Best first.
 std::vector<Variant> variants_of(const Problem& problem) {
-    if (!problem.halves)
+    if (!uses_halves(problem.machine.math))
         return {{}};
     if (problem.machine.math == Math::fp16)
         return {{.f16 = true}, {}};

@@ -110,3 +110,19 @@ export const WIDE_MODEL = model({
     conv(1, 1, { gain: 0.5 }),
   ],
 });
+
+/** Its linear layers fold into two with border terms, and a branch from the picture. */
+export const FOLDING_MODEL = model({
+  colour: "luma",
+  scale: 2,
+  padding: "zero",
+  base: "bilinear",
+  layers: [
+    conv(1, 16, { name: "first" }),
+    conv(16, 4),
+    { op: "relu" },
+    conv(4, 16, { name: "last" }),
+    { op: "add", inputs: ["first", "last"] },
+    conv(16, 4, { gain: 0.2 }),
+  ],
+});

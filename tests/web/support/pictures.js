@@ -34,6 +34,21 @@ export function testPicture(width, height, { seed = 1, grey = false, opaque = tr
 }
 
 /**
+ * A grey, dithered gradient with a few dark dots, so that many tiles are calm.
+ * @param {number} width
+ * @param {number} height
+ */
+export function partlyCalmPicture(width, height) {
+  const random = seeded(3);
+  const data = new Uint8ClampedArray(width * height * 4);
+  for (let pixel = 0; pixel < width * height; pixel++) {
+    const level = 90 + (pixel % width) / 3 + 2 * random() - (random() < 0.002 ? 70 : 0);
+    data.set([level, level, level, 255], pixel * 4);
+  }
+  return { width, height, data };
+}
+
+/**
  * The picture inside a disc. Outside it is black, and has the alpha `ground`.
  * @param {ReturnType<typeof testPicture>} picture
  */

@@ -29,6 +29,16 @@ struct Sketch {
     }
 };
 
+/// Its first and its fourth layer have no activation, and a skip joins them, as in ArtCNN.
+inline Network linear_ends_network(Colour colour, Padding padding, int width) {
+    Sketch graph(colour, padding);
+    const NodeId first = graph.conv(0, width);
+    const NodeId inner =
+        graph.op(Clip{}, {graph.conv(graph.op(Clip{}, {graph.conv(first, width)}), width)});
+    return graph.finish(graph.op(Add{}, {first, graph.conv(inner, width)}), channel_count(colour),
+                        {2});
+}
+
 /// Skips, gates and a concat.
 inline Network gated_network() {
     Sketch graph(Colour::rgb, Padding::zero);
