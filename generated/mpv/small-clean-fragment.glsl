@@ -685,7 +685,8 @@ vec4 hook() {
 	ROLLED while (next.y <= last.y && first.x <= last.x) {
 		UNROLLED for (int k = 0; k < 6; k++) {
 			ivec2 texel = min(next + ivec2(k, 0), last);
-			uvec4 rows = uvec4(read_1(0, texel) + 2048.0);
+			float4 stored = read_1(0, texel);
+			uvec4 rows = uvec4(stored + 2048.0);
 			ivec2 first_pixel = texel * 4;
 			float4 across = max(max(float(low.x) - (float(first_pixel.x) + float4(0.0, 1.0, 2.0, 3.0)), float(first_pixel.x) + float4(0.0, 1.0, 2.0, 3.0) - float(high.x)), 256.0 - float4(uvec4(((rows[0] | rows[1]) | rows[2]) | rows[3]) & uvec4(7u, 56u, 448u, 3584u)) * 256.0);
 			float4 down = max(max(float(low.y) - (float(first_pixel.y) + float4(0.0, 1.0, 2.0, 3.0)), float(first_pixel.y) + float4(0.0, 1.0, 2.0, 3.0) - float(high.y)), 256.0 - float4(rows) * 256.0);
@@ -2683,7 +2684,8 @@ vec4 hook() {
 	x = read_0(0, at);
 	result = result + float4(-0.009197815, -0.017885244, -0.013788454, -0.012456798) * x.r;
 	result = result + float4(2.9698516e-08, -1.1621205e-07, 1.0286876e-07, -3.907707e-08);
-	uvec4 shares = uvec4(read_1(0, ivec2(pixel.x >> 2, pixel.y >> 2)) + 2048.0);
+	float4 stored = read_1(0, ivec2(pixel.x >> 2, pixel.y >> 2));
+	uvec4 shares = uvec4(stored + 2048.0);
 	float share = min(float((shares[pixel.y & 3] >> (uint(pixel.x & 3) * 3u)) & 7u) * 0.14285858, 1.0);
 	if (share > 0.0) {
 		result = mix(result, read_8(0, pixel), share);

@@ -326,7 +326,8 @@ void hook() {
 			ROLLED while (next.y <= last.y && first.x <= last.x) {
 				UNROLLED for (int k = 0; k < 4; k++) {
 					ivec2 texel = min(next + ivec2(k, 0), last);
-					uvec4 rows = uvec4(float4(widen(read_0(0, texel, (size - 1) / ivec2(4, 4) + 1))) + 2048.0);
+					float4 stored = float4(widen(read_0(0, texel, (size - 1) / ivec2(4, 4) + 1)));
+					uvec4 rows = uvec4(stored + 2048.0);
 					ivec2 first_pixel = texel * 4;
 					float4 across = max(max(float(low.x) - (float(first_pixel.x) + float4(0.0, 1.0, 2.0, 3.0)), float(first_pixel.x) + float4(0.0, 1.0, 2.0, 3.0) - float(high.x)), 256.0 - float4(uvec4(((rows[0] | rows[1]) | rows[2]) | rows[3]) & uvec4(7u, 56u, 448u, 3584u)) * 256.0);
 					float4 down = max(max(float(low.y) - (float(first_pixel.y) + float4(0.0, 1.0, 2.0, 3.0)), float(first_pixel.y) + float4(0.0, 1.0, 2.0, 3.0) - float(high.y)), 256.0 - float4(rows) * 256.0);
@@ -2966,7 +2967,8 @@ void hook() {
 				ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
 				float share = float(busy);
 				if (busy && partly_calm) {
-					uvec4 shares = uvec4(float4(widen(read_0(0, ivec2(nearest.x >> 2, nearest.y >> 2), (size - 1) / ivec2(4, 4) + 1))) + 2048.0);
+					float4 stored = float4(widen(read_0(0, ivec2(nearest.x >> 2, nearest.y >> 2), (size - 1) / ivec2(4, 4) + 1)));
+					uvec4 shares = uvec4(stored + 2048.0);
 					share = min(float((shares[nearest.y & 3] >> (uint(nearest.x & 3) * 3u)) & 7u) * 0.14285858, 1.0);
 				}
 				float4 y0 = float4(0.0);

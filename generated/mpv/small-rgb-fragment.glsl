@@ -686,7 +686,8 @@ vec4 hook() {
 	ROLLED while (next.y <= last.y && first.x <= last.x) {
 		UNROLLED for (int k = 0; k < 6; k++) {
 			ivec2 texel = min(next + ivec2(k, 0), last);
-			uvec4 rows = uvec4(read_1(0, texel) + 2048.0);
+			float4 stored = read_1(0, texel);
+			uvec4 rows = uvec4(stored + 2048.0);
 			ivec2 first_pixel = texel * 4;
 			float4 across = max(max(float(low.x) - (float(first_pixel.x) + float4(0.0, 1.0, 2.0, 3.0)), float(first_pixel.x) + float4(0.0, 1.0, 2.0, 3.0) - float(high.x)), 256.0 - float4(uvec4(((rows[0] | rows[1]) | rows[2]) | rows[3]) & uvec4(7u, 56u, 448u, 3584u)) * 256.0);
 			float4 down = max(max(float(low.y) - (float(first_pixel.y) + float4(0.0, 1.0, 2.0, 3.0)), float(first_pixel.y) + float4(0.0, 1.0, 2.0, 3.0) - float(high.y)), 256.0 - float4(rows) * 256.0);
@@ -2863,7 +2864,8 @@ vec4 hook() {
 		x = read_0(0, at);
 		result = result + float4(0.0021277135, -0.0014064104, 0.0023618848, -0.005727231) * x.r + float4(-0.0036405753, 0.0, 0.00063673005, 0.007545726) * x.g + float4(0.0047587957, 0.005553574, 0.0041594342, 0.0061835377) * x.b;
 		result = result + float4(5.0044366e-07, 1.5711407e-06, 6.3622304e-07, 2.4483668e-06);
-		uvec4 shares = uvec4(read_1(0, ivec2(pixel.x >> 2, pixel.y >> 2)) + 2048.0);
+		float4 stored = read_1(0, ivec2(pixel.x >> 2, pixel.y >> 2));
+		uvec4 shares = uvec4(stored + 2048.0);
 		float share = min(float((shares[pixel.y & 3] >> (uint(pixel.x & 3) * 3u)) & 7u) * 0.14285858, 1.0);
 		if (share > 0.0) {
 			result = mix(result, read_8(0, pixel), share);
@@ -2948,7 +2950,8 @@ vec4 hook() {
 		x = read_0(0, at);
 		result = result + float4(0.003296346, -0.0015032878, -0.00025014367, -0.006507358) * x.r + float4(0.0013879106, -0.0036040847, 0.00083354645, 0.0031187502) * x.g + float4(-0.0025077043, 0.009192101, 0.0014921271, 0.0011215524) * x.b;
 		result = result + float4(4.0403464e-07, 1.2705066e-06, -7.831839e-08, -7.6909e-07);
-		uvec4 shares = uvec4(read_1(0, ivec2(pixel.x >> 2, pixel.y >> 2)) + 2048.0);
+		float4 stored = read_1(0, ivec2(pixel.x >> 2, pixel.y >> 2));
+		uvec4 shares = uvec4(stored + 2048.0);
 		float share = min(float((shares[pixel.y & 3] >> (uint(pixel.x & 3) * 3u)) & 7u) * 0.14285858, 1.0);
 		if (share > 0.0) {
 			result = mix(result, read_8(1, pixel), share);
@@ -3033,7 +3036,8 @@ vec4 hook() {
 		x = read_0(0, at);
 		result = result + float4(-0.003924001, 0.0031212254, 0.0024064407, 0.01078187) * x.r + float4(-0.0010200191, 0.0006844591, -0.0025847247, -0.00083568663) * x.g + float4(0.004382221, -0.0011622594, 0.0033651914, -0.00048598417) * x.b;
 		result = result + float4(4.748017e-06, 2.1858247e-07, 8.572608e-07, 2.1688418e-06);
-		uvec4 shares = uvec4(read_1(0, ivec2(pixel.x >> 2, pixel.y >> 2)) + 2048.0);
+		float4 stored = read_1(0, ivec2(pixel.x >> 2, pixel.y >> 2));
+		uvec4 shares = uvec4(stored + 2048.0);
 		float share = min(float((shares[pixel.y & 3] >> (uint(pixel.x & 3) * 3u)) & 7u) * 0.14285858, 1.0);
 		if (share > 0.0) {
 			result = mix(result, read_8(2, pixel), share);

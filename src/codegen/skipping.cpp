@@ -47,8 +47,9 @@ Expr share_texel(const Expr& position) {
                 quotient(position.y(), DetailPass::share_side));
 }
 
-Expr share_rows(const Plan& plan, const Expr& texel) {
-    return uint4(detail_texel(plan, plan.shares_pass(), texel) + share_offset);
+Expr share_rows(const Plan& plan, Code& code, const Expr& texel) {
+    // Without a variable, OpenGL ES would add in the texture's precision, and lose the lowest bit.
+    return uint4(code.let("stored", detail_texel(plan, plan.shares_pass(), texel)) + share_offset);
 }
 
 Expr is_busy(const Plan& plan, const Pass& pass, const Expr& tile) {
@@ -64,7 +65,7 @@ void declare_flags(const Plan& plan, const Pass& pass, Code& code, const Expr& t
 }
 
 Expr network_share(const Plan& plan, Code& code, const Expr& position) {
-    const Expr rows = code.let("shares", share_rows(plan, share_texel(position)));
+    const Expr rows = code.let("shares", share_rows(plan, code, share_texel(position)));
     const Expr row = rows[remainder(position.y(), DetailPass::share_side)];
     const Expr shift = uint1(remainder(position.x(), DetailPass::share_side)) * share_bits;
     // No division, which might leave a whole share just short of 1.

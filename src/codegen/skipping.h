@@ -30,7 +30,7 @@ Expr four_from(const Expr& first);
 /// The texel of shares that holds a pixel.
 Expr share_texel(const Expr& position);
 /// Its four rows, as whole numbers.
-Expr share_rows(const Plan& plan, const Expr& texel);
+Expr share_rows(const Plan& plan, Code& code, const Expr& texel);
 
 /// Whether the network has work in one of the pass's tiles.
 Expr is_busy(const Plan& plan, const Pass& pass, const Expr& tile);

@@ -3,8 +3,10 @@
 #include "compile/compile.h"
 #include "graph/evaluate.h"
 #include "graph/synthetic.h"
+#include "read/model.h"
 #include "support/hooks.h"
 #include "support/networks.h"
+#include "support/pictures.h"
 #include "support/testing.h"
 #include "system/files.h"
 
@@ -151,6 +153,32 @@ TEST_CASE("rotated and flipped video is enlarged right") {
         std::copy_n(&upright.at(0, y, 0), flipped.width, &flipped.at(0, flipped.height - 1 - y, 0));
     check_shows(gpu, {.picture = upright, .shaders = {shader.path}, .options = {"--vf=vflip"}},
                 evaluate(shader.network, flipped));
+}
+
+TEST_CASE("a shader that skips calm areas finds the detail in every player, and in turned video") {
+    NEEDS_PLAYERS();
+    const Network network = load_model("tiny");
+    Image video = test::partly_calm_picture(1, 126, 70, 1);
+    paste(synthetic_picture(1, 30, 20, 1), video, 85, 42);
+    const test::TempDir folder;
+    const auto exported = [&](Math math, const Tuning& tuning) {
+        auto path = folder / fmt::format("{}.glsl", to_string(math));
+        write_file(path, compile_for_mpv(network, {.math = math, .tuning = tuning}).text);
+        return path;
+    };
+    const auto compute = exported(Math::fp16, {{"skip", "always"}, {"kernel", "looped"}});
+    const auto fragments = exported(Math::fragment, {{"skip", "always"}});
+    const Image expected = evaluate(network, video);
+    // The filter alone would be far off.
+    REQUIRE(psnr(enlarge(video, bicubic(2, -0.5F)), expected) < 52);
+
+    for (const Player& player : {Player{"gpu", "opengl"}, Player{"ffmpeg"}})
+        check_shows(player, {video, {compute}}, expected);
+    for (const Player& player : {android, macos})
+        check_shows(player, {video, {fragments}}, expected);
+    const Playback turned_video{.picture = video, .shaders = {compute}, .rotation = 90};
+    check_shows(gpu, turned_video, evaluate(network, turned(video, 1)));
+    check_shows(gpu_next, turned_video, turned(expected, 1));
 }
 
 TEST_CASE("an unshuffled network finds the picture's size and its last blocks in every player") {

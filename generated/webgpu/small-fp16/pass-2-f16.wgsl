@@ -93,7 +93,8 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 			while (next.y <= last.y && first.x <= last.x) {
 				for (var k = 0; k < 4; k++) {
 					let texel = min(next + ivec2(k, 0), last);
-					let rows = uvec4(float4(widen(read_0(0, texel, (size - 1) / ivec2(4, 4) + 1))) + 2048.0);
+					let stored = float4(widen(read_0(0, texel, (size - 1) / ivec2(4, 4) + 1)));
+					let rows = uvec4(stored + 2048.0);
 					let first_pixel = texel * 4;
 					let across = max(max(float(low.x) - (float(first_pixel.x) + float4(0.0, 1.0, 2.0, 3.0)), float(first_pixel.x) + float4(0.0, 1.0, 2.0, 3.0) - float(high.x)), 256.0 - float4(uvec4(((rows[0] | rows[1]) | rows[2]) | rows[3]) & uvec4(7u, 56u, 448u, 3584u)) * 256.0);
 					let down = max(max(float(low.y) - (float(first_pixel.y) + float4(0.0, 1.0, 2.0, 3.0)), float(first_pixel.y) + float4(0.0, 1.0, 2.0, 3.0) - float(high.y)), 256.0 - float4(rows) * 256.0);

@@ -326,7 +326,8 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 				let nearest = clamp(pixel, ivec2(0), size - 1);
 				var share: float = float(busy);
 				if (busy && partly_calm) {
-					let shares = uvec4(float4(widen(read_0(0, ivec2(nearest.x >> 2, nearest.y >> 2), (size - 1) / ivec2(4, 4) + 1))) + 2048.0);
+					let stored = float4(widen(read_0(0, ivec2(nearest.x >> 2, nearest.y >> 2), (size - 1) / ivec2(4, 4) + 1)));
+					let shares = uvec4(stored + 2048.0);
 					share = min(float((shares[nearest.y & 3] >> (uint(nearest.x & 3) * 3u)) & 7u) * 0.14285858, 1.0);
 				}
 				var y0: float4 = float4(0.0);

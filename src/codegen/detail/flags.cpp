@@ -26,7 +26,7 @@ void scan_texel(const Plan& plan, Code& code, const Expr& texel, const Expr& low
                 const Expr& found) {
     constexpr int side = DetailPass::share_side;
     constexpr unsigned one = share_steps;
-    const Expr rows = code.let("rows", share_rows(plan, texel));
+    const Expr rows = code.let("rows", share_rows(plan, code, texel));
     const Expr columns =
         uint4(rows[0] | rows[1] | rows[2] | rows[3]) &
         uint4(one, one << share_bits, one << 2 * share_bits, one << 3 * share_bits);
