@@ -18,11 +18,11 @@ int count_border_terms(const Network& network, const CompileOptions& options) {
 TEST_CASE("folded layers are right up to the border in every portable kernel") {
     const auto [math, kernel, padding, colour] =
         GENERATE(std::tuple{Math::fp16, "literal", Padding::zero, Colour::luma},
-                 std::tuple{Math::fp16, "looped", Padding::edge, Colour::luma},
+                 std::tuple{Math::fp16, "looped", Padding::edge, Colour::rgb},
                  std::tuple{Math::fp32, "direct", Padding::zero, Colour::luma},
                  std::tuple{Math::dp4a, "looped", Padding::zero, Colour::luma},
                  std::tuple{Math::fragment, "literal", Padding::zero, Colour::luma},
-                 std::tuple{Math::fragment, "looped", Padding::edge, Colour::rgb});
+                 std::tuple{Math::fragment, "looped", Padding::edge, Colour::luma});
     NEEDS_MODE(math);
     INFO(kernel);
     const Network network =

@@ -8,14 +8,14 @@ using namespace upshade;
 
 namespace {
 
-/// Random weights that a filter can stand in for where the picture is calm: little reaches its
+/// Random weights that a filter can stand in for where the picture is calm: nothing reaches its
 /// clips, and it adds little to the base. Its first two layers fold.
 Network gentle_network(Colour colour, Padding padding) {
     test::Sketch graph(colour, padding);
     NodeId node = graph.conv(0, 16);
     for (int layer = 0; layer < 3; ++layer)
-        node = graph.op(Clip{-2, 2}, {graph.conv(node, 8)});
-    return graph.finish(graph.op(Affine{{0.5F}}, {node}), channel_count(colour), {2, bilinear(2)});
+        node = graph.op(Clip{-30, 30}, {graph.conv(node, 8)});
+    return graph.finish(graph.op(Affine{{0.1F}}, {node}), channel_count(colour), {2, bilinear(2)});
 }
 
 CompileOptions skipping_options(Math math, Tuning tuning) {
