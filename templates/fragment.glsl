@@ -27,6 +27,7 @@ ${save}
 //!WIDTH ${width}
 //!HEIGHT ${height}
 ${components}
+${offset}
 ${when}
 ${definitions}
 
@@ -70,7 +71,7 @@ ${rounding}
 #define one_hot(i) max(1.0 - abs(vec4(0.0, 1.0, 2.0, 3.0) - float(i)), 0.0)
 
 //# read_planes
-#define read_${number}(plane, pixel) texelFetch(${texture}_raw, pixel + size * ivec2((plane) % ${across}, (plane) / ${across}), 0)
+#define read_${number}(plane, pixel) texelFetch(${texture}_raw, pixel + ${size} * ivec2((plane) % ${across}, (plane) / ${across}), 0)
 
 //# table
 // A texel holds the bytes of one float.

@@ -58,6 +58,7 @@ ${save}
 //!WIDTH ${width}
 //!HEIGHT ${height}
 ${components}
+${offset}
 ${when}
 ${definitions}
 

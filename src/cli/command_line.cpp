@@ -266,7 +266,7 @@ void CommandLine::add_model_options(CLI::App& app, Lists lists) {
     add(file, "--author", "TEXT", "For the header", [&](Text v) { to.read.author = v; });
     add(file, "--licence,--license", "TEXT", "For the header",
         [&](Text v) { to.read.licence = v; });
-    add(file, "--padding", "edge|zero", "What convolutions see outside the picture",
+    add(file, "--padding", "edge|zero|reflect", "What convolutions see outside the picture",
         [&](Text v) { to.read.padding = padding_value(v); });
     add(file, "--colour,--color", "luma|rgb|bgr|ycbcr", "What the channels mean",
         [&](Text v) { to.read.colour = colour_value(v); });

@@ -70,7 +70,8 @@ int run_export(const Arguments& arguments) {
     std::vector<Network> networks;
     networks.reserve(operands.size());
     for (const std::string& operand : operands)
-        networks.push_back(load_model(operand, arguments.read));
+        tune::check_takes_strength(networks.emplace_back(load_model(operand, arguments.read)),
+                                   arguments.strength.value_or(1));
 
     // Nothing is written until everything has compiled.
     std::map<fs::path, std::string> files;

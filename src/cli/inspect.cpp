@@ -28,8 +28,19 @@ Json model_json(const Network& network) {
             {"macs_per_pixel", network.macs_per_pixel()}};
 }
 
-std::size_t macs_per_pixel(const Network& network, const Conv& conv) {
-    return conv.weights.size() / network.input_stage().unshuffle / network.input_stage().unshuffle;
+std::int64_t macs_per_pixel(const Node& node) {
+    return std::llround(node.macs());
+}
+
+std::string describe(const Node& node) {
+    const Conv* conv = node.conv();
+    if (node.is<Gather>())
+        return fmt::format("{} to {}x{} at 1080p", operation_name(node.operation),
+                           node.size.of(usual_frame.width), node.size.of(usual_frame.height));
+    if (!conv)
+        return std::string(operation_name(node.operation));
+    return fmt::format("conv {0}x{0}, {1} padding{2}", conv->kernel, to_string(conv->padding),
+                       conv->groups > 1 ? fmt::format(", {} groups", conv->groups) : "");
 }
 
 std::string describe(const InputStage& input_stage) {
@@ -49,7 +60,8 @@ Json layers_json(const Network& network) {
         if (const auto* conv = std::get_if<Conv>(&node.operation))
             layer.update({{"kernel", conv->kernel},
                           {"padding", to_string(conv->padding)},
-                          {"macs_per_pixel", macs_per_pixel(network, *conv)}});
+                          {"groups", conv->groups},
+                          {"macs_per_pixel", macs_per_pixel(node)}});
         layers.push_back(layer);
     }
     return layers;
@@ -57,10 +69,10 @@ Json layers_json(const Network& network) {
 
 /// Of the network's own layers, after the rewrites.
 std::int64_t macs_per_pixel(const Problem& problem) {
-    std::int64_t macs = 0;
+    double macs = 0;
     for (NodeId id = 1; id <= problem.last_layer(); ++id)
-        macs += problem[id].conv() ? std::ssize(problem[id].conv()->weights) : 0;
-    return macs / (problem.input().unshuffle * problem.input().unshuffle);
+        macs += problem[id].macs();
+    return std::llround(macs);
 }
 
 Json skip_json(const Result<SkippingError>& skipping) {
@@ -113,13 +125,9 @@ void print_model(const Network& network) {
     Table table({{"#", right}, {"layer"}, {"op"}, {"inputs"}, {"channels", right}, {"MAC", right}});
     int index = 0;
     for (const Node& node : network.layers()) {
-        const auto* conv = std::get_if<Conv>(&node.operation);
-        table.add(
-            {std::to_string(index++), single_line(node.name),
-             conv ? fmt::format("conv {0}x{0}, {1} padding", conv->kernel, to_string(conv->padding))
-                  : std::string(operation_name(node.operation)),
-             fmt::format("{}", fmt::join(node.inputs, ", ")), std::to_string(node.channels),
-             conv ? std::to_string(macs_per_pixel(network, *conv)) : ""});
+        table.add({std::to_string(index++), single_line(node.name), describe(node),
+                   fmt::format("{}", fmt::join(node.inputs, ", ")), std::to_string(node.channels),
+                   node.conv() ? std::to_string(macs_per_pixel(node)) : ""});
     }
     table.print();
 }

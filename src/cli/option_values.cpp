@@ -57,7 +57,7 @@ bool skip_value(const std::string& text) {
 }
 
 Padding padding_value(const std::string& text) {
-    return expect(parse_padding(text), "edge or zero", text);
+    return expect(parse_padding(text), "edge, zero or reflect", text);
 }
 
 Colour colour_value(const std::string& text) {

@@ -6,7 +6,7 @@
 #include "cli/table.h"
 #include "core/error.h"
 #include "gpu/enlarger.h"
-#include "graph/evaluate.h"
+#include "graph/cpu_enlarger.h"
 #include "picture/output_guard.h"
 #include "picture/picture_file.h"
 #include "picture/recombine.h"

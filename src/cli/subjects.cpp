@@ -3,6 +3,7 @@
 #include "cli/compile_options.h"
 #include "core/error.h"
 #include "system/files.h"
+#include "targets/mpv/mpv.h"
 
 #include <nlohmann/json.hpp>
 
@@ -18,6 +19,13 @@ std::optional<std::string> read_shader(const std::filesystem::path& path) {
 }
 
 } // namespace
+
+Reach Subject::reach() const {
+    if (!network)
+        return {.whole_picture = shader.find(whole_picture_note) != std::string::npos};
+    const Graph& graph = network->graph();
+    return graph.changes_size() ? Reach{.whole_picture = true} : Reach{graph.reach()};
+}
 
 std::string Subject::variant() const {
     std::string text(on_cpu() ? "CPU" : network ? to_string(math) : "as is");

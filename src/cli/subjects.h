@@ -5,7 +5,7 @@
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "compile/compile.h"
-#include "gpu/gpu.h"
+#include "gpu/enlarger.h"
 
 #include <memory>
 
@@ -29,9 +29,7 @@ struct Subject {
     std::string variant() const;
     /// For messages.
     std::string label() const { return network ? operand + " (" + variant() + ")" : operand; }
-    std::optional<int> reach() const {
-        return network ? std::optional(network->reach()) : std::nullopt;
-    }
+    Reach reach() const;
 };
 
 /// For each operand: itself if it is a shader, then every --math and --tune if it is a model.

@@ -3,7 +3,7 @@
 #include "cli/subjects.h"
 #include "core/error.h"
 #include "gpu/enlarger.h"
-#include "graph/evaluate.h"
+#include "graph/cpu_enlarger.h"
 #include "picture/batch.h"
 #include "picture/picture_file.h"
 #include "tune/strength.h"
@@ -57,6 +57,8 @@ int run_upscale(const Arguments& arguments) {
     };
     const std::vector<PictureJob> jobs = jobs_from(arguments, failed);
     const Subject subject = read_subjects(arguments).back();
+    if (subject.network)
+        tune::check_takes_strength(*subject.network, arguments.strength.value_or(1));
     OutputGuard guard(arguments.force);
     guard.protect(subject.operand, "the model");
 

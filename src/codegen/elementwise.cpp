@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cfloat>
+#include <stdexcept>
 
 namespace upshade::codegen {
 namespace {
@@ -50,7 +51,14 @@ Expr applied(const Elementwise& operation, const Expr& a, const Expr& b,
                     type,
                     fn::tanh(x * (1.1281233F + x * x * (0.10414433F - 0.0018154164F * x * x))));
             },
-            [&](const Add&) { return a + b; }, [&](const Multiply&) { return a * b; }},
+            [&](const Sqrt&) { return converted(type, fn::sqrt(fn::max(wide(a), wide(0.0F)))); },
+            [&](const Elu&) {
+                return converted(type, fn::max(wide(a), wide(0.0F)) +
+                                           (fn::exp(clipped(wide(a), {-16, 0})) - 1.0F));
+            },
+            [&](const Add&) { return a + b; }, [&](const Multiply&) { return a * b; },
+            [&](const Divide&) { return a / b; },
+            [](const auto&) -> Expr { throw std::logic_error("only a formula mixes channels"); }},
         operation);
 }
 
@@ -65,18 +73,49 @@ Constants literal_constants(Type type, int quad, bool halves) {
     };
 }
 
-Expr write_formula(Code& code, const Node& step, int quad, std::string_view suffix,
-                   const std::function<Expr(int)>& input) {
-    std::vector<Expr> values;
-    const auto declare = [&](const Expr& value) {
-        values.push_back(code.let(fmt::format("v{}{}", values.size(), suffix), value));
+FormulaWriter::FormulaWriter(Code& code, const Graph& graph, const Node& step, Loader load)
+    : code_(code), terms_(std::get<Formula>(step.operation).terms),
+      inputs_(static_cast<int>(step.inputs.size())), channels_(operand_channels(graph, step)),
+      load_(std::move(load)) {}
+
+Expr FormulaWriter::result(int quad) {
+    const int last = static_cast<int>(channels_.size()) - 1;
+    // In their order, so that a long formula does not recurse deeply.
+    for (int index = 0; index < last; ++index)
+        if (channels_[index] == channels_[last])
+            operand(index, quad);
+    return operand(last, quad);
+}
+
+Expr FormulaWriter::operand(int index, int quad) {
+    const std::string name = fmt::format("v{}_{}", index, quad);
+    if (declared_.emplace(index, quad).second)
+        code_.let(name, index < inputs_ ? load_(index, quad) : term(index, quad));
+    return named(float4, name);
+}
+
+Expr FormulaWriter::term(int index, int quad) {
+    const auto& [operation, operands] = terms_[index - inputs_];
+    const int first = operands.front();
+    // Ones where a quad has channels.
+    const auto used = [&](int of) {
+        return literal_constants(float4, of, false)(std::vector(channels_[first], 1.0F));
     };
-    for (int index = 0; index < std::ssize(step.inputs); ++index)
-        declare(input(index));
-    for (const auto& [operation, operands] : std::get<Formula>(step.operation).terms)
-        declare(applied(operation, values[operands.front()], values[operands.back()],
-                        literal_constants(float4, quad, false)));
-    return values.back();
+    if (std::holds_alternative<Broadcast>(operation))
+        return float4(operand(first, 0).x());
+    if (std::holds_alternative<ChannelSum>(operation)) {
+        std::vector<Expr> sums;
+        sums.reserve(channels_[first]);
+        for (int of = 0; 4 * of < channels_[first]; ++of)
+            sums.push_back(fn::dot(operand(first, of), used(of)));
+        return float4(sum_of(sums));
+    }
+    const Expr a = operand(first, quad);
+    Expr b = operand(operands.back(), quad);
+    // Spare lanes must stay finite, since later layers multiply them by zero.
+    if (std::holds_alternative<Divide>(operation) && channels_[first] < 4 * quad + 4)
+        b = fn::fma(b, used(quad), 1.0F - used(quad));
+    return applied(operation, a, b, literal_constants(float4, quad, false));
 }
 
 void write_epilogue(Code& code, const Conv& conv, const Expr& value, const Constants& constants) {

@@ -2,6 +2,7 @@
 
 #include "codegen/border_terms.h"
 #include "codegen/elementwise.h"
+#include "codegen/gather.h"
 #include "codegen/output.h"
 #include "codegen/pass.h"
 #include "codegen/skipping.h"
@@ -16,6 +17,11 @@ public:
         : plan_(plan), pass_(pass), code_(code) {}
 
     void write() {
+        if (problem_[first_].is<Gather>())
+            return write_gathered(code_, problem_, first_, given::pixel, given::plane,
+                                  {&given::result, 1}, [&](const Expr& plane, const Expr& at) {
+                                      return read(problem_[first_].inputs[0], plane, at);
+                                  });
         if (!pass_.tiling)
             return write_planes();
         const Size tile = plan_.passes[plan_.flags_pass()].detail()->pixels;
@@ -57,15 +63,22 @@ private:
             write_epilogue(code_, *conv_, given::result, literal_constants(float4, plane, false));
         }
         const Node& last = problem_[pass_.steps.back()];
-        const auto load = [&](int index) {
+        const auto load = [&](int index, int quad) {
             const NodeId input = last.inputs[index];
-            return input == first_ ? given::result : read(input, plane, given::pixel);
+            return input == first_ ? given::result : read(input, quad, given::pixel);
         };
         if (last.is<Blend>())
             blend_into(code_, given::result,
-                       code_.let("share", network_share(plan_, code_, given::pixel)), load(0));
+                       code_.let("share", network_share(plan_, code_, given::pixel)),
+                       load(0, plane));
         else if (!last.conv())
-            code_.set(given::result, write_formula(code_, last, plane, "", load));
+            code_.set(given::result,
+                      FormulaWriter(code_, problem_.graph, last, load).result(plane));
+    }
+
+    Expr within_map(const Expr& pixel) const {
+        return conv_->padding == Padding::reflect ? padded(pixel, conv_->padding)
+                                                  : fn::nearest(pixel);
     }
 
     /// One plane of one of the convolution's inputs, at `at_`.
@@ -81,7 +94,7 @@ private:
         const bool centre = tap == window_ * window_ / 2;
         const bool masked = !centre && conv_->padding == Padding::zero;
         const Expr& sum = masked ? part_ : given::result;
-        code_.set(at_, centre ? given::pixel : fn::nearest(pixel));
+        code_.set(at_, centre ? given::pixel : within_map(pixel));
         if (masked)
             code_.set(part_, float4(0.0F));
         for (std::size_t input = 0; input < weights.inputs.size(); ++input)
@@ -114,7 +127,7 @@ private:
                 "wanted", given::pixel + int2(tap % window_, tap / window_) - window_ / 2);
             const Expr outside = code_.let("outside", fn::table_quad(quad));
             code_.increment(quad);
-            code_.set(at_, fn::nearest(wanted));
+            code_.set(at_, within_map(wanted));
             code_.set(part_, float4(0.0F));
             for (std::size_t input = 0; input < inputs.size(); ++input)
                 code_.loop("from", problem_.planes_of(inputs[input]), Code::Unroll::any,

@@ -23,6 +23,26 @@ Expr Picture::layer_size(const Expr& pixels) const {
     return plus(block == 1 ? pixels : (pixels + (block - 1)) / block, 2 * stage.margin);
 }
 
+Expr size_of(Code& code, Extent size) {
+    if (size.is_fixed())
+        return int2(size.extra);
+    code.use("source");
+    code.use("picture_size");
+    Expr result = plus(fn::picture_size(), size.add);
+    if (size.add < 0)
+        result = fn::max(result, int2(0));
+    if (size.block > 1)
+        result = result / size.block;
+    return fn::max(plus(size.scale > 1 ? result * size.scale : result, size.extra), int2(1));
+}
+
+Expr padded(const Expr& position, Padding padding, const Expr& size) {
+    if (padding != Padding::reflect)
+        return fn::clamp(position, int2(0), size - 1);
+    const Expr last = size - 1;
+    return last - fn::abs(last - fn::abs(position) % fn::max(2 * last, int2(1)));
+}
+
 Expr converted(Type type, const Expr& value) {
     const bool narrows = value.type.scalar == Scalar::single && type.scalar != Scalar::single;
     return type(narrows ? fn::float_for_half(type.size == value.type.size ? value : float4(value))

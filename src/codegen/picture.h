@@ -32,6 +32,12 @@ struct Picture {
     Expr layer_size(const Expr& pixels) const;
 };
 
+/// Of any feature map.
+Expr size_of(Code& code, Extent size);
+
+/// The position that stands for this one in a feature map. For zero padding it is the nearest.
+Expr padded(const Expr& position, Padding padding, const Expr& size = given::size);
+
 /// In a type of halves, or else as it is. The value is rounded first, since conversions may not.
 Expr converted(Type type, const Expr& value);
 

@@ -42,23 +42,28 @@ void pad_inputs(PassWriter& writer, const Layout::Entry& entry) {
     const bool zeros = conv.padding == Padding::zero;
     std::set<NodeId> inputs(step.inputs.begin(), step.inputs.end());
     for (const NodeId loaded : entry.loads)
-        if (!zeros)
+        if (conv.padding == Padding::edge)
             inputs.erase(loaded);
     if (conv.kernel == 1 || inputs.empty())
         return;
 
+    const int halo = writer.halo(entry.step) + conv.kernel / 2;
     const auto replace = [&](const Pixel& pixel) {
-        const Expr nearest =
-            code.let("nearest", fn::cell_at(clamped(pixel.position) - given::origin));
+        Expr offset = padded(pixel.position, conv.padding) - given::origin;
+        // The mirror image of a pixel that nothing reads can lie outside the tile.
+        if (conv.padding == Padding::reflect)
+            offset = fn::max(offset, int2(-halo));
+        const Expr nearest = code.let("nearest", fn::cell_at(offset));
         for (const NodeId id : inputs)
             for (int cell = 0; cell < writer.problem.cells_of(id); ++cell)
                 code.run(fn::set_cell(writer.address(id, pixel.offset, cell),
                                       zeros ? writer.zero_cell(id, cell)
                                             : fn::cell(plus(nearest, writer.slot(id) + cell))));
     };
-    const int halo = writer.halo(entry.step) + conv.kernel / 2;
     code.comment(zeros ? "Outside the picture, its input is zero."
-                       : "Outside the picture, its input repeats the edge.");
+                 : conv.padding == Padding::edge
+                     ? "Outside the picture, its input repeats the edge."
+                     : "Outside the picture, its input is mirrored.");
     code.when(writer.reaches_outside(halo), [&] {
         code.barrier();
         writer.each_pixel(halo, PassWriter::Order::rows, [&](const Pixel& pixel) {
@@ -103,6 +108,9 @@ void write_blending_steps(PassWriter& writer) {
 void write_tile(const Plan& plan, const Pass& pass, Code& code) {
     TileWriter writer(plan, pass, code);
     code.use("tile");
+    // Its texture may be larger than it needs.
+    if (pass.size && plan.machine().target.results_in_textures)
+        code.guarded(!fn::inside(given::origin), [&] { code.leave(); });
     if (pass.tiling)
         declare_flags(plan, pass, code, int2(given::workgroup));
     if (pass.tiling && !pass.writes_output)

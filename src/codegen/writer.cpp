@@ -27,6 +27,16 @@ void PassWriter::each_pixel(int halo, Order order, const PixelBody& body) {
     each_item(region(halo).area(), [&](const Expr& i) { body(declare_pixel(i, halo, order)); });
 }
 
+void PassWriter::each_cell(NodeId id, const CellBody& body) {
+    const int pixels = region(halo(id)).area();
+    each_item(pixels * problem.cells_of(id), [&](const Expr& i) {
+        const Expr cell = code.let("which", i / pixels);
+        body(
+            declare_pixel(code.let("index_in_region", i - cell * pixels), halo(id), Order::squares),
+            cell);
+    });
+}
+
 void PassWriter::each_pixel_unguarded(int halo, Order order, const PixelBody& body) {
     const int count = region(halo).area();
     code.loop("n", divide_up(count, threads), Code::Unroll::always, [&](const Expr& n) {
@@ -41,11 +51,12 @@ Expr PassWriter::reaches_outside(int halo) const {
     return !fn::inside(given::origin - halo) || !fn::inside(last);
 }
 
-Expr PassWriter::outside_plane(NodeId id, const Expr& plane, const Expr& position) {
+Expr PassWriter::outside_plane(NodeId id, const Expr& plane, const Expr& position,
+                               const Expr& size) {
     if (id != Graph::picture) {
         const Stored stored = plan.storage.stored.at(id);
-        const Expr words = read_plane(stored.pass, uint2,
-                                      {plus(plane, stored.first_plane), position, given::size});
+        const Expr words =
+            read_plane(stored.pass, uint2, {plus(plane, stored.first_plane), position, size});
         return problem[id].storage == Number::int8 ? fn::plane_to_bytes(words) : words;
     }
     picture.declare(code);
@@ -97,7 +108,7 @@ void PassWriter::store_quads(Number storage, const Expr& first, int cells,
 }
 
 Expr clamped(const Expr& position) {
-    return fn::clamp(position, int2(0), given::size - 1);
+    return padded(position, Padding::edge);
 }
 
 Expr widened(const Expr& cell, int quad) {

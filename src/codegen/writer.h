@@ -22,6 +22,7 @@ public:
     /// How neighbouring threads lie. Textures are quickest in squares of 2x2.
     enum class Order { rows, squares };
     using PixelBody = std::function<void(const Pixel&)>;
+    using CellBody = std::function<void(const Pixel&, const Expr& cell)>;
 
     PassWriter(const Plan& of_plan, const Pass& of_pass, Code& into, int thread_count);
     virtual ~PassWriter() = default;
@@ -43,11 +44,15 @@ public:
     /// The same, for loads: spare threads repeat the last pixel, so no load waits on a branch.
     void each_pixel_unguarded(int halo, Order order, const PixelBody& body);
 
+    /// Shares out the cells of a feature map, over its halo.
+    void each_cell(NodeId id, const CellBody& body);
+
     /// Whether the kept pixels and a halo around them reach beyond the picture.
     Expr reaches_outside(int halo) const;
 
     /// A plane of the picture or of an earlier pass's result, at a position inside it.
-    Expr outside_plane(NodeId id, const Expr& plane, const Expr& position);
+    Expr outside_plane(NodeId id, const Expr& plane, const Expr& position,
+                       const Expr& size = given::size);
     /// A cell of the picture or of an earlier pass's result, at a position inside it. The cell
     /// holds `planes` planes, and the rest is zero.
     Expr outside_cell(NodeId id, const Expr& cell, int planes, const Expr& position);

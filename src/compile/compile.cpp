@@ -76,6 +76,8 @@ Result<Compilation> Compiler::run_stages(Target target, const Machine& machine,
 Result<SkippingError>
 Compiler::try_skipping(Compilation& compiled, const CompileOptions& options, bool always,
                        const std::function<Result<Plan>(const Skipping&)>& plan) {
+    if (simplified_.changes_size())
+        return refusal("it changes its size between layers, and so looks far beyond any calm area");
     const Error too_light = refusal("looking for detail would slow it too much on busy pictures");
     if (!always && !could_gain_by_skipping(compiled.plan))
         return too_light;

@@ -19,9 +19,19 @@ constexpr int channels = 1024;
 /// Of all layers together: layers without weights cost time and shader text too.
 constexpr int total_channels = 65536;
 constexpr int kernel = 63;
+constexpr int pool_window = 64;
 /// Of the pixel shuffle, so an unshuffle counts towards it.
 constexpr int scale = 4;
 constexpr int margin = 64;
+/// Of features, between layers.
+constexpr int unshuffle = 8;
+/// Features may be this many times narrower than the picture, or have a size of their own.
+constexpr int reduction = 128;
+constexpr int fixed_side = 128;
+/// Of a network that changes its size, and so cannot run in pieces: the side of a picture on a GPU,
+/// and the features that the CPU holds at a time.
+constexpr int whole_picture_side = 4096;
+constexpr std::size_t whole_picture_bytes = std::size_t{8} << 30;
 constexpr std::size_t weights = std::size_t{8} << 20;
 constexpr std::size_t tensor_values = weights / 2;
 constexpr std::size_t tensor_axes = 8;

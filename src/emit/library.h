@@ -52,6 +52,7 @@ constexpr Function log{"log"};
 constexpr Function max{"max"};
 constexpr Function min{"min"};
 constexpr Function mix{"mix"};
+constexpr Function sqrt{"sqrt"};
 constexpr Function tanh{"tanh"};
 
 // Conversions.

@@ -1,7 +1,7 @@
 #include "gpu/accuracy.h"
 
 #include "core/error.h"
-#include "graph/evaluate.h"
+#include "graph/cpu_enlarger.h"
 #include "graph/synthetic.h"
 #include "picture/scores.h"
 

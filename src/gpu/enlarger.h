@@ -7,7 +7,13 @@
 
 namespace upshade {
 
-/// `reach` is that of the shader's network, if known. The shader must outlive the result.
-Enlarger gpu_enlarger(GpuShader& shader, std::optional<int> reach, const Image& picture);
+/// What is known of how far a shader looks.
+struct Reach {
+    std::optional<int> pixels;
+    bool whole_picture = false;
+};
+
+/// The shader must outlive the result. Throws if it needs all of a picture that is too large.
+Enlarger gpu_enlarger(GpuShader& shader, Reach reach, const Image& picture);
 
 } // namespace upshade

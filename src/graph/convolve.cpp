@@ -29,6 +29,25 @@ std::vector<Tap> taps_of(const Conv& conv, const Image& padded, int inputs_by_co
     return taps;
 }
 
+Image convolve_groups(const Image& image, const Conv& conv, const Convolving& how) {
+    Conv group{conv.outputs / conv.groups, conv.group_inputs(), conv.kernel, conv.padding};
+    Convolving its_way = how;
+    Image result(conv.outputs, image.width, image.height);
+    for (int index = 0; index < conv.groups; ++index) {
+        const auto share = [&](const std::vector<float>& all) {
+            const auto each = std::ssize(all) / conv.groups;
+            return std::vector(all.begin() + index * each, all.begin() + (index + 1) * each);
+        };
+        group.weights = share(conv.weights);
+        group.bias = share(conv.bias);
+        its_way.zeros = share(how.zeros);
+        const Image inputs = channels_of(image, index * group.inputs, group.inputs);
+        std::ranges::copy(convolve(inputs, group, its_way).values,
+                          result.plane(index * group.outputs).data());
+    }
+    return result;
+}
+
 } // namespace
 
 Image pad(const Image& image, int margin, Padding padding, std::span<const float> zeros) {
@@ -41,21 +60,22 @@ Image pad(const Image& image, int margin, Padding padding, std::span<const float
         std::ranges::fill(padded.plane(c), zeros[c]);
     for (int c = 0; c < image.channels; ++c)
         for (int y = 0; y < padded.height; ++y) {
-            const int inside = std::clamp(y - margin, 0, image.height - 1);
-            if (padding == Padding::zero && inside != y - margin)
+            const std::optional<int> inside = padded_position(y - margin, image.height, padding);
+            if (!inside)
                 continue;
-            const float* from = &image.at(c, inside, 0);
-            float* row = &padded.at(c, y, 0);
-            std::copy_n(from, image.width, row + margin);
-            if (padding == Padding::edge) {
-                std::fill_n(row, margin, from[0]);
-                std::fill_n(row + margin + image.width, margin, from[image.width - 1]);
-            }
+            const float* from = &image.at(c, *inside, 0);
+            float* row = &padded.at(c, y, margin);
+            std::copy_n(from, image.width, row);
+            for (int x = 1; padding != Padding::zero && x <= margin; ++x)
+                for (const int outside : {-x, image.width - 1 + x})
+                    row[outside] = from[padded_position(outside, image.width, padding).value_or(0)];
         }
     return padded;
 }
 
 Image convolve(const Image& image, const Conv& conv, const Convolving& how) {
+    if (conv.groups > 1)
+        return convolve_groups(image, conv, how);
     Image padded = pad(image, conv.kernel / 2, conv.padding, how.zeros);
     padded.values.resize(padded.values.size() + most_lanes);
     std::vector<std::vector<Tap>> sums(how.two_sums ? 2 : 1);

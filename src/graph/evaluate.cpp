@@ -3,6 +3,7 @@
 #include "core/vector_math.h"
 #include "graph/convolve.h"
 #include "graph/detail.h"
+#include "graph/gather.h"
 #include "graph/reshape.h"
 #include "graph/stages.h"
 
@@ -54,7 +55,7 @@ Image evaluate_input(const InputStage& stage, const Image& picture) {
 
 /// `size` is that of the image.
 Image cropped(const Image& image, Extent size, const Image& picture) {
-    const int margin = size.margin * size.scale;
+    const int margin = size.add / (2 * size.block) * size.scale;
     const int scale = size.scale / size.block;
     return crop(image, margin, margin, picture.width * scale, picture.height * scale);
 }
@@ -62,8 +63,8 @@ Image cropped(const Image& image, Extent size, const Image& picture) {
 Image evaluate_output(const OutputStage& stage, bool shared, const InputStage& input,
                       const Image& layers, const Image& picture) {
     const int shuffle = stage.scale * input.unshuffle;
-    Image result =
-        cropped(shuffled(layers, shuffle), {input.unshuffle, input.margin, shuffle}, picture);
+    Image result = cropped(shuffled(layers, shuffle),
+                           Extent::of_blocks(input.unshuffle, input.margin, shuffle), picture);
     if (shared)
         result = with_channels(result, picture.channels);
     if (stage.base)
@@ -103,10 +104,11 @@ Image evaluate_formula(const Evaluation& so_far, const Node& node) {
     return std::move(results.back());
 }
 
-Image sliced(const Image& image, const Slice& slice) {
-    Image result(slice.count, image.width, image.height);
-    std::copy_n(image.plane(slice.first).begin(), result.values.size(), result.values.begin());
-    return result;
+Image channel_sum(const Image& image) {
+    Image sum(1, image.width, image.height);
+    for (int c = 0; c < image.channels; ++c)
+        std::ranges::transform(sum.values, image.plane(c), sum.values.begin(), std::plus{});
+    return sum;
 }
 
 Image compute_node(const Evaluation& so_far, const Node& node) {
@@ -123,7 +125,11 @@ Image compute_node(const Evaluation& so_far, const Node& node) {
                                       network_shares(so_far.values[node.inputs[2]], blend));
                    },
                    [&](const Concat&) { return joined_inputs(so_far, node).value_or(x); },
-                   [&](const Slice& slice) { return sliced(x, slice); },
+                   [&](const Slice& slice) { return channels_of(x, slice.first, slice.count); },
+                   [&](const Gather& gather) {
+                       return gathered(x, gather.method, gather.size.of(picture.width),
+                                       gather.size.of(picture.height));
+                   },
                    [&](const Convert& colours) { return converted_image(x, colours); },
                    [&](const Extend& extend) { return extended(x, extend); },
                    [&](const Crop&) { return cropped(x, graph[node.inputs[0]].size, picture); },
@@ -177,6 +183,22 @@ Image evaluate_elementwise(const Elementwise& operation, Image x, const Image& y
                    [&](const Erf&) {
                        return map_values(std::move(x), [](float v) { return std::erf(v); });
                    },
+                   [&](const Sqrt&) {
+                       return map_values(std::move(x),
+                                         [](float v) { return std::sqrt(std::max(v, 0.0F)); });
+                   },
+                   [&](const Elu&) {
+                       return map_values(std::move(x),
+                                         [](float v) { return v < 0 ? std::expm1(v) : v; });
+                   },
+                   [&](const ChannelSum&) { return channel_sum(x); },
+                   [&](const Broadcast& broadcast) {
+                       Image all(0, x.width, x.height);
+                       for (; all.channels < broadcast.channels; ++all.channels)
+                           all.values.insert(all.values.end(), x.values.begin(), x.values.end());
+                       return all;
+                   },
+                   [&](const Divide&) { return combine(std::move(x), y, std::divides{}); },
                    [&](const Add&) { return combine(std::move(x), y, std::plus{}); },
                    [&](const Multiply&) { return combine(std::move(x), y, std::multiplies{}); }},
         operation);
@@ -247,25 +269,6 @@ Image evaluate_graph(const Graph& graph, const Image& picture, const NodeEvaluat
     NamedImages inputs;
     inputs[graph[Graph::picture].name] = picture;
     return std::move(evaluate_graph(graph, inputs, evaluator).at(graph.nodes().back().name));
-}
-
-Enlarger cpu_enlarger(const Network& network) {
-    const auto run = [&network](const Image& piece) {
-        return evaluate_graph(network.graph(), piece);
-    };
-    const int widest = std::ranges::max_element(network.graph(), {}, &Node::channels)->channels;
-    // Wide networks get smaller pieces, to keep their feature maps near 16 MB.
-    const int side = std::min(256, static_cast<int>(2048 / std::sqrt(widest)));
-    // Overlap stays a bounded share of the work however deep the network is.
-    return {.run = run,
-            .channels = channel_count(network.colour()),
-            .side = std::max(side, 8 * network.reach()),
-            .overlap = network.reach(),
-            .concurrent = true};
-}
-
-Image evaluate(const Network& network, const Image& picture, const Progress& progress) {
-    return enlarge_in_pieces(picture, cpu_enlarger(network), progress);
 }
 
 } // namespace upshade

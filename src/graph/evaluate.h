@@ -2,10 +2,8 @@
 
 // Plain float evaluation: the definition of a right picture.
 
-#include "core/progress.h"
+#include "graph/graph.h"
 #include "graph/image.h"
-#include "graph/network.h"
-#include "graph/pieces.h"
 
 #include <functional>
 #include <map>
@@ -36,14 +34,6 @@ NamedImages evaluate_graph(const Graph& graph, const NamedImages& inputs,
 /// The same for a graph with one input and one output.
 Image evaluate_graph(const Graph& graph, const Image& picture,
                      const NodeEvaluator& evaluator = evaluate_node);
-
-/// Enlarges a picture: luma for a luma network, RGB for any other. Large pictures are cut into
-/// overlapping pieces that run on all cores.
-Image evaluate(const Network& network, const Image& picture,
-               const Progress& progress = ignore_progress);
-
-/// What evaluate does, piece by piece. The network must outlive the result.
-Enlarger cpu_enlarger(const Network& network);
 
 // The parts of evaluate_node that a simulation shares.
 

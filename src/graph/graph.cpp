@@ -2,9 +2,12 @@
 
 #include "core/error.h"
 #include "graph/detail.h"
+#include "graph/gather.h"
 
 #include <algorithm>
+#include <cmath>
 #include <span>
+#include <stdexcept>
 
 namespace upshade {
 namespace {
@@ -19,8 +22,11 @@ void spread(std::vector<float>& values, int channels, std::string_view what) {
 void complete_conv(Conv& conv, int arriving) {
     if (conv.inputs != arriving)
         fail("its weights take {} input channels, but {} arrive", conv.inputs, arriving);
+    if (conv.groups < 1 || conv.inputs % conv.groups != 0 || conv.outputs % conv.groups != 0)
+        fail("its {} inputs and {} outputs do not split into {} groups", conv.inputs, conv.outputs,
+             conv.groups);
     const std::size_t count =
-        std::size_t{1} * conv.outputs * conv.inputs * conv.kernel * conv.kernel;
+        std::size_t{1} * conv.outputs * conv.group_inputs() * conv.kernel * conv.kernel;
     if (conv.weights.size() != count)
         fail("expected {} weights, found {}", count, conv.weights.size());
     if (conv.bias.empty())
@@ -37,7 +43,9 @@ bool takes_input_count(const Node& node) {
         return count > 0;
     if (node.is<Blend>())
         return count == 3;
-    return count == (node.is<Input>() ? 0U : node.is<Add>() || node.is<Multiply>() ? 2U : 1U);
+    if (node.is<Add>() || node.is<Multiply>() || node.is<Divide>())
+        return count == 2;
+    return count == (node.is<Input>() ? 0U : 1U);
 }
 
 /// Gives the node its inputs' channels and size.
@@ -51,7 +59,7 @@ void take_shape(Node& node, const Graph& graph) {
         const Node& first = graph[node.inputs.front()];
         if (graph[id].size != first.size)
             fail("its inputs have different sizes");
-        if (!joins && graph[id].channels != first.channels)
+        if (!joins && !node.is<Formula>() && graph[id].channels != first.channels)
             fail("its inputs have {} and {} channels; expected the same", first.channels,
                  graph[id].channels);
         node.channels = (joins ? node.channels : 0) + graph[id].channels;
@@ -71,7 +79,7 @@ void apply_shape(Node& node, const Graph& graph) {
                               const InputStage& stage = input.stage;
                               channels =
                                   channel_count(stage.colour) * stage.unshuffle * stage.unshuffle;
-                              size = {stage.unshuffle, stage.margin};
+                              size = stage.size();
                           },
                           [&](Conv& conv) {
                               complete_conv(conv, channels);
@@ -89,10 +97,20 @@ void apply_shape(Node& node, const Graph& graph) {
                                        slice.count, slice.first, channels);
                               channels = slice.count;
                           },
+                          [&](const ChannelSum&) { channels = 1; },
+                          [&](const Broadcast& broadcast) {
+                              require(channels == 1 && broadcast.channels > 0);
+                              channels = broadcast.channels;
+                          },
+                          [&](const Formula&) { channels = operand_channels(graph, node).back(); },
+                          [&](const Gather& gather) {
+                              channels = gathered_channels(gather, channels);
+                              size = gather.size;
+                          },
                           [&](const Convert&) { require(channels == 3); },
                           [&](const Extend& extend) {
                               require(size == Extent{});
-                              size = {extend.block, extend.margin, extend.block};
+                              size = Extent::of_blocks(extend.block, extend.margin, extend.block);
                           },
                           [&](const Crop&) {
                               require(size.scale % size.block == 0);
@@ -130,8 +148,12 @@ bool fits_a_stem(int inputs, std::int64_t weights) {
 }
 
 bool Node::is_stem() const {
-    return conv() && !conv()->arithmetic.int8() && inputs.size() == 1 &&
+    return conv() && !conv()->arithmetic.int8() && !is_grouped() && inputs.size() == 1 &&
            inputs[0] == Graph::picture && fits_a_stem(conv()->inputs, std::ssize(conv()->weights));
+}
+
+double Node::macs() const {
+    return conv() ? static_cast<double>(conv()->weights.size()) * size.area() : 0;
 }
 
 NodeId Graph::add(Node node) {
@@ -150,13 +172,19 @@ std::vector<NodeId> Graph::last_uses() const {
 }
 
 std::int64_t Graph::macs() const {
-    std::int64_t total = 0;
+    double total = 0;
     for (const Node& node : nodes_)
-        total += node.conv() ? std::ssize(node.conv()->weights) : 0;
-    return total;
+        total += node.macs();
+    return std::llround(total);
+}
+
+bool Graph::changes_size() const {
+    return std::ranges::any_of(nodes_, &Node::is<Gather>);
 }
 
 int Graph::reach() const {
+    if (changes_size())
+        throw std::logic_error("a graph that changes its size has no reach");
     std::vector<int> reaches;
     for (const Node& node : nodes_) {
         int reach = 0;
@@ -183,6 +211,15 @@ int Graph::reach() const {
             node.operation));
     }
     return std::ranges::max(reaches);
+}
+
+std::vector<int> operand_channels(const Graph& graph, const Node& formula) {
+    std::vector<int> channels(formula.inputs.size());
+    std::ranges::transform(formula.inputs, channels.begin(),
+                           [&](NodeId input) { return graph[input].channels; });
+    for (const auto& [operation, operands] : std::get<Formula>(formula.operation).terms)
+        channels.push_back(channels_after(operation, channels[operands.front()]));
+    return channels;
 }
 
 std::vector<bool> needed_for(const std::vector<Node>& nodes, NodeId result) {

@@ -12,17 +12,6 @@ namespace upshade {
 
 using NodeId = int;
 
-/// A feature map's width or height, relative to that of the graph's first input. That picture is
-/// cut into blocks, gets a margin of blocks on each side, and each block has `scale` pixels.
-struct Extent {
-    int block = 1;
-    int margin = 0;
-    int scale = 1;
-
-    int of(int pixels) const { return ((pixels + block - 1) / block + 2 * margin) * scale; }
-    bool operator==(const Extent&) const = default;
-};
-
 struct Node {
     std::string name;
     Operation operation;
@@ -49,6 +38,12 @@ struct Node {
     Conv* conv() { return std::get_if<Conv>(&operation); }
     /// Whether it is a small convolution of the picture itself.
     bool is_stem() const;
+    bool is_grouped() const { return conv() && conv()->groups > 1; }
+    /// Stems and grouped convolutions. They are little work, so they have kernels that suit any
+    /// pass, and fp32 sums come with fp32 products.
+    bool is_light() const { return is_stem() || is_grouped(); }
+    /// Multiply-accumulates for one pixel of the picture.
+    double macs() const;
     bool operator==(const Node&) const = default;
 };
 
@@ -78,9 +73,12 @@ public:
 
     /// For each node, the last that reads it.
     std::vector<NodeId> last_uses() const;
-    /// Multiply-accumulates of all convolutions, for one pixel of each.
+    /// Multiply-accumulates of all convolutions, for one pixel of the picture.
     std::int64_t macs() const;
-    /// How many pixels of the picture away, at most, an output pixel looks.
+    /// Whether that happens between layers. A pixel may then depend on all others, or on the
+    /// picture's size, so the picture cannot be cut into pieces.
+    bool changes_size() const;
+    /// How many pixels of the picture away, at most, an output pixel looks, unless it does.
     int reach() const;
 
     bool operator==(const Graph&) const = default;
@@ -88,6 +86,9 @@ public:
 private:
     std::vector<Node> nodes_;
 };
+
+/// Of a Formula's inputs, and then of its terms.
+std::vector<int> operand_channels(const Graph& graph, const Node& formula);
 
 /// For each node, whether `result` depends on it. The picture always counts.
 std::vector<bool> needed_for(const std::vector<Node>& nodes, NodeId result);

@@ -16,6 +16,12 @@ Image crop(const Image& image, int left, int top, int width, int height) {
     return part;
 }
 
+Image channels_of(const Image& image, int first, int count) {
+    Image result(count, image.width, image.height);
+    std::copy_n(image.plane(first).data(), result.values.size(), result.values.begin());
+    return result;
+}
+
 void paste(const Image& part, Image& into, int left, int top) {
     for (int c = 0; c < part.channels; ++c)
         for (int y = 0; y < part.height; ++y)

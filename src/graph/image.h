@@ -29,6 +29,7 @@ struct Image {
 };
 
 Image crop(const Image& image, int left, int top, int width, int height);
+Image channels_of(const Image& image, int first, int count);
 void paste(const Image& part, Image& into, int left, int top);
 
 /// The whole factor by which `picture` has grown. Anything else is an Error.

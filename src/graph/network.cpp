@@ -41,6 +41,22 @@ void check_values(const Operation& operation) {
                operation);
 }
 
+void check_gather(const Gather& gather) {
+    const auto* unfold = std::get_if<Unfold>(&gather.method);
+    const auto* pool = std::get_if<Pool>(&gather.method);
+    const std::optional<Window> window = unfold ? unfold->window
+                                         : pool ? pool->window
+                                                : std::nullopt;
+    if (!window)
+        return;
+    if (window->side < 1 || window->side > limits::pool_window)
+        fail("the window is {0}x{0}; expected 1 to {1} a side", window->side, limits::pool_window);
+    if (pool && (std::min(window->before, window->after) < 0 ||
+                 std::max(window->before, window->after) >= window->side))
+        fail("it pads by {} and {}; expected less than its window's side of {}", window->before,
+             window->after, window->side);
+}
+
 } // namespace
 
 std::vector<Node> Network::layers() const {
@@ -61,7 +77,7 @@ NetworkBuilder::NetworkBuilder(const InputStage& input_stage) : input_stage_(inp
     graph_.add("input", Input{input_stage_});
 }
 
-void NetworkBuilder::extend_picture(int margin, Border border) {
+void NetworkBuilder::extend_picture(int margin, Padding border) {
     if (margin < 0 || margin > limits::margin)
         fail("the margin is {}; expected 0 to {}", margin, limits::margin);
     input_stage_.margin = margin;
@@ -81,6 +97,8 @@ void NetworkBuilder::check_limits(const Operation& operation,
         if (conv->outputs < 1 || conv->outputs > limits::channels)
             fail("it has {} output channels; expected 1 to {}", conv->outputs, limits::channels);
     }
+    if (const auto* gather = std::get_if<Gather>(&operation))
+        check_gather(*gather);
     if (!std::holds_alternative<Concat>(operation))
         return;
     int joined = 0;
@@ -100,6 +118,8 @@ NodeId NetworkBuilder::add(const std::string& name, Operation operation,
         const NodeId added =
             graph_.add(name.substr(0, limits::name_bytes), std::move(operation), std::move(inputs));
         check_values(node(added).operation);
+        if (channels(added) > limits::channels)
+            fail("it makes {} channels; the limit is {}", channels(added), limits::channels);
         return added;
     });
 
@@ -123,6 +143,8 @@ Network NetworkBuilder::finish(NodeId result, OutputStage head, Metadata metadat
     if (head.base && head.base->scale() != head.scale)
         fail("the input is resized {}x but the network enlarges {}x", head.base->scale(),
              head.scale);
+    if (size(result) != size(input))
+        fail("the last layer {} is not of the input's size", quote(node(result).name));
     const int expected = channels(input) * head.scale * head.scale;
     if (channels(result) != expected)
         fail("the last layer {} has {} channels; a {}x {} network needs {}",

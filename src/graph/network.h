@@ -12,6 +12,11 @@ struct HookPoint {
     std::string stage;
     /// The operand of WHEN. Empty means always.
     std::string condition;
+    /// The operands of its last pass's OFFSET.
+    float offset_x = 0;
+    float offset_y = 0;
+
+    bool has_offset() const { return offset_x != 0 || offset_y != 0; }
 };
 
 /// Text from the model file or the user, so it may hold anything. Empty means unknown.
@@ -38,11 +43,7 @@ public:
     /// A copy of the nodes between those two stages, after one for their input.
     std::vector<Node> layers() const;
 
-    std::int64_t macs() const { return graph_.macs(); }
-    std::int64_t macs_per_pixel() const {
-        return macs() / (input_stage_.unshuffle * input_stage_.unshuffle);
-    }
-    int reach() const { return graph_.reach(); }
+    std::int64_t macs_per_pixel() const { return graph_.macs(); }
 
 private:
     friend class NetworkBuilder;
@@ -65,13 +66,14 @@ public:
     explicit NetworkBuilder(const InputStage& input_stage);
 
     /// As in Extend.
-    void extend_picture(int margin, Border border);
+    void extend_picture(int margin, Padding border);
 
     NodeId add(const std::string& name, Operation operation, std::vector<NodeId> inputs);
     /// Valid until the next node is added.
     const std::vector<Node>& nodes() const { return graph_.nodes(); }
     const Node& node(NodeId id) const { return graph_[id]; }
     int channels(NodeId id) const { return node(id).channels; }
+    Extent size(NodeId id) const { return node(id).size; }
 
     /// With s = scale * unshuffle, `result` has s * s channels for each colour, as Shuffle takes
     /// them. Nodes that it does not depend on are dropped.

@@ -8,16 +8,7 @@
 namespace upshade {
 namespace {
 
-constexpr std::array<std::string_view, 2> padding_names{"zero", "edge"};
-constexpr std::array<std::string_view, 3> border_names{"reflect", "edge", "zero"};
-
-template <typename Enum>
-std::optional<Enum> named_among(std::span<const std::string_view> names, std::string_view name) {
-    const auto found = std::ranges::find(names, name);
-    if (found == names.end())
-        return std::nullopt;
-    return static_cast<Enum>(found - names.begin());
-}
+constexpr std::array<std::string_view, 3> padding_names{"zero", "edge", "reflect"};
 
 /// Of values that come `each` to a channel. An empty list stays empty.
 std::vector<float> picked(const std::vector<float>& values, const std::vector<int>& channels,
@@ -45,15 +36,41 @@ std::string_view to_string(Padding padding) {
 }
 
 std::optional<Padding> parse_padding(std::string_view name) {
-    return named_among<Padding>(padding_names, name);
+    const auto found = std::ranges::find(padding_names, name);
+    if (found == padding_names.end())
+        return std::nullopt;
+    return static_cast<Padding>(found - padding_names.begin());
 }
 
-std::string_view to_string(Border border) {
-    return border_names.at(static_cast<std::size_t>(border));
+std::optional<int> padded_position(int position, int length, Padding padding) {
+    if (padding == Padding::reflect) {
+        const int period = std::max(2 * length - 2, 1);
+        const int within = std::abs(position) % period;
+        return std::min(within, period - within);
+    }
+    const int nearest = std::clamp(position, 0, length - 1);
+    return padding == Padding::edge || nearest == position ? std::optional(nearest) : std::nullopt;
 }
 
-std::optional<Border> parse_border(std::string_view name) {
-    return named_among<Border>(border_names, name);
+bool Formula::mixes_channels() const {
+    return std::ranges::any_of(terms, [](const Term& term) {
+        return std::holds_alternative<ChannelSum>(term.operation) ||
+               std::holds_alternative<Broadcast>(term.operation);
+    });
+}
+
+Extent Window::places(Extent input, bool rounds_up) const {
+    if (same != Same::no)
+        return input.plus(stride - 1).divided(stride);
+    const int spare = before + after - side + stride;
+    // No window starts in the padding after the map.
+    return input.plus(rounds_up ? std::min(spare, before) + stride - 1 : spare).divided(stride);
+}
+
+float Conv::dense_weight(int output, int input, int y, int x) const {
+    const int within = input - first_input(output);
+    return output < outputs && within >= 0 && within < group_inputs() ? weight(output, within, y, x)
+                                                                      : 0;
 }
 
 void Conv::scale_sums(int output, float factor) {
@@ -68,8 +85,11 @@ void Conv::scale_sums(int output, float factor) {
 }
 
 void Conv::scale_input(int input, float factor) {
-    for (int output = 0; output < outputs; ++output)
-        for (float& value : std::span(&weight(output, input, 0, 0), kernel * kernel))
+    const int readers = outputs / groups;
+    for (int i = 0; i < readers; ++i)
+        for (float& value :
+             std::span(&weight(input / group_inputs() * readers + i, input % group_inputs(), 0, 0),
+                       kernel * kernel))
             value *= factor;
     for (BorderTerm& term : border_terms)
         for (BorderTerm::Tap& tap : term.taps)
@@ -93,9 +113,14 @@ std::vector<const std::vector<float>*> Conv::channel_vectors() const {
 
 std::string_view operation_name(const Operation& operation) {
     constexpr std::array<std::string_view, std::variant_size_v<Operation>> names{
-        "input",  "conv", "clip",     "prelu",     "affine", "sigmoid", "tanh",  "softplus",
-        "erf",    "add",  "multiply", "concat",    "slice",  "formula", "blend", "convert",
-        "extend", "crop", "shuffle",  "unshuffle", "resize", "output"};
+        "input",       "conv",      "clip",    "prelu",     "affine",  "sigmoid",  "tanh",
+        "softplus",    "erf",       "sqrt",    "elu",       "add",     "multiply", "divide",
+        "channel_sum", "broadcast", "concat",  "slice",     "formula", "blend",    "convert",
+        "extend",      "crop",      "shuffle", "unshuffle", "resize",  "gather",   "output"};
+    constexpr std::array<std::string_view, std::variant_size_v<Gather::Method>> gathers{
+        "shuffle", "unfold", "pool", "resize"};
+    if (const auto* gather = std::get_if<Gather>(&operation))
+        return gathers[gather->method.index()];
     const auto* clip = std::get_if<Clip>(&operation);
     return clip && clip->is_relu() ? "relu" : names[operation.index()];
 }
@@ -108,6 +133,23 @@ std::optional<Elementwise> as_elementwise(const Operation& operation) {
             return std::nullopt;
         },
         operation);
+}
+
+bool is_per_channel(const Operation& operation) {
+    return !std::holds_alternative<ChannelSum>(operation) &&
+           !std::holds_alternative<Broadcast>(operation) && as_elementwise(operation);
+}
+
+bool can_pick_channels(const Operation& operation) {
+    const auto* conv = std::get_if<Conv>(&operation);
+    return conv ? conv->groups == 1 : is_per_channel(operation);
+}
+
+int channels_after(const Elementwise& operation, int channels) {
+    const auto* broadcast = std::get_if<Broadcast>(&operation);
+    return broadcast                                       ? broadcast->channels
+           : std::holds_alternative<ChannelSum>(operation) ? 1
+                                                           : channels;
 }
 
 Conv copying_conv(const std::vector<int>& channels, int inputs) {
@@ -123,8 +165,8 @@ Operation for_channels(const Operation& operation, const std::vector<int>& chann
     const auto* whole = std::get_if<Conv>(&operation);
     if (!whole)
         return with_picked_constants(operation, channels);
-    if (whole->border_depth > 0)
-        throw std::logic_error("a convolution with border terms cannot be cut");
+    if (whole->border_depth > 0 || whole->groups > 1)
+        throw std::logic_error("a convolution with border terms or groups cannot be cut");
     Conv conv{.outputs = static_cast<int>(channels.size()),
               .inputs = whole->inputs,
               .kernel = whole->kernel,

@@ -4,6 +4,7 @@
 
 #include "graph/arithmetic.h"
 #include "graph/colour.h"
+#include "graph/extent.h"
 #include "graph/resampler.h"
 
 #include <limits>
@@ -14,14 +15,12 @@
 
 namespace upshade {
 
-enum class Padding { zero, edge };
+/// What lies beyond the picture. `reflect` mirrors it without repeating its edge.
+enum class Padding { zero, edge, reflect };
 std::string_view to_string(Padding padding);
 std::optional<Padding> parse_padding(std::string_view name);
-
-/// What lies beyond the picture. `reflect` mirrors it without repeating its edge.
-enum class Border { reflect, edge, zero };
-std::string_view to_string(Border border);
-std::optional<Border> parse_border(std::string_view name);
+/// The pixel that stands for `position` in a line of `length`, if any does.
+std::optional<int> padded_position(int position, int length, Padding padding);
 
 // Elementwise operations.
 
@@ -56,11 +55,28 @@ using Sigmoid = Plain<struct SigmoidTag>;
 using Tanh = Plain<struct TanhTag>;
 using Softplus = Plain<struct SoftplusTag>;
 using Erf = Plain<struct ErfTag>;
-/// Add and Multiply take two inputs with the same number of channels.
+/// Of max(x, 0), since rounding can take a variance below zero.
+using Sqrt = Plain<struct SqrtTag>;
+/// With an alpha of 1.
+using Elu = Plain<struct EluTag>;
+/// These three take two inputs with the same number of channels.
 using Add = Plain<struct AddTag>;
 using Multiply = Plain<struct MultiplyTag>;
 
-using Elementwise = std::variant<Clip, Prelu, Affine, Sigmoid, Tanh, Softplus, Erf, Add, Multiply>;
+using Divide = Plain<struct DivideTag>;
+
+/// One channel, the sum of all.
+using ChannelSum = Plain<struct ChannelSumTag>;
+
+/// Repeats its one channel.
+struct Broadcast {
+    int channels = 1;
+    bool operator==(const Broadcast&) const = default;
+};
+
+/// What needs only its own pixel, and no weights.
+using Elementwise = std::variant<Clip, Prelu, Affine, Sigmoid, Tanh, Softplus, Erf, Sqrt, Elu, Add,
+                                 Multiply, Divide, ChannelSum, Broadcast>;
 
 /// Several elementwise operations as one node.
 struct Formula {
@@ -72,6 +88,9 @@ struct Formula {
     };
     /// The last is the result.
     std::vector<Term> terms;
+
+    /// Whether any term is a ChannelSum or a Broadcast.
+    bool mixes_channels() const;
     bool operator==(const Formula&) const = default;
 };
 
@@ -100,13 +119,15 @@ struct Conv {
     int inputs = 0;
     int kernel = 1;
     Padding padding = Padding::zero;
-    /// Indexed by output, input, row and column.
+    /// Indexed by output, input of its group, row and column.
     std::vector<float> weights;
     /// One an output. The graph reads an empty list as zeros.
     std::vector<float> bias;
     /// Optional: the largest magnitude that int8 holds, one an input. A network that has them
     /// anywhere is not calibrated: exactly those layers run in int8.
     std::vector<float> input_ranges;
+    /// Inputs and outputs are cut into so many equal runs, and each output reads only its own.
+    int groups = 1;
 
     // Only rewrites set the rest.
 
@@ -123,12 +144,18 @@ struct Conv {
     int border_depth = 0;
     std::vector<BorderTerm> border_terms;
 
+    int group_inputs() const { return inputs / groups; }
+    /// Of the output's group.
+    int first_input(int output) const { return output / (outputs / groups) * group_inputs(); }
+    /// `input` counts within the group.
     float& weight(int output, int input, int y, int x) {
-        return weights[((output * inputs + input) * kernel + y) * kernel + x];
+        return weights[((output * group_inputs() + input) * kernel + y) * kernel + x];
     }
     float weight(int output, int input, int y, int x) const {
-        return weights[((output * inputs + input) * kernel + y) * kernel + x];
+        return weights[((output * group_inputs() + input) * kernel + y) * kernel + x];
     }
+    /// `input` counts among all. Zero outside the group, and beyond the last channels.
+    float dense_weight(int output, int input, int y, int x) const;
     int sign_of(std::size_t input) const { return signs.empty() ? 0 : signs[input]; }
     /// Multiplies the sums of one output, which come before its bias.
     void scale_sums(int output, float factor);
@@ -173,7 +200,7 @@ struct Convert {
 struct Extend {
     int block = 1;
     int margin = 0;
-    Border border = Border::reflect;
+    Padding border = Padding::reflect;
     bool operator==(const Extend&) const = default;
 };
 
@@ -197,6 +224,66 @@ struct Resize {
     bool operator==(const Resize&) const = default;
 };
 
+/// A square that slides over a feature map.
+struct Window {
+    /// Padding that depends on the size: just enough, with an odd pixel after or before the map.
+    enum class Same { no, upper, lower };
+
+    int side = 1;
+    int stride = 1;
+    /// The padding, unless it is `same`. Less than zero crops.
+    int before = 0;
+    int after = 0;
+    Same same = Same::no;
+
+    /// The number of places. With `rounds_up`, the last may reach beyond the padding.
+    Extent places(Extent input, bool rounds_up = false) const;
+    bool operator==(const Window&) const = default;
+};
+
+/// Pixel (y, x) of the window over channel c becomes channel (c * side + y) * side + x. With a side
+/// of 1 this pads, crops or subsamples, and before a 1x1 convolution it makes a strided one.
+struct Unfold {
+    Window window;
+    Padding padding = Padding::zero;
+    bool operator==(const Unfold&) const = default;
+};
+
+struct Pool {
+    /// Only the `padded_mean` counts the padding, as zeros. `area` needs adaptive windows, and
+    /// weighs a pixel by how much of it they cover.
+    enum class Kind { max, mean, padded_mean, area };
+
+    Kind kind = Kind::max;
+    /// Without one it is adaptive: the result's pixels share out the input.
+    std::optional<Window> window;
+    bool operator==(const Pool&) const = default;
+};
+
+struct Interpolate {
+    /// All but the first take the nearest pixel, and say how its position is rounded.
+    enum class Filter { bilinear, floor, ceil, half_down, half_up };
+    /// What lines up: the maps' outer edges, their first pixels, or their first and last pixels.
+    enum class Align { edges, first, corners };
+
+    Filter filter = Filter::bilinear;
+    Align align = Align::edges;
+    /// So many pixels become so many. With zeros, those are the two sizes.
+    int from = 0;
+    int to = 0;
+    bool operator==(const Interpolate&) const = default;
+};
+
+/// Changes the size between layers. Any size will do: the input's last pixels then repeat, unless
+/// the method pads. See graph/gather.h.
+struct Gather {
+    using Method = std::variant<Shuffle, Unfold, Pool, Interpolate>;
+
+    Method method;
+    Extent size;
+    bool operator==(const Gather&) const = default;
+};
+
 // A graph's ends. A shader does the work around its layers while it loads and stores, so a rewrite
 // fuses that work into these two nodes.
 
@@ -204,12 +291,14 @@ struct Resize {
 struct InputStage {
     int unshuffle = 1;
     int margin = 0;
-    Border border = Border::reflect;
+    Padding border = Padding::reflect;
     /// What the layers take. The picture is luma for luma, and RGB for any other.
     Colour colour = Colour::luma;
     /// Legal video can give RGB far outside 0..1, which no network was trained on.
     bool clips = false;
 
+    /// Of the layers' input.
+    Extent size() const { return Extent::of_blocks(unshuffle, margin); }
     /// Whether the layers run at the picture's own size.
     bool is_plain() const { return unshuffle == 1 && margin == 0; }
     bool operator==(const InputStage&) const = default;
@@ -237,12 +326,19 @@ struct Output {
     bool operator==(const Output&) const = default;
 };
 
-using Operation = std::variant<Input, Conv, Clip, Prelu, Affine, Sigmoid, Tanh, Softplus, Erf, Add,
-                               Multiply, Concat, Slice, Formula, Blend, Convert, Extend, Crop,
-                               Shuffle, Unshuffle, Resize, Output>;
+using Operation =
+    std::variant<Input, Conv, Clip, Prelu, Affine, Sigmoid, Tanh, Softplus, Erf, Sqrt, Elu, Add,
+                 Multiply, Divide, ChannelSum, Broadcast, Concat, Slice, Formula, Blend, Convert,
+                 Extend, Crop, Shuffle, Unshuffle, Resize, Gather, Output>;
 
 std::string_view operation_name(const Operation& operation);
 std::optional<Elementwise> as_elementwise(const Operation& operation);
+/// Whether each channel of the result needs only that channel of the inputs, at the same pixel.
+bool is_per_channel(const Operation& operation);
+/// Whether for_channels can pick from its result.
+bool can_pick_channels(const Operation& operation);
+/// Of the result, from those of the first input.
+int channels_after(const Elementwise& operation, int channels);
 
 /// A 1x1 convolution that copies the listed channels, of `inputs` in all.
 Conv copying_conv(const std::vector<int>& channels, int inputs);

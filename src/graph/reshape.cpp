@@ -1,22 +1,7 @@
 #include "graph/reshape.h"
 
-#include "graph/graph.h"
-
-#include <algorithm>
-
 namespace upshade {
 namespace {
-
-/// The pixel that stands for `position` in a line of `length`, if any does.
-std::optional<int> pixel_for(int position, int length, Border border) {
-    if (border == Border::reflect) {
-        const int period = std::max(2 * length - 2, 1);
-        const int within = std::abs(position) % period;
-        return std::min(within, period - within);
-    }
-    const int nearest = std::clamp(position, 0, length - 1);
-    return border == Border::edge || nearest == position ? std::optional(nearest) : std::nullopt;
-}
 
 /// Pairs each value of the image with many channels with its place in the large one.
 template <typename Deep, typename Large, typename Visit>
@@ -36,12 +21,14 @@ void each_shuffled_value(Deep& deep, Large& large, int factor, Visit visit) {
 } // namespace
 
 Image extended(const Image& picture, const Extend& how) {
-    const Extent size{how.block, how.margin, how.block};
+    const Extent size = Extent::of_blocks(how.block, how.margin, how.block);
     Image result(picture.channels, size.of(picture.width), size.of(picture.height));
     for (int y = 0; y < result.height; ++y)
         for (int x = 0; x < result.width; ++x) {
-            const auto row = pixel_for(y - how.margin * how.block, picture.height, how.border);
-            const auto column = pixel_for(x - how.margin * how.block, picture.width, how.border);
+            const auto row =
+                padded_position(y - how.margin * how.block, picture.height, how.border);
+            const auto column =
+                padded_position(x - how.margin * how.block, picture.width, how.border);
             for (int c = 0; row && column && c < picture.channels; ++c)
                 result.at(c, y, x) = picture.at(c, *row, *column);
         }

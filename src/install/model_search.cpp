@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "graph/synthetic.h"
 #include "install/lines.h"
+#include "tune/strength.h"
 
 #include <algorithm>
 
@@ -21,8 +22,7 @@ void check_ready_made(const ModelOperand& model, const InstallRequest& request) 
     if (request.math.value_or(math) != math || request.options_for(math).when_given ||
         request.strength != 1)
         fail_usage("a ready-made shader is installed as it is; for another --math, --when or "
-                   "--strength, name "
-                   "its model");
+                   "--strength, name its model");
 }
 
 void check_subgroups(CompileOptions options, const DeviceInfo& device) {
@@ -44,8 +44,9 @@ ModelSearch::ModelSearch(const ModelOperand& operand, const InstallRequest& requ
     prepared_.is_ready_made = !operand.network;
     if (!operand.network)
         return;
-    tuner_.emplace(*operand.network, situation.device,
-                   operand.stand_ins.empty() ? request.strength : 1);
+    const double strength = operand.stand_ins.empty() ? request.strength : 1;
+    tune::check_takes_strength(*operand.network, strength);
+    tuner_.emplace(*operand.network, situation.device, strength);
     const std::int64_t macs = prepared_.shader.tuned.macs_per_pixel =
         operand.network->macs_per_pixel();
     for (const auto* shaders : {&earlier.passed_over, &earlier.shaders})

@@ -4,12 +4,14 @@
 
 namespace upshade {
 
-extern const KernelRules stem_rules, formula_rules, blend_rules, literal_rules, looped_rules,
-    direct_rules, matrix_rules, stream_rules;
+extern const KernelRules stem_rules, formula_rules, blend_rules, gather_rules, grouped_rules,
+    grouped_direct_rules, literal_rules, looped_rules, direct_rules, matrix_rules, stream_rules;
 
 const KernelRules& rules_of(Kernel kernel) {
-    static constexpr std::array all{&stem_rules,   &formula_rules, &blend_rules,  &literal_rules,
-                                    &looped_rules, &direct_rules,  &matrix_rules, &stream_rules};
+    static constexpr std::array all{&stem_rules,    &formula_rules, &blend_rules,
+                                    &gather_rules,  &grouped_rules, &grouped_direct_rules,
+                                    &literal_rules, &looped_rules,  &direct_rules,
+                                    &matrix_rules,  &stream_rules};
     return *all.at(static_cast<std::size_t>(kernel));
 }
 

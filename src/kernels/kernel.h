@@ -10,7 +10,7 @@ namespace upshade {
 enum class Access {
     /// It loads the picture by itself, and needs no halo.
     picture,
-    /// At its own pixel, wherever they lie.
+    /// At its own pixel, wherever they lie, or anywhere in the result of an earlier pass.
     pixel,
     /// In shared memory, around its pixel.
     shared,
@@ -63,9 +63,9 @@ struct KernelRules {
 };
 
 /// Those that a tile chooses from.
-inline constexpr std::array tile_kernels{Kernel::stem,    Kernel::formula, Kernel::blend,
-                                         Kernel::literal, Kernel::looped,  Kernel::direct,
-                                         Kernel::matrix};
+inline constexpr std::array tile_kernels{
+    Kernel::stem,           Kernel::formula, Kernel::blend,  Kernel::gather, Kernel::grouped,
+    Kernel::grouped_direct, Kernel::literal, Kernel::looped, Kernel::direct, Kernel::matrix};
 
 const KernelRules& rules_of(Kernel kernel);
 

@@ -49,7 +49,7 @@ double filled_share_of(const Conv& conv) {
 }
 
 bool literal_takes(const Machine& machine, const Node& step) {
-    return step.conv() && !uses_matrices(machine.math);
+    return step.conv() && !step.is_grouped() && !uses_matrices(machine.math);
 }
 
 std::vector<Task> literal_tasks(const Request& request) {

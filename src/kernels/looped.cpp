@@ -8,11 +8,11 @@ namespace upshade {
 namespace {
 
 bool direct_takes(const Machine&, const Node& step) {
-    return step.is<Conv>();
+    return step.is<Conv>() && !step.is_grouped();
 }
 
 bool looped_takes(const Machine& machine, const Node& step) {
-    return step.is<Conv>() && !uses_matrices(machine.math);
+    return direct_takes(machine, step) && !uses_matrices(machine.math);
 }
 
 std::vector<Task> looped_tasks(const Request& request) {

@@ -14,7 +14,8 @@ int iteration_matrices(const Task& task) {
 }
 
 bool matrix_takes(const Machine& machine, const Node& step) {
-    return step.conv() && step.conv()->border_depth == 0 && uses_matrices(machine.math);
+    return step.conv() && !step.is_grouped() && step.conv()->border_depth == 0 &&
+           uses_matrices(machine.math);
 }
 
 Task matrix_task(const Request& request, Split split) {

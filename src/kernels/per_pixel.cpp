@@ -1,5 +1,5 @@
 // The kernels that compute a pixel a thread, with their numbers in the text: `stem` for a
-// convolution of the picture itself, `formula` for elementwise work, and `blend`.
+// convolution of the picture itself, `formula` for elementwise work, `blend`, and `gather`.
 
 #include "kernels/kernel.h"
 
@@ -30,6 +30,24 @@ TaskCost blend_cost(const Problem& problem, const Task& task, int, const GpuProf
     return {4.0 * problem[task.step].channels / gpu.instructions_per_cycle};
 }
 
+/// The texels that it fetches for one plane of its result.
+double fetches_of(const Problem& problem, const Node& step) {
+    const Gather::Method& method = std::get<Gather>(step.operation).method;
+    if (const auto* how = std::get_if<Interpolate>(&method))
+        return how->filter == Interpolate::Filter::bilinear ? 4 : 1;
+    if (const auto* pool = std::get_if<Pool>(&method))
+        return pool->window
+                   ? pool->window->side * pool->window->side
+                   : std::max(usual_pixels(problem[step.inputs[0]].size) / usual_pixels(step.size),
+                              1.0);
+    return step.channels == problem[step.inputs[0]].channels ? 1 : 4;
+}
+
+TaskCost gather_cost(const Problem& problem, const Task& task, int, const GpuProfile& gpu) {
+    const double fetches = problem.planes_of(task.step) * fetches_of(problem, problem[task.step]);
+    return {fetches * (gpu.texture_cell_cycles / 2 + 8 / gpu.instructions_per_cycle)};
+}
+
 } // namespace
 
 extern const KernelRules stem_rules{"stem", Access::picture,
@@ -41,5 +59,8 @@ extern const KernelRules formula_rules{
 extern const KernelRules blend_rules{
     "blend", Access::pixel, [](const Machine&, const Node& step) { return step.is<Blend>(); },
     only_task, blend_cost};
+extern const KernelRules gather_rules{
+    "gather", Access::pixel, [](const Machine&, const Node& step) { return step.is<Gather>(); },
+    only_task, gather_cost};
 
 } // namespace upshade

@@ -21,7 +21,7 @@ Problem::Problem(Graph lowered, Machine on)
 
 bool Problem::has_products(Number type, NodeId first, NodeId last) const {
     return std::any_of(graph.begin() + first, graph.begin() + last + 1, [&](const Node& node) {
-        return node.conv() && !node.is_stem() && node.conv()->arithmetic.products == type;
+        return node.conv() && !node.is_light() && node.conv()->arithmetic.products == type;
     });
 }
 
@@ -47,8 +47,12 @@ std::string_view Problem::arithmetic_of(NodeId step) const {
 std::string Problem::describe(NodeId step) const {
     const Node& node = graph[step];
     if (const Conv* conv = node.conv())
-        return fmt::format("{0}: {1}x{1} convolution, {2} to {3} channels", node.name, conv->kernel,
-                           conv->inputs, node.channels);
+        return fmt::format("{0}: {1}x{1} convolution, {2} to {3} channels{4}", node.name,
+                           conv->kernel, conv->inputs, node.channels,
+                           conv->groups > 1 ? fmt::format(" in {} groups", conv->groups) : "");
+    if (node.is<Gather>())
+        return fmt::format("{}: {}, making {} channels", node.name, operation_name(node.operation),
+                           node.channels);
     if (node.is<Blend>())
         return fmt::format("{}: the network near detail, and the filter elsewhere", node.name);
     return fmt::format("{}: elementwise on {} channels", node.name, node.channels);

@@ -5,6 +5,11 @@
 
 namespace upshade {
 
+/// Of a feature map, for the usual frame.
+inline double usual_pixels(Extent size) {
+    return static_cast<double>(size.of(usual_frame.width)) * size.of(usual_frame.height);
+}
+
 /// What is to be computed, and on what.
 struct Problem {
     /// The graph comes from `lower`.
@@ -23,6 +28,11 @@ struct Problem {
     bool is_filter(NodeId step) const { return blend() && step == last_layer() + 1; }
     const InputStage& input() const { return input_stage(graph); }
     const OutputStage& output() const { return output_stage(graph); }
+    /// A step's size, unless it is that of the layers' input.
+    std::optional<Extent> own_size(NodeId step) const {
+        const Extent size = graph[step].size;
+        return size == graph[Graph::picture].size ? std::nullopt : std::optional(size);
+    }
     /// The side of the output's pixel shuffle.
     int shuffle() const { return output().scale * input().unshuffle; }
 
@@ -34,7 +44,7 @@ struct Problem {
     int planes_of(NodeId step) const;
     /// The arithmetic that a step runs in: int8, fp16 or fp32.
     std::string_view arithmetic_of(NodeId step) const;
-    /// Whether one of these steps needs a pass that multiplies in this type. A stem suits any.
+    /// Whether one of these steps needs a pass that multiplies in this type. Light ones suit any.
     bool has_products(Number type, NodeId first, NodeId last) const;
     /// For people: a step's name, and what it computes.
     std::string describe(NodeId step) const;

@@ -11,7 +11,19 @@
 namespace upshade {
 
 /// Of equally cheap kernels, the earlier is chosen.
-enum class Kernel { stem, formula, blend, literal, looped, direct, matrix, stream };
+enum class Kernel {
+    stem,
+    formula,
+    blend,
+    gather,
+    grouped,
+    grouped_direct,
+    literal,
+    looped,
+    direct,
+    matrix,
+    stream
+};
 
 struct Workgroup {
     Size computed;

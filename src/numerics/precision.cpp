@@ -60,7 +60,7 @@ public:
             all_int8.int8 = candidates_.calibrate();
             look_for_rare_patterns(all_int8, thresholds_.int8_goal);
             best = widest(best, &Candidate::int8, all_int8.int8, thresholds_.int8_goal);
-            precision.int8_share = macs_of(best.int8) / std::max<double>(graph_.macs(), 1);
+            precision.int8_share = macs_of(best.int8) / std::max(macs_of(layers_), 1.0);
             precision.returned_layers = static_cast<int>(all_int8.int8.size() - best.int8.size());
         }
         if (best.floats != options_.floats)
@@ -117,7 +117,7 @@ private:
     double macs_of(const LayerSet& layers) const {
         double macs = 0;
         for (const NodeId id : layers)
-            macs += static_cast<double>(std::get<Conv>(graph_[id].operation).weights.size());
+            macs += std::max(graph_[id].macs(), 0.01);
         return macs;
     }
 

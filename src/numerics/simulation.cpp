@@ -38,10 +38,9 @@ Simulation::Simulation(const Graph& steps, int rounded_nodes)
 }
 
 bool Simulation::has_half_products(NodeId id) const {
-    // The stem kernel multiplies in fp32 for fp32 sums.
     const Arithmetic& arithmetic = steps_[id].conv()->arithmetic;
     return id < rounded_nodes_ && arithmetic.products == Number::half &&
-           !(steps_[id].is_stem() && arithmetic.fp32_sums());
+           !(steps_[id].is_light() && arithmetic.fp32_sums());
 }
 
 Image Simulation::convolution(const Evaluation& so_far, NodeId id) const {

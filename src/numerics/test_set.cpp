@@ -187,8 +187,8 @@ std::vector<PictureId> TestSet::unstable_among(const std::vector<PictureId>& pic
 void TestSet::add_rare_patterns(const Simulation& simulation, Scores& scores) {
     if (random_patterns_.empty()) {
         // Large networks get fewer, so that the search stays short.
-        const auto count =
-            static_cast<int>(std::clamp(2e7 / static_cast<double>(graph_.macs() + 1), 48.0, 400.0));
+        const double macs = static_cast<double>(graph_.macs()) / graph_[Graph::picture].size.area();
+        const auto count = static_cast<int>(std::clamp(2e7 / (macs + 1), 48.0, 400.0));
         random_patterns_ =
             load(Kind::rare, random_patterns(count, channel_count(input_stage(graph_).colour)));
     }

@@ -4,6 +4,7 @@
 #include "core/limits.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace upshade {
 namespace {
@@ -22,7 +23,7 @@ void require_kernel(std::int64_t kernel) {
         fail("the kernel is {} wide; the limit is {}", kernel, limits::kernel);
 }
 
-Window transposed_window(std::int64_t size, std::int64_t stride, const TransposedAxis& axis) {
+KernelAxis transposed_window(std::int64_t size, std::int64_t stride, const TransposedAxis& axis) {
     constexpr int widest = limits::kernel * limits::scale;
     const auto [least, most] =
         std::minmax({size, axis.pad_before, axis.pad_after, axis.output_padding});
@@ -44,7 +45,7 @@ struct Tap {
 };
 
 /// Positions count in the layer's own pixels, `scale` of which make one of the network's input.
-std::vector<Tap> taps_of(const Window& window, int scale, bool transposed) {
+std::vector<Tap> taps_of(const KernelAxis& window, int scale, bool transposed) {
     std::vector<Tap> taps;
     for (int to = 0; to < scale * window.stride; ++to) {
         for (int index = 0; index < window.kernel; ++index) {
@@ -109,20 +110,43 @@ Conv dense_conv(const StoredConv& stored) {
     return conv;
 }
 
-Conv conv_from(const Tensor& weight, std::vector<float> bias, Padding padding) {
+Conv grouped_conv(StoredConv stored) {
+    // Kernels take eight channels at a time anyway.
+    if (stored.transposed || stored.input_scale > 1 || stored.inputs < 8)
+        return dense_conv(stored);
+    if (stored.inputs > limits::channels)
+        fail("it has {} channels; the limit is {}", stored.inputs, limits::channels);
+    const auto groups = static_cast<int>(std::exchange(stored.groups, 1));
+    stored.inputs /= groups;
+    Conv conv = dense_conv(stored);
+    conv.inputs *= groups;
+    conv.groups = groups;
+    return conv;
+}
+
+StoredConv stored_conv(const Tensor& weight, int groups) {
     require_four_axes(weight);
     const auto rows = weight.shape[2];
     const auto columns = weight.shape[3];
-    if (rows % 2 == 0 || columns % 2 == 0)
-        fail("the kernel is {}x{}; expected odd sides, since an even kernel has no centre", rows,
-             columns);
     // Before its taps are listed, which takes memory too.
     require_kernel(std::max(rows, columns));
-    Conv conv = dense_conv({.rows = {.kernel = rows, .pad_before = rows / 2},
-                            .columns = {.kernel = columns, .pad_before = columns / 2},
-                            .weights = weight.values,
-                            .outputs = weight.shape[0],
-                            .inputs = weight.shape[1]});
+    if (weight.shape[0] % groups != 0)
+        fail("its weights of shape {} do not split into {} groups", shape_text(weight.shape),
+             groups);
+    return {.rows = {.kernel = rows, .pad_before = rows / 2},
+            .columns = {.kernel = columns, .pad_before = columns / 2},
+            .weights = weight.values,
+            .outputs = weight.shape[0],
+            .inputs = weight.shape[1] * groups,
+            .groups = groups};
+}
+
+Conv conv_from(const Tensor& weight, std::vector<float> bias, Padding padding, int groups) {
+    const StoredConv stored = stored_conv(weight, groups);
+    if (stored.rows.kernel % 2 == 0 || stored.columns.kernel % 2 == 0)
+        fail("the kernel is {}x{}; expected odd sides, since an even kernel has no centre",
+             stored.rows.kernel, stored.columns.kernel);
+    Conv conv = grouped_conv(stored);
     conv.padding = padding;
     conv.bias = std::move(bias);
     return conv;

@@ -11,7 +11,7 @@
 namespace upshade {
 
 /// How a kernel slides along one axis.
-struct Window {
+struct KernelAxis {
     std::int64_t kernel = 1;
     std::int64_t dilation = 1;
     std::int64_t stride = 1;
@@ -20,11 +20,11 @@ struct Window {
     std::int64_t span() const { return (kernel - 1) * dilation + 1; }
 };
 
-/// A convolution whose result is exactly its stride times as large as its input, so only a
-/// transposed one has a stride. Both windows have the same.
+/// A convolution's weights, and how they slide. Both axes have the same stride. The functions here
+/// take a stride only if it is transposed, and make a result that is that many times as large.
 struct StoredConv {
-    Window rows;
-    Window columns;
+    KernelAxis rows;
+    KernelAxis columns;
     /// [outputs, inputs of a group, rows, columns], or [inputs, outputs of a group, rows, columns]
     /// if it is transposed.
     std::span<const float> weights;
@@ -43,9 +43,16 @@ Conv blank_conv(std::int64_t outputs, std::int64_t inputs, std::int64_t kernel);
 /// of an enlarged picture are channels there, in the order of OutputStage's shuffle.
 Conv dense_conv(const StoredConv& stored);
 
-/// From weights [outputs, inputs, rows, columns]. A rectangular kernel is extended with zeros to a
-/// square; an even one is refused.
-Conv conv_from(const Tensor& weight, std::vector<float> bias, Padding padding);
+/// The same, but it keeps its groups if they save any work.
+Conv grouped_conv(StoredConv stored);
+
+/// Of weights [outputs, inputs of a group, rows, columns], with the kernel centred. They must
+/// outlive the result.
+StoredConv stored_conv(const Tensor& weight, int groups);
+
+/// From such weights. A rectangular kernel is extended with zeros to a square; an even one is
+/// refused.
+Conv conv_from(const Tensor& weight, std::vector<float> bias, Padding padding, int groups = 1);
 
 /// How a transposed convolution trims and extends its result along one axis.
 struct TransposedAxis {

@@ -18,7 +18,7 @@
 namespace upshade {
 namespace {
 
-constexpr int newest_version = 2;
+constexpr int newest_version = 3;
 
 int read_version(JsonObject& file) {
     file.get("format", [](const Json& value) {
@@ -34,11 +34,11 @@ int read_version(JsonObject& file) {
         fail("\"version\": expected 1 to {}, found {}", newest_version, version);
     for (const char* key : {"unshuffle", "margin", "border", "mpv"})
         if (file.find(key))
-            require_version_2(static_cast<int>(version), fmt::format("\"{}\"", key));
+            require_version(2, static_cast<int>(version), fmt::format("\"{}\"", key));
     return static_cast<int>(version);
 }
 
-HookPoint read_hook_point(const Json& value, Colour colour) {
+HookPoint read_hook_point(const Json& value, Colour colour, int version) {
     JsonObject object(value);
     HookPoint hook_point{object.get("stage", json_text)};
     if (channels_at(hook_point.stage) != channel_count(colour))
@@ -47,6 +47,13 @@ HookPoint read_hook_point(const Json& value, Colour colour) {
         return condition_text(hook::parse_expression(json_text(text), 0));
     };
     hook_point.condition = object.get_or("when", condition, std::string());
+    if (const Json* offset = object.find("offset")) {
+        require_version(3, version, "\"offset\"");
+        if (!offset->is_array() || offset->size() != 2)
+            refuse_json(*offset, "an \"offset\" of two numbers");
+        hook_point.offset_x = json_number(offset->front());
+        hook_point.offset_y = json_number(offset->back());
+    }
     object.refuse_unknown_keys();
     return hook_point;
 }
@@ -58,17 +65,10 @@ Colour read_colour(const Json& value) {
     return *colour;
 }
 
-Border read_border(const Json& value) {
-    const auto border = parse_border(json_text(value));
-    if (!border)
-        refuse_json(value, "reflect, edge or zero");
-    return *border;
-}
-
 InputStage read_input_stage(JsonObject& file) {
     return {file.get_or("unshuffle", read_scale, 1),
             file.get_or("margin", json_within(0, limits::margin), 0),
-            file.get_or("border", read_border, Border::reflect)};
+            file.get_or("border", read_padding, Padding::reflect)};
 }
 
 /// Refuses taps that would overflow a shader's halves, or divide by zero at a border.
@@ -105,7 +105,7 @@ Resampler read_filter(const Json& value, int scale) {
 
 std::optional<Resampler> read_base(const Json& value, int scale, int version) {
     if (value.is_object()) {
-        require_version_2(version, "a filter");
+        require_version(2, version, "a filter");
         return read_filter(value, scale);
     }
     const std::string name = json_text(value);
@@ -145,9 +145,9 @@ Network read_model_file(const Json& document, const std::filesystem::path& path,
     Metadata metadata = read_metadata(file);
     const Colour stated = file.get("colour", read_colour);
     metadata.hook_point = file.get_or(
-        "mpv", [&](const Json& value) { return read_hook_point(value, stated); },
+        "mpv", [&](const Json& value) { return read_hook_point(value, stated, version); },
         metadata.hook_point);
-    const Padding padding = file.get_or("padding", read_padding, Padding::zero);
+    const Padding padding = read_conv_padding(file, version, Padding::zero);
     const InputStage input_stage = read_input_stage(file);
     OutputStage head{.scale = file.get("scale", read_scale),
                      .clamp = file.get_or("clamp", json_flag, false)};

@@ -22,8 +22,10 @@ Network read_layers(const Json& layers, const LayerSettings& settings,
 
 int read_scale(const Json& value);
 Padding read_padding(const Json& value);
+/// The key "padding".
+Padding read_conv_padding(JsonObject& object, int version, Padding otherwise);
 
-/// So that a file which says version 1 opens in the release that knows no other.
-void require_version_2(int version, std::string_view what);
+/// So that a file opens in the release that knows no later version than it says.
+void require_version(int least, int version, std::string_view what);
 
 } // namespace upshade

@@ -1,6 +1,6 @@
 #include "read/range.h"
 
-#include "graph/evaluate.h"
+#include "graph/cpu_enlarger.h"
 #include "graph/synthetic.h"
 
 #include <algorithm>

@@ -133,7 +133,7 @@ Network finish_span(NetworkBuilder builder, NodeId last, const StateDict& weight
 Conv ungrouped(const Conv& grouped, int inputs) {
     if (grouped.inputs != 1 || grouped.outputs % inputs != 0)
         fail("layer 'conv_near': expected as many filters for each of {} channels", inputs);
-    const Window window{.kernel = grouped.kernel, .pad_before = grouped.kernel / 2};
+    const KernelAxis window{.kernel = grouped.kernel, .pad_before = grouped.kernel / 2};
     Conv conv = dense_conv({window, window, grouped.weights, grouped.outputs, inputs, inputs});
     conv.padding = grouped.padding;
     conv.bias = grouped.bias;

@@ -24,6 +24,10 @@ public:
         std::set<NodeId> earlier;
         int convolutions = 0;
         for (NodeId id = first; id <= last; ++id) {
+            if (problem_[id].size != problem_[first].size)
+                return refusal("their sizes differ");
+            if (problem_[id].is<Gather>() && problem_[id].inputs[0] >= first)
+                return refusal("{} needs all of its input first", quote(problem_[id].name));
             convolutions += problem_[id].conv() && !problem_.is_filter(id);
             for (const NodeId input : problem_[id].inputs)
                 if (input != Graph::picture && input < first)
@@ -50,7 +54,9 @@ public:
         if (overrides_.stream.value_or(true))
             streamed = best_stream(problem_, layout, overrides_);
         if (overrides_.stream == true &&
-            std::ranges::count(layout.entries, Access::shared, &Layout::Entry::access) > 0) {
+            std::ranges::any_of(layout.entries, [&](const Layout::Entry& entry) {
+                return entry.access == Access::shared && !problem_[entry.step].is_grouped();
+            })) {
             if (streamed)
                 return with_steps(*std::move(streamed));
             return refusal("it cannot be streamed as --tune asks");
@@ -82,10 +88,20 @@ public:
     }
 
 private:
+    /// From a cost for each of the pass's own pixels. Starting it takes as long at any size.
+    Cost for_input_pixel(const Cost& own, Extent size) const {
+        const double share = usual_pixels(size) / usual_pixels(problem_[Graph::picture].size);
+        const double start = problem_.machine.gpu.pass_cycles;
+        return {own.work * share, std::max(own.traffic - start, 0.0) * share + start};
+    }
+
     Pass with_steps(Pass pass) const {
         for (const Task& task : pass.compute()->tasks)
             pass.steps.push_back(task.step);
         pass.writes_output = pass.steps.back() == problem_.last_step();
+        pass.size = problem_.own_size(pass.steps.back());
+        if (pass.size)
+            pass.cost = for_input_pixel(pass.cost, *pass.size);
         return pass;
     }
 

@@ -21,9 +21,9 @@ int count(std::string_view text, int most = limits::workgroup_threads) {
     return value;
 }
 
+/// Those for ordinary convolutions, among which --tune chooses.
 bool is_split(Kernel kernel) {
-    const Access access = rules_of(kernel).access;
-    return access == Access::shared || access == Access::textures;
+    return kernel >= Kernel::literal;
 }
 
 Kernel kernel_named(std::string_view name, const Machine& machine) {
@@ -97,7 +97,7 @@ bool Overrides::allows(Kernel candidate) const {
     if (kernel && is_split(candidate))
         return candidate == kernel;
     // Whoever names a tile wants the inputs in it.
-    return !tile || rules_of(candidate).access != Access::textures;
+    return !tile || candidate != Kernel::direct;
 }
 
 std::optional<Error> unmet_override(const Overrides& overrides, const Problem& problem,

@@ -182,6 +182,8 @@ struct Pass {
     /// A tile then runs if the network has a share of a pixel within this distance.
     int reach = 0;
 
+    /// Where that is not the size of the layers' input.
+    std::optional<Extent> size;
     /// The earlier passes whose results it reads.
     std::vector<int> reads;
     /// Its own result: a texture with its planes in this grid, or a buffer that later passes reuse.

@@ -23,50 +23,70 @@ Size grid_for(int planes) {
     return best;
 }
 
-void share_buffers(std::vector<Pass>& passes, Storage& storage) {
+/// Returns the bytes for a pixel, as does the next.
+double share_buffers(std::vector<Pass>& passes, const InputStage& input_stage, Storage& storage) {
     std::vector<int> last_reader(passes.size());
     for (int index = 0; index < std::ssize(passes); ++index)
         for (const int read : passes[index].reads)
             last_reader[read] = index;
 
     std::vector<int> busy_until;
+    std::map<int, double> bytes;
     for (int index = 0; index + 1 < std::ssize(passes); ++index) {
+        Pass& pass = passes[index];
         const auto free =
             std::ranges::find_if(busy_until, [&](int until) { return until < index; });
-        const int buffer = passes[index].buffer = static_cast<int>(free - busy_until.begin());
+        const int buffer = pass.buffer = static_cast<int>(free - busy_until.begin());
         if (free == busy_until.end()) {
             busy_until.push_back(0);
             storage.buffers.push_back(0);
         }
         busy_until[buffer] = last_reader[index];
-        storage.buffers[buffer] = std::max(storage.buffers[buffer], passes[index].planes());
+        storage.buffers[buffer] = std::max(storage.buffers[buffer], pass.planes());
+        bytes[buffer] =
+            std::max(bytes[buffer], pass.planes() * plane_bytes * area_of(pass, input_stage));
     }
-    for (const int planes : storage.buffers)
-        storage.bytes_per_pixel += planes * plane_bytes;
+    double total = 0;
+    for (const auto& [buffer, its] : bytes)
+        total += its;
+    return total;
 }
 
-void size_textures(std::vector<Pass>& passes, const InputStage& input_stage, Storage& storage) {
+double size_textures(std::vector<Pass>& passes, const InputStage& input_stage, Storage& storage) {
+    double bytes = 0;
     for (Pass& pass : passes) {
         // Their textures are far smaller than the picture.
         if (pass.detail())
             continue;
         pass.grid = grid_for(pass.compute()->layout.planes);
-        storage.bytes_per_pixel += pass.grid.area() * plane_bytes;
-        admit_texture(storage, pass.grid, input_stage);
+        if (pass.writes_output)
+            continue;
+        bytes += pass.grid.area() * plane_bytes * area_of(pass, input_stage);
+        admit_texture(storage, pass, input_stage);
     }
+    return bytes;
 }
 
 } // namespace
 
-void admit_texture(Storage& storage, Size grid, const InputStage& input_stage) {
-    if (grid.width <= grid_at_4k.width && grid.height <= grid_at_4k.height)
-        return;
+double area_of(const Pass& pass, const InputStage& input_stage) {
+    return pass.size.value_or(input_stage.size()).area();
+}
+
+void admit_texture(Storage& storage, const Pass& pass, const InputStage& input_stage) {
     const auto longest = [&](int planes) {
-        return (limits::texture_side / planes - 2 * input_stage.margin) * input_stage.unshuffle;
+        const int room = limits::texture_side / planes;
+        if (!pass.size)
+            return (room - 2 * input_stage.margin) * input_stage.unshuffle;
+        const Extent size = pass.size->upper_bound();
+        return size.is_fixed() ? limits::texture_side
+                               : (room - size.extra) * size.block / size.scale - size.add;
     };
+    const Size fits{longest(pass.grid.width), longest(pass.grid.height)};
     const Size so_far = storage.largest_source.value_or(Size{3840, 2160});
-    storage.largest_source = {std::min(so_far.width, longest(grid.width)),
-                              std::min(so_far.height, longest(grid.height))};
+    if (fits.width < so_far.width || fits.height < so_far.height)
+        storage.largest_source = {std::min(so_far.width, fits.width),
+                                  std::min(so_far.height, fits.height)};
 }
 
 void assign_storage(Plan& plan) {
@@ -88,12 +108,8 @@ void assign_storage(Plan& plan) {
         }
     }
     const InputStage& input_stage = problem.input();
-    if (problem.machine.target.results_in_textures)
-        size_textures(plan.passes, input_stage, storage);
-    else
-        share_buffers(plan.passes, storage);
-    storage.bytes_per_pixel =
-        divide_up(storage.bytes_per_pixel, input_stage.unshuffle * input_stage.unshuffle);
+    const auto place = problem.machine.target.results_in_textures ? size_textures : share_buffers;
+    storage.bytes_per_pixel = static_cast<int>(std::ceil(place(plan.passes, input_stage, storage)));
 }
 
 } // namespace upshade

@@ -3,6 +3,7 @@
 #include "check/user_shader.h"
 #include "core/ascii.h"
 #include "core/embedded.h"
+#include "core/error.h"
 #include "core/text.h"
 #include "graph/resampler.h"
 #include "hook/user_shader.h"
@@ -30,12 +31,21 @@ std::string filled(std::string text, std::string_view hole, std::string_view val
 
 } // namespace
 
+void check_takes_strength(const Network& network, double strength) {
+    const auto& point = network.metadata.hook_point;
+    if (strength != 1 && point && point->has_offset())
+        fail_usage("--strength cannot be used with {}, which shifts the picture by an OFFSET",
+                   quote(network.metadata.name));
+}
+
 std::optional<Blending> blending_for(std::string_view shader) {
     std::vector<hook::Problem> problems;
     const hook::UserShader parsed = hook::parse(shader, problems);
-    if (!problems.empty() || parsed.passes.empty() || parsed.passes.back().save)
+    if (!problems.empty() || parsed.passes.empty())
         return std::nullopt;
     const hook::Pass& last = parsed.passes.back();
+    if (last.save || last.offset_x != 0 || last.offset_y != 0)
+        return std::nullopt;
     const auto lines = split(shader, '\n');
     const std::string& stage = last.hooks.front().text;
     // The network's result is only saved, so the new pass still sees the picture, and its size and

@@ -4,6 +4,7 @@
 // gets it from one more pass, so that at 1 it stays as it is.
 
 #include "graph/image.h"
+#include "graph/network.h"
 
 #include <optional>
 #include <string>
@@ -23,7 +24,10 @@ struct Blending {
     std::string mark;
 };
 
-/// Nothing unless the shader's last pass replaces the picture.
+/// Throws if the network has an OFFSET, and so does not line up with a plain enlargement.
+void check_takes_strength(const Network& network, double strength);
+
+/// Nothing unless the shader's last pass replaces the picture, without an OFFSET.
 std::optional<Blending> blending_for(std::string_view shader);
 
 /// For a shader of ours at strength 1. The result is validated.

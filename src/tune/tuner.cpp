@@ -2,7 +2,7 @@
 
 #include "core/error.h"
 #include "core/parallel.h"
-#include "graph/evaluate.h"
+#include "graph/cpu_enlarger.h"
 #include "schedule/plan.h"
 #include "tune/strength.h"
 

@@ -1,4 +1,4 @@
-#include "graph/evaluate.h"
+#include "graph/cpu_enlarger.h"
 #include "graph/resampler.h"
 #include "graph/synthetic.h"
 #include "picture/halving.h"

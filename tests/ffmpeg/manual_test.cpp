@@ -1,7 +1,7 @@
 // The command of docs/ffmpeg.md, as it is printed there.
 
 #include "core/text.h"
-#include "graph/evaluate.h"
+#include "graph/cpu_enlarger.h"
 #include "graph/resampler.h"
 #include "graph/synthetic.h"
 #include "picture/picture_file.h"

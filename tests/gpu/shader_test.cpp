@@ -124,8 +124,20 @@ TEST_CASE("a picture that is cut into pieces shows no seam") {
         "LUMA", "pixel * 0.4 + 0.3 * (HOOKED_texOff(vec2(-2)) + HOOKED_texOff(vec2(2)))"));
     for (const Image& picture :
          {synthetic_picture(1, 2100, 9, 1), synthetic_picture(1, 9, 1025, 2)})
-        CHECK(psnr(enlarge_in_pieces(picture, gpu_enlarger(*shader, 3, picture)),
+        CHECK(psnr(enlarge_in_pieces(picture, gpu_enlarger(*shader, {3}, picture)),
                    shader->run(picture)) > 75);
+}
+
+TEST_CASE("a shader that needs the whole picture gets it, or the picture is refused") {
+    NEEDS_GPU();
+    const auto gpu = open_gpu();
+    const auto shader = gpu->load(doubling_shader("LUMA", "HOOKED_tex(vec2(1) - HOOKED_pos)"));
+    const Reach whole{.whole_picture = true};
+    const Image picture = synthetic_picture(1, 4096, 9, 1);
+    CHECK(enlarge_in_pieces(picture, gpu_enlarger(*shader, whole, picture)).values ==
+          shader->run(picture).values);
+    CHECK_REFUSED(gpu_enlarger(*shader, whole, Image(1, 9, 4097)),
+                  "needs the whole picture at once, and this one is 9x4097");
 }
 
 TEST_CASE("a shader that is not the network's falls far short of it") {

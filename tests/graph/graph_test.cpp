@@ -1,3 +1,4 @@
+#include "graph/cpu_enlarger.h"
 #include "graph/evaluate.h"
 #include "graph/rewrites/rewrites.h"
 #include "graph/stages.h"
@@ -11,8 +12,8 @@ TEST_CASE("a graph's inputs and outputs go by name, and each value has a size") 
     Graph graph;
     const NodeId fine = graph.add("fine", Input{});
     const NodeId colour = graph.add("colour", Input{{.colour = Colour::rgb}});
-    const NodeId blocks =
-        graph.add("blocks", Unshuffle{2}, {graph.add("whole", Extend{2, 0, Border::edge}, {fine})});
+    const NodeId blocks = graph.add("blocks", Unshuffle{2},
+                                    {graph.add("whole", Extend{2, 0, Padding::edge}, {fine})});
     const NodeId green = graph.add("green", Slice{1, 1}, {colour});
     const NodeId doubled =
         graph.add("doubled", Resize{nearest(2)}, {graph.add("sum", Add{}, {fine, green})});
@@ -37,14 +38,14 @@ TEST_CASE("a graph's inputs and outputs go by name, and each value has a size") 
 TEST_CASE("fused stages compute what their nodes do, and reach as far") {
     const test::ChainShape shape =
         GENERATE(test::ChainShape{}, test::ChainShape{.colour = Colour::ycbcr, .scale = 3},
-                 test::ChainShape{.colour = Colour::bgr, .input_stage = {2, 1, Border::zero}},
+                 test::ChainShape{.colour = Colour::bgr, .input_stage = {2, 1, Padding::zero}},
                  test::ChainShape{.scale = 1, .input_stage = {3}},
                  test::ChainShape{.input_stage = {.margin = 2}});
     const Network network = test::random_chain(1, shape);
     const Graph fused = fuse_stages(network.graph());
     CHECK(input_stage(fused) == network.input_stage());
     CHECK(output_stage(fused) == network.output_stage());
-    CHECK(fused.reach() == network.reach());
+    CHECK(fused.reach() == network.graph().reach());
     CHECK(fused.reach() == 4 * shape.input_stage.unshuffle - 1);
 
     const Image picture = synthetic_picture(channel_count(shape.colour), 13, 7, 1);

@@ -1,4 +1,5 @@
 #include "graph/convolve.h"
+#include "graph/cpu_enlarger.h"
 #include "graph/evaluate.h"
 #include "graph/reshape.h"
 #include "graph/rewrites/rewrites.h"
@@ -138,15 +139,15 @@ TEST_CASE("slices give their channels, and no weight is used twice") {
 TEST_CASE("a picture is extended to whole blocks and a margin, and unshuffled") {
     Image line(1, 3, 1);
     line.values = {1, 2, 3};
-    const auto middle_row = [&](Border border) {
+    const auto middle_row = [&](Padding border) {
         return crop(extended(line, {1, 3, border}), 0, 3, 9, 1).values;
     };
-    CHECK(middle_row(Border::reflect) == std::vector<float>{2, 3, 2, 1, 2, 3, 2, 1, 2});
-    CHECK(middle_row(Border::edge) == std::vector<float>{1, 1, 1, 1, 2, 3, 3, 3, 3});
-    CHECK(middle_row(Border::zero) == std::vector<float>{0, 0, 0, 1, 2, 3, 0, 0, 0});
-    CHECK(unshuffled(extended(line, {2, 0, Border::reflect}), 2).values ==
+    CHECK(middle_row(Padding::reflect) == std::vector<float>{2, 3, 2, 1, 2, 3, 2, 1, 2});
+    CHECK(middle_row(Padding::edge) == std::vector<float>{1, 1, 1, 1, 2, 3, 3, 3, 3});
+    CHECK(middle_row(Padding::zero) == std::vector<float>{0, 0, 0, 1, 2, 3, 0, 0, 0});
+    CHECK(unshuffled(extended(line, {2, 0, Padding::reflect}), 2).values ==
           std::vector<float>{1, 3, 2, 2, 1, 3, 2, 2});
-    CHECK(unshuffled(extended(line, {2, 0, Border::zero}), 2).values ==
+    CHECK(unshuffled(extended(line, {2, 0, Padding::zero}), 2).values ==
           std::vector<float>{1, 3, 2, 0, 0, 0, 0, 0});
 }
 

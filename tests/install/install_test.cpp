@@ -1,4 +1,4 @@
-#include "graph/evaluate.h"
+#include "graph/cpu_enlarger.h"
 #include "graph/synthetic.h"
 #include "read/model.h"
 #include "support/installing.h"

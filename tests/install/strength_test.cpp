@@ -1,6 +1,6 @@
 #include "tune/strength.h"
 
-#include "graph/evaluate.h"
+#include "graph/cpu_enlarger.h"
 #include "graph/resampler.h"
 #include "graph/synthetic.h"
 #include "picture/picture_file.h"
@@ -64,6 +64,25 @@ TEST_CASE("a strength that is out of range or cannot apply is bad usage") {
         CHECK(home.run("install", {theirs, "--strength=0.5"}).status == 2);
     CHECK(run_upshade({"export", "--target=webgpu", "--strength=0.5"}, home.folder).status == 2);
     CHECK(files_in(home.folder) == home.original);
+}
+
+TEST_CASE("a network with an OFFSET takes no strength") {
+    const Home home;
+    const std::string model = home.add("m.json", R"({"format": "upshade-model", "version": 3,
+        "colour": "luma", "scale": 1, "mpv": {"stage": "LUMA", "offset": [0.5, 0]},
+        "layers": [{"op": "conv", "weight": [[[[0.5, 0.5, 0]]]]}]})");
+    const std::string shader = run_upshade({"export", model, "-o", "-"}).out;
+    CHECK_CONTAINS(shader, "//!OFFSET 0.5 0\n");
+    CHECK(!tune::blending_for(shader));
+    write_picture(home.root / "in.png", synthetic_picture(1, 9, 9, 1));
+    for (const Outcome& outcome :
+         {run_upshade({"export", model, "-o", "-", "--strength=0.5"}),
+          run_upshade({"upscale", model, "in.png", "out.png", "--cpu", "--strength=0.5"},
+                      home.root.path()),
+          home.run("install", {model, "--strength=0.5"})}) {
+        CHECK(outcome.status == 2);
+        CHECK_CONTAINS(outcome.err, "shifts the picture by an OFFSET");
+    }
 }
 
 TEST_CASE("the keys in the player keep clear of the user's") {

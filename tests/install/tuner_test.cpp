@@ -1,6 +1,6 @@
 #include "tune/tuner.h"
 
-#include "graph/evaluate.h"
+#include "graph/cpu_enlarger.h"
 #include "read/model.h"
 #include "schedule/plan.h"
 #include "support/testing.h"

@@ -15,12 +15,12 @@ double quality(const std::string& model, const Degradation& degrade) {
 } // namespace
 
 TEST_CASE("built-in models keep to their cost") {
-    CHECK(load_model("tiny").macs() <= 2'600);
-    CHECK(load_model("small").macs() <= 10'000);
-    CHECK(load_model("small-clean").macs() <= 10'000);
-    CHECK(load_model("small-sharp").macs() <= 10'000);
-    CHECK(load_model("large").macs() <= 40'000);
-    CHECK(load_model("large-clean").macs() <= 40'000);
+    CHECK(load_model("tiny").macs_per_pixel() <= 2'600);
+    CHECK(load_model("small").macs_per_pixel() <= 10'000);
+    CHECK(load_model("small-clean").macs_per_pixel() <= 10'000);
+    CHECK(load_model("small-sharp").macs_per_pixel() <= 10'000);
+    CHECK(load_model("large").macs_per_pixel() <= 40'000);
+    CHECK(load_model("large-clean").macs_per_pixel() <= 40'000);
 }
 
 TEST_CASE("built-in models leave flat pictures flat") {

@@ -1,7 +1,7 @@
 #include "measures.h"
 
 #include "graph/convolve.h"
-#include "graph/evaluate.h"
+#include "graph/cpu_enlarger.h"
 #include "picture/picture_file.h"
 #include "support/shell.h"
 #include "support/testing.h"

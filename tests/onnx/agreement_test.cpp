@@ -1,12 +1,13 @@
 // The reader against onnxruntime.
 
-#include "graph/evaluate.h"
+#include "graph/cpu_enlarger.h"
 #include "picture/picture_file.h"
 #include "read/model.h"
 #include "read/onnx/onnx.h"
-#include "support/shell.h"
-#include "support/testing.h"
+#include "support/random_graphs.h"
 #include "system/files.h"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -32,6 +33,13 @@ double largest_error(const Image& found, const std::vector<float>& expected) {
         largest = std::isnan(error) ? INFINITY : std::max(largest, error);
     }
     return largest;
+}
+
+/// Against what reference.py wrote.
+double error_at(const Network& network, const std::filesystem::path& stem, int width, int height) {
+    Image picture(channel_count(network.colour()), width, height);
+    picture.values = read_floats(stem.string() + ".in");
+    return largest_error(evaluate(network, picture), read_floats(stem.string() + ".out"));
 }
 
 } // namespace
@@ -77,15 +85,36 @@ TEST_CASE("SPAN-F, and a model that takes 255 for white, give PyTorch's results"
     CHECK_REFUSED(error("range255_rgb.onnx", {}), "add --range 255");
 }
 
+TEST_CASE("pools, strides, norms and groups as PyTorch exports them agree with onnxruntime") {
+    NEEDS_SHARED();
+    const std::string name =
+        GENERATE("batchnorm", "depthwise", "hardswish", "layernorm", "pooled_gate", "reflect_pad",
+                 "rlfn_esa", "squeeze_excite", "unet");
+    INFO(name);
+    const std::string model = (shared_dir() / "cases/shapes" / (name + ".onnx")).string();
+    const Network network = load_model(model);
+    // That U-Net is valid only where it can halve the picture.
+    const int step = name == "unet" ? 4 : 1;
+    const TempDir folder;
+    std::vector<std::string> arguments{model, folder.path().string()};
+    const auto sides = [step](int i) { return std::pair{40 + i * step, 64 - i * step}; };
+    for (int i = 0; i < 8; ++i)
+        arguments.push_back(fmt::format("{}x{}", sides(i).first, sides(i).second));
+    run_onnx_script("reference.py", arguments);
+    for (int i = 0; i < 8; ++i)
+        CHECK(error_at(network, folder / arguments[2 + i], sides(i).first, sides(i).second) < 5e-5);
+}
+
+TEST_CASE("a depthwise layer counts only its own products") {
+    NEEDS_SHARED();
+    CHECK(load_model((shared_dir() / "cases/shapes/depthwise.onnx").string()).graph().macs() ==
+          5088);
+}
+
 TEST_CASE("random graphs agree with onnxruntime") {
-    NEEDS(on_path("python3") && run({"python3", "-c", "import onnx, onnxruntime"}).status == 0,
-          "python3 with onnx and onnxruntime");
     constexpr int count = 600;
     const TempDir folder;
-    const Outcome written = run({"python3", (source_dir() / "tests/onnx/random_graphs.py").string(),
-                                 folder.path().string(), std::to_string(count)});
-    INFO(written.err);
-    REQUIRE(written.status == 0);
+    write_random_graphs("random_graphs.py", folder, count);
 
     for (int seed = 0; seed < count; ++seed) {
         INFO("seed " << seed);
@@ -99,6 +128,33 @@ TEST_CASE("random graphs agree with onnxruntime") {
         INFO(refusal);
         CHECK(refusal.empty());
     }
+}
+
+TEST_CASE("random graphs that change their size agree with onnxruntime, at odd sizes too") {
+    constexpr int count = 400;
+    const TempDir folder;
+    write_random_graphs("random_sizes.py", folder, count);
+
+    int compared = 0;
+    for (int seed = 0; seed < count; ++seed) {
+        INFO("seed " << seed);
+        const std::string refusal = error_of([&] {
+            const Network network =
+                read_onnx(read_file(folder / fmt::format("{}.onnx", seed)), {}, {});
+            for (const auto& [width, height] : {std::pair{48, 72}, {49, 50}, {51, 59}, {53, 47}}) {
+                const std::string stem =
+                    (folder / fmt::format("{}-{}x{}", seed, width, height)).string();
+                if (!std::filesystem::exists(stem + ".in"))
+                    continue;
+                INFO(stem);
+                CHECK(error_at(network, stem, width, height) < 5e-5);
+                ++compared;
+            }
+        });
+        INFO(refusal);
+        CHECK(refusal.empty());
+    }
+    CHECK(compared > 3 * count);
 }
 
 } // namespace upshade::test

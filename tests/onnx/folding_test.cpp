@@ -1,6 +1,6 @@
 // What a graph computes from constants and from the picture's size.
 
-#include "graph/evaluate.h"
+#include "graph/cpu_enlarger.h"
 #include "onnx/text_models.h"
 #include "read/model.h"
 #include "support/testing.h"

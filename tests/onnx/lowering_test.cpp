@@ -69,7 +69,7 @@ TEST_CASE("a split costs no work, and a repeated input is the head's base") {
         anchor = Tile (x, counts)
         sum = Add (both, anchor)
         y = DepthToSpace <blocksize = 2> (sum))"));
-    CHECK(network.macs() == 4 * 9);
+    CHECK(network.macs_per_pixel() == 4 * 9);
     REQUIRE(network.output_stage().base);
     CHECK(network.output_stage().base->name == "nearest");
 }
@@ -93,7 +93,7 @@ TEST_CASE("a Pad that follows the picture's size must fill the blocks of an unsh
     };
     const InputStage input_stage = padded_by("widths = Mod (size, two)", 2).input_stage();
     CHECK(input_stage.unshuffle == 2);
-    CHECK(input_stage.border == Border::edge);
+    CHECK(input_stage.border == Padding::edge);
     const std::string too_much = "node 'c' (Conv): it pads, in a graph that also pads";
     CHECK_REFUSED(padded_by("widths = Mod (size, two)", 1), too_much);
     CHECK_REFUSED(padded_by("odd = Mod (size, two) widths = Sub (two, odd)", 2), too_much);

@@ -354,14 +354,18 @@ class RandomGraph:
         return helper.make_model(graph, opset_imports=opsets, ir_version=8)
 
 
-def write_case(folder, seed):
-    graph = RandomGraph(seed)
-    model = graph.model().SerializeToString()
+def open_session(model):
     options = onnxruntime.SessionOptions()
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     options.intra_op_num_threads = 1
     options.log_severity_level = 3
-    session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+    return onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+
+
+def write_case(folder, seed):
+    graph = RandomGraph(seed)
+    model = graph.model().SerializeToString()
+    session = open_session(model)
 
     picture = graph.random.random((1, graph.colours, HEIGHT, WIDTH), np.float32)
     order = (0, 2, 3, 1) if graph.channels_last else (0, 1, 2, 3)

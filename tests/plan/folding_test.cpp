@@ -144,7 +144,7 @@ TEST_CASE("random linear networks fold exactly, and still are after lowering") {
         INFO("seed " << seed);
         const Network network = random_linear_network(seed);
         const Graph result = folded(network);
-        CHECK(result.macs() <= network.macs() + 400);
+        CHECK(result.macs() <= network.macs_per_pixel() + 400);
         check_exact(network, lower(result, {.most_inputs = 9, .signed_inputs = true}));
         with_terms += std::ranges::any_of(
             result, [](const Node& node) { return node.conv() && node.conv()->border_depth > 0; });

@@ -1,5 +1,6 @@
 // The strength and the split picture, by the pixels that a real mpv shows.
 
+#include "graph/cpu_enlarger.h"
 #include "watcher.h"
 
 #include "compile/compile.h"

@@ -1,12 +1,13 @@
 #include "support/players.h"
 
 #include "compile/compile.h"
-#include "graph/evaluate.h"
+#include "graph/cpu_enlarger.h"
 #include "graph/synthetic.h"
 #include "read/model.h"
 #include "support/hooks.h"
 #include "support/networks.h"
 #include "support/pictures.h"
+#include "support/sketch.h"
 #include "support/testing.h"
 #include "system/files.h"
 
@@ -192,6 +193,34 @@ TEST_CASE("an unshuffled network finds the picture's size and its last blocks in
         check_shows(player, playback, evaluate(shader.network, test_video()));
     playback.rotation = 90;
     check_shows(gpu, playback, evaluate(shader.network, turned(test_video(), 1)));
+}
+
+TEST_CASE("a network that pools and takes a mean of the whole picture works in every player") {
+    NEEDS_PLAYERS();
+    const Math math = GENERATE(Math::fp16, Math::fragment);
+    const Network network = test::pooling_network();
+    const test::TempDir folder;
+    write_file(folder / "shader.glsl", compile_for_mpv(network, {math}).text);
+    Playback playback{test_video(), {folder / "shader.glsl"}};
+    for (const Player& player : test::all_players())
+        check_shows(player, playback, evaluate(network, test_video()));
+    playback.rotation = 90;
+    check_shows(gpu, playback, evaluate(network, turned(test_video(), 1)));
+}
+
+TEST_CASE("a network that was read from a shader keeps its OFFSET") {
+    NEEDS_PLAYERS();
+    NEEDS_SHARED();
+    const auto original = test::shared_dir() / "cases/reading/offset_cnn.glsl";
+    const Network network = load_model(original.string());
+    const test::TempDir folder;
+    write_file(folder / "shader.glsl",
+               compile_for_mpv(network, {GENERATE(Math::fp16, Math::fragment)}).text);
+    for (const Player& player : {gpu, gpu_next}) {
+        const Image shown = play(player, {test_video(), {original}});
+        CHECK(psnr(shown, evaluate(network, test_video())) < 40);
+        check_shows(player, {test_video(), {folder / "shader.glsl"}}, shown);
+    }
 }
 
 TEST_CASE("10-bit video is scaled before the network sees it") {

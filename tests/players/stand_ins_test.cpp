@@ -1,5 +1,6 @@
 // In a real mpv, a stand-in runs only where, when and how its unchanged original would.
 
+#include "graph/cpu_enlarger.h"
 #include "watcher.h"
 
 #include "system/files.h"

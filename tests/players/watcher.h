@@ -4,7 +4,7 @@
 
 #include "viewing.h"
 
-#include "graph/evaluate.h"
+#include "graph/cpu_enlarger.h"
 #include "graph/resampler.h"
 #include "graph/synthetic.h"
 #include "read/model.h"

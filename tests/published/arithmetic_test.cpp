@@ -1,6 +1,6 @@
 // GLSL's numbers, and what depends on the picture's size.
 
-#include "graph/evaluate.h"
+#include "graph/cpu_enlarger.h"
 #include "published/edits.h"
 #include "support/testing.h"
 

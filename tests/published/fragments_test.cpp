@@ -1,6 +1,6 @@
 #include "compile/compile.h"
 #include "gpu/gpu.h"
-#include "graph/evaluate.h"
+#include "graph/cpu_enlarger.h"
 #include "graph/synthetic.h"
 #include "hook/user_shader.h"
 #include "published/edits.h"
@@ -137,8 +137,8 @@ TEST_CASE("a model file can say where and when it runs") {
 TEST_CASE("parameters are read at their defaults, and the notice says so") {
     CHECK(read(lanczos_shader(2)).metadata.notice ==
           "Read with the parameter DEEP fixed at its default, 1.");
-    CHECK(read(lanczos_shader(2)).macs() >
-          read(edited(lanczos_shader(2), "1\n1\n", "1\n0\n")).macs());
+    CHECK(read(lanczos_shader(2)).macs_per_pixel() >
+          read(edited(lanczos_shader(2), "1\n1\n", "1\n0\n")).macs_per_pixel());
 }
 
 TEST_CASE("a fragment pass that is no convolution is refused with its line") {

@@ -1,4 +1,4 @@
-#include "graph/evaluate.h"
+#include "graph/cpu_enlarger.h"
 #include "graph/synthetic.h"
 #include "published/edits.h"
 #include "published/layouts.h"
@@ -23,7 +23,7 @@ void check_read_back(const Published& published) {
     const Network network = read(published.text);
     CHECK(likeness(network, published.network) > 120);
     // It costs no more than the original, either.
-    CHECK(network.macs() == published.network.macs());
+    CHECK(network.macs_per_pixel() == published.network.macs_per_pixel());
     CHECK(network.layers().size() == published.network.layers().size());
     CHECK(network.output_stage().base.has_value() ==
           published.network.output_stage().base.has_value());
@@ -47,6 +47,13 @@ TEST_CASE("networks are read back from ArtCNN's layout") {
 TEST_CASE("the padding of a published shader can be overridden") {
     const Network network = read(in_cunny_layout(1).text, {.padding = Padding::zero});
     CHECK(std::get<Conv>(network.layers()[1].operation).padding == Padding::zero);
+}
+
+TEST_CASE("the OFFSET of a shader's last pass is kept") {
+    std::string text = in_cunny_layout(1).text;
+    text.insert(text.rfind("//!HOOK"), "//!OFFSET -0.5 0.25\n");
+    const HookPoint point = read(text).metadata.hook_point.value();
+    CHECK(std::pair(point.offset_x, point.offset_y) == std::pair(-0.5F, 0.25F));
 }
 
 TEST_CASE("a shader's header gives the notice, the author and the licence") {

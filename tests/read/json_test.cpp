@@ -1,4 +1,4 @@
-#include "graph/evaluate.h"
+#include "graph/cpu_enlarger.h"
 #include "graph/synthetic.h"
 #include "read/convolutions.h"
 #include "read/reading.h"
@@ -163,7 +163,7 @@ TEST_CASE("a model file of version 2 states its input stage and any base") {
     const InputStage input_stage =
         read(R"("unshuffle": 3, "margin": 7, "border": "edge")").input_stage();
     CHECK(std::tuple(input_stage.unshuffle, input_stage.margin, input_stage.border) ==
-          std::tuple(3, 7, Border::edge));
+          std::tuple(3, 7, Padding::edge));
     const Network filtered = read(R"("base": {"taps": [[1, 2, 3]], "renormalise": true})");
     CHECK(filtered.output_stage().base->taps == std::vector<std::vector<float>>{{1, 2, 3}});
     CHECK(filtered.output_stage().base->renormalise);
@@ -261,8 +261,8 @@ TEST_CASE("a malformed model file is refused with the place and the cause") {
     const auto layers = [](const std::string& text) {
         return read_bytes(model_json(luma_1x, text));
     };
-    CHECK_REFUSED(read_bytes(R"({"format": "upshade-model", "version": 3, "new": 1})"),
-                  "is of version 3, and this upshade reads up to version 2");
+    CHECK_REFUSED(read_bytes(R"({"format": "upshade-model", "version": 4, "new": 1})"),
+                  "is of version 4, and this upshade reads up to version 3");
     CHECK_REFUSED(read_bytes(R"({"format": "other"})"), "expected 'upshade-model', found 'other'");
     CHECK_REFUSED(keys(R"("scale": 1)"), R"("colour" is missing)");
     CHECK_REFUSED(keys(R"("colour": "luma", "scale": 5)"), R"("scale": expected 1 to 4, found 5)");
@@ -270,7 +270,7 @@ TEST_CASE("a malformed model file is refused with the place and the cause") {
     CHECK_REFUSED(keys(luma_1x + R"(, "license": "MIT")"), "unknown key 'license'");
     CHECK_REFUSED(keys(luma_1x + R"(, "base": "cubic")"), "bilinear or lanczos3, found 'cubic'");
     CHECK_REFUSED(layers(""), "a list of one layer or more");
-    CHECK_REFUSED(layers(relu + R"(, {"op": "elu"})"), "layers[1]: unknown op 'elu'");
+    CHECK_REFUSED(layers(relu + R"(, {"op": "selu"})"), "layers[1]: unknown op 'selu'");
     CHECK_REFUSED(layers(R"({"op": "relu", "max": 6})"), "layers[0]: unknown key 'max'");
     CHECK_REFUSED(layers(R"({"op": "prelu"})"), R"("slopes" is missing)");
     CHECK_REFUSED(layers(R"({"op": "relu", "name": "input"})"), "'input' is already in use");

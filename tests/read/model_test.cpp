@@ -1,5 +1,5 @@
 #include "core/error.h"
-#include "graph/evaluate.h"
+#include "graph/cpu_enlarger.h"
 #include "picture/picture_file.h"
 #include "read/reading.h"
 #include "support/testing.h"

@@ -1,5 +1,5 @@
 #include "graph/convolve.h"
-#include "graph/evaluate.h"
+#include "graph/cpu_enlarger.h"
 #include "graph/synthetic.h"
 #include "read/convolutions.h"
 #include "read/reading.h"

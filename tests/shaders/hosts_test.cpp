@@ -1,6 +1,7 @@
 // What hosts and drivers do differently, imitated by changing the shader's text.
 
 #include "emit/dialect.h"
+#include "graph/cpu_enlarger.h"
 #include "graph/evaluate.h"
 #include "graph/synthetic.h"
 #include "shaders/running.h"

@@ -26,8 +26,8 @@ TEST_CASE("a margin is exact with every border and block") {
     const Math math = GENERATE(Math::fp16, Math::fragment);
     NEEDS_MODE(math);
     const InputStage input_stage =
-        GENERATE(InputStage{1, 3, Border::reflect}, InputStage{1, 1, Border::zero},
-                 InputStage{3, 1, Border::edge}, InputStage{4, 0, Border::zero});
+        GENERATE(InputStage{1, 3, Padding::reflect}, InputStage{1, 1, Padding::zero},
+                 InputStage{3, 1, Padding::edge}, InputStage{4, 0, Padding::zero});
     INFO("unshuffle " << input_stage.unshuffle << ", margin " << input_stage.margin);
     check_against_cpu(random_chain(2, {.widths = {4, 4},
                                        .scale = input_stage.unshuffle > 1 ? 1 : 2,
@@ -42,7 +42,7 @@ TEST_CASE("the base of an unshuffled network is the picture itself, enlarged") {
     INFO(base.name);
     std::mt19937 random(3);
     NetworkBuilder builder(Colour::luma, 2);
-    builder.extend_picture(1, Border::reflect);
+    builder.extend_picture(1, Padding::reflect);
     const NodeId last =
         builder.add("conv", test::random_conv(random, 4, 16, 1, Padding::zero), {0});
     const NodeId detail = builder.add("detail", Affine{{0.1F}}, {last});

@@ -46,9 +46,10 @@ void check_obeyed(const Plan& plan, const CompileOptions& options) {
             Tuning got{{"threads", std::to_string(pass.compute()->threads)}};
             if (const TilePass* tile = pass.tile())
                 got["tile"] = fmt::format("{}x{}", tile->computed.width, tile->computed.height);
-            if (rules_of(task.kernel).access == Access::shared)
+            const bool grouped = plan.problem[task.step].is_grouped();
+            if (rules_of(task.kernel).access == Access::shared && !grouped)
                 got["schedule"] = pass.stream() ? "stream" : "tile";
-            if (task.split.rows > 0)
+            if (task.split.rows > 0 && !grouped)
                 got.insert({{"kernel", std::string(rules_of(task.kernel).name)},
                             {"rows", std::to_string(task.split.rows)}});
             const Conv* conv = plan.problem[task.step].conv();

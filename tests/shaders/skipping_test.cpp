@@ -1,4 +1,4 @@
-#include "graph/evaluate.h"
+#include "graph/cpu_enlarger.h"
 #include "read/model.h"
 #include "shaders/running.h"
 #include "support/pictures.h"

@@ -1,4 +1,4 @@
-#include "graph/evaluate.h"
+#include "graph/cpu_enlarger.h"
 #include "graph/synthetic.h"
 #include "schedule/plan.h"
 #include "shaders/running.h"
@@ -94,7 +94,7 @@ TEST_CASE("streams take every scale and input stage") {
     NEEDS_MODE(Math::matrix);
     const auto [colour, scale, input_stage] = GENERATE(
         std::tuple{Colour::luma, 1, InputStage{}}, std::tuple{Colour::rgb, 3, InputStage{}},
-        std::tuple{Colour::luma, 4, InputStage{.margin = 2, .border = Border::reflect}},
+        std::tuple{Colour::luma, 4, InputStage{.margin = 2, .border = Padding::reflect}},
         std::tuple{Colour::luma, 2, InputStage{.unshuffle = 2}});
     check_against_cpu(
         random_chain(6,

@@ -39,6 +39,21 @@ inline Network linear_ends_network(Colour colour, Padding padding, int width) {
                         {2});
 }
 
+/// A branch at a third of the size, and a gate from the mean of the whole picture.
+inline Network pooling_network() {
+    Sketch graph(Colour::luma, Padding::zero);
+    const NodeId first = graph.prelu(graph.conv(0, 4));
+    const Window window{4, 3};
+    const NodeId small =
+        graph.op(Gather{Pool{Pool::Kind::max, window}, window.places({})}, {first});
+    const NodeId sum =
+        graph.op(Add{}, {first, graph.op(Gather{Interpolate{}}, {graph.conv(small, 4)})});
+    const NodeId mean = graph.op(Gather{Pool{Pool::Kind::mean}, Extent::fixed(1)}, {sum});
+    const NodeId gate =
+        graph.op(Gather{Interpolate{}}, {graph.op(Sigmoid{}, {graph.conv(mean, 4, 1)})});
+    return graph.finish(graph.op(Multiply{}, {sum, gate}), 1, {2});
+}
+
 /// Skips, gates and a concat.
 inline Network gated_network() {
     Sketch graph(Colour::rgb, Padding::zero);

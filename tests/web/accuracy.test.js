@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { test } from "node:test";
 import { download, openDawn, openDevice, sourceTexture, targetTexture } from "./support/dawn.js";
-import { FOLDING_MODEL, MODELS } from "./support/models.js";
+import { FOLDING_MODEL, MODELS, RESIZING_MODEL } from "./support/models.js";
 import { needs } from "./support/needs.js";
 import { cutOutDisc, partlyCalmPicture, psnr, testPicture } from "./support/pictures.js";
 import { exportFolder, importRuntime, onCpu, readManifest, writeModel } from "./support/upshade.js";
@@ -123,6 +123,24 @@ test("folded layers match the CPU up to the border", async (t) => {
   const model = writeModel(FOLDING_MODEL);
   const folder = exportFolder(model, "fp16", "arrangement=3,tile=8x8,threads=64");
   await checkVariants(t, folder, casesOf(model, FOLDING_MODEL), REQUIRED_PSNR.fp16);
+});
+
+test("a network that changes its size matches the CPU, and takes only whole pictures", async (t) => {
+  const model = writeModel(RESIZING_MODEL);
+  const folder = exportFolder(model, "fp16", "kernel=looped,tile=8x8,threads=64");
+  const cases = casesOf(model, RESIZING_MODEL);
+  const { picture, expected } = cases.at(-1);
+  assert.ok(psnr(bilinear(picture, 2), expected) < 35);
+  await checkVariants(t, folder, cases, REQUIRED_PSNR.fp16);
+
+  const { variants } = readManifest(folder);
+  const whole = await openVariant(folder, variants[0]);
+  const tall = testPicture(2001, 41);
+  const inSteps = await whole.read(tall, { onProgress: () => {} });
+  assert.ok(Buffer.from(inSteps.data).equals(Buffer.from((await whole.read(tall)).data)));
+  const cramped = await openVariant(folder, variants[0], { maxBufferBytes: 40_000 });
+  await assert.rejects(onGpu(cramped, tall), { code: "too-large", message: /whole picture/ });
+  for (const { device } of [whole, cramped]) device.destroy();
 });
 
 test("skipping calm areas stays near the CPU, and gives the same result in bands", async (t) => {

@@ -78,7 +78,7 @@ test("a file that is cut short is refused", async () => {
 test("a foreign or newer manifest is refused", async () => {
   await assertRefused(replacing("manifest.json", '{"name": "a web app"}'), /not upshade's/);
   await assertRefused(replacing("manifest.json", "null"), /not upshade's/);
-  await assertRefused(editing({ version: 3 }), /version 3.*versions 1 and 2/);
+  await assertRefused(editing({ version: 4 }), /version 4.*versions 1 to 3/);
   await assertRefused(editing({ version: 2, margin: 0 }), /no valid "unshuffle"/);
 });
 
@@ -89,6 +89,15 @@ test("version 1 is written where it suffices, and the first release's still runs
     cpSync(join(tests, "web/manifest-1"), copy, { recursive: true }),
   );
   const expected = program.onCpu(join(tests, "read/model-format-1/model.json"), picture, 2);
+  assert.ok(worstError((await released.read(picture)).data, expected) < 1);
+});
+
+test("a folder of version 2 that 0.2.0 wrote still runs", async () => {
+  const tests = join(program.checkout, "tests");
+  const released = await openChanged((copy) =>
+    cpSync(join(tests, "web/manifest-2"), copy, { recursive: true }),
+  );
+  const expected = program.onCpu(join(tests, "read/model-format-2/model.json"), picture, 2);
   assert.ok(worstError((await released.read(picture)).data, expected) < 1);
 });
 

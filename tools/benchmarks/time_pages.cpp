@@ -5,7 +5,7 @@
 #include "cli/subjects.h"
 #include "core/error.h"
 #include "gpu/enlarger.h"
-#include "graph/evaluate.h"
+#include "graph/cpu_enlarger.h"
 #include "picture/picture_file.h"
 #include "picture/recombine.h"
 #include "support/places.h"

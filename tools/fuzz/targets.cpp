@@ -4,7 +4,7 @@
 #include "compile/compile.h"
 #include "core/error.h"
 #include "fuzz/seeds.h"
-#include "graph/evaluate.h"
+#include "graph/cpu_enlarger.h"
 #include "hook/walk.h"
 #include "install/block.h"
 #include "install/config_text.h"
@@ -22,7 +22,7 @@ namespace {
 
 /// Whatever a reader accepts must run.
 void run_if_small(const Network& network) {
-    if (network.macs() < 10'000)
+    if (network.macs_per_pixel() < 10'000)
         evaluate(network, Image(channel_count(network.colour()), 2, 1));
 }
 
@@ -65,7 +65,7 @@ void parse_exif(std::string_view segment) {
 /// No parser, but where a stranger's numbers end up.
 void plan_and_print(std::string_view bytes) {
     const Network network = read_model(bytes, {});
-    if (network.macs() > 1000)
+    if (network.macs_per_pixel() > 1000)
         return;
     CompileOptions options{.math = all_math[bytes.size() % all_math.size()], .min_psnr = 0};
     if (options.math != Math::fragment)

@@ -10,6 +10,11 @@ void write_task(PassWriter& writer, const Task& task) {
         return write_formula_task(writer, task);
     case Kernel::blend:
         return write_blend(writer, task);
+    case Kernel::gather:
+        return write_gather(writer, task);
+    case Kernel::grouped:
+    case Kernel::grouped_direct:
+        return write_grouped(writer, task);
     case Kernel::literal:
         return write_literal(writer, task);
     case Kernel::looped:

@@ -17,6 +17,8 @@ std::vector<Expr> staged_stem_results(PassWriter& writer, const Task& task, cons
 
 void write_formula_task(PassWriter& writer, const Task& task);
 void write_blend(PassWriter& writer, const Task& task);
+void write_gather(PassWriter& writer, const Task& task);
+void write_grouped(PassWriter& writer, const Task& task);
 void write_literal(PassWriter& writer, const Task& task);
 void write_looped(PassWriter& writer, const Task& task);
 void write_matrix(PassWriter& writer, const Task& task);

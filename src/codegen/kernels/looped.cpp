@@ -29,8 +29,8 @@ private:
         for (const int row : input_rows(task, loop)) {
             const Expr position = top + int2(0, row);
             const Expr in =
-                code.var(input_cell(row).text,
-                         writer.outside_cell(loop.input, unit, planes, clamped(position)));
+                code.var(input_cell(row).text, writer.outside_cell(loop.input, unit, planes,
+                                                                   padded(position, conv.padding)));
             if (zero_padded)
                 code.guarded(!fn::inside(position), [&] { code.set(in, zero); });
         }

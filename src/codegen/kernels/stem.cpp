@@ -52,7 +52,7 @@ private:
     }
 
     Expr fetch(const std::string& name, const Expr& position) const {
-        Expr value = code_.var(name, writer_.picture.extended(clamped(position)));
+        Expr value = code_.var(name, writer_.picture.extended(padded(position, conv_.padding)));
         if (conv_.padding == Padding::zero)
             code_.guarded(!fn::inside(position), [&] { code_.set(value, value.type(0.0F)); });
         return value;

@@ -14,16 +14,15 @@ void set_arithmetic(Graph& graph, const KernelLimits& kernels, const Numerics& n
         Arithmetic& arithmetic = node.conv()->arithmetic;
         arithmetic.products = numerics.floats_of(node);
         if (arithmetic.products == Number::single) {
-            // A stem may share its pass with layers in fp16.
-            if (node.is_stem())
+            // A light one may share its pass with layers in fp16.
+            if (node.is_light())
                 arithmetic.accumulation = Accumulation::fp32;
             continue;
         }
         const bool blocked = numerics.blocked_sums.contains(node.origin);
-        if (numerics.fp32_sums.contains(node.origin) || (blocked && node.is_stem()))
+        if (numerics.fp32_sums.contains(node.origin) || (blocked && node.is_light()))
             arithmetic.accumulation = Accumulation::fp32;
-        // A stem has a kernel of its own.
-        if (node.is_stem())
+        if (node.is_light())
             continue;
         arithmetic.products_per_rounding = kernels.products_per_rounding;
         if (kernels.products_per_rounding > 0 || arithmetic.fp32_sums())
@@ -44,7 +43,7 @@ void balance_weights(Graph& graph) {
     for (Node& node : graph) {
         Conv* conv = node.conv();
         if (!conv || conv->arithmetic.products != Number::half ||
-            (node.is_stem() && conv->arithmetic.fp32_sums()))
+            (node.is_light() && conv->arithmetic.fp32_sums()))
             continue;
         const std::size_t taps = std::size_t{1} * conv->kernel * conv->kernel;
         for (std::size_t first = 0; first < conv->weights.size(); first += taps) {

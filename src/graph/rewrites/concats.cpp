@@ -29,7 +29,7 @@ public:
 
 private:
     std::vector<NodeId> inputs_for(const Node& node) {
-        if (node.is<Conv>())
+        if (node.is<Conv>() && !node.is_grouped())
             return parts_[node.inputs[0]];
         std::vector<NodeId> inputs = node.inputs;
         for (NodeId& input : inputs)

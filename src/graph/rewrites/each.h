@@ -11,6 +11,9 @@ namespace upshade {
 /// nothing to read.
 Graph resolve_slices(Graph graph);
 
+/// A mean or a maximum of the whole picture takes three steps, so that many threads share it.
+Graph stage_global_pools(Graph graph);
+
 /// Channels go if no result depends on them.
 std::optional<Graph> without_unread_channels(const Graph& graph);
 

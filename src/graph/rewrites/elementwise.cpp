@@ -47,13 +47,19 @@ std::vector<NodeId> find_roots(const Graph& nodes, int most_inputs) {
         for (const NodeId input : nodes[id].inputs)
             users[input].push_back(id);
 
-    std::vector<bool> in_convolution(count);
+    // The convolution that a node is, or is the activation of.
+    std::vector<NodeId> convolution(count);
+    std::vector<bool> outside_formulas(count);
     std::vector<bool> continues(count);
     for (NodeId id = 1; id < count; ++id) {
         const auto& inputs = nodes[id].inputs;
-        const bool activation = !nodes[id].is<Conv>() && inputs.size() == 1 &&
-                                in_convolution[inputs[0]] && users[inputs[0]].size() == 1;
-        in_convolution[id] = nodes[id].is<Conv>() || activation;
+        // The grouped kernel stores only halves.
+        const bool activation =
+            is_per_channel(nodes[id].operation) && inputs.size() == 1 &&
+            convolution[inputs[0]] > 0 && users[inputs[0]].size() == 1 &&
+            (nodes[id].storage == Number::half || !nodes[convolution[inputs[0]]].is_grouped());
+        convolution[id] = activation ? convolution[inputs[0]] : nodes[id].is<Conv>() ? id : 0;
+        outside_formulas[id] = convolution[id] > 0 || nodes[id].is<Gather>();
         if (activation)
             continues[inputs[0]] = true;
     }
@@ -63,13 +69,13 @@ std::vector<NodeId> find_roots(const Graph& nodes, int most_inputs) {
     std::vector<std::set<NodeId>> reads(count);
     std::vector<bool> ends_formula(count);
     for (NodeId id = 0; id < count; ++id) {
-        if (id == 0 || in_convolution[id]) {
+        if (id == 0 || outside_formulas[id]) {
             reads[id] = {id};
             continue;
         }
         for (const NodeId input : nodes[id].inputs)
             if (std::ranges::any_of(users[input],
-                                    [&](NodeId user) { return in_convolution[user]; }))
+                                    [&](NodeId user) { return outside_formulas[user]; }))
                 reads[id].insert(input);
             else
                 reads[id].insert(reads[input].begin(), reads[input].end());
@@ -83,11 +89,12 @@ std::vector<NodeId> find_roots(const Graph& nodes, int most_inputs) {
     std::vector<NodeId> roots(count);
     for (NodeId id = count - 1; id > 0; --id) {
         const auto shares_formula = [&](NodeId user) {
-            return !in_convolution[user] && roots[user] == roots[users[id].front()];
+            return !outside_formulas[user] && roots[user] == roots[users[id].front()];
         };
-        const bool inner = in_convolution[id] ? continues[id]
-                                              : !ends_formula[id] && !users[id].empty() &&
-                                                    std::ranges::all_of(users[id], shares_formula);
+        const bool inner = outside_formulas[id]
+                               ? continues[id]
+                               : !ends_formula[id] && !users[id].empty() &&
+                                     std::ranges::all_of(users[id], shares_formula);
         roots[id] = inner ? roots[users[id].front()] : id;
     }
     return roots;
@@ -99,6 +106,8 @@ Node make_step(Graph& old, const std::vector<NodeId>& members,
     Node& first = old[members.front()];
     const Node& last = old[members.back()];
     Node step{.name = last.name, .storage = last.storage, .zero_point = last.zero_point};
+    if (first.is<Gather>())
+        return {first.name, first.operation, {steps.at(first.inputs[0])}};
     if (Conv* conv = first.conv()) {
         for (auto member = members.begin() + 1; member != members.end(); ++member)
             conv->activation.push_back(as_elementwise(old[*member].operation).value());

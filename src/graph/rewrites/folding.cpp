@@ -128,9 +128,12 @@ private:
     /// By node, a change in its number of readers.
     using Changes = std::map<NodeId, int>;
 
-    /// One that comes with its own int8 ranges has to stay as it is.
+    /// One that comes with its own int8 ranges has to stay as it is. The algebra knows neither
+    /// groups nor reflection.
     bool can_take(NodeId id) const {
-        return graph_[id].conv() && graph_[id].conv()->input_ranges.empty();
+        const Conv* conv = graph_[id].conv();
+        return conv && conv->input_ranges.empty() && conv->groups == 1 &&
+               conv->padding != Padding::reflect;
     }
 
     /// The convolutions whose results reach the node unchanged but for sums and factors.

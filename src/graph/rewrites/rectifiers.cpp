@@ -20,7 +20,7 @@ std::vector<Node*> readers_of_pair(Graph& graph, NodeId x, NodeId relu) {
         const auto reads = [&](NodeId id) { return std::ranges::count(node.inputs, id); };
         if (reads(relu) == 0)
             continue;
-        if (!node.conv() || reads(relu) != 1 || reads(x) != 1)
+        if (!node.conv() || node.is_grouped() || reads(relu) != 1 || reads(x) != 1)
             return {};
         readers.push_back(&node);
     }

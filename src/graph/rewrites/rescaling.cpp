@@ -84,11 +84,20 @@ private:
     /// `sums` bounds each channel before its activation, where that is known.
     Codings codings_for(NodeId id, const std::vector<float>& sums) const {
         const Node& step = graph_[id];
-        // The picture, bytes and what the Output reads have their own scales.
-        const bool free =
-            id != Graph::picture && id + 2 < graph_.size() && step.storage == Number::half;
-        // Border terms count on zeros for padding.
-        const bool may_shift = free && all_ && !has_reader_with_border_terms(graph_, id);
+        // The picture, bytes and what the Output reads have their own scales, and a Gather takes
+        // values as they are.
+        const auto gathers_it = [&](const Node& node) {
+            return node.is<Gather>() && node.inputs[0] == id;
+        };
+        const bool free = id != Graph::picture && id + 2 < graph_.size() &&
+                          step.storage == Number::half && !step.is<Gather>() &&
+                          std::ranges::none_of(graph_, gathers_it);
+        // Border terms and the grouped kernel count on zeros for padding.
+        const auto groups_it = [&](const Node& node) {
+            return node.is_grouped() && node.inputs[0] == id;
+        };
+        const bool may_shift = free && all_ && !has_reader_with_border_terms(graph_, id) &&
+                               std::ranges::none_of(graph_, groups_it);
         Codings codings(step.channels);
         for (int c = 0; c < step.channels; ++c) {
             const ChannelStatistics& values = statistics_[id][c];
@@ -140,10 +149,11 @@ private:
         std::vector<float> sums(conv.outputs);
         for (int o = 0; o < conv.outputs; ++o) {
             double bias = conv.bias[o];
-            for (int i = 0; i < conv.inputs * taps; ++i) {
-                const float weight = conv.weights[o * conv.inputs * taps + i];
-                bias += static_cast<double>(weight) * inputs[i / taps].shift;
-                sums[o] += std::abs(weight / inputs[i / taps].gain) * inputs[i / taps].peak;
+            for (int i = 0; i < conv.group_inputs() * taps; ++i) {
+                const float weight = conv.weights[o * conv.group_inputs() * taps + i];
+                const Coding& input = inputs[conv.first_input(o) + i / taps];
+                bias += static_cast<double>(weight) * input.shift;
+                sums[o] += std::abs(weight / input.gain) * input.peak;
             }
             conv.bias[o] = static_cast<float>(bias);
         }

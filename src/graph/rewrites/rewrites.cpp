@@ -3,6 +3,8 @@
 #include "graph/rewrites/each.h"
 #include "graph/stages.h"
 
+#include <algorithm>
+
 namespace upshade {
 
 namespace {
@@ -29,6 +31,7 @@ std::optional<Graph> fold(Graph graph, Folding folding) {
 
 Graph simplify(Graph graph) {
     graph = fuse_stages(std::move(graph));
+    graph = stage_global_pools(std::move(graph));
     return resolve_slices(std::move(graph));
 }
 
@@ -36,6 +39,10 @@ std::optional<Graph> rearrange(Graph graph, const Arrangement& arrangement) {
     std::optional<Graph> result = std::move(graph);
     if (arrangement.folding != Folding::none)
         result = fold(*std::move(result), arrangement.folding);
+    // The rewrites of dense networks know only one size, and no groups.
+    if (result && arrangement != Arrangement{arrangement.folding} &&
+        (result->changes_size() || std::ranges::any_of(*result, &Node::is_grouped)))
+        return std::nullopt;
     if (result && arrangement.running_sums > 0)
         result = with_running_sums(*result, arrangement.running_sums);
     if (result && arrangement.mirrored_pairs)

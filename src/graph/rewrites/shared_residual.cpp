@@ -7,7 +7,7 @@ namespace upshade {
 namespace {
 
 bool only_repeats(const Conv& conv) {
-    if (conv.kernel != 1 || conv.border_depth > 0 || !conv.sum_scale.empty() ||
+    if (conv.kernel != 1 || conv.groups > 1 || conv.border_depth > 0 || !conv.sum_scale.empty() ||
         !conv.activation.empty() || !conv.signs.empty() ||
         std::ranges::count(conv.bias, 0.0F) < conv.outputs)
         return false;

@@ -30,7 +30,7 @@ public:
             if (const auto* slice = std::get_if<Slice>(&node.operation)) {
                 line_up(first_[id], first_[node.inputs[0]] + slice->first, node.channels);
                 ends.insert(ends.end(), {first_[id], first_[id] + node.channels});
-            } else if (!node.is<Conv>() && !node.is<Output>()) {
+            } else if (node.is<Concat>() || is_per_channel(node.operation)) {
                 int seam = first_[id];
                 for (const NodeId input : node.inputs) {
                     line_up(seam, first_[input], nodes[input].channels);
@@ -95,6 +95,8 @@ private:
                 pieces.insert(pieces.end(), pieces_[input].begin(), pieces_[input].end());
             return pieces;
         }
+        if (!can_pick_channels(node.operation))
+            return {add(node.name, node.operation, {whole(node.inputs[0])})};
         const bool convolves = std::holds_alternative<Conv>(node.operation);
         std::vector<NodeId> inputs = node.inputs;
         if (convolves)
@@ -121,7 +123,7 @@ private:
             const int taken = std::min(first + count, start + channels) - from;
             if (taken == channels)
                 pieces.push_back(piece);
-            else if (taken > 0) // Only the picture cannot be made in pieces.
+            else if (taken > 0) // Some nodes cannot be made in pieces.
                 pieces.push_back(add(name_of(id, from, taken),
                                      copying_conv(counting(from - start, taken), channels),
                                      {piece}));

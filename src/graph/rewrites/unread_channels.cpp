@@ -16,6 +16,10 @@ bool weighs(const Conv& conv, int output, int input) {
         std::identity{});
 }
 
+bool keeps_all(const Node& node) {
+    return !node.is<Concat>() && !can_pick_channels(node.operation);
+}
+
 /// Marks what the node's marked channels need. Elementwise nodes and concats cannot drop channels,
 /// so they keep what their inputs do. False if that marks nothing new.
 bool spread_needs(const Graph& graph, NodeId id, ChannelFlags& needed) {
@@ -28,7 +32,7 @@ bool spread_needs(const Graph& graph, NodeId id, ChannelFlags& needed) {
     int first = 0;
     for (const NodeId input : node.inputs) {
         for (int c = 0; c < graph[input].channels; ++c) {
-            if (node.is<Output>())
+            if (keeps_all(node))
                 mark(input, c);
             else if (const Conv* conv = node.conv())
                 for (int o = 0; o < conv->outputs && !needed[input][c]; ++o) {
@@ -74,7 +78,7 @@ void keep_inputs(Conv& conv, const std::vector<int>& inputs) {
 std::optional<Graph> without_unread_channels(const Graph& graph) {
     ChannelFlags needed;
     for (const Node& node : graph)
-        needed.emplace_back(node.channels, node.is<Input>() || node.is<Output>());
+        needed.emplace_back(node.channels, keeps_all(node));
     for (bool changed = true; std::exchange(changed, false);)
         for (NodeId id = graph.size() - 1; id > Graph::picture; --id)
             changed |= spread_needs(graph, id, needed);
@@ -84,8 +88,9 @@ std::optional<Graph> without_unread_channels(const Graph& graph) {
     Graph result;
     for (NodeId id = 0; id < graph.size(); ++id) {
         Node node = graph[id];
-        node.operation = for_channels(node.operation, marked(needed[id]));
-        if (node.conv())
+        if (!keeps_all(node))
+            node.operation = for_channels(node.operation, marked(needed[id]));
+        if (node.conv() && !node.is_grouped())
             keep_inputs(*node.conv(), marked(needed[node.inputs[0]]));
         result.add(std::move(node));
     }

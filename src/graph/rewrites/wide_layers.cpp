@@ -17,7 +17,7 @@ constexpr int cut_channels = 64;
 int most_cuts(const Graph& graph, NodeId id, int most_inputs) {
     const Node& node = graph[id];
     // The precision check counts on the kernel that reads the picture.
-    if (!node.conv() || node.channels <= widest_whole_layer ||
+    if (!node.conv() || node.is_grouped() || node.channels <= widest_whole_layer ||
         std::ranges::count(node.inputs, Graph::picture) > 0)
         return 1;
     if (node.conv()->border_depth > 0 || has_reader_with_border_terms(graph, id))
@@ -26,7 +26,7 @@ int most_cuts(const Graph& graph, NodeId id, int most_inputs) {
     for (const Node& reader : graph)
         if (const int reads = static_cast<int>(std::ranges::count(reader.inputs, id)); reads > 0) {
             const int spare = most_inputs - static_cast<int>(reader.inputs.size());
-            most = std::min(most, reader.conv() ? 1 + spare / reads : 1);
+            most = std::min(most, reader.conv() && !reader.is_grouped() ? 1 + spare / reads : 1);
         }
     return most;
 }

@@ -20,7 +20,7 @@ std::vector<Clip> value_bounds(const Graph& graph) {
                 },
                 [&](const Concat&) { return inputs; }, [](const Sigmoid&) { return Clip{0, 1}; },
                 [](const Tanh&) { return Clip{-1, 1}; }, [](const Erf&) { return Clip{-1, 1}; },
-                [](const Softplus&) { return Clip{}; },
+                [](const Softplus&) { return Clip{}; }, [](const Sqrt&) { return Clip{}; },
                 [](const auto&) { return Clip{-INFINITY, INFINITY}; }},
             node.operation));
     }

@@ -38,7 +38,7 @@ Int8Layers from_stored_ranges(const Graph& graph) {
     for (NodeId id = 0; id < graph.size(); ++id) {
         const Node& node = graph[id];
         const auto* conv = std::get_if<Conv>(&node.operation);
-        if (!conv || conv->input_ranges.empty())
+        if (!conv || conv->input_ranges.empty() || conv->groups > 1)
             continue;
         std::vector<Clip> ranges;
         ranges.reserve(conv->input_ranges.size());
@@ -64,10 +64,10 @@ Int8Layers calibrate(const Graph& graph, const std::vector<Image>& users_picture
     for (NodeId id = 0; id < graph.size(); ++id) {
         const Node& node = graph[id];
         // Fewer inputs do not fill a dot product, and the picture itself needs more than 8 bits.
-        // Border terms are in floats.
+        // Border terms are in floats. Groups and small maps are too little work to gain.
         if (const auto* conv = std::get_if<Conv>(&node.operation);
             conv && conv->inputs >= 4 && node.inputs[0] != Graph::picture &&
-            conv->border_depth == 0)
+            conv->border_depth == 0 && conv->groups == 1 && !node.size.is_fixed())
             layers[id] = {};
     }
     const auto round_layer = [&](int i) {

@@ -8,9 +8,9 @@
 namespace upshade::onnx {
 namespace {
 
-/// The same channels of the same node, over another extent.
-Features reframed(const Features& features, const Shuffle& shuffle, const Extent& extent) {
-    Features result = as_picture(features.node, shuffle.channels, shuffle.scale, extent);
+/// The same channels of the same node, over another region.
+Features reframed(const Features& features, const Shuffle& shuffle, const Region& region) {
+    Features result = as_picture(features.node, shuffle.channels, shuffle.scale, region);
     const Integers places = result.layout.channels;
     for (std::size_t c = 0; c < places.size(); ++c)
         result.layout.channels[shuffle.order[c]] = places[c];
@@ -20,7 +20,7 @@ Features reframed(const Features& features, const Shuffle& shuffle, const Extent
 } // namespace
 
 bool Borders::spans_picture(const Features& features) const {
-    return features.extent == picture_.extent && features.shape == picture_.shape &&
+    return features.region == picture_.region && features.shape == picture_.shape &&
            features.overhang == picture_.overhang;
 }
 
@@ -45,13 +45,13 @@ Features Borders::extended(Features features) {
                  limits::margin * shuffle.scale);
         margin_ = std::max(margin_, width);
     }
-    return reframed(features, shuffle, features.extent.grown(0, top, bottom).grown(1, left, right));
+    return reframed(features, shuffle, features.region.grown(0, top, bottom).grown(1, left, right));
 }
 
 void Borders::require_whole(const Features& output, int scale) const {
     for (const int axis : {0, 1}) {
         const std::int64_t filling = picture_.overhang[2 + axis] * scale;
-        const std::int64_t more = (output.extent.sides[axis] - picture_.extent.sides[axis]) *
+        const std::int64_t more = (output.region.sides[axis] - picture_.region.sides[axis]) *
                                       picture_.layout.column * scale +
                                   filling - output.overhang[2 + axis];
         // A graph may leave it to its caller to crop the filling of the last blocks.
@@ -60,20 +60,20 @@ void Borders::require_whole(const Features& output, int scale) const {
                  "that adds as much as the layers lose or crop",
                  axis == 0 ? "height" : "width", scale, more);
     }
-    if (output.extent != picture_.extent)
+    if (output.region != picture_.region)
         fail("the output is shifted against the input; expected the same margin on every side");
 }
 
 InputStage Borders::input_stage() const {
-    const Extent whole = picture_.extent.grown(0, margin_, margin_).grown(1, margin_, margin_);
-    for (const auto& [extent, node] : padded_)
-        if (extent != whole)
+    const Region whole = picture_.region.grown(0, margin_, margin_).grown(1, margin_, margin_);
+    for (const auto& [region, node] : padded_)
+        if (region != whole)
             fail("{}: it pads, in a graph that also pads or crops the picture; upshade reads that "
                  "only at the edge of a Pad that adds the same to every side, or that fills the "
                  "blocks of an unshuffle",
                  node);
     return {static_cast<int>(picture_.layout.column), static_cast<int>(margin_),
-            border_.value_or(Border::reflect)};
+            border_.value_or(Padding::reflect)};
 }
 
 Features cropped(const Features& features, std::size_t axis, std::int64_t before,
@@ -85,7 +85,7 @@ Features cropped(const Features& features, std::size_t axis, std::int64_t before
     after += features.overhang[axis];
     Features result =
         reframed(features, shuffle,
-                 features.extent.grown(axis - 2, -before / shuffle.scale, -after / shuffle.scale));
+                 features.region.grown(axis - 2, -before / shuffle.scale, -after / shuffle.scale));
     result.overhang = features.overhang;
     result.overhang[axis] = after % shuffle.scale;
     return result;

@@ -24,8 +24,8 @@ public:
     /// Adds the margin that a Pad left on the input, or on a function of its single values.
     Features extended(Features features);
 
-    /// Notes that a node looks beyond `extent`.
-    void pads_at(const Extent& extent, const std::string& node) { padded_.emplace(extent, node); }
+    /// Notes that a node looks beyond `region`.
+    void pads_at(const Region& region, const std::string& node) { padded_.emplace(region, node); }
 
     /// Refuses an output that is not the whole picture, `scale` times.
     void require_whole(const Features& output, int scale) const;
@@ -35,9 +35,9 @@ public:
 
 private:
     Features picture_;
-    std::optional<Border> border_;
+    std::optional<Padding> border_;
     std::int64_t margin_ = 0;
-    std::map<Extent, std::string> padded_;
+    std::map<Region, std::string> padded_;
 };
 
 /// Without `before` and `after` of the rows (axis 2) or columns (axis 3) of a picture.

@@ -23,16 +23,6 @@ Shape reshape(const Shape& from, Shape to, bool zero_copies) {
     return to;
 }
 
-/// Marks the listed axes.
-std::vector<bool> among(const Integers& axes, std::size_t rank) {
-    std::vector<bool> listed(rank);
-    for (const std::int64_t axis : axes)
-        listed[axis_index(axis, rank)] = true;
-    if (std::ranges::count(listed, true) != std::ssize(axes))
-        fail("the list {} names an axis twice", shape_text(axes));
-    return listed;
-}
-
 Shape squeeze(const Shape& from, const Integers& axes) {
     const std::vector<bool> listed = among(axes, from.size());
     Shape to;
@@ -135,10 +125,28 @@ DataType cast_type(const Call& call) {
     return call.node.type == "CastLike" ? call.type(1) : DataType{call.integer("to", 0)};
 }
 
+std::vector<bool> among(const Integers& axes, std::size_t rank) {
+    std::vector<bool> listed(rank);
+    for (const std::int64_t axis : axes)
+        listed[axis_index(axis, rank)] = true;
+    if (std::ranges::count(listed, true) != std::ssize(axes))
+        fail("the list {} names an axis twice", shape_text(axes));
+    return listed;
+}
+
 Shape reshaped(const Call& call) {
     if (call.node.type == "Reshape")
         return reshape(call.shape(0), call.constant(1).integers(),
                        call.integer("allowzero", 0) == 0);
+    if (call.node.type == "Flatten") {
+        const Shape& from = call.shape(0);
+        const std::int64_t axis = call.integer("axis", 1);
+        const auto end =
+            axis == std::ssize(from)
+                ? from.end()
+                : from.begin() + static_cast<std::ptrdiff_t>(axis_index(axis, from.size()));
+        return reshape(from, {element_count({from.begin(), end}, countable_elements), -1}, false);
+    }
     const Integers axes = call.list("axes", 1);
     return call.node.type == "Squeeze" ? squeeze(call.shape(0), axes)
                                        : unsqueeze(call.shape(0), axes);
@@ -154,14 +162,15 @@ Integers axis_order(const Call& call) {
 }
 
 std::vector<Range> sliced(const Call& call) {
-    const Integers starts = call.constant(1).integers();
-    const Integers ends = call.constant(2).integers();
+    const Integers starts = call.list("starts", 1);
+    const Integers ends = call.list("ends", 2);
     Integers leading(starts.size());
     std::iota(leading.begin(), leading.end(), 0);
     const Integers axes = call.list("axes", 3, leading);
     const Integers steps = call.list("steps", 4, Integers(starts.size(), 1));
-    if (ends.size() != starts.size() || axes.size() != starts.size() ||
-        steps.size() != starts.size() || std::ranges::count(steps, 0) > 0)
+    if ((call.opset > 9 && !call.has(1)) || ends.size() != starts.size() ||
+        axes.size() != starts.size() || steps.size() != starts.size() ||
+        std::ranges::count(steps, 0) > 0)
         fail("expected a start, an end and a step other than 0 for each axis");
 
     const Shape shape = call.apparent_shape(0);

@@ -3,6 +3,7 @@
 #include "read/onnx/features.h"
 #include "read/onnx/graph.h"
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -23,6 +24,9 @@ struct Call {
     std::size_t output = 0;
     /// Overrides that of convolutions.
     std::optional<Padding> padding;
+    /// The same call for a picture that has so many more rows and columns. Of its features only the
+    /// shapes hold. Empty if the graph is for one size, and the call does not ask which.
+    std::function<Call(int excess)> for_larger_picture;
 
     bool has(std::size_t index) const { return index < inputs.size() && inputs[index] != nullptr; }
     bool is_constant(std::size_t index) const;
@@ -50,8 +54,10 @@ struct Call {
 
 /// What Cast or CastLike makes.
 DataType cast_type(const Call& call);
-/// The shape after Reshape, Squeeze or Unsqueeze.
+/// The shape after Reshape, Flatten, Squeeze or Unsqueeze.
 Shape reshaped(const Call& call);
+/// Marks the listed axes.
+std::vector<bool> among(const Integers& axes, std::size_t rank);
 /// Transpose's order of axes.
 Integers axis_order(const Call& call);
 /// `count` elements of one axis.

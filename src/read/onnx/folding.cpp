@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace upshade::onnx {
 namespace {
@@ -30,6 +31,9 @@ Numbers shape_tensor(const Call& call) {
     for (std::int64_t axis = bound(call.integer("start", 0)); axis < end; ++axis)
         result.values.push_back(static_cast<double>(shape[axis]));
     result.shape = {std::ssize(result.values)};
+    if (result.follows_size && shuffle_of(call.features(0)))
+        result.steady_entries = std::max<std::int64_t>(2 - bound(call.integer("start", 0)), 0);
+    result.follows_size &= result.steady_entries < result.values.size();
     return result;
 }
 
@@ -64,6 +68,20 @@ Numbers only(const Numbers& list) {
     fail("it decides by the picture's size, and a shader treats every size alike");
 }
 
+/// Whether it picks the batch or the channels from a shape, as a norm does to count them.
+bool takes_steady_entries(const Call& call) {
+    if (call.node.type == "Slice" && call.constant(0).steady_entries > 0)
+        return std::ranges::all_of(sliced(call), [&](const Range& range) {
+            return range.step == 1 &&
+                   std::cmp_less_equal(range.first + range.count, call.constant(0).steady_entries);
+        });
+    return call.node.type == "Gather" &&
+           std::ranges::all_of(call.constant(1).integers(), [&](std::int64_t index) {
+               return axis_index(index, call.constant(0).values.size()) <
+                      call.constant(0).steady_entries;
+           });
+}
+
 double modulo(double a, double b, bool sign_of_divisor) {
     const double rest = std::fmod(a, b);
     return sign_of_divisor && rest * b < 0 ? rest + b : rest;
@@ -81,7 +99,8 @@ Constant ConstantFolder::fold(const Call& call) {
     std::optional<Numbers> result = compute(call);
     if (!result)
         return nullptr;
-    for (std::size_t index = 0; index < call.inputs.size(); ++index)
+    for (std::size_t index = takes_steady_entries(call) ? 1 : 0; index < call.inputs.size();
+         ++index)
         if (call.has(index) && call.is_constant(index) && call.constant(index).follows_size)
             result->follows_size = true;
     return std::make_shared<Numbers>(std::move(*result));
@@ -91,7 +110,8 @@ std::optional<Numbers> ConstantFolder::compute(const Call& call) {
     const std::string& type = call.node.type;
     if (type == "Shape")
         return shape_tensor(call);
-    if (type == "Add" || type == "Sub" || type == "Mul" || type == "Div" || type == "Mod")
+    if (type == "Add" || type == "Sub" || type == "Mul" || type == "Div" || type == "Mod" ||
+        type == "Pow")
         return arithmetic(call);
     if (type == "Equal")
         return equal(call);
@@ -107,6 +127,10 @@ std::optional<Numbers> ConstantFolder::compute(const Call& call) {
         return mapped(call.constant(0), [](double v) { return std::floor(v); });
     if (type == "Ceil")
         return mapped(call.constant(0), [](double v) { return std::ceil(v); });
+    if (type == "Sqrt")
+        return mapped(call.constant(0), [](double v) { return std::sqrt(v); });
+    if (type == "Reciprocal")
+        return mapped(call.constant(0), [](double v) { return 1 / v; });
     if (type == "Neg")
         return mapped(call.constant(0), [](double v) { return -v; });
     if (type == "Reshape" || type == "Squeeze" || type == "Unsqueeze") {
@@ -184,6 +208,7 @@ Numbers ConstantFolder::arithmetic(const Call& call) {
                                     : type == "Sub" ? a - b
                                     : type == "Mul" ? a * b
                                     : type == "Div" ? a / b
+                                    : type == "Pow" ? std::pow(a, b)
                                                     : modulo(a, b, sign_of_divisor));
     };
     std::ranges::transform(result.values, expanded(call.constant(1), shape).values,

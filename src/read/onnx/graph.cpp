@@ -14,7 +14,7 @@
 namespace upshade::onnx {
 namespace {
 
-constexpr int first_opset = 10;
+constexpr int first_opset = 9;
 constexpr int last_opset = 26;
 
 bool is_standard(std::string_view domain) {

@@ -26,9 +26,34 @@ std::vector<int> repeating(int colours, int scale, int factor) {
 
 } // namespace
 
-Layers::Layers(Colour colour, const Features& picture)
+Layers::Layers(Colour colour, const Features& picture, Sizes sizes)
     : builder(colour, static_cast<int>(picture.layout.column)), borders(picture),
-      block_(static_cast<int>(picture.layout.column)) {}
+      block_(static_cast<int>(picture.layout.column)), sizes_(sizes),
+      picture_sides_(picture.region.sides) {}
+
+void Layers::require_own_sizes() const {
+    if (!has_own_sizes())
+        fail("it changes the size");
+}
+
+Sides Layers::sides_of(Extent size, int excess) const {
+    return {size.of(static_cast<int>(picture_sides_[0]) + excess),
+            size.of(static_cast<int>(picture_sides_[1]) + excess)};
+}
+
+Features Layers::picture_of(NodeId node, int scale) const {
+    const Sides sides = sides_of(builder.size(node));
+    // Along an axis of one pixel, nothing could be told about an arrangement.
+    if ((sides[0] == 1) != (sides[1] == 1))
+        fail("it leaves one row or column of the picture; export the model for a larger input");
+    return as_picture(node, builder.channels(node) / (scale * scale), scale, {sides});
+}
+
+bool Layers::is_channel_statistic(NodeId node) const {
+    while (is_per_channel(builder.node(node).operation))
+        node = builder.node(node).inputs.front();
+    return builder.node(node).is<ChannelSum>();
+}
 
 NodeId Layers::select(NodeId node, const std::vector<int>& channels, int depth) {
     const int count = static_cast<int>(channels.size());
@@ -36,10 +61,12 @@ NodeId Layers::select(NodeId node, const std::vector<int>& channels, int depth) 
     const std::string name = builder.node(node).name;
     if (std::ranges::equal(channels, std::views::iota(channels[0], channels[0] + count)))
         return count == available ? node : builder.add(name, Slice{channels[0], count}, {node});
+    // A norm then stays one formula, in fp32.
+    if (is_channel_statistic(node))
+        return builder.add(name, Broadcast{count}, {node});
     const Operation& operation = builder.node(node).operation;
-    if (count != available || depth == deepest_selection || node == NetworkBuilder::input ||
-        filtered_.contains(node) || std::holds_alternative<Concat>(operation) ||
-        std::holds_alternative<Slice>(operation))
+    if (count != available || depth == deepest_selection || filtered_.contains(node) ||
+        !can_pick_channels(operation))
         return builder.add(name + " (channels)", copying_conv(channels, available), {node});
     Operation reordered = for_channels(operation, channels);
     std::vector<NodeId> inputs = builder.node(node).inputs;
@@ -52,8 +79,6 @@ NodeId Layers::select(NodeId node, const std::vector<int>& channels, int depth) 
 Features Layers::resize(const std::string& name, const Features& features,
                         const Resampler& resampler) {
     const Shuffle input = require_picture(features);
-    if (!is_input_in_other_units(features.node))
-        fail("it resizes features; upshade resizes only the input picture");
     require_scale(input.scale * resampler.scale());
     const NodeId source = select(features.node, input.order);
     const bool convolves = input.scale == 1 && resampler.radius() > 0;
@@ -64,11 +89,11 @@ Features Layers::resize(const std::string& name, const Features& features,
                                  builder.channels(source)),
         {source});
     if (resampler.radius() > 0)
-        filtered_[node] = {resampler, features.extent,
+        filtered_[node] = {resampler, features.region,
                            source == NetworkBuilder::input && borders.spans_picture(features),
                            convolves && !resampler.renormalise};
     Features result =
-        as_picture(node, input.channels, input.scale * resampler.scale(), features.extent);
+        as_picture(node, input.channels, input.scale * resampler.scale(), features.region);
     for (const int axis : {2, 3})
         result.overhang[axis] = features.overhang[axis] * resampler.scale();
     return result;
@@ -123,9 +148,9 @@ Network Layers::finish(const Features& output, float white, Metadata metadata) &
             fail("{}: with {}, upshade can only resize the input as it is and add that last, "
                  "before at most a clip to 0..1",
                  node, filtered.resampler.renormalise ? "exclude_outside" : "an unshuffle");
-        borders.pads_at(filtered.extent, node);
+        borders.pads_at(filtered.region, node);
     }
-    const InputStage input_stage = borders.input_stage();
+    const InputStage input_stage = has_own_sizes() ? InputStage{} : borders.input_stage();
     builder.extend_picture(input_stage.margin, input_stage.border);
     return std::move(builder).finish(result, std::move(head), std::move(metadata));
 }

@@ -10,6 +10,11 @@
 
 namespace upshade::onnx {
 
+/// A graph is traced with all layers at `one` size if it can be, since such a network runs in
+/// pieces and in few passes. Shuffles, padding and crops then move to its two ends. Otherwise each
+/// layer has its `own`.
+enum class Sizes { one, own };
+
 /// The layers of the network so far, and what its input and output stages will have to know.
 class Layers {
 public:
@@ -17,11 +22,21 @@ public:
     Borders borders;
 
     /// `picture` is the input as batch, channels, height and width.
-    Layers(Colour colour, const Features& picture);
+    Layers(Colour colour, const Features& picture, Sizes sizes);
+
+    bool has_own_sizes() const { return sizes_ == Sizes::own; }
+    /// For a node that cannot be read otherwise.
+    void require_own_sizes() const;
+    /// Of the picture that is traced.
+    Sides picture_sides() const { return picture_sides_; }
+    Sides sides_of(Extent size, int excess = 0) const;
+    /// The pixel shuffle of a node that has its own size.
+    Features picture_of(NodeId node, int scale = 1) const;
 
     /// A node with the listed channels of `node`.
     NodeId select(NodeId node, const std::vector<int>& channels, int depth = 0);
 
+    /// By a whole factor, as a convolution that is shuffled.
     Features resize(const std::string& name, const Features& features, const Resampler& resampler);
 
     /// Whether it is the input, at most scaled, shifted and clipped.
@@ -37,12 +52,17 @@ private:
     /// A resize that mixes pixels. Its node is a convolution, in case that the head cannot take it.
     struct Filtered {
         Resampler resampler;
-        Extent extent;
+        Region region;
         bool may_be_base = false;
         bool may_be_convolution = false;
     };
 
+    /// Whether it is a sum of channels, or a function of one.
+    bool is_channel_statistic(NodeId node) const;
+
     int block_;
+    Sizes sizes_;
+    Sides picture_sides_;
     std::map<NodeId, Filtered> filtered_;
 };
 

@@ -4,7 +4,9 @@
 #include "read/activations.h"
 #include "read/onnx/convolution.h"
 #include "read/onnx/rearranging.h"
+#include "read/onnx/reductions.h"
 #include "read/onnx/resize.h"
+#include "read/onnx/sizes.h"
 
 #include <algorithm>
 #include <cmath>
@@ -13,19 +15,6 @@ namespace upshade::onnx {
 namespace {
 
 constexpr float infinity = std::numeric_limits<float>::infinity();
-
-/// The element of `constant` that meets each channel.
-std::vector<float> per_channel(const Numbers& constant, const Features& features) {
-    const Layout layout = with_strides(features, broadcast_strides(constant.shape, features.shape));
-    if (layout.row != 0 || layout.column != 0)
-        fail("its constant of shape {} varies across the picture; expected one value, or one for "
-             "each channel",
-             shape_text(constant.shape));
-    std::vector<float> values;
-    for (const std::int64_t index : layout.channels)
-        values.push_back(static_cast<float>(constant.values[index]));
-    return values;
-}
 
 /// Of two operands, one that comes from the picture.
 std::size_t picture_side(const Call& call) {
@@ -46,6 +35,21 @@ Features negate(const Call& call, Layers& layers) {
     return apply(call, layers, Affine{{-1}}, call.features(0));
 }
 
+Features absolute(const Call& call, Layers& layers) {
+    return apply(call, layers, Prelu{{-1}}, call.features(0));
+}
+
+Features hard_sigmoid(const Call& call, Layers& layers) {
+    const Affine line{{call.number("alpha", 0.2F)}, {call.number("beta", 0.5F)}};
+    return apply(call, layers, Clip{0, 1}, apply(call, layers, line, call.features(0)));
+}
+
+Features elu(const Call& call, Layers& layers) {
+    Features features = call.features(0);
+    features.node = add_elu(layers.builder, call.node.name, features.node, call.number("alpha", 1));
+    return features;
+}
+
 Features leaky_relu(const Call& call, Layers& layers) {
     return apply(call, layers, Prelu{{call.number("alpha", 0.01F)}}, call.features(0));
 }
@@ -55,8 +59,9 @@ Features prelu(const Call& call, Layers& layers) {
     return apply(call, layers, Prelu{per_channel(call.weights(1), features)}, features);
 }
 
-Features mish_or_gelu(const Call& call, Layers& layers) {
+Features gated(const Call& call, Layers& layers) {
     const auto add = call.node.type == "Mish"                     ? add_mish
+                     : call.node.type == "HardSwish"              ? add_hard_swish
                      : call.word("approximate", "none") == "tanh" ? add_tanh_gelu
                                                                   : add_gelu;
     Features features = call.features(0);
@@ -130,40 +135,111 @@ Features with_constant(const Call& call, Layers& layers) {
     return changes ? apply(call, layers, std::move(affine), features) : features;
 }
 
+/// The two operands, in one shape and as nodes of one size.
+std::vector<Features> operands_of(const Call& call, Layers& layers) {
+    for (const std::size_t side : {0, 1})
+        if (call.features(side).is_one_pixel() && !call.features(1 - side).is_one_pixel()) {
+            std::vector both(2, spread(call.features(1 - side), call.shape(side), layers));
+            both[side] = repeated(call.node.name, call.features(side), both[side], layers);
+            return both;
+        }
+    std::vector both = aligned(call.node.name, {call.features(0), call.features(1)}, layers);
+    return {spread(both[0], call.shape(1), layers), spread(both[1], call.shape(0), layers)};
+}
+
 Features with_features(const Call& call, Layers& layers) {
-    Features a = spread(call.features(0), call.shape(1), layers);
-    Features b = spread(call.features(1), call.shape(0), layers);
+    const std::string& type = call.node.type;
+    const std::vector<Features> both = operands_of(call, layers);
+    Features a = both[0];
+    Features b = both[1];
     require_same_pixels(a, b);
-    if (call.node.type == "Sub")
+    if (type == "Sub")
         b = apply(call, layers, Affine{{-1}}, b);
     // The resized input keeps its order of channels, which the head's base has too.
-    if (layers.as_base(b.node))
+    if (type != "Div" && layers.as_base(b.node))
         std::swap(a, b);
     const auto order = channels_at(b, a.layout);
     if (!order)
         fail("its inputs arrange the picture differently");
     a.node = layers.builder.add(call.node.name,
-                                call.node.type == "Mul" ? Operation{Multiply{}} : Operation{Add{}},
+                                type == "Mul"   ? Operation{Multiply{}}
+                                : type == "Div" ? Operation{Divide{}}
+                                                : Operation{Add{}},
                                 {a.node, layers.select(b.node, *order)});
     return a;
 }
 
+/// One numerator for all channels, or one for each.
+Features divided_into(const Call& call, Layers& layers, std::vector<float> numerators, Features x) {
+    const NodeId constant = apply(call, layers, Affine{{0}, std::move(numerators)}, x).node;
+    x.node = layers.builder.add(call.node.name, Divide{}, {constant, x.node});
+    return x;
+}
+
+Features reciprocal(const Call& call, Layers& layers) {
+    return divided_into(call, layers, {1}, call.features(0));
+}
+
 Features arithmetic(const Call& call, Layers& layers) {
-    if (call.node.type == "Div" && !call.is_constant(1))
-        fail("it divides by the picture's values; upshade divides only by constants");
+    if (call.node.type == "Div" && call.is_constant(0)) {
+        const Features features = spread(call.features(1), call.shape(0), layers);
+        return divided_into(call, layers, per_channel(call.weights(0), features), features);
+    }
     return call.is_constant(0) || call.is_constant(1) ? with_constant(call, layers)
                                                       : with_features(call, layers);
 }
 
-Features resize(const Call& call, Layers& layers) {
+Features power(const Call& call, Layers& layers) {
+    const float exponent = call.scalar(1);
+    const float size = std::abs(exponent);
+    if (size != 0.5F && size != 1 && size != 2 && size != 3)
+        fail("its exponent is {}; expected 0.5, 1, 2 or 3, or one of those negated", exponent);
+    const Features& x = call.features(0);
+    Features result = size < 1 ? apply(call, layers, Sqrt{}, x) : x;
+    for (int factors = 1; factors < static_cast<int>(size); ++factors)
+        result.node = layers.builder.add(call.node.name, Multiply{}, {result.node, x.node});
+    return exponent < 0 ? divided_into(call, layers, {1}, result) : result;
+}
+
+Features batch_norm(const Call& call, Layers& layers) {
     const Features& features = call.features(0);
-    require_picture(features);
-    const Resampler resampler = resampler_of(call);
-    return resampler.scale() == 1 ? features : layers.resize(call.node.name, features, resampler);
+    if (call.integer("training_mode", 0) != 0 || call.node.outputs.size() > 1)
+        fail("it is in training mode; call eval() on the model, and export it again");
+    const auto values = [&](std::size_t index) {
+        Numbers list = call.weights(index);
+        list.shape.resize(std::max<std::size_t>(features.shape.size(), 2) - 1, 1);
+        if (element_count(list.shape) != std::ssize(list.values))
+            fail("input {} has shape {}; expected a list", index + 1,
+                 shape_text(call.shape(index)));
+        return per_channel(list, features);
+    };
+    Affine affine{values(1), values(2)};
+    const std::vector<float> means = values(3);
+    const std::vector<float> variances = values(4);
+    for (std::size_t c = 0; c < means.size(); ++c) {
+        affine.scale[c] /= std::sqrt(variances[c] + call.number("epsilon", 1e-5F));
+        affine.offset[c] -= means[c] * affine.scale[c];
+    }
+    return apply(call, layers, std::move(affine), features);
 }
 
 Features expand(const Call& call, Layers& layers) {
-    return spread(call.features(0), call.constant(1).integers(), layers);
+    const Features& features = call.features(0);
+    const auto shape = [](const Call& any) {
+        return broadcast(any.shape(0), any.constant(1).integers());
+    };
+    if (!features.is_one_pixel() || !shuffle_of(features) || shape(call).size() != 4 ||
+        shape(call)[2] == 1)
+        return spread(features, call.constant(1).integers(), layers);
+    const std::optional<Extent> size =
+        call.for_larger_picture
+            ? size_asked(call, layers,
+                         [&](const Call& any) { return Sides{shape(any)[2], shape(any)[3]}; })
+            : known_size(layers, 0, shape(call)[2]);
+    if (!size)
+        fail("it makes a size that no earlier layer has");
+    const Interpolate nearest{Interpolate::Filter::floor, Interpolate::Align::first};
+    return spread(gather(call.node.name, features, nearest, *size, layers), shape(call), layers);
 }
 
 Features transpose(const Call& call, Layers&) {
@@ -194,8 +270,30 @@ const std::map<std::string_view, Features (*)(const Call&, Layers&)> operators{
     {"Tanh", unary<Tanh>},
     {"Softplus", unary<Softplus>},
     {"Erf", unary<Erf>},
-    {"Mish", mish_or_gelu},
-    {"Gelu", mish_or_gelu},
+    {"Mish", gated},
+    {"Gelu", gated},
+    {"HardSwish", gated},
+    {"HardSigmoid", hard_sigmoid},
+    {"Elu", elu},
+    {"Abs", absolute},
+    {"Sqrt", unary<Sqrt>},
+    {"Reciprocal", reciprocal},
+    {"Pow", power},
+    {"BatchNormalization", batch_norm},
+    {"LayerNormalization", normalise},
+    {"RMSNormalization", normalise},
+    {"LpNormalization", normalise},
+    {"MaxPool", pool},
+    {"AveragePool", pool},
+    {"GlobalAveragePool", reduce},
+    {"GlobalMaxPool", reduce},
+    {"ReduceMean", reduce},
+    {"ReduceMax", reduce},
+    {"ReduceSum", reduce},
+    {"ReduceSumSquare", reduce},
+    {"ReduceL2", reduce},
+    {"Gemm", linear},
+    {"MatMul", linear},
     {"Swish", swish},
     {"Neg", negate},
     {"Add", arithmetic},
@@ -210,34 +308,36 @@ const std::map<std::string_view, Features (*)(const Call&, Layers&)> operators{
     {"DepthToSpace", depth_to_space},
     {"SpaceToDepth", space_to_depth},
     {"Resize", resize},
+    {"Upsample", resize},
     {"Pad", pad},
     {"Transpose", transpose},
     {"Reshape", reshape},
+    {"Flatten", reshape},
     {"Squeeze", reshape},
     {"Unsqueeze", reshape},
     {"Cast", cast},
     {"CastLike", cast}};
 
+constexpr std::string_view attention = "it is part of self-attention, as in a transformer, and "
+                                       "upshade compiles convolutional networks";
+
 /// By a part of the operator's name. The first that fits is taken.
 constexpr std::pair<std::string_view, std::string_view> explanations[]{
     {"Quant", "the model is quantised; use its float version, and --math dp4a for int8"},
     {"QLinear", "the model is quantised; use its float version, and --math dp4a for int8"},
-    {"BatchNorm", "fold batch normalisation into the convolutions, and export the model again"},
-    {"Global", "it pools the whole picture, as channel attention does, and a shader sees only "
-               "nearby pixels"},
-    {"Pool", "it pools features, and upshade runs every layer at one size"},
-    {"Norm", "it normalises by the features' own statistics, which upshade does not compute"},
-    {"Reduce", "it takes statistics of features, as normalisation and attention do, which upshade "
-               "does not compute"},
-    {"MatMul", "it is part of attention or of a linear layer, and upshade compiles convolutions"},
-    {"Gemm", "it is part of attention or of a linear layer, and upshade compiles convolutions"},
-    {"Softmax", "it is part of attention, and upshade compiles convolutions"},
+    {"Norm", "it normalises over the picture, as InstanceNorm and GroupNorm do; upshade compiles "
+             "BatchNorm, and LayerNorm and RMSNorm across channels"},
+    {"Softmax", attention},
+    {"Attention", attention},
+    {"Einsum", attention},
     {"GridSample", "it samples at learned positions, as DySample and optical flow do, and upshade "
                    "enlarges by a pixel shuffle"}};
 
 } // namespace
 
-void require_known_operator(std::string_view type) {
+void require_known_operator(std::string_view type, bool second_is_picture) {
+    if (second_is_picture && (type == "MatMul" || type == "Gemm"))
+        fail("{}", attention);
     if (operators.contains(type))
         return;
     for (const auto& [part, explanation] : explanations)
@@ -247,7 +347,7 @@ void require_known_operator(std::string_view type) {
 }
 
 Features lower(const Call& call, Layers& layers) {
-    require_known_operator(call.node.type);
+    require_known_operator(call.node.type, false);
     Features result = operators.at(call.node.type)(call, layers);
     result.type = call.node.type.starts_with("Cast") ? cast_type(call) : call.type(0);
     return result;

@@ -13,13 +13,14 @@ namespace upshade {
 namespace onnx {
 namespace {
 
-using Sides = std::array<std::int64_t, 2>;
-
 /// Where the file leaves the size open, shapes are worked out for these. Any unshuffle divides
 /// them, and their prime factors keep sizes from matching by chance.
 constexpr Sides usual_sides{48 * 23, 48 * 29};
 constexpr Sides small_sides{48 * 3, 48 * 5};
 constexpr Sides large_sides{48 * 347, 48 * 349};
+/// A U-Net may need sides that it can halve six times.
+constexpr Sides halving_sides{192 * 7, 192 * 11};
+constexpr Sides large_halving_sides{192 * 79, 192 * 83};
 
 bool is_colour_count(std::int64_t channels) {
     return channels == 1 || channels == 3;
@@ -61,16 +62,16 @@ Features picture_of(const Graph& graph, TraceSize size) {
     if (std::max(shape[2], shape[3]) > limits::picture_side)
         fail("the input {} is {}x{}; expected at most {} a side", quote(graph.input), shape[3],
              shape[2], limits::picture_side);
-    Extent extent;
+    Region region;
     Shape overhang(4);
     for (const int axis : {0, 1}) {
         // Along an axis of one pixel, nothing could be told about an arrangement.
         const std::int64_t side =
             shape[2 + axis] > size.block ? shape[2 + axis] : size.sides[axis] + size.excess;
-        extent.sides[axis] = (side + size.block - 1) / size.block;
-        overhang[2 + axis] = extent.sides[axis] * size.block - side;
+        region.sides[axis] = (side + size.block - 1) / size.block;
+        overhang[2 + axis] = region.sides[axis] * size.block - side;
     }
-    Features picture = as_picture(NetworkBuilder::input, channels, size.block, extent);
+    Features picture = as_picture(NetworkBuilder::input, channels, size.block, region);
     picture.overhang = overhang;
     picture.type = graph.input_type;
     return picture;
@@ -90,12 +91,13 @@ void require_same_network(const Network& a, const Network& b) {
 
 /// A graph that reads the picture's size must come to one network for each remainder that a size
 /// can leave, and for the smallest and the largest pictures.
-Network network_of(const Graph& graph, const ReadOptions& options) {
+Network at_one_size(const Graph& graph, const ReadOptions& options) {
     bool reads_size = false;
     bool reads_remainder = false;
     const auto traced = [&](TraceSize& size) {
         for (;;) {
-            Tracer tracer(graph, options, picture_of(graph, size), has_channels_last(graph));
+            Tracer tracer(graph, options, picture_of(graph, size), has_channels_last(graph),
+                          Sizes::one);
             if (const int block = tracer.trace(); block != std::exchange(size.block, block))
                 continue;
             reads_size = tracer.reads_size();
@@ -118,6 +120,33 @@ Network network_of(const Graph& graph, const ReadOptions& options) {
             require_same_network(
                 network, in_context("for pictures of some sizes", [&] { return traced(size); }));
     return network;
+}
+
+/// Sizes that the graph works out are tried for every remainder as they are met.
+Network with_own_sizes(const Graph& graph, const ReadOptions& options) {
+    bool reads_size = false;
+    const auto traced = [&](Sides sides) {
+        Tracer tracer(graph, options, picture_of(graph, {.sides = sides}), has_channels_last(graph),
+                      Sizes::own);
+        tracer.trace();
+        reads_size = tracer.reads_size();
+        return std::move(tracer).finish();
+    };
+    Network network = traced(halving_sides);
+    if (reads_size)
+        require_same_network(network, in_context("for pictures of some sizes",
+                                                 [&] { return traced(large_halving_sides); }));
+    return network;
+}
+
+Network network_of(const Graph& graph, const ReadOptions& options) {
+    // A graph can show that it needs several sizes at any node, or only at its end. The second way
+    // reads all that the first does, so its errors are the ones to report.
+    try {
+        return at_one_size(graph, options);
+    } catch (const Error&) {
+        return with_own_sizes(graph, options);
+    }
 }
 
 } // namespace

@@ -2,9 +2,11 @@
 
 #include "core/error.h"
 #include "core/limits.h"
+#include "read/onnx/sizes.h"
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace upshade::onnx {
 namespace {
@@ -57,9 +59,81 @@ Features within(const Features& features, const Range& range, Layers& layers) {
     const std::int64_t size = features.apparent_shape()[range.axis];
     if (range.step == 1 && range.count == size)
         return features;
-    if (range.step == 1 && range.axis >= 2 && !indices_along(features, range.axis))
+    if (range.step == 1 && range.axis >= 2 && !layers.has_own_sizes() &&
+        !indices_along(features, range.axis))
         return cropped(features, range.axis, range.first, size - range.first - range.count);
     return taken(features, range, layers);
+}
+
+/// What entry `index` of a Slice takes of a picture's rows or columns.
+HalfCrop crop_asked(const Call& call, std::size_t index, const Layers& layers) {
+    const Range range = sliced(call)[index];
+    if (range.step < 1 || range.step > limits::pool_window || range.count < 1)
+        fail("it flips the picture, or leaves next to nothing of it");
+    const auto axis = static_cast<int>(range.axis - 2);
+    const auto first = static_cast<int>(range.first);
+    const Window window{1, static_cast<int>(range.step), -first};
+    if (call.for_larger_picture)
+        return {range.axis, window, size_asked(call, layers, axis, [&](const Call& larger) {
+                    const Range its = sliced(larger)[index];
+                    if (its.first != first)
+                        fail("where it starts depends on the picture's size; expected a constant");
+                    return its.count;
+                })};
+    const Extent whole = size_of(call.features(0), layers);
+    const std::int64_t side = call.shape(0)[range.axis];
+    const auto after =
+        static_cast<int>(side - first - std::min(range.count * range.step, side - first));
+    const Extent size = Window{1, window.stride, -first, -after}.places(whole);
+    return {range.axis, window,
+            after == 0 || range.step > 1 ? size
+                                         : known_size(layers, axis, range.count).value_or(size)};
+}
+
+Features with_crop(const std::string& name, Features features, const HalfCrop& crop,
+                   Layers& layers) {
+    const bool moves = crop.window != Window{};
+    if (!moves && crop.size == size_of(features, layers))
+        return features;
+    const std::optional<HalfCrop> other = std::exchange(features.half_crop, std::nullopt);
+    if (!other) {
+        features.half_crop = crop;
+        return features;
+    }
+    if (other->axis == crop.axis || other->window != crop.window || other->size != crop.size)
+        fail("it crops the height and the width in different ways; expected the same");
+    if (moves)
+        return gather(name, features, Unfold{crop.window, Padding::edge}, crop.size, layers);
+    // As much as can be of a shuffle is left to the output stage.
+    const int scale =
+        std::gcd(require_picture(features).scale, std::gcd(crop.size.scale, crop.size.extra));
+    return rebased(name, features, crop.size.divided(scale), scale, layers);
+}
+
+/// Top, left, bottom and right.
+std::array<std::int64_t, 4> pad_widths(const Call& call) {
+    const Integers listed = call.list("pads", 1);
+    const Integers axes = call.list("axes", 3, {0, 1, 2, 3});
+    if (call.shape(0).size() != 4 || listed.size() != 2 * axes.size())
+        fail("it has {} pads for {} axes; expected a picture, and two for each axis", listed.size(),
+             call.shape(0).size());
+    Integers pads(8);
+    for (std::size_t i = 0; i < listed.size(); ++i)
+        pads[axis_index(axes[i % axes.size()], 4) + i / axes.size() * 4] = listed[i];
+    if (pads[0] != 0 || pads[1] != 0 || pads[4] != 0 || pads[5] != 0)
+        fail("its pads are {}; expected only the height and the width to change", shape_text(pads));
+    return {pads[2], pads[3], pads[6], pads[7]};
+}
+
+Extent padded_size(const Call& call, const Layers& layers) {
+    const auto usual = pad_widths(call);
+    return size_asked(call, layers, [&](const Call& larger) {
+        const auto [top, left, bottom, right] = pad_widths(larger);
+        if (top != usual[0] || left != usual[1])
+            fail("what it adds above or on the left depends on the picture's size; expected a "
+                 "constant");
+        return Sides{top + larger.shape(0)[2] + bottom, left + larger.shape(0)[3] + right};
+    });
 }
 
 std::int64_t block_size(const Call& call) {
@@ -74,14 +148,18 @@ std::int64_t block_size(const Call& call) {
 Features concat(const Call& call, Layers& layers) {
     const auto [axis, shape] = joined(call);
     const Integers strides = row_major_strides(shape);
-    Features result = call.features(0);
+    std::vector<Features> pieces;
+    pieces.reserve(call.inputs.size());
+    for (std::size_t index = 0; index < call.inputs.size(); ++index)
+        pieces.push_back(call.features(index));
+    pieces = aligned(call.node.name, std::move(pieces), layers);
+    Features result = pieces.front();
     result.layout = with_strides(result, strides);
     result.layout.channels.clear();
     result.shape = shape;
     std::vector<NodeId> nodes;
     std::int64_t start = 0;
-    for (std::size_t index = 0; index < call.inputs.size(); ++index) {
-        const Features& piece = call.features(index);
+    for (const Features& piece : pieces) {
         const Layout layout = with_strides(piece, strides);
         if (!indices_along(piece, axis) || layout.row != result.layout.row ||
             layout.column != result.layout.column)
@@ -98,10 +176,13 @@ Features concat(const Call& call, Layers& layers) {
     return result;
 }
 
-Features depth_to_space(const Call& call, Layers&) {
-    const Features& features = call.features(0);
-    const Shuffle input = require_picture(features);
+Features depth_to_space(const Call& call, Layers& layers) {
     const std::int64_t block = block_size(call);
+    const Features features =
+        layers.has_own_sizes() && block * require_picture(call.features(0)).scale > limits::scale
+            ? at_own_size(call.node.name, call.features(0), layers)
+            : call.features(0);
+    const Shuffle input = require_picture(features);
     require_scale(block * input.scale);
     if (input.channels % (block * block) != 0)
         fail("{0} channels do not fill blocks of {1}x{1}", input.channels, block);
@@ -132,8 +213,12 @@ Features space_to_depth(const Call& call, Layers&) {
 
 Features slice(const Call& call, Layers& layers) {
     Features features = call.features(0);
-    for (const Range& range : sliced(call))
-        features = within(features, range, layers);
+    const std::vector<Range> ranges = sliced(call);
+    for (std::size_t index = 0; index < ranges.size(); ++index)
+        features =
+            layers.has_own_sizes() && ranges[index].axis >= 2 && shuffle_of(features)
+                ? with_crop(call.node.name, features, crop_asked(call, index, layers), layers)
+                : within(features, ranges[index], layers);
     return features;
 }
 
@@ -170,31 +255,45 @@ Features tile(const Call& call, Layers& layers) {
 
 Features pad(const Call& call, Layers& layers) {
     Features features = call.features(0);
-    const Integers listed = call.list("pads", 1);
-    const Integers axes = call.list("axes", 3, {0, 1, 2, 3});
-    if (features.shape.size() != 4 || listed.size() != 2 * axes.size())
-        fail("it has {} pads for {} axes; expected a picture, and two for each axis", listed.size(),
-             features.shape.size());
-    Integers pads(8);
-    for (std::size_t i = 0; i < listed.size(); ++i)
-        pads[axis_index(axes[i % axes.size()], 4) + i / axes.size() * 4] = listed[i];
-    if (pads == Integers(8))
+    Margin margin{pad_widths(call)};
+    const auto [top, left, bottom, right] = margin.widths;
+    if (layers.has_own_sizes() && call.has(1) && call.constant(1).follows_size)
+        margin.size = padded_size(call, layers);
+    if (margin.widths == Margin{}.widths &&
+        (!margin.size || margin.size == size_of(features, layers)))
         return features;
-    if (pads[0] != 0 || pads[1] != 0 || pads[4] != 0 || pads[5] != 0)
-        fail("its pads are {}; expected only the height and the width to change", shape_text(pads));
-    if (std::ranges::max(pads) == 0)
-        return cropped(cropped(features, 2, -pads[2], -pads[6]), 3, -pads[3], -pads[7]);
-    if (std::ranges::min(pads) < 0)
-        fail("its pads are {}; expected it either to add or to crop", shape_text(pads));
+    if (!layers.has_own_sizes() && std::ranges::max(margin.widths) <= 0)
+        return cropped(cropped(features, 2, -top, -bottom), 3, -left, -right);
+    if (std::ranges::min(margin.widths) < 0)
+        layers.require_own_sizes();
     const std::string mode = call.word("mode", "constant");
     const float filling = call.has(2) ? call.scalar(2) : call.number("value", 0);
-    const auto border = parse_border(mode == "constant" && filling == 0 ? "zero" : mode);
+    const auto border = parse_padding(mode == "constant" && filling == 0 ? "zero" : mode);
     if (!border)
         fail("it pads in mode '{}' with {}; expected zeros, 'edge' or 'reflect'", mode, filling);
-    if (border == Border::reflect && !layers.is_input_in_other_units(features.node))
-        fail("it pads features in mode 'reflect'; upshade reflects only the input picture");
-    features.margin = Margin{{pads[2], pads[3], pads[6], pads[7]}, *border};
+    margin.border = *border;
+    features.margin = margin;
     return features;
+}
+
+Features with_margin(const std::string& name, Features features, Layers& layers) {
+    const bool of_picture = features.margin.value().border == Padding::zero
+                                ? features.node == NetworkBuilder::input
+                                : layers.is_input_in_other_units(features.node);
+    if (of_picture && !layers.has_own_sizes())
+        return layers.borders.extended(features);
+    const Margin margin = std::exchange(features.margin, std::nullopt).value();
+    const auto [top, left, bottom, right] = margin.widths;
+    if (top != left || (!margin.size && bottom != right))
+        fail(
+            "it follows a Pad that treats the height and the width differently; expected the same");
+    if (std::max(std::abs(top), std::abs(bottom)) > limits::margin * limits::scale)
+        fail("the Pad before it adds more than the limit of {} pixels to a side",
+             limits::margin * limits::scale);
+    const Extent size =
+        margin.size ? *margin.size : size_of(features, layers).plus(static_cast<int>(top + bottom));
+    return gather(name, features, Unfold{{.before = static_cast<int>(top)}, margin.border}, size,
+                  layers);
 }
 
 Features spread(Features features, const Shape& other, Layers& layers) {
@@ -215,13 +314,13 @@ std::int64_t blocks_needed(const Call& call) {
         const std::int64_t block = block_size(call);
         return block / std::gcd(block, require_picture(call.features(0)).scale);
     }
-    if (call.node.type != "Transpose")
+    if (call.node.type != "Transpose" || call.features(0).is_one_pixel())
         return 1;
     const Features& features = call.features(0);
     const Integers strides = row_major_strides(features.shape);
     for (std::size_t axis = 0; axis < strides.size(); ++axis) {
         const std::int64_t rows = strides[axis] * features.shape[axis] / features.layout.row;
-        if (strides[axis] <= features.layout.row && rows > 1 && rows < features.extent.sides[0])
+        if (strides[axis] <= features.layout.row && rows > 1 && rows < features.region.sides[0])
             return rows;
     }
     return 1;

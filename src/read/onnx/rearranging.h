@@ -14,6 +14,8 @@ Features slice(const Call& call, Layers& layers);
 Features split(const Call& call, Layers& layers);
 Features tile(const Call& call, Layers& layers);
 Features pad(const Call& call, Layers& layers);
+/// Adds what a Pad left for the node of this name.
+Features with_margin(const std::string& name, Features features, Layers& layers);
 
 /// With its channels repeated, to the shape that it and `other` broadcast to.
 Features spread(Features features, const Shape& other, Layers& layers);

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "graph/resampler.h"
 #include "read/onnx/call.h"
+#include "read/onnx/layers.h"
 
 namespace upshade::onnx {
 
-/// What a Resize node does to a picture of batch, channels, height and width.
-Resampler resampler_of(const Call& call);
+/// Resize, and Upsample.
+Features resize(const Call& call, Layers& layers);
 
 } // namespace upshade::onnx

@@ -29,6 +29,8 @@ struct Numbers {
     DataType type = DataType::float32;
     /// Computed from the picture's size, so it may say how large a result is but is no weight.
     bool follows_size = false;
+    /// Of a picture's shape, the entries for the batch and the channels, which do not.
+    std::size_t steady_entries = 0;
 
     /// Saturated to 32 bits, so that arithmetic on them cannot overflow.
     Integers integers() const;

@@ -6,10 +6,12 @@
 #include "read/onnx/convolution.h"
 #include "read/onnx/lowering.h"
 #include "read/onnx/rearranging.h"
+#include "read/onnx/sizes.h"
 
 #include <algorithm>
-#include <list>
+#include <ranges>
 #include <unordered_set>
+#include <utility>
 
 namespace upshade::onnx {
 
@@ -21,16 +23,19 @@ void require_known_operators(const Graph& graph) {
             (node.type == "CastLike" && !is_picture(node.inputs.front())))
             continue;
         if (node.type != "Identity")
-            in_context(node.description(), [&] { require_known_operator(node.type); });
+            in_context(node.description(), [&] {
+                require_known_operator(node.type,
+                                       node.inputs.size() > 1 && is_picture(node.inputs[1]));
+            });
         pictures.insert(node.outputs.begin(), node.outputs.end());
     }
 }
 
 Tracer::Tracer(const Graph& graph, const ReadOptions& options, const Features& picture,
-               bool channels_last)
+               bool channels_last, Sizes sizes)
     : graph_(graph), padding_(options.padding),
       white_(static_cast<float>(options.range.value_or(1))), block_(picture.layout.column),
-      colours_(picture.shape[1]), layers_(choose_colour(colours_, options), picture),
+      colours_(picture.shape[1]), layers_(choose_colour(colours_, options), picture, sizes),
       values_(graph.initializers.begin(), graph.initializers.end()) {
     values_[graph.input] = channels_last ? transposed(picture, {0, 2, 3, 1}) : picture;
 }
@@ -69,6 +74,8 @@ std::int64_t Tracer::follow(const GraphNode& node) {
     }
     if (node.type == "Identity") {
         values_[node.outputs.front()] = call.value(0);
+        if (reads_size)
+            size_calls_.push_back(call);
         return block_;
     }
     if (node.type.starts_with("Cast")) {
@@ -77,11 +84,13 @@ std::int64_t Tracer::follow(const GraphNode& node) {
             call.is_constant(0) ? Value(fold(call, reads_size)) : lower(call, layers_);
         return block_;
     }
-    std::list<Value> extended;
-    for (const Value*& input : call.inputs)
-        if (const auto* features = std::get_if<Features>(input);
-            features && features->margin && !takes_over_margin(call))
-            input = &extended.emplace_back(extend(*features));
+    for (const Value*& input : call.inputs) {
+        const auto* features = std::get_if<Features>(input);
+        if (features && features->half_crop && node.type != "Slice")
+            fail("it follows a crop of only the height or the width; expected the same of both");
+        if (features && features->margin && !takes_over_margin(call, layers_))
+            input = &adapted_.emplace_back(with_margin(node.name, *features, layers_));
+    }
     if (!reads_picture || node.type == "Shape") {
         values_[node.outputs.front()] = fold(call, reads_size);
         return block_;
@@ -89,11 +98,18 @@ std::int64_t Tracer::follow(const GraphNode& node) {
 
     reads_size_ |= reads_size || node.type == "Slice";
     reads_remainder_ |= reads_size && (block_ == 1 || node.type == "Pad");
-    const std::int64_t block = block_ * blocks_needed(call);
-    if (block > limits::scale)
+    std::int64_t block = block_ * blocks_needed(call);
+    if (block > limits::scale && !(layers_.has_own_sizes() && block <= limits::unshuffle))
         fail("it cuts the picture into blocks of {0}x{0}; upshade reads a pixel unshuffle of up "
              "to {1}x{1}",
-             block, limits::scale);
+             block, limits::unshuffle);
+    if (layers_.has_own_sizes() && block > 1)
+        call.inputs[0] = &adapted_.emplace_back(unshuffled(
+            node.name, call.features(0), static_cast<int>(std::exchange(block, 1)), layers_));
+    if (reads_size || std::ranges::count(graph_.input_shape | std::views::drop(1), 0) > 0)
+        call.for_larger_picture = [this, call](int excess) {
+            return for_larger_picture(call, excess);
+        };
     const std::size_t outputs = node.type == "Split" ? node.outputs.size() : 1;
     for (; block == block_ && call.output < outputs; ++call.output)
         if (!node.outputs[call.output].empty())
@@ -108,23 +124,44 @@ Constant Tracer::fold(const Call& call, bool reads_size) {
              "the model with a fixed input size, and its constants folded");
     if (!constant)
         fail("upshade cannot evaluate this operator on constants; fold them when exporting");
+    if (!constant->follows_size)
+        return constant;
+    size_calls_.push_back(call);
     return constant;
 }
 
-Features Tracer::extend(const Features& padded) {
-    const bool of_picture = padded.margin->border == Border::zero
-                                ? padded.node == NetworkBuilder::input
-                                : layers_.is_input_in_other_units(padded.node);
-    if (!of_picture)
-        fail("it follows a Pad of features, which upshade reads only before a Conv that uses "
-             "it up");
-    return layers_.borders.extended(padded);
+Call Tracer::with_values_of(Probe& probe, Call call, int excess) {
+    for (std::size_t index = 0; index < call.inputs.size(); ++index) {
+        const std::string& name = call.node.inputs[index];
+        if (const auto* features = std::get_if<Features>(call.inputs[index])) {
+            const auto shape = shape_with_sides(
+                *features, layers_.sides_of(layers_.builder.size(features->node), excess));
+            if (!shape)
+                fail("its size comes from a reshaped tensor, which upshade cannot follow");
+            probe.values[name] =
+                Features{.shape = *shape, .overhang = features->overhang, .type = features->type};
+        }
+        if (const auto found = probe.values.find(name); found != probe.values.end())
+            call.inputs[index] = &found->second;
+    }
+    return call;
 }
 
-Features Tracer::output() const {
+Call Tracer::for_larger_picture(Call call, int excess) {
+    Probe& probe = probes_[excess];
+    for (; probe.folded < size_calls_.size(); ++probe.folded) {
+        const Call earlier = with_values_of(probe, size_calls_[probe.folded], excess);
+        probe.values[earlier.node.outputs.front()] =
+            earlier.node.type == "Identity" ? earlier.value(0) : Value(folder_.fold(earlier));
+    }
+    return with_values_of(probe, std::move(call), excess);
+}
+
+Features Tracer::output() {
     const auto* features = std::get_if<Features>(&value_of(graph_.output));
-    if (!features || features->margin)
-        fail("the output is a constant or padded; expected the enlarged picture");
+    if (!features || features->margin || features->half_crop)
+        fail("the output is a constant, padded, or cropped on one axis; expected the enlarged "
+             "picture");
     Features picture = features->shape.size() == 4 && !shuffle_of(*features)
                            ? transposed(*features, {0, 3, 1, 2})
                            : *features;
@@ -136,8 +173,18 @@ Features Tracer::output() const {
              block_);
     if (shuffle->channels != colours_)
         fail("the output has {} channels; expected {}, as the input", shuffle->channels, colours_);
-    layers_.borders.require_whole(picture, shuffle->scale / static_cast<int>(block_));
-    return picture;
+    if (!layers_.has_own_sizes()) {
+        layers_.borders.require_whole(picture, shuffle->scale / static_cast<int>(block_));
+        return picture;
+    }
+    const auto [rows, columns] = layers_.picture_sides();
+    const std::int64_t scale = picture.shape[2] / rows;
+    if (picture.shape[2] != scale * rows || picture.shape[3] != scale * columns)
+        fail("an input of {}x{} gives an output of {}x{}; expected a whole multiple, so a Pad of "
+             "the input must add as much as the layers lose or crop",
+             columns, rows, picture.shape[3], picture.shape[2]);
+    require_scale(scale);
+    return rebased("output", picture, {}, static_cast<int>(scale), layers_);
 }
 
 } // namespace upshade::onnx

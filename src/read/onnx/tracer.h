@@ -5,6 +5,7 @@
 #include "read/onnx/layers.h"
 #include "read/options.h"
 
+#include <list>
 #include <unordered_map>
 
 namespace upshade::onnx {
@@ -17,7 +18,7 @@ class Tracer {
 public:
     /// `picture` is arranged as batch, channels, height and width, whatever the graph takes.
     Tracer(const Graph& graph, const ReadOptions& options, const Features& picture,
-           bool channels_last);
+           bool channels_last, Sizes sizes);
 
     /// Returns the block that the graph has to be traced with. If that is another, it stops early.
     int trace();
@@ -35,9 +36,17 @@ private:
     /// Returns as `trace` does.
     std::int64_t follow(const GraphNode& node);
     Constant fold(const Call& call, bool reads_size);
-    Features extend(const Features& padded);
     /// As batch, channels, height and width.
-    Features output() const;
+    Features output();
+
+    /// What the nodes that work out sizes come to for a larger picture.
+    struct Probe {
+        std::size_t folded = 0;
+        std::unordered_map<std::string, Value> values;
+    };
+    /// The call stays valid until the same excess is asked for again.
+    Call for_larger_picture(Call call, int excess);
+    Call with_values_of(Probe& probe, Call call, int excess);
 
     const Graph& graph_;
     std::optional<Padding> padding_;
@@ -47,6 +56,11 @@ private:
     Layers layers_;
     ConstantFolder folder_;
     std::unordered_map<std::string, Value> values_;
+    /// Inputs that had to be padded or unshuffled for the node that reads them.
+    std::list<Value> adapted_;
+    /// Of the constants that follow the picture's size.
+    std::vector<Call> size_calls_;
+    std::map<int, Probe> probes_;
     bool reads_size_ = false;
     bool reads_remainder_ = false;
 };

@@ -13,8 +13,8 @@ namespace {
 void check_pass(const hook::Pass& pass, const std::string& stage, bool is_last) {
     if (pass.hooks.size() != 1 || pass.hooks[0].text != stage)
         fail("expected every pass to hook {} and nothing else", stage);
-    if (pass.offset_x != 0 || pass.offset_y != 0 || pass.aligned)
-        fail("this pass has an OFFSET");
+    if (pass.aligned || (!is_last && (pass.offset_x != 0 || pass.offset_y != 0)))
+        fail("this pass has an OFFSET; expected one only in the last pass, and with numbers");
     if ((pass.result_name(stage) == stage) != is_last)
         fail("expected the last pass, and no other, to replace {}", stage);
 }
@@ -80,7 +80,8 @@ HookPoint hook_point_of(const hook::UserShader& shader) {
         in_context(fmt::format("line {}", pass.line),
                    [&] { check_pass(pass, stage.text, &pass == &shader.passes.back()); });
     check_all_used(shader.passes);
-    return {stage.text, common_condition(shader, stage.text)};
+    const hook::Pass& last = shader.passes.back();
+    return {stage.text, common_condition(shader, stage.text), last.offset_x, last.offset_y};
 }
 
 } // namespace upshade::published

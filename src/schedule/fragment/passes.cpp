@@ -6,6 +6,7 @@
 #include "schedule/storage.h"
 
 #include <bit>
+#include <cmath>
 #include <set>
 
 namespace upshade {
@@ -48,12 +49,16 @@ std::vector<Pass> cut_into_passes(const Problem& problem) {
     if (!problem.input().is_plain())
         start(Job::input);
     for (NodeId id = 1; id <= problem.last_step(); ++id) {
+        // A fragment has only its own plane of the convolution.
+        const auto* formula = std::get_if<Formula>(&problem[id].operation);
         const bool joins =
-            !problem[id].conv() && problem[id - 1].conv() && last_use[id - 1] == id &&
+            (formula ? !formula->mixes_channels() : problem[id].is<Blend>()) &&
+            problem[id - 1].conv() && last_use[id - 1] == id &&
             std::ssize(earlier_results(problem, {id - 1, id})) <= problem.machine.target.most_reads;
         if (!joins)
             start(Job::steps);
         passes.back().steps.push_back(id);
+        passes.back().size = problem.own_size(id);
     }
     start(Job::output);
     return passes;
@@ -62,8 +67,7 @@ std::vector<Pass> cut_into_passes(const Problem& problem) {
 void assign_fragment_storage(Plan& plan) {
     const Problem& problem = plan.problem;
     Storage& storage = plan.storage;
-    const int block = problem.input().unshuffle * problem.input().unshuffle;
-    int block_bytes = 0;
+    double planes = 0;
     for (int index = 0; index + 1 < std::ssize(plan.passes); ++index) {
         Pass& pass = plan.passes[index];
         if (pass.detail())
@@ -75,11 +79,11 @@ void assign_fragment_storage(Plan& plan) {
         const NodeId result = job == Job::steps ? pass.steps.back() : Graph::picture;
         storage.stored[result] = {index, 0};
         pass.grid = squarest_grid(job == Job::picture ? 1 : problem.planes_of(result));
-        block_bytes += (job == Job::picture ? block : pass.grid.area()) * plane_bytes;
-        admit_texture(storage, pass.grid, problem.input());
+        planes += job == Job::picture ? 1 : pass.grid.area() * area_of(pass, problem.input());
+        admit_texture(storage, pass, problem.input());
     }
     plan.passes.back().reads = {storage.stored.at(problem.last_step()).pass};
-    storage.bytes_per_pixel = divide_up(block_bytes, block);
+    storage.bytes_per_pixel = static_cast<int>(std::ceil(planes * plane_bytes));
 }
 
 void append_floats(std::string& bytes, std::span<const float> values) {
@@ -148,7 +152,8 @@ TapWeights tap_weights(const Problem& problem, NodeId id, int plane, int tap) {
         auto& quads = weights.inputs.emplace_back(problem[input].channels);
         for (std::size_t c = 0; c < quads.size(); ++c, ++channel)
             for (int out = 4 * plane; out < std::min(4 * plane + 4, conv.outputs); ++out) {
-                quads[c][out % 4] = conv.weight(out, channel, tap / conv.kernel, tap % conv.kernel);
+                quads[c][out % 4] =
+                    conv.dense_weight(out, channel, tap / conv.kernel, tap % conv.kernel);
                 weights.outside[out % 4] += zero.empty() ? 0 : zero[c] * quads[c][out % 4];
             }
     }

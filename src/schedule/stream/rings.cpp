@@ -39,14 +39,17 @@ StreamPass with_rings(const Problem& problem, Layout layout) {
     const auto held_inputs = [&](const Layout::Entry& entry) {
         std::vector<NodeId> inputs = problem[entry.step].inputs;
         std::erase_if(inputs, [&](NodeId input) {
-            return entry.access == Access::picture || !layout.holds(input, entry.step);
+            return entry.access == Access::picture || problem[entry.step].is<Gather>() ||
+                   !layout.holds(input, entry.step);
         });
         return inputs;
     };
     const NodeId first = layout.first();
     // The picture and the results of earlier passes are there at any time, so what starts from them
     // is made as late as can be.
-    const auto is_source = [&](NodeId id) { return id < first || problem[id].is_stem(); };
+    const auto is_source = [&](NodeId id) {
+        return id < first || problem[id].is_stem() || problem[id].is<Gather>();
+    };
     std::map<NodeId, int> latest;
     // The output stage, or whoever stores a row, reads it in the next tick.
     for (const auto& [id, resident] : layout.residents)
@@ -61,7 +64,7 @@ StreamPass with_rings(const Problem& problem, Layout layout) {
             if (is_source(input))
                 latest[input] = std::min(latest.try_emplace(input, lag).first->second, lag - wait);
         // A stem's threads span no more than the teams do.
-        if (entry.access == Access::picture)
+        if (entry.access == Access::picture || problem[entry.step].is<Gather>())
             layout.computed_halo =
                 std::max(layout.computed_halo, layout.residents.at(entry.step).halo);
     }

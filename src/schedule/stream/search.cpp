@@ -10,8 +10,16 @@ namespace upshade {
 namespace {
 
 /// A pixel's work is a task of the kernel that a tile would have for it.
-Task pixel_task(const Layout::Entry& entry) {
-    return {entry.access == Access::picture ? Kernel::stem : Kernel::formula, entry.step};
+Task pixel_task(const Problem& problem, const Layout::Entry& entry) {
+    return {entry.access == Access::picture    ? Kernel::stem
+            : problem[entry.step].is<Gather>() ? Kernel::gather
+                                               : Kernel::formula,
+            entry.step};
+}
+
+bool suits_a_team(const Conv& conv) {
+    return conv.border_depth == 0 && conv.groups == 1 &&
+           (conv.padding != Padding::reflect || conv.kernel == 1);
 }
 
 class StreamSearch {
@@ -68,7 +76,7 @@ private:
             pass.tasks.push_back(
                 entry.access == Access::shared
                     ? stream_task(problem_, entry.step, *shape.width, parts, *shape.channels)
-                    : pixel_task(entry));
+                    : pixel_task(problem_, entry));
             pass.memory.constant_cells += pass.tasks.back().constant_cells;
         }
         // Each team's weights pass through shared memory, at least a matrix at a time.
@@ -163,11 +171,14 @@ std::optional<Pass> best_stream(const Problem& problem, const Layout& layout,
         !paddings_agree(problem, layout) ||
         std::ranges::count(layout.entries, Access::shared, &Layout::Entry::access) == 0)
         return std::nullopt;
-    // A stream leaves calm rows out, and the filter has to run there. Teams add no border terms.
+    // A stream leaves calm rows out, and the filter has to run there.
     if (layout.last() > problem.last_layer() ||
         std::ranges::any_of(layout.entries, [&](const Layout::Entry& entry) {
-            return entry.access == Access::shared && problem[entry.step].conv()->border_depth > 0;
+            return entry.access == Access::shared && !suits_a_team(*problem[entry.step].conv());
         }))
+        return std::nullopt;
+    // Its estimate counts on many rows for each core.
+    if (problem[layout.last()].size.area() * 16 < problem[Graph::picture].size.area())
         return std::nullopt;
     // That base is added in place, between two barriers.
     if (layout.last() == problem.last_step() && base_method(problem) == BaseMethod::filter_in_tile)

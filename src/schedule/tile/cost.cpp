@@ -46,6 +46,17 @@ double excess_penalty(const GpuProfile& gpu, const TilePass& tile) {
            excess_penalty(tile.memory.bytes(), gpu.soft_limits.shared_bytes_per_thread * threads);
 }
 
+/// A small feature map needs small tiles, to give every core of a large GPU some.
+double idle_cores_factor(const Problem& problem, const Layout& layout, Size kept) {
+    constexpr double wanted_workgroups = 256;
+    if (!problem.own_size(layout.last()))
+        return 1;
+    const Extent size = problem[layout.last()].size;
+    const int workgroups = divide_up(size.of(usual_frame.width), kept.width) *
+                           divide_up(size.of(usual_frame.height), kept.height);
+    return std::max<double>(workgroups, wanted_workgroups) * kept.area() / usual_pixels(size);
+}
+
 } // namespace
 
 double output_cycles(const Problem& problem, const Layout& layout, const GpuProfile& gpu) {
@@ -90,7 +101,8 @@ Cost tile_cost(const Problem& problem, const TilePass& tile, std::span<const Tas
         all.fetch_cycles += tasks[i].fetch_cycles;
         for (const NodeId input : problem[step].inputs)
             if (input != Graph::picture && !layout.holds(input, step))
-                read += problem.planes_of(input) * area_of(step);
+                read += problem.planes_of(input) * area_of(step) *
+                        (usual_pixels(problem[input].size) / usual_pixels(problem[step].size));
         for (const NodeId loaded : loads)
             read += problem.planes_of(loaded) * area_of(loaded);
     }
@@ -108,7 +120,8 @@ Cost tile_cost(const Problem& problem, const TilePass& tile, std::span<const Tas
         return (planes_read * gpu.plane_read_cycles + written * gpu.plane_write_cycles) * exposed +
                (planes_read + written) * gpu.plane_move_cycles;
     };
-    const double excess = excess_penalty(gpu, all) * excess_penalty(gpu, tile);
+    const double excess = excess_penalty(gpu, all) * excess_penalty(gpu, tile) *
+                          idle_cores_factor(problem, layout, kept);
     Cost cost{cycles / kept.area() * waiting * excess, traffic(read) + gpu.pass_cycles,
               busy_share(problem, layout, kept)};
     if (layout.last() == problem.last_step())

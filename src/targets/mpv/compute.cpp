@@ -82,10 +82,12 @@ private:
     std::string pass(int index) const {
         const Pass& pass = plan_.passes[index];
         const Size grid = grid_of(pass);
-        const emit::Code body = codegen::pass_body(plan_, pass, dialect_);
+        emit::Code body = codegen::pass_body(plan_, pass, dialect_);
+        const emit::Expr size = pass.size
+                                    ? codegen::size_of(body, *pass.size)
+                                    : emit::output_size() / emit::int2(grid.width, grid.height);
         Holes holes = with_common(compute_holes(plan_, pass, body, false));
         set_directives(holes, index);
-        const emit::Expr size = emit::output_size() / emit::int2(grid.width, grid.height);
         holes.set("size", dialect_.print(pass.detail() ? emit::fn::picture_size()
                                          : pass.writes_output
                                              ? codegen::Picture{input_stage_}.layer_size(size)

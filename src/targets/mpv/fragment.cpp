@@ -1,3 +1,4 @@
+#include "codegen/gather.h"
 #include "codegen/pass.h"
 #include "schedule/fragment/passes.h"
 #include "targets/mpv/printer.h"
@@ -41,7 +42,7 @@ private:
         std::string bindings;
         if (pass.writes_output)
             bindings += bind_line(hooked_);
-        if (pass.steps.empty() && std::ranges::count(pass.reads, 0) == 0)
+        if ((pass.steps.empty() || body.uses("source")) && std::ranges::count(pass.reads, 0) == 0)
             bindings += bind_line(texture_of(0));
         if (body.uses("table"))
             bindings += bind_line(prefix_ + "_table");
@@ -50,8 +51,14 @@ private:
         return bindings;
     }
 
+    bool gathers(const Pass& pass) const {
+        return !pass.steps.empty() && plan_.problem[pass.steps.front()].is<Gather>();
+    }
+
     /// Of the feature maps.
-    emit::Expr size_in(const Pass& pass) const {
+    emit::Expr size_in(const Pass& pass, emit::Code& body) const {
+        if (pass.size || gathers(pass))
+            return codegen::size_of(body, pass.size.value_or(input_stage_.size()));
         if (pass.reads.empty() || pass.detail())
             return codegen::Picture{input_stage_}.layer_size(emit::fn::picture_size());
         const Size grid = plan_.passes[pass.reads.back()].grid;
@@ -61,7 +68,8 @@ private:
 
     std::string pass(int index) const {
         const Pass& pass = plan_.passes[index];
-        const emit::Code body = codegen::pass_body(plan_, pass, dialect_);
+        emit::Code body = codegen::pass_body(plan_, pass, dialect_);
+        const emit::Expr size = size_in(pass, body);
         Holes holes = common_holes(index);
         holes.set("border",
                   dialect_.fill(fmt::format("{}_border", to_string(input_stage_.border)), holes));
@@ -77,14 +85,16 @@ private:
                                   passes_.fill_all(own, holes) + dialect_.fill_all(shared, holes);
         for (const int read : pass.reads)
             definitions +=
-                passes_.fill("read_planes", Holes()
-                                                .set("number", read)
-                                                .set("texture", texture_of(read))
-                                                .set("across", plan_.passes[read].grid.width));
+                passes_.fill("read_planes",
+                             Holes()
+                                 .set("number", read)
+                                 .set("size", gathers(pass) ? codegen::gathered_size.text : "size")
+                                 .set("texture", texture_of(read))
+                                 .set("across", plan_.passes[read].grid.width));
         const char* place = pass.grid.area() == 1 ? "only_place" : "place";
         holes.set("bindings", bindings_of(pass, body))
             .set("definitions", definitions)
-            .set("size", dialect_.print(size_in(pass)))
+            .set("size", dialect_.print(size))
             .set("place", pass.writes_output ? "" : passes_.fill(place, holes))
             .set("body", body.text());
         return passes_.fill("pass", holes);

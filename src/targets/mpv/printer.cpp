@@ -58,6 +58,8 @@ std::string MpvPrinter::header() const {
         text += emit::comment_line(
             fmt::format("Skips video larger than {}x{}, for which its textures would not fit.",
                         largest->width, largest->height));
+    if (plan_.problem.graph.changes_size())
+        text += emit::comment_line(whole_picture_note);
     return text + emit::comment_line("") + needs(plan_.problem);
 }
 
@@ -83,10 +85,14 @@ void MpvPrinter::set_directives(Holes& holes, int index) const {
         .set("when", condition())
         .set("save", pass.writes_output ? "" : "//!SAVE " + texture_of(index))
         .set("across", grid.width)
-        .set("width", output_side('w', grid.width, pass.writes_output))
-        .set("height", output_side('h', grid.height, pass.writes_output))
+        .set("width", output_side(pass, 'w', grid.width))
+        .set("height", output_side(pass, 'h', grid.height))
         // A luma plane keeps the channels that it has.
-        .set("components", pass.writes_output && luma_ ? "" : "//!COMPONENTS 4");
+        .set("components", pass.writes_output && luma_ ? "" : "//!COMPONENTS 4")
+        .set("offset", "");
+    if (const auto& point = origin_.metadata.hook_point;
+        point && pass.writes_output && point->has_offset())
+        holes.set("offset", fmt::format("//!OFFSET {} {}", point->offset_x, point->offset_y));
     // The hosts cannot round up, so there may be a texel to spare.
     if (const DetailPass* detail = pass.detail())
         holes.set("width", fmt::format("{}.w {} / 1 +", hooked_, detail->pixels.width))
@@ -102,8 +108,14 @@ std::string MpvPrinter::condition() const {
     return test.empty() ? "" : "//!WHEN" + test;
 }
 
-std::string MpvPrinter::output_side(char side, int times, bool of_picture) const {
-    if (of_picture || input_stage_.is_plain())
+std::string MpvPrinter::output_side(const Pass& pass, char side, int times) const {
+    // Such a pass works out its exact size by itself.
+    if (pass.size) {
+        const Extent size = pass.size->upper_bound();
+        return fmt::format("{}.{} {} + {} * {} / {} + {} *", hooked_, side, size.add, size.scale,
+                           size.block, size.extra, times);
+    }
+    if (pass.writes_output || input_stage_.is_plain())
         return fmt::format("{}.{} {} *", hooked_, side, times);
     // The hosts round to nearest and have no floor. This leaves less than one texel a plane over,
     // which the shader's division drops.

@@ -42,8 +42,8 @@ protected:
     std::string prefix_;
 
 private:
-    /// The operand of WIDTH or HEIGHT, for that many of the picture or of the layers' input.
-    std::string output_side(char side, int times, bool of_picture) const;
+    /// The operand of WIDTH or HEIGHT, for that many of the pass's pixels or the picture's.
+    std::string output_side(const Pass& pass, char side, int times) const;
 
     std::string when_;
     std::string when_option_ = "--when always";

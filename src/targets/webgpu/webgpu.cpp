@@ -34,10 +34,12 @@ std::string pass_text(const Plan& plan, const Origin& origin, int index, Variant
     using namespace emit;
     const Pass& pass = plan.passes[index];
     const Dialect dialect(plan.machine().target.dialect);
-    const Code body = codegen::pass_body(plan, pass, dialect);
+    Code body = codegen::pass_body(plan, pass, dialect);
     Holes holes = compute_holes(plan, pass, body, true);
     const Expr band(Expr::Kind::spelt, int2, "band_size");
-    holes.set("size", dialect.print(codegen::Picture{plan.problem.input()}.layer_size(band)));
+    holes.set("size",
+              dialect.print(pass.size ? codegen::size_of(body, *pass.size)
+                                      : codegen::Picture{plan.problem.input()}.layer_size(band)));
 
     std::vector<std::string> sections = body.used();
     if (!variant.f16)
@@ -64,6 +66,12 @@ Json passes_of(const Plan& plan) {
         passes.push_back({{"tile", {pass.block().width, pass.block().height}},
                           {"reads", reads},
                           {"writes", pass.writes_output ? Json() : Json(pass.buffer)}});
+        if (!plan.problem.graph.changes_size() || pass.writes_output)
+            continue;
+        const auto [block, add, scale, extra] = pass.size.value_or(plan.problem.input().size());
+        passes.back().update(
+            {{"size", {{"block", block}, {"add", add}, {"scale", scale}, {"extra", extra}}},
+             {"bytes_per_pixel", pass.planes() * plane_bytes}});
     }
     return passes;
 }
@@ -101,10 +109,13 @@ std::map<std::string, std::string> print_webgpu(const Plan& plan, const Origin& 
     for (const int planes : plan.storage.buffers)
         buffers.push_back({{"bytes_per_pixel", planes * plane_bytes}});
 
-    // Version 1 wherever it suffices, for hosts that know no other.
+    // The lowest version that suffices, for hosts that know no other.
+    const Graph& graph = plan.problem.graph;
     const InputStage& input_stage = plan.problem.input();
     Json manifest{{"format", "upshade-webgpu"},
-                  {"version", input_stage.is_plain() ? 1 : 2},
+                  {"version", graph.changes_size()     ? 3
+                              : input_stage.is_plain() ? 1
+                                                       : 2},
                   {"generator", fmt::format("upshade {}", version())},
                   {"name", metadata.name},
                   {"author", or_unknown(metadata.author)},
@@ -113,13 +124,13 @@ std::map<std::string, std::string> print_webgpu(const Plan& plan, const Origin& 
                   {"math", to_string(plan.machine().math)},
                   {"colour", input_stage.colour == Colour::luma ? "luma" : "rgb"},
                   {"scale", plan.problem.output().scale},
-                  {"overlap", plan.problem.graph.reach()},
+                  {"overlap", graph.changes_size() ? Json() : Json(graph.reach())},
                   {"weights", "weights.bin"},
                   {"weights_bytes", files.at("weights.bin").size()},
                   {"buffers", buffers},
                   {"passes", passes_of(plan)},
                   {"variants", variants}};
-    if (!input_stage.is_plain())
+    if (manifest["version"] != 1)
         manifest.update({{"unshuffle", input_stage.unshuffle}, {"margin", input_stage.margin}});
     files["manifest.json"] = manifest.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
     return files;

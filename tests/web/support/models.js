@@ -126,3 +126,30 @@ export const FOLDING_MODEL = model({
     conv(16, 4, { gain: 0.2 }),
   ],
 });
+
+/** It pools, strides, shuffles, normalises and takes a mean of the whole picture. */
+export const RESIZING_MODEL = model({
+  version: 3,
+  colour: "luma",
+  scale: 2,
+  base: "bilinear",
+  layers: [
+    conv(1, 8, { padding: "reflect" }),
+    { op: "elu", name: "skip" },
+    conv(8, 4, { stride: 2 }),
+    { op: "rms_norm", epsilon: 0.01 },
+    { op: "pool", kind: "padded_mean", window: 3, stride: 1, pad: 1 },
+    { op: "unshuffle", factor: 2 },
+    conv(1, 16, { groups: 16, kernel: 5 }),
+    { op: "shuffle", factor: 2 },
+    conv(4, 8, { kernel: 1 }),
+    { op: "resize", filter: "bilinear", enlarge: 2, name: "large" },
+    { op: "add", inputs: ["large", "skip"], name: "sum" },
+    { op: "pool", kind: "mean", size: 1 },
+    conv(8, 8, { kernel: 1, gain: 4 }),
+    { op: "hard_sigmoid" },
+    { op: "resize", filter: "nearest", size: "sum", name: "gate" },
+    { op: "multiply", inputs: ["sum", "gate"] },
+    conv(8, 4, { kernel: 1, gain: 0.3 }),
+  ],
+});
