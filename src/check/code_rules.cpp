@@ -131,6 +131,14 @@ void report_shared_memory(const Variant& variant, const CheckOptions& options, F
 
 } // namespace
 
+double shared_bytes_of(const hook::UserShader& shader, const hook::Pass& pass) {
+    double most = 0;
+    if (pass.compute)
+        for (const Variant& variant : variants_of(shader, pass, hosts::vulkan & hosts::gpu_next))
+            most = std::max(most, compile_glsl(variant.wrapped.source, false).shared_memory.bytes);
+    return most;
+}
+
 void check_code(const hook::UserShader& shader, const CheckOptions& options, Findings& findings) {
     std::vector<Variant> variants;
     for (const hook::Pass& pass : shader.passes) {

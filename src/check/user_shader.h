@@ -2,6 +2,7 @@
 
 #include "check/companions.h"
 #include "check/diagnostic.h"
+#include "hook/user_shader.h"
 
 #include <optional>
 #include <string_view>
@@ -24,6 +25,9 @@ struct CheckOptions {
 /// The hosts' rules, then glslang on each pass as the hosts wrap it. Throws an Error of the kind
 /// `missing` if the shader uses cooperative matrices and this build cannot validate them.
 std::vector<Diagnostic> check_user_shader(std::string_view text, const CheckOptions& options = {});
+
+/// The bytes of shared memory that a pass declares in gpu-next on Vulkan. 0 if it does not compile.
+double shared_bytes_of(const hook::UserShader& shader, const hook::Pass& pass);
 
 /// Whether the linked glslang knows GL_KHR_cooperative_matrix.
 bool can_validate_matrices();

@@ -75,6 +75,7 @@ public:
     virtual const DeviceInfo& info() const = 0;
 
     /// The shader must be destroyed before this Gpu. Its passes are compiled when they first run.
+    /// Failure::missing if one needs more shared memory or threads than the device has.
     virtual std::unique_ptr<GpuShader> load(std::string_view text) = 0;
 };
 

@@ -8,6 +8,8 @@
 #include "support/networks.h"
 #include "support/testing.h"
 
+#include <fmt/format.h>
+
 #include <cmath>
 
 #define NEEDS_GPU() NEEDS(test::error_of([] { list_devices(); }).empty(), "a Vulkan device")
@@ -82,6 +84,31 @@ TEST_CASE("a shader past a limit does not reach the compiler") {
     while (sum.size() < 50'000)
         sum += " + pixel";
     CHECK_REFUSED(open_gpu()->load(doubling_shader("LUMA", sum)), "the expression is too long");
+}
+
+TEST_CASE("a pass may take all of the device's shared memory, and no more") {
+    NEEDS_GPU();
+    const auto gpu = open_gpu();
+    const int kib = gpu->info().shared_kib;
+    const auto with_cells = [](int count) {
+        return shifting_pass + fmt::format("shared vec4 some[64], others[{} - 64];\n", count);
+    };
+    CHECK(gpu->load(with_cells(kib * 64))->run(Image(1, 9, 9)).width == 9);
+    CHECK_REFUSED(
+        gpu->load(shifting_pass + with_cells(kib * 64 + 64)),
+        fmt::format("line 13: the pass needs {} bytes of shared memory; the GPU has {} KiB",
+                    (kib + 1) * 1024, kib));
+}
+
+TEST_CASE("a pass with more threads than the device allows is refused") {
+    NEEDS_GPU();
+    const auto gpu = open_gpu();
+    const auto load = [&](std::string_view compute) {
+        return gpu->load(fmt::format("//!HOOK LUMA\n//!COMPUTE {}\nvoid hook() {{}}\n", compute));
+    };
+    CHECK_REFUSED(load("64 64"), "line 2: the pass needs 64x64 threads; the GPU allows");
+    CHECK_REFUSED(load("8 8 4096 1"), "4096x1 threads");
+    CHECK(load("64 64 8 8") != nullptr);
 }
 
 TEST_CASE("timing lists the passes and their memory") {

@@ -1,6 +1,7 @@
 // Calls a shader's hooks directly, so that none of the renderer's scaling, colour conversion or
 // dithering gets into the picture or the time.
 
+#include "check/user_shader.h"
 #include "core/error.h"
 #include "gpu/placebo/context.h"
 #include "gpu/placebo/textures.h"
@@ -14,6 +15,7 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
+#include <utility>
 
 namespace upshade::placebo {
 namespace {
@@ -41,6 +43,28 @@ PassTiming summarise(const pl_dispatch_info& pass, int count) {
     };
     const char* name = pass.shader->description;
     return {name ? name : "", {percentile(50), percentile(10), percentile(90)}};
+}
+
+/// libplacebo does not know a pass's shared memory, and too much of it can lose the device. Of too
+/// many threads it says only that the pass failed.
+void check_fits(const hook::UserShader& shader, const pl_glsl_version& limits) {
+    for (const hook::Pass& pass : shader.passes) {
+        if (!pass.compute)
+            continue;
+        const auto [width, height] = pass.compute->threads;
+        if (std::int64_t{width} * height > limits.max_group_threads ||
+            std::cmp_greater(width, limits.max_group_size[0]) ||
+            std::cmp_greater(height, limits.max_group_size[1]))
+            fail_missing("line {}: the pass needs {}x{} threads; the GPU allows {} in all, and at "
+                         "most {} across and {} down",
+                         pass.compute->line, width, height, limits.max_group_threads,
+                         limits.max_group_size[0], limits.max_group_size[1]);
+        const double bytes = shared_bytes_of(shader, pass);
+        if (bytes > static_cast<double>(limits.max_shmem_size))
+            fail_missing(
+                "line {}: the pass needs {:.0f} bytes of shared memory; the GPU has {} KiB",
+                pass.compute->line, bytes, limits.max_shmem_size / 1024);
+    }
 }
 
 class HookedShader final : public GpuShader {
@@ -211,7 +235,7 @@ private:
 
 std::unique_ptr<GpuShader> load_shader(pl_gpu gpu, Log& log, std::string_view text) {
     // libplacebo asserts on some malformed files, and names no line for the others.
-    hook::parse(text);
+    check_fits(hook::parse(text), gpu->glsl);
     return std::make_unique<HookedShader>(gpu, log, text);
 }
 
