@@ -229,7 +229,8 @@ float half_at(int i, int channel) {
 }
 
 //# whole_cells
-#define cell(i) tile[i]
+// The casts cost nothing. Without them, Direct3D compiles a load for each use, which is slow.
+#define cell(i) uvec4(ivec4(tile[i]))
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
 
@@ -242,7 +243,8 @@ void set_cell(int i, uvec4 value) { tile[2 * i] = value.xy; tile[2 * i + 1] = va
 //# fours
 // Four pixels each: of the picture, then their squared contrasts, and then sums of those.
 shared vec4 fours[${shared_cells}];
-#define four_at(i) fours[i]
+// The casts cost nothing. Without them, Direct3D compiles a load for each use, which is slow.
+#define four_at(i) uintBitsToFloat(floatBitsToUint(fours[i]))
 void set_four(int i, vec4 value) { fours[i] = value; }
 
 //# source_tile

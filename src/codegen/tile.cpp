@@ -103,18 +103,9 @@ void write_blending_steps(PassWriter& writer) {
     write_steps(writer, entries.last(1));
 }
 
-} // namespace
-
-void write_tile(const Plan& plan, const Pass& pass, Code& code) {
-    TileWriter writer(plan, pass, code);
-    code.use("tile");
-    // Its texture may be larger than it needs.
-    if (pass.size && plan.machine().target.results_in_textures)
-        code.guarded(!fn::inside(given::origin), [&] { code.leave(); });
-    if (pass.tiling)
-        declare_flags(plan, pass, code, int2(given::workgroup));
-    if (pass.tiling && !pass.writes_output)
-        code.guarded(!flags::busy, [&] { code.leave(); });
+void write_work(TileWriter& writer) {
+    const Pass& pass = writer.pass;
+    Code& code = writer.code;
     RareCases rare{find_other_channels(writer, given::origin, pass.block().height)};
     if (pass.tiling && pass.writes_output) {
         write_blending_steps(writer);
@@ -123,7 +114,7 @@ void write_tile(const Plan& plan, const Pass& pass, Code& code) {
         write_steps(writer, writer.compute.layout.entries);
     }
 
-    const bool matrices = uses_matrices(plan.machine().math);
+    const bool matrices = uses_matrices(writer.plan.machine().math);
     if (pass.writes_output) {
         code.heading("Pixel shuffle: a thread writes one phase of some pixels");
         if (matrices)
@@ -134,6 +125,23 @@ void write_tile(const Plan& plan, const Pass& pass, Code& code) {
         code.when(given::thread == 0 && given::origin == int2(0),
                   [&] { code.guarded(declare_invalid(writer), [&] { mark_invalid(code); }); });
     }
+}
+
+} // namespace
+
+void write_tile(const Plan& plan, const Pass& pass, Code& code) {
+    TileWriter writer(plan, pass, code);
+    code.use("tile");
+    if (pass.tiling)
+        declare_flags(plan, pass, code, int2(given::workgroup));
+    // An early return would become a loop around the pass, which slows Microsoft's compiler.
+    if (pass.tiling && !pass.writes_output)
+        code.when(flags::busy, [&] { write_work(writer); });
+    // Its texture may be larger than it needs.
+    else if (pass.size && plan.machine().target.results_in_textures)
+        code.when(fn::inside(given::origin), [&] { write_work(writer); });
+    else
+        write_work(writer);
 }
 
 } // namespace upshade::codegen

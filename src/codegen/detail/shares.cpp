@@ -172,13 +172,18 @@ void write_shares(const Plan& plan, const DetailPass& pass, Code& code) {
     own.reserve(texel_side);
     for (int y = 0; y < texel_side; ++y)
         own.push_back(code.var(fmt::format("own{}", y), float4(0.0F)));
-    code.loop("colour", picture.type().size, Code::Unroll::never, [&](const Expr& colour) {
+    const auto add_colour = [&](const Expr& colour) {
         const QuadRows squares = squared_contrasts(
             code, stage_colour(code, picture, threads, colour, place), texel_side);
         for (int y = 0; y < texel_side; ++y)
             code.add(own[y], squares[y][0]);
         code.barrier();
-    });
+    };
+    // Even a loop that runs once takes Microsoft's compiler a third longer.
+    if (picture.type().size == 1)
+        code.block([&] { add_colour(0); });
+    else
+        code.loop("colour", picture.type().size, Code::Unroll::never, add_colour);
     for (int y = 0; y < texel_side; ++y)
         store(y, own[y]);
     code.barrier();
