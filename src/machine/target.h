@@ -4,7 +4,7 @@
 
 namespace upshade {
 
-enum class Target { mpv, webgpu };
+enum class Target { mpv, webgpu, magpie };
 
 /// What a target allows.
 struct TargetLimits {
@@ -18,8 +18,10 @@ struct TargetLimits {
     int most_shared_kib = 0;
     /// A shader may ask for Vulkan, and so for matrix units.
     bool may_be_vulkan = false;
-    /// Each pass writes a texture of its own. Otherwise passes write buffers, which they reuse.
+    /// Passes write textures. Otherwise they write buffers, which they reuse.
     bool results_in_textures = false;
+    /// A pass may write the texture of an earlier one.
+    bool reuses_textures = false;
     /// The weight table is a texture of floats, and not a buffer.
     bool table_in_texture = false;
     /// A colour picture has 16 bits, which texture units filter well enough.
@@ -50,6 +52,16 @@ constexpr TargetLimits limits_of(Target target) {
                 .most_reads = 6,
                 .most_threads = 256,
                 .most_shared_kib = 16};
+    case Target::magpie:
+        // Shader model 5.0's limits. It binds the picture and the table beside those.
+        return {.name = "magpie",
+                .dialect = "magpie.hlsl",
+                .most_reads = 126,
+                .most_threads = 1024,
+                .most_shared_kib = 32,
+                .results_in_textures = true,
+                .reuses_textures = true,
+                .table_in_texture = true};
     }
     return {};
 }

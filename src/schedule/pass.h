@@ -187,6 +187,7 @@ struct Pass {
     /// The earlier passes whose results it reads.
     std::vector<int> reads;
     /// Its own result: a texture with its planes in this grid, or a buffer that later passes reuse.
+    /// Where they reuse textures, `buffer` is the first pass that writes this one.
     Size grid;
     int buffer = 0;
 

@@ -23,13 +23,17 @@ Size grid_for(int planes) {
     return best;
 }
 
-/// Returns the bytes for a pixel, as does the next.
-double share_buffers(std::vector<Pass>& passes, const InputStage& input_stage, Storage& storage) {
+std::vector<int> last_readers(const std::vector<Pass>& passes) {
     std::vector<int> last_reader(passes.size());
     for (int index = 0; index < std::ssize(passes); ++index)
         for (const int read : passes[index].reads)
             last_reader[read] = index;
+    return last_reader;
+}
 
+/// Returns the bytes for a pixel, as does the next.
+double share_buffers(std::vector<Pass>& passes, const InputStage& input_stage, Storage& storage) {
+    const std::vector<int> last_reader = last_readers(passes);
     std::vector<int> busy_until;
     std::map<int, double> bytes;
     for (int index = 0; index + 1 < std::ssize(passes); ++index) {
@@ -65,6 +69,26 @@ double size_textures(std::vector<Pass>& passes, const InputStage& input_stage, S
         admit_texture(storage, pass, input_stage);
     }
     return bytes;
+}
+
+/// A texture's size decides how many workgroups write it, so only equal ones are shared.
+/// Returns the bytes that this saves for a pixel.
+double share_textures(std::vector<Pass>& passes, const InputStage& input_stage) {
+    double saved = 0;
+    std::vector<int> busy_until = last_readers(passes);
+    for (int index = 0; index + 1 < std::ssize(passes); ++index) {
+        Pass& pass = passes[index];
+        pass.buffer = index;
+        for (int first = 0; first < index && pass.buffer == index; ++first)
+            if (passes[first].buffer == first && busy_until[first] < index &&
+                passes[first].compute() && passes[first].grid == pass.grid &&
+                passes[first].size == pass.size) {
+                pass.buffer = first;
+                busy_until[first] = busy_until[index];
+                saved += pass.grid.area() * plane_bytes * area_of(pass, input_stage);
+            }
+    }
+    return saved;
 }
 
 } // namespace
@@ -108,8 +132,12 @@ void assign_storage(Plan& plan) {
         }
     }
     const InputStage& input_stage = problem.input();
-    const auto place = problem.machine.target.results_in_textures ? size_textures : share_buffers;
-    storage.bytes_per_pixel = static_cast<int>(std::ceil(place(plan.passes, input_stage, storage)));
+    const TargetLimits& target = problem.machine.target;
+    const auto place = target.results_in_textures ? size_textures : share_buffers;
+    double bytes = place(plan.passes, input_stage, storage);
+    if (target.reuses_textures)
+        bytes -= share_textures(plan.passes, input_stage);
+    storage.bytes_per_pixel = static_cast<int>(std::ceil(bytes));
 }
 
 } // namespace upshade
