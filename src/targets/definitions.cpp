@@ -60,6 +60,19 @@ emit::Holes compute_holes(const Plan& plan, const Pass& pass, const emit::Code& 
     return holes;
 }
 
+Size grid_of(const Plan& plan, const Pass& pass) {
+    const int scale = plan.problem.output().scale;
+    return pass.writes_output ? Size{scale, scale} : pass.grid;
+}
+
+Size texels_of_workgroup(const Plan& plan, const Pass& pass) {
+    if (const DetailPass* detail = pass.detail())
+        return {detail->workgroup.width, detail->workgroup.height * detail->rows_each()};
+    const Size grid = grid_of(plan, pass);
+    const int block = pass.writes_output ? plan.problem.input().unshuffle : 1;
+    return {pass.block().width * grid.width * block, pass.block().height * grid.height * block};
+}
+
 std::string header_comment(const Plan& plan, const Origin& origin, std::string_view more_options) {
     const Machine& machine = plan.machine();
     const Metadata& metadata = origin.metadata;

@@ -24,6 +24,11 @@ emit::Holes picture_holes(const Problem& problem, const emit::Dialect& dialect, 
 emit::Holes compute_holes(const Plan& plan, const Pass& pass, const emit::Code& body,
                           bool reads_rgb);
 
+/// The texels that a pass writes for each pixel of what it is sized by.
+Size grid_of(const Plan& plan, const Pass& pass);
+/// For hosts that start a workgroup for so many texels of a pass's texture.
+Size texels_of_workgroup(const Plan& plan, const Pass& pass);
+
 /// How missing metadata is shown.
 std::string or_unknown(const std::string& text);
 

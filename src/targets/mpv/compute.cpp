@@ -71,17 +71,9 @@ private:
         return dialect_.fill("lane_pass", holes);
     }
 
-    Size texels_of_workgroup(const Pass& pass) const {
-        if (const DetailPass* detail = pass.detail())
-            return {detail->workgroup.width, detail->workgroup.height * detail->rows_each()};
-        const Size grid = grid_of(pass);
-        const int block = pass.writes_output ? input_stage_.unshuffle : 1;
-        return {pass.block().width * grid.width * block, pass.block().height * grid.height * block};
-    }
-
     std::string pass(int index) const {
         const Pass& pass = plan_.passes[index];
-        const Size grid = grid_of(pass);
+        const Size grid = grid_of(plan_, pass);
         emit::Code body = codegen::pass_body(plan_, pass, dialect_);
         const emit::Expr size = pass.size
                                     ? codegen::size_of(body, *pass.size)
@@ -120,7 +112,7 @@ private:
                            dialect_.fill("lane_weights", holes);
         }
 
-        const Size texels = texels_of_workgroup(pass);
+        const Size texels = texels_of_workgroup(plan_, pass);
         holes.set("bindings", bindings)
             .set("tile_origin", pass.stream() ? "" : dialect_.fill("tile_origin", holes))
             .set("block_width", texels.width)

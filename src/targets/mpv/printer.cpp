@@ -72,13 +72,9 @@ std::string MpvPrinter::bind_line(std::string_view texture) {
     return fmt::format("//!BIND {}\n", texture);
 }
 
-Size MpvPrinter::grid_of(const Pass& pass) const {
-    return pass.writes_output ? Size{scale_, scale_} : pass.grid;
-}
-
 void MpvPrinter::set_directives(Holes& holes, int index) const {
     const Pass& pass = plan_.passes[index];
-    const Size grid = grid_of(pass);
+    const Size grid = grid_of(plan_, pass);
     holes.set("hooked", hooked_)
         .set("description",
              description(fmt::format("pass {} of {}", index + 1, plan_.passes.size())))

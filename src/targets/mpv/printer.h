@@ -22,8 +22,6 @@ protected:
     static std::string bind_line(std::string_view texture);
     /// The holes of a pass's directives, but for its bindings.
     void set_directives(Holes& holes, int index) const;
-    /// The texels that a pass writes for each pixel of what it is sized by.
-    Size grid_of(const Pass& pass) const;
     /// The WHEN line, if there is one.
     std::string condition() const;
 
