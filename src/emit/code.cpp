@@ -89,8 +89,11 @@ void Code::loop(const std::string& name, const Expr& count, Unroll unroll, const
     constexpr std::array sections{"loop", "rolled_loop", "unrolled_loop"};
     const Expr counter = named(int1, name);
     const char* section = sections.at(static_cast<std::size_t>(unroll));
-    braces(print({Expr::Kind::spelt, nothing, section, {counter, count}}) + ' ',
-           [&] { body(counter); });
+    const Body whole = [&] {
+        braces(print({Expr::Kind::spelt, nothing, section, {counter, count}}) + ' ',
+               [&] { body(counter); });
+    };
+    dialect_.has("counter_outlives_loop") ? block(whole) : whole();
 }
 
 void Code::one_line(const Body& body) {
