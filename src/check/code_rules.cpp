@@ -13,9 +13,6 @@
 namespace upshade {
 namespace {
 
-/// Each compilation holds a pass's whole syntax tree, so memory grows with their number.
-constexpr int compilations_at_once = 4;
-
 /// A pass as some hosts would hand it to their compiler.
 struct Variant {
     const hook::Pass* pass = nullptr;

@@ -2,6 +2,7 @@
 
 #include "check/dawn.h"
 #include "check/hlsl.h"
+#include "check/magpie/check.h"
 #include "core/ascii.h"
 #include "core/error.h"
 #include "core/text.h"
@@ -20,20 +21,30 @@ std::string extension_of(const fs::path& path) {
     return lower_case(path.extension().string());
 }
 
+/// Other programs have .hlsl files too, so those count only if they are effects.
+bool is_shader(const fs::path& path) {
+    const std::string extension = extension_of(path);
+    if (extension != ".hlsl")
+        return extension == ".glsl" || extension == ".hook" || extension == ".wgsl";
+    try {
+        return magpie::is_effect(read_file(path));
+    } catch (const Error&) {
+        // Its report will say why.
+        return true;
+    }
+}
+
 std::vector<fs::path> shaders_in(const fs::path& folder) {
     std::vector<fs::path> found;
     try {
-        for (const auto& entry : fs::recursive_directory_iterator(folder)) {
-            const std::string extension = extension_of(entry.path());
-            if ((extension == ".glsl" || extension == ".hook" || extension == ".wgsl") &&
-                !entry.is_directory())
+        for (const auto& entry : fs::recursive_directory_iterator(folder))
+            if (!entry.is_directory() && is_shader(entry.path()))
                 found.push_back(entry.path());
-        }
     } catch (const fs::filesystem_error& error) {
         fail("cannot list all of the folder: {}", error.code().message());
     }
     if (found.empty())
-        fail("found no .glsl, .hook or .wgsl file in the folder");
+        fail("found no .glsl, .hook or .wgsl file in the folder, and no Magpie effect");
     std::ranges::sort(found);
     return found;
 }
@@ -52,6 +63,22 @@ bool is_wgsl(const fs::path& path, std::string_view text) {
     const auto holds = [&](std::string_view part) { return text.find(part) != text.npos; };
     return !holds("//!HOOK") && !failed_download(text) &&
            (extension_of(path) == ".wgsl" || holds("@compute"));
+}
+
+bool is_for_magpie(const fs::path& path, std::string_view text) {
+    return text.find("//!HOOK") == text.npos && !failed_download(text) &&
+           (extension_of(path) == ".hlsl" || magpie::is_effect(text));
+}
+
+FileReport report_on_effect(const fs::path& path, std::string_view text) {
+    const auto beside = [&](std::string name) {
+        std::ranges::replace(name, '\\', '/');
+        // Magpie appends the name to the effect's folder, even one that starts with a slash.
+        const fs::path file = path.parent_path() / fs::path(name).relative_path();
+        std::error_code missing;
+        return fs::is_regular_file(file, missing) ? text_of(file) : std::nullopt;
+    };
+    return {path, magpie::check_effect(text, beside)};
 }
 
 Companions companions_among(const std::vector<fs::path>& files) {
@@ -128,7 +155,9 @@ std::vector<FileReport> check_files(const std::vector<fs::path>& paths, CheckOpt
         FileReport report{files[index]};
         try {
             std::string text = read_file(report.path);
-            if (is_wgsl(report.path, text)) {
+            if (is_for_magpie(report.path, text)) {
+                report = report_on_effect(report.path, text);
+            } else if (is_wgsl(report.path, text)) {
                 wgsl.texts.push_back(std::move(text));
                 wgsl.reports.push_back(reports.size());
             } else {

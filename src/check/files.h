@@ -17,8 +17,8 @@ struct FileReport {
     bool checked = true;
 };
 
-/// A folder stands for the .glsl, .hook and .wgsl files below it. A path that cannot be read is
-/// reported like any other fault. The files are each other's companions.
+/// A folder stands for the .glsl, .hook and .wgsl files and the Magpie effects below it. A path
+/// that cannot be read is reported like any other fault. The files are each other's companions.
 std::vector<FileReport> check_files(const std::vector<std::filesystem::path>& paths,
                                     CheckOptions options, const Progress& progress);
 

@@ -2,6 +2,7 @@
 
 #include "check/hlsl.h"
 #include "core/ascii.h"
+#include "core/error.h"
 #include "core/text.h"
 
 #include <glslang/Public/ResourceLimits.h>
@@ -46,34 +47,33 @@ GlslangResult failed(std::string_view log, GlslangResult result) {
     return result;
 }
 
-} // namespace
-
-GlslangResult compile_glsl(const GlslSource& source, bool to_hlsl) {
+void start_glslang() {
     [[maybe_unused]] static const bool started = glslang::InitializeProcess();
+}
 
-    const EShLanguage stage = source.compute ? EShLangCompute : EShLangFragment;
-    const char* text = source.text.data();
-    const int length = static_cast<int>(source.text.size());
-    glslang::TShader shader(stage);
+/// The oldest that the hosts use.
+void target_vulkan(glslang::TShader& shader) {
+    shader.setEnvClient(glslang::EShClientVulkan, glslang::EShTargetVulkan_1_2);
+    shader.setEnvTarget(glslang::EShTargetSpv, glslang::EShTargetSpv_1_5);
+}
+
+GlslangResult parse_and_link(glslang::TShader& shader, const std::string& source,
+                             EShMessages messages, bool to_hlsl) {
+    const char* text = source.data();
+    const int length = static_cast<int>(source.size());
     shader.setStringsWithLengths(&text, &length, 1);
-    if (source.vulkan) {
-        if (source.defines_vulkan)
-            shader.setEnvInput(glslang::EShSourceGlsl, stage, glslang::EShClientVulkan, 100);
-        // The oldest target that the hosts use.
-        shader.setEnvClient(glslang::EShClientVulkan, glslang::EShTargetVulkan_1_2);
-        shader.setEnvTarget(glslang::EShTargetSpv, glslang::EShTargetSpv_1_5);
-    }
 
     GlslangResult result;
-    if (!shader.parse(GetDefaultResources(), 0, false, EShMsgDefault))
+    if (!shader.parse(GetDefaultResources(), 0, false, messages))
         return failed(shader.getInfoLog(), result);
     read_log(shader.getInfoLog(), result);
     glslang::TProgram program;
     program.addShader(&shader);
-    if (!program.link(EShMsgDefault))
+    if (!program.link(messages))
         return failed(program.getInfoLog(), result);
 
-    if (to_hlsl || (source.compute && source.text.find("shared") != source.text.npos)) {
+    const EShLanguage stage = shader.getStage();
+    if (to_hlsl || (stage == EShLangCompute && source.find("shared") != source.npos)) {
         std::vector<unsigned> spirv;
         spv::SpvBuildLogger unread;
         glslang::GlslangToSpv(*program.getIntermediate(stage), spirv, &unread);
@@ -82,6 +82,39 @@ GlslangResult compile_glsl(const GlslSource& source, bool to_hlsl) {
             result.hlsl_obstacle = hlsl_obstacle(spirv);
     }
     return result;
+}
+
+GlslangResult parse_hlsl(const std::string& text) {
+    start_glslang();
+    glslang::TShader shader(EShLangCompute);
+    shader.setEnvInput(glslang::EShSourceHlsl, EShLangCompute, glslang::EShClientVulkan, 100);
+    shader.setEntryPoint("main");
+    target_vulkan(shader);
+    // It would drop a function that only a global's initialiser calls, and then crash.
+    const auto messages = static_cast<EShMessages>(EShMsgReadHlsl | EShMsgKeepUncalled);
+    return parse_and_link(shader, text, messages, false);
+}
+
+} // namespace
+
+GlslangResult compile_glsl(const GlslSource& source, bool to_hlsl) {
+    start_glslang();
+    const EShLanguage stage = source.compute ? EShLangCompute : EShLangFragment;
+    glslang::TShader shader(stage);
+    if (source.vulkan) {
+        if (source.defines_vulkan)
+            shader.setEnvInput(glslang::EShSourceGlsl, stage, glslang::EShClientVulkan, 100);
+        target_vulkan(shader);
+    }
+    return parse_and_link(shader, source.text, EShMsgDefault, to_hlsl);
+}
+
+GlslangResult compile_hlsl(const std::string& text) {
+    static const bool knows_hlsl = !parse_hlsl("[numthreads(1, 1, 1)] void main() {}").error;
+    if (!knows_hlsl)
+        fail_missing("this build's glslang cannot check HLSL; build upshade against one that has "
+                     "ENABLE_HLSL on");
+    return parse_hlsl(text);
 }
 
 int glslang_version() {

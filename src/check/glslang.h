@@ -8,6 +8,9 @@
 
 namespace upshade {
 
+/// Each compilation holds a pass's whole syntax tree, so memory grows with their number.
+constexpr int compilations_at_once = 4;
+
 struct GlslSource {
     std::string text;
     bool vulkan = false;
@@ -35,6 +38,10 @@ struct GlslangResult {
 
 /// Safe to call from several threads. `to_hlsl` goes on as the hosts do for Direct3D 11.
 GlslangResult compile_glsl(const GlslSource& source, bool to_hlsl);
+
+/// The same for a compute shader in HLSL, whose entry point is main. Throws an Error of the kind
+/// `missing` if glslang was built without HLSL.
+GlslangResult compile_hlsl(const std::string& text);
 
 /// The major version.
 int glslang_version();
