@@ -52,7 +52,9 @@ private:
     void add_config_dir(CLI::App& app);
     [[noreturn]] void refuse_command(std::string_view word) const;
 
-    CLI::App app_{"Compiles super-resolution networks to mpv user shaders and WGSL.", "upshade"};
+    CLI::App app_{
+        "Compiles super-resolution networks to mpv user shaders, Magpie effects and WGSL.",
+        "upshade"};
     Arguments arguments_;
     Command chosen_ = nullptr;
 };
@@ -93,21 +95,24 @@ CommandLine::CommandLine() {
     auto& exporting = command("export", "Write validated shaders", run_export,
                               "  upshade export\n"
                               "  upshade export model.onnx --math fp16,matrix -o shaders\n"
-                              "  upshade export small-rgb --target webgpu -o site");
+                              "  upshade export small-rgb --target webgpu -o site\n"
+                              "  upshade export model.onnx --target magpie -o upshade");
     add_operands(exporting, model_only);
     exporting
-        .add_option("-o,--output", arguments_.output,
-                    "A .glsl or .hook file, a folder (default: the current one), or - to print it")
+        .add_option(
+            "-o,--output", arguments_.output,
+            "A .glsl, .hook or .hlsl file, a folder (default: the current one), or - to print it")
         ->type_name("PATH");
     add_target(exporting);
     add_when(exporting);
     add_strength(exporting);
     add_model_options(exporting, Lists::math);
 
-    auto& validate = command("validate", "Check mpv user shaders and WGSL", run_validate,
-                             "  upshade validate shaders\n"
-                             "  upshade validate a.glsl --host gpu-opengl --json\n"
-                             "  upshade validate . --strict --ignore compute --format github");
+    auto& validate =
+        command("validate", "Check mpv user shaders, Magpie effects and WGSL", run_validate,
+                "  upshade validate shaders\n"
+                "  upshade validate a.glsl --host gpu-opengl --json\n"
+                "  upshade validate . --strict --ignore compute --format github");
     add_operands(validate, {"PATH", "Files or folders"})->required();
     validate.add_option("--host", arguments_.host, "Treat what breaks this host as an error")
         ->type_name("HOST");
@@ -307,7 +312,7 @@ void CommandLine::add_model_options(CLI::App& app, Lists lists) {
 
 void CommandLine::add_target(CLI::App& app) {
     add_parsed(
-        app, "--target", "mpv|webgpu",
+        app, "--target", "mpv|webgpu|magpie",
         [this](const std::string& text) { arguments_.target = target_value(text); },
         "Default: mpv");
 }

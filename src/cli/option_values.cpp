@@ -77,8 +77,11 @@ Halving halving_value(const std::string& text) {
 }
 
 Target target_value(const std::string& text) {
-    return expect(text == "mpv" || text == "webgpu", text == "mpv" ? Target::mpv : Target::webgpu,
-                  "mpv or webgpu", text);
+    std::optional<Target> found;
+    for (const Target target : {Target::mpv, Target::webgpu, Target::magpie})
+        if (limits_of(target).name == text)
+            found = target;
+    return expect(found, "mpv, webgpu or magpie", text);
 }
 
 std::vector<Math> math_values(const std::string& text, bool many) {

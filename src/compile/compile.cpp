@@ -4,6 +4,7 @@
 #include "compile/machines.h"
 #include "compile/validation.h"
 #include "schedule/detail.h"
+#include "targets/magpie/magpie.h"
 #include "targets/mpv/mpv.h"
 #include "targets/webgpu/webgpu.h"
 
@@ -65,6 +66,10 @@ Result<Compilation> Compiler::run_stages(Target target, const Machine& machine,
     if (target == Target::mpv) {
         result.files[""] = print_mpv(result.plan, origin, options.when, !options.when_given);
         validate_mpv(result.files[""], machine);
+        result.validated = true;
+    } else if (target == Target::magpie) {
+        result.files = print_magpie(result.plan, origin, options.effect_name, options.strength);
+        validate_magpie(result.files, machine);
         result.validated = true;
     } else {
         result.files = print_webgpu(result.plan, origin);

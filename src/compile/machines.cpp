@@ -39,6 +39,11 @@ int products_per_rounding(const Machine& machine) {
 
 std::vector<Machine> machines_for(Target target, const CompileOptions& options) {
     const TargetLimits limits = limits_of(target);
+    if (target == Target::magpie && options.math != Math::fp16 && options.math != Math::fp32)
+        fail_usage("Magpie cannot run --math {}: {}; use fp16 or fp32", to_string(options.math),
+                   options.math == Math::fragment ? "it has only compute shaders"
+                   : uses_matrices(options.math)  ? "Direct3D 11 has no matrix instructions"
+                                                  : "Direct3D 11 has no int8 dot products");
     if (uses_matrices(options.math) && !limits.may_be_vulkan)
         fail_usage("WebGPU has no matrix modes; use --math fp32, fp16 or dp4a");
     if (options.math == Math::fragment && target != Target::mpv)

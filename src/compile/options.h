@@ -35,6 +35,9 @@ struct CompileOptions {
     std::optional<double> when = 1.3;
     /// Unless the user gave that ratio, a network that has its own condition keeps it.
     bool when_given = false;
+    /// For Magpie: what the effect's files are called, and where its slider starts.
+    std::string effect_name = "effect";
+    double strength = 1;
     Progress progress = ignore_progress;
 };
 

@@ -1,6 +1,7 @@
 #include "compile/validation.h"
 
 #include "check/dawn.h"
+#include "check/magpie/check.h"
 #include "check/user_shader.h"
 #include "core/error.h"
 
@@ -32,6 +33,19 @@ void validate_mpv(const std::string& text, const Machine& machine) {
         if (found.severity == Severity::error)
             fail("the {} shader fails validation at its line {}: {}", to_string(machine.math),
                  found.line, found.message);
+}
+
+void validate_magpie(const std::map<std::string, std::string>& files, const Machine& machine) {
+    const auto beside = [&](const std::string& name) {
+        return files.contains(name) ? FileText(files.at(name)) : std::nullopt;
+    };
+    for (const auto& [name, text] : files)
+        if (name.ends_with(".hlsl"))
+            for (const Diagnostic& found : magpie::check_effect(text, beside))
+                // Any warning about HLSL means that a pass went unchecked.
+                if (found.severity == Severity::error || found.rule == Rule::hlsl)
+                    fail("the {} effect fails validation at its line {}: {}",
+                         to_string(machine.math), found.line, found.message);
 }
 
 bool validate_webgpu(const std::map<std::string, std::string>& files, const Machine& machine) {

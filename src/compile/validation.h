@@ -16,6 +16,8 @@ void require_validator(Math math);
 /// For the hosts that the mode promises.
 void validate_mpv(const std::string& text, const Machine& machine);
 
+void validate_magpie(const std::map<std::string, std::string>& files, const Machine& machine);
+
 /// False where Dawn is not installed.
 bool validate_webgpu(const std::map<std::string, std::string>& files, const Machine& machine);
 

@@ -1,2 +1,2 @@
 upshade_part(emit upshade_core)
-upshade_embed(upshade_emit template_files "${PROJECT_SOURCE_DIR}/templates" *.glsl *.wgsl webgpu/*)
+upshade_embed(upshade_emit template_files "${PROJECT_SOURCE_DIR}/templates" *.glsl *.hlsl *.wgsl webgpu/*)

@@ -60,6 +60,56 @@ TEST_CASE("a model's name cannot leave the output folder") {
     CHECK(names_in(dir / "out") == Names{"_.._a b-fp16.glsl"});
 }
 
+TEST_CASE("a Magpie effect comes with its scaling mode, and with its weights if it has a table") {
+    const TempDir dir;
+    CHECK(run_upshade({"export", "tiny", "--target=magpie", "--math=fp16,fp32", "-o", "a"},
+                      dir.path())
+              .status == 0);
+    CHECK(names_in(dir / "a") == Names{"tiny.hlsl", "tiny-scaling-mode.json", "tiny-fp32.hlsl",
+                                       "tiny-fp32-scaling-mode.json"});
+    CHECK_CONTAINS(read_file(dir / "a/tiny.hlsl"), "// Licence: MIT\n");
+    CHECK_CONTAINS(read_file(dir / "a/tiny.hlsl"), "//!CAPABILITY FP16\n");
+    CHECK(read_file(dir / "a/tiny-fp32.hlsl").find("CAPABILITY") == std::string::npos);
+
+    CHECK(
+        run_upshade({"export", "tiny", "--target=magpie", "--tune=kernel=looped", "-o", "b/x.hlsl"},
+                    dir.path())
+            .out == "b/x.hlsl\n");
+    CHECK(names_in(dir / "b") == Names{"x.hlsl", "x.dds", "x-scaling-mode.json"});
+    CHECK(nlohmann::json::parse(read_file(dir / "b/x-scaling-mode.json")) ==
+          nlohmann::json::parse(
+              R"({"scalingModes": [{"name": "upshade x", "effects": [{"name": "upshade\\x"}]}]})"));
+    CHECK(run_upshade({"validate", "--strict", "a", "b"}, dir.path()).status == 0);
+    fs::remove(dir / "b/x.dds");
+    CHECK_CONTAINS(run_upshade({"validate", "b"}, dir.path()).out, "'x.dds' is not beside");
+}
+
+TEST_CASE("a user's text stays text in a Magpie effect") {
+    const TempDir dir;
+    const std::string text = " /* \"\n//!PASS 9\n//!HOOK */ \\";
+    CHECK(run_upshade({"export", "tiny", "--target=magpie", "--tune=kernel=looped", "--name", text,
+                       "--author", text, "--licence", text},
+                      dir.path())
+              .status == 0);
+    const std::string name = " __ _ __!PASS 9 __!HOOK __ _";
+    CHECK(nlohmann::json::parse(read_file(dir / (name + "-scaling-mode.json")))
+              .at("/scalingModes/0/effects/0/name"_json_pointer) == "upshade\\" + name);
+    CHECK(run_upshade({"validate", "--strict", "."}, dir.path()).out ==
+          "1 file: 0 errors, 0 warnings\n");
+}
+
+TEST_CASE("an effect's passes share their textures") {
+    const auto bytes_for = [](const char* target) -> int {
+        return nlohmann::json::parse(
+                   run_upshade({"inspect", "tiny", "--tune=fuse=1", "--json", "--target", target})
+                       .out)
+            .at("/plan/intermediate_bytes_per_pixel"_json_pointer);
+    };
+    // Five results of eight halves, of which two are needed at a time.
+    CHECK(bytes_for("mpv") == 5 * 16);
+    CHECK(bytes_for("magpie") == 2 * 16);
+}
+
 TEST_CASE("bad usage exits 2 and writes nothing") {
     using Words = std::vector<std::string>;
     auto [words, message] = GENERATE(
@@ -75,6 +125,13 @@ TEST_CASE("bad usage exits 2 and writes nothing") {
         std::pair{Words{"--math", "matrix", "--matrix-shape", "3x3x3"}, "--matrix-shape: expected"},
         std::pair{Words{"--target", "webgpu", "--math", "matrix"}, "WebGPU has no matrix modes"},
         std::pair{Words{"--target", "webgpu", "-o", "x.glsl"}, "WebGPU output is a folder"},
+        std::pair{Words{"--target", "webgpu", "--strength", "2"},
+                  "only for --target mpv and magpie"},
+        std::pair{Words{"--target", "magpie", "--math", "fp16,dp4a"}, "has no int8 dot products"},
+        std::pair{Words{"--target", "magpie", "--math", "matrix"}, "has no matrix instructions"},
+        std::pair{Words{"--target", "magpie", "--math", "fragment"}, "has only compute shaders"},
+        std::pair{Words{"--target", "magpie", "--when", "2"}, "--when is not for Magpie"},
+        std::pair{Words{"--target", "magpie", "-o", "-"}, "give a folder or a .hlsl file"},
         std::pair{Words{"--fp16"}, "--fp16"});
     const TempDir dir;
     words.insert(words.begin(), "export");
