@@ -1,18 +1,24 @@
 """Takes an mpv user shader the way that mpv does on Direct3D 11: shaderc, SPIRV-Cross, and
-Microsoft's compiler, which the npm package webgpu brings. Wine stands in for Windows."""
+Microsoft's compiler, which the npm package webgpu brings. Wine stands in for Windows. A Magpie
+effect goes to that compiler as it is."""
 
 import shutil
-import struct
 import subprocess
 import tempfile
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from dispatches import Dispatch, Job, Sampler, Texture
 from passes import blocks_of, passes_of
 from wine import Wine, windows_path
+from wine_bytecode import without_overlaps
 
 ROOT = Path(__file__).parents[2]
 COMPILER = ROOT / "node_modules/webgpu/dist/win32-x64/d3dcompiler_47.dll"
+
+# Of D3DCOMPILE_: OPTIMIZATION_LEVEL3, to which Magpie adds ENABLE_STRICTNESS and ALL_RESOURCES_BOUND.
+MPV_FLAGS = 1 << 15
+MAGPIE_FLAGS = MPV_FLAGS | 1 << 11 | 1 << 21
 
 PICTURE_MACROS = """
 #define NAME_raw NAME_texture
@@ -36,15 +42,9 @@ layout(location = 0) out vec4 out_colour;
 
 @dataclass
 class Compiled:
-    bytecode: Path
+    bytecode: bytes
     seconds: float
     messages: str
-
-
-@dataclass
-class Texture:
-    size: tuple[int, int]
-    floats: bytes
 
 
 def wrapped(block, tables):
@@ -59,7 +59,7 @@ def wrapped(block, tables):
 
 def tables_of(text):
     return {
-        block.one("TEXTURE"): Texture(block.numbers("SIZE"), bytes.fromhex(block.body.split()[0]))
+        block.one("TEXTURE"): Texture("R32G32B32A32_FLOAT", block.numbers("SIZE"), bytes.fromhex(block.body.split()[0]))
         for block in blocks_of(text)
         if block.all("TEXTURE")
     }
@@ -92,30 +92,48 @@ class Direct3D:
             self.compiled[shader] = [self.compile_pass(block, tables) for block in passes_of(text)]
         return self.compiled[shader]
 
+    def scratch(self):
+        return Path(tempfile.mkdtemp(dir=self.program.parent))
+
+    def compile_hlsl(self, hlsl, profile, flags):
+        bytecode = hlsl.with_suffix(".dxbc")
+        seconds, _, messages = self.host("compile", profile, flags, hlsl, bytecode).partition("\n")
+        return Compiled(bytecode.read_bytes(), float(seconds), messages)
+
     def compile_pass(self, block, tables):
-        stem = Path(tempfile.mkdtemp(dir=self.program.parent)) / "pass"
+        stem = self.scratch() / "pass"
         stage, profile = ("comp", "cs_5_0") if block.all("COMPUTE") else ("frag", "ps_5_0")
-        glsl, spirv, hlsl, bytecode = (
-            stem.with_suffix(f".{end}") for end in (stage, "spv", "hlsl", "dxbc")
-        )
+        glsl, spirv, hlsl = (stem.with_suffix(f".{end}") for end in (stage, "spv", "hlsl"))
         glsl.write_text(wrapped(block, tables))
         subprocess.run(["glslc", "-O", glsl, "-o", spirv], check=True)
         translate = ["spirv-cross", "--hlsl", "--shader-model", "50", spirv, "--output", hlsl]
         subprocess.run(translate, check=True)
-        seconds, _, messages = self.host("compile", profile, hlsl, bytecode).partition("\n")
-        return Compiled(bytecode, float(seconds), messages)
+        return self.compile_hlsl(hlsl, profile, MPV_FLAGS)
 
-    def run(self, block, compiled, textures, picture_size):
-        """The output of a compute pass."""
-        size = block.output(picture_size)
-        output = compiled.bytecode.with_suffix(".out")
-        words = [compiled.bytecode, *block.workgroups(picture_size), *size, output]
-        for name in block.all("BIND"):
-            path = compiled.bytecode.with_suffix(f".{name}")
-            path.write_bytes(textures[name].floats)
-            words += [*textures[name].size, path]
-        self.host("run", *words)
-        count = size[0] * size[1] * 4
-        return Texture(
-            size, struct.pack(f"{count}f", *struct.unpack(f"{count}e", output.read_bytes()))
-        )
+    def compile_effect(self, effect, fp16):
+        """`fp16` is Magpie's setting."""
+        sources = [effect.source_of(block, fp16) for block in effect.passes]
+        for source in sources:
+            if source not in self.compiled:
+                hlsl = self.scratch() / "pass.hlsl"
+                hlsl.write_text(source)
+                self.compiled[source] = self.compile_hlsl(hlsl, "cs_5_0", MAGPIE_FLAGS)
+        return [self.compiled[source] for source in sources]
+
+    def run(self, job):
+        """The texels of the last output."""
+        folder = self.scratch()
+        mended = [replace(each, code=without_overlaps(each.code)) for each in job.dispatches]
+        self.host("run", replace(job, dispatches=mended).write(folder, vulkan=False), folder / "result")
+        return (folder / "result").read_bytes()
+
+    def job_for(self, shader, luma):
+        """For a user shader of compute passes."""
+        text = shader.read_text()
+        job = Job(tables_of(text) | {"LUMA": luma}, [Sampler()] * 16)
+        for block, compiled in zip(passes_of(text), self.compile(shader), strict=True):
+            output = block.one("SAVE", "result")
+            job.textures[output] = Texture("R16G16B16A16_FLOAT", block.output(luma.size))
+            workgroups = block.workgroups(luma.size)
+            job.dispatches.append(Dispatch(compiled.bytecode, workgroups, block.all("BIND"), [output]))
+        return job

@@ -1,9 +1,11 @@
-// A Windows program that does with a pass what mpv does on Direct3D 11.
+// A Windows program that does with passes what mpv and Magpie do on Direct3D 11.
 //
-//   direct3d_host compile PROFILE HLSL BYTECODE
+//   direct3d_host compile PROFILE FLAGS HLSL BYTECODE
 //       prints the processor seconds that it took, and then the compiler's messages
-//   direct3d_host run BYTECODE GROUPS_X GROUPS_Y (WIDTH HEIGHT FILE)...
-//       reads textures of four floats, and writes the first one, of four halves
+//   direct3d_host run JOB RESULT
+//       runs the passes of a job, as in dispatches.h, and writes the texels of its result
+
+#include "../../tools/benchmarks/dispatches.h"
 
 #include <d3d11.h>
 #include <d3dcompiler.h>
@@ -11,7 +13,6 @@
 
 #include <cstdio>
 #include <fstream>
-#include <iterator>
 #include <span>
 #include <stdexcept>
 #include <string>
@@ -27,11 +28,6 @@ void check(HRESULT result, const char* what) {
         throw std::runtime_error(std::string("cannot ") + what);
 }
 
-std::string read_file(const char* path) {
-    std::ifstream file(path, std::ios::binary);
-    return {std::istreambuf_iterator<char>(file), {}};
-}
-
 std::string text_of(const ComPtr<ID3DBlob>& blob) {
     return blob ? std::string(static_cast<char*>(blob->GetBufferPointer()), blob->GetBufferSize())
                 : "";
@@ -45,16 +41,15 @@ double processor_seconds() {
 }
 
 void compile(Words words) {
-    const std::string source = read_file(words[1]);
+    const std::string source = dispatches::read_file(words[2]);
     ComPtr<ID3DBlob> code;
     ComPtr<ID3DBlob> messages;
     const double start = processor_seconds();
-    const HRESULT result =
-        D3DCompile(source.data(), source.size(), "pass", nullptr, nullptr, "main", words[0],
-                   D3DCOMPILE_OPTIMIZATION_LEVEL3, 0, &code, &messages);
+    const HRESULT result = D3DCompile(source.data(), source.size(), "pass", nullptr, nullptr,
+                                      "main", words[0], std::stoul(words[1]), 0, &code, &messages);
     std::printf("%f\n%s", processor_seconds() - start, text_of(messages).c_str());
     check(result, "compile");
-    std::ofstream(words[2], std::ios::binary) << text_of(code);
+    std::ofstream(words[3], std::ios::binary) << text_of(code);
 }
 
 class Gpu {
@@ -66,56 +61,80 @@ public:
               "create a device");
     }
 
-    void use_shader(const std::string& code) {
+    void add_texture(const dispatches::Texture& given, bool is_written) {
+        const UINT uses =
+            D3D11_BIND_SHADER_RESOURCE | (is_written ? D3D11_BIND_UNORDERED_ACCESS : 0);
+        const D3D11_SUBRESOURCE_DATA data{given.texels.data(), given.row_bytes(), 0};
+        textures_.push_back(texture(given, D3D11_USAGE_DEFAULT, uses, &data));
+    }
+
+    void bind_sampler(UINT slot, const dispatches::Sampler& given) {
+        CD3D11_SAMPLER_DESC rules{CD3D11_DEFAULT{}};
+        rules.Filter =
+            given.is_linear ? D3D11_FILTER_MIN_MAG_MIP_LINEAR : D3D11_FILTER_MIN_MAG_MIP_POINT;
+        rules.AddressU = rules.AddressV =
+            given.wraps ? D3D11_TEXTURE_ADDRESS_WRAP : D3D11_TEXTURE_ADDRESS_CLAMP;
+        ComPtr<ID3D11SamplerState> sampler;
+        check(device_->CreateSamplerState(&rules, &sampler), "create a sampler");
+        context_->CSSetSamplers(slot, 1, sampler.GetAddressOf());
+        bound_.emplace_back(sampler);
+    }
+
+    void bind_constants(const std::string& bytes) {
+        const D3D11_BUFFER_DESC shape{static_cast<UINT>(bytes.size()), D3D11_USAGE_DEFAULT,
+                                      D3D11_BIND_CONSTANT_BUFFER};
+        const D3D11_SUBRESOURCE_DATA data{bytes.data()};
+        ComPtr<ID3D11Buffer> buffer;
+        check(device_->CreateBuffer(&shape, &data, &buffer), "create the constants");
+        context_->CSSetConstantBuffers(0, 1, buffer.GetAddressOf());
+        bound_.emplace_back(buffer);
+    }
+
+    void dispatch(const dispatches::Pass& pass) {
         ComPtr<ID3D11ComputeShader> shader;
-        check(device_->CreateComputeShader(code.data(), code.size(), nullptr, &shader),
+        check(device_->CreateComputeShader(pass.code.data(), pass.code.size(), nullptr, &shader),
               "create the shader");
         context_->CSSetShader(shader.Get(), nullptr, 0);
+        bound_.emplace_back(shader);
+        for (UINT slot = 0; slot < pass.inputs.size(); ++slot) {
+            ComPtr<ID3D11ShaderResourceView> view;
+            check(device_->CreateShaderResourceView(textures_.at(pass.inputs[slot]).Get(), nullptr,
+                                                    &view),
+                  "bind an input");
+            context_->CSSetShaderResources(slot, 1, view.GetAddressOf());
+            bound_.emplace_back(view);
+        }
+        for (UINT slot = 0; slot < pass.outputs.size(); ++slot) {
+            ComPtr<ID3D11UnorderedAccessView> view;
+            check(device_->CreateUnorderedAccessView(textures_.at(pass.outputs[slot]).Get(),
+                                                     nullptr, &view),
+                  "bind an output");
+            context_->CSSetUnorderedAccessViews(slot, 1, view.GetAddressOf(), nullptr);
+            bound_.emplace_back(view);
+        }
+        context_->Dispatch(pass.across, pass.down, 1);
+        // A texture that is bound for writing cannot be bound for reading.
+        const std::vector<ID3D11UnorderedAccessView*> none(pass.outputs.size());
+        context_->CSSetUnorderedAccessViews(0, none.size(), none.data(), nullptr);
     }
 
-    void bind_input(UINT slot, Words words) {
-        D3D11_TEXTURE2D_DESC shape = shape_of(words, DXGI_FORMAT_R32G32B32A32_FLOAT);
-        shape.BindFlags = D3D11_BIND_SHADER_RESOURCE;
-        const std::string texels = read_file(words[2]);
-        const D3D11_SUBRESOURCE_DATA data{texels.data(), shape.Width * 16, 0};
-        ComPtr<ID3D11ShaderResourceView> view;
-        check(device_->CreateShaderResourceView(texture(shape, &data).Get(), nullptr, &view),
-              "bind an input");
-        const CD3D11_SAMPLER_DESC linear_and_clamped{CD3D11_DEFAULT{}};
-        ComPtr<ID3D11SamplerState> sampler;
-        check(device_->CreateSamplerState(&linear_and_clamped, &sampler), "create a sampler");
-        context_->CSSetShaderResources(slot, 1, view.GetAddressOf());
-        context_->CSSetSamplers(slot, 1, sampler.GetAddressOf());
-    }
-
-    void dispatch(UINT across, UINT down, Words output) {
-        D3D11_TEXTURE2D_DESC shape = shape_of(output, DXGI_FORMAT_R16G16B16A16_FLOAT);
-        shape.BindFlags = D3D11_BIND_UNORDERED_ACCESS;
-        const auto image = texture(shape);
-        ComPtr<ID3D11UnorderedAccessView> view;
-        check(device_->CreateUnorderedAccessView(image.Get(), nullptr, &view), "bind the output");
-        context_->CSSetUnorderedAccessViews(0, 1, view.GetAddressOf(), nullptr);
-        context_->Dispatch(across, down, 1);
-
-        shape.BindFlags = 0;
-        shape.Usage = D3D11_USAGE_STAGING;
-        shape.CPUAccessFlags = D3D11_CPU_ACCESS_READ;
-        const auto copy = texture(shape);
-        context_->CopyResource(copy.Get(), image.Get());
+    void save(UINT index, const dispatches::Texture& given, const char* path) {
+        const auto copy = texture(given, D3D11_USAGE_STAGING, 0, nullptr);
+        context_->CopyResource(copy.Get(), textures_.at(index).Get());
         D3D11_MAPPED_SUBRESOURCE mapped;
         check(context_->Map(copy.Get(), 0, D3D11_MAP_READ, 0, &mapped), "read the output");
-        std::ofstream file(output[2], std::ios::binary);
-        for (UINT y = 0; y < shape.Height; ++y)
-            file.write(static_cast<char*>(mapped.pData) + y * mapped.RowPitch, shape.Width * 8);
+        std::ofstream file(path, std::ios::binary);
+        for (UINT y = 0; y < given.height; ++y)
+            file.write(static_cast<char*>(mapped.pData) + y * mapped.RowPitch, given.row_bytes());
     }
 
 private:
-    static D3D11_TEXTURE2D_DESC shape_of(Words words, DXGI_FORMAT format) {
-        return {std::stoul(words[0]), std::stoul(words[1]), 1, 1, format, {1, 0}};
-    }
-
-    ComPtr<ID3D11Texture2D> texture(const D3D11_TEXTURE2D_DESC& shape,
-                                    const D3D11_SUBRESOURCE_DATA* data = nullptr) {
+    ComPtr<ID3D11Texture2D> texture(const dispatches::Texture& given, D3D11_USAGE usage, UINT uses,
+                                    const D3D11_SUBRESOURCE_DATA* data) {
+        D3D11_TEXTURE2D_DESC shape{
+            given.width, given.height, 1,   1, static_cast<DXGI_FORMAT>(given.format),
+            {1, 0},      usage,        uses};
+        shape.CPUAccessFlags = usage == D3D11_USAGE_STAGING ? D3D11_CPU_ACCESS_READ : 0;
         ComPtr<ID3D11Texture2D> made;
         check(device_->CreateTexture2D(&shape, data, &made), "create a texture");
         return made;
@@ -123,15 +142,22 @@ private:
 
     ComPtr<ID3D11Device> device_;
     ComPtr<ID3D11DeviceContext> context_;
+    std::vector<ComPtr<ID3D11Texture2D>> textures_;
+    /// Binding does not keep them alive.
+    std::vector<ComPtr<IUnknown>> bound_;
 };
 
 void run(Words words) {
+    const dispatches::Job job(words[0]);
     Gpu gpu;
-    gpu.use_shader(read_file(words[0]));
-    const Words textures = words.subspan(3);
-    for (UINT slot = 0; 3 * (slot + 1) < textures.size(); ++slot)
-        gpu.bind_input(slot, textures.subspan(3 * (slot + 1)));
-    gpu.dispatch(std::stoul(words[1]), std::stoul(words[2]), textures);
+    gpu.bind_constants(job.constants);
+    for (UINT slot = 0; slot < job.samplers.size(); ++slot)
+        gpu.bind_sampler(slot, job.samplers[slot]);
+    for (UINT index = 0; index < job.textures.size(); ++index)
+        gpu.add_texture(job.textures[index], job.writes(index));
+    for (const dispatches::Pass& pass : job.passes)
+        gpu.dispatch(pass);
+    gpu.save(job.result(), job.textures.at(job.result()), words[1]);
 }
 
 } // namespace

@@ -1,23 +1,16 @@
 import array
 import math
 import random
-import shutil
+import struct
 import subprocess
 
 import pytest
 
 from conftest import MODELS, ROOT, exported, on_all_cores
-from direct3d import Direct3D, Texture, tables_of
+from direct3d import tables_of
+from dispatches import Texture
 from passes import passes_of
 from running import PROGRAM
-
-
-@pytest.fixture(scope="module")
-def direct3d(tmp_path_factory):
-    host = Direct3D(tmp_path_factory.mktemp("direct3d"))
-    yield host
-    host.wine.stop()
-    shutil.rmtree(host.wine.prefix, ignore_errors=True)
 
 
 @pytest.mark.parametrize("variant", ["fp16", "fp16-intel", "fp32", "fragment"])
@@ -57,14 +50,9 @@ def test_a_shader_runs_and_matches_the_cpu(direct3d, tmp_path):
     # This one has a table of weights.
     shader = ROOT / "generated/mpv/large-fp16.glsl"
     luma = array.array("f", (value for step in steps for value in (step / 255, 0, 0, 1)))
-    textures = tables_of(shader.read_text()) | {"LUMA": Texture((width, height), luma.tobytes())}
-    for block, compiled in zip(
-        passes_of(shader.read_text()), direct3d.compile(shader), strict=True
-    ):
-        textures[block.one("SAVE", "LUMA")] = direct3d.run(
-            block, compiled, textures, (width, height)
-        )
-    found = array.array("f", textures["LUMA"].floats)[::4]
+    picture = Texture("R32G32B32A32_FLOAT", (width, height), luma.tobytes())
+    halves = direct3d.run(direct3d.job_for(shader, picture))
+    found = [texel[0] for texel in struct.iter_unpack("4e", halves)]
 
     clamped = ([min(max(value, 0), 1) for value in picture] for picture in (found, expected))
     errors = [(a - b) ** 2 for a, b in zip(*clamped, strict=True)]
