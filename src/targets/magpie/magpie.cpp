@@ -70,7 +70,13 @@ private:
         return pass.writes_output ? "OUTPUT" : fmt::format("planes_{}", pass.buffer + 1);
     }
 
-    std::string planes_along(std::string_view side, int planes) const {
+    std::string planes_along(const Pass& pass, std::string_view side, int planes) const {
+        // Such a pass works out its exact size by itself.
+        if (pass.size) {
+            const auto [block, add, scale, extra] = pass.size->upper_bound();
+            return fmt::format("(({} + {}) * {} / {} + {}) * {}", side, add, scale, block, extra,
+                               planes);
+        }
         const InputStage& input = plan_.problem.input();
         const std::string blocks = blocks_along(side, input.unshuffle);
         return input.margin == 0 ? fmt::format("{} * {}", blocks, planes)
@@ -85,8 +91,8 @@ private:
                      fmt::format("{} * {}", blocks_along("INPUT_HEIGHT", detail->pixels.height),
                                  detail->rows_each()));
         else
-            holes.set("width", planes_along("INPUT_WIDTH", pass.grid.width))
-                .set("height", planes_along("INPUT_HEIGHT", pass.grid.height));
+            holes.set("width", planes_along(pass, "INPUT_WIDTH", pass.grid.width))
+                .set("height", planes_along(pass, "INPUT_HEIGHT", pass.grid.height));
         return dialect_.fill("planes_texture", holes.set("texture", texture_of(pass)));
     }
 
@@ -98,11 +104,14 @@ private:
             body.use("strength");
         const Expr window(Expr::Kind::spelt, int2, "input_size");
         const codegen::Picture picture{plan_.problem.input()};
+        const Expr size = pass.size       ? codegen::size_of(body, *pass.size)
+                          : pass.detail() ? window
+                                          : picture.layer_size(window);
         const Size texels = texels_of_workgroup(plan_, pass);
         Holes holes = compute_holes(plan_, pass, body, true);
         holes.set("number", index + 1)
             .set("description", fmt::format("Pass {} of {}", index + 1, plan_.passes.size()))
-            .set("size", dialect_.print(pass.detail() ? window : picture.layer_size(window)))
+            .set("size", dialect_.print(size))
             .set("block_width", texels.width)
             .set("block_height", texels.height)
             .set("texture", texture_of(pass))
