@@ -1,3 +1,4 @@
+import json
 import re
 import subprocess
 from hashlib import sha256
@@ -29,6 +30,17 @@ def test_the_shaders_come_with_a_note_of_one_screen(tmp_path):
     named = set(re.findall(r"[\w-]+\.glsl", note))
     assert {"small-fp16.glsl", "small-fragment.glsl"} <= named
     assert named <= set(files)
+
+
+def test_every_effect_is_valid_and_lies_where_its_scaling_mode_looks(linux, tmp_path):
+    top = unpack("*-magpie.zip", tmp_path)
+    subprocess.run([linux / "bin/upshade", "validate", "--strict", top], check=True)
+    modes = {path.name: json.loads(path.read_text()) for path in top.rglob("*.json")}
+    named = set(re.findall(r"[\w-]+\.json", (top / "README.txt").read_text()))
+    assert "small-scaling-mode.json" in named
+    assert named <= set(modes)
+    effects = [mode["scalingModes"][0]["effects"][0]["name"] for mode in modes.values()]
+    assert {top / (name.replace("\\", "/") + ".hlsl") for name in effects} == {*top.rglob("*.hlsl")}
 
 
 @pytest.mark.parametrize("pattern", ["*-linux-x64.tar.gz", "*-windows-x64.zip"])
