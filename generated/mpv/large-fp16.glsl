@@ -53,7 +53,8 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 
 // Four pixels each: of the picture, then their squared contrasts, and then sums of those.
 shared vec4 fours[1020];
-#define four_at(i) fours[i]
+// The casts cost nothing. Without them, Direct3D compiles a load for each use, which is slow.
+#define four_at(i) uintBitsToFloat(floatBitsToUint(fours[i]))
 void set_four(int i, vec4 value) { fours[i] = value; }
 
 #define in_range(v) (v)
@@ -94,7 +95,7 @@ void hook() {
 	float4 own1 = float4(0.0);
 	float4 own2 = float4(0.0);
 	float4 own3 = float4(0.0);
-	ROLLED for (int colour = 0; colour < 1; colour++) {
+	{
 		UNROLLED for (int n = 0; n < 5; n++) {
 			int i = min(thread + n * 224, 1019);
 			ivec2 at = ivec2(remainder(i, 68), quotient(i, 68));
@@ -396,7 +397,8 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 // work in place on a tile of 10x18 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[1026];
-#define cell(i) tile[i]
+// The casts cost nothing. Without them, Direct3D compiles a load for each use, which is slow.
+#define cell(i) uvec4(ivec4(tile[i]))
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 73 + (offset.y + 1) * 4; }
@@ -458,299 +460,300 @@ void hook() {
 	// The network runs only in tiles that are near detail.
 	float4 flags = float4(widen(read_1(0, ivec2(gl_WorkGroupID.xy) * ivec2(1, 2) + ivec2(0, 0), ((size - 1) / ivec2(8, 12) + 1) * ivec2(1, 2))));
 	bool busy = flags.x <= 4.0;
-	if (!busy) { return; }
+	if (busy) {
 
-	// Biases and other per-channel constants
-	for (int n = 0; n < 1; n++) {
-		int i = thread + n * 256;
-		if (i < 8) {
-			set_cell(730 + i, table_cell(i));
+		// Biases and other per-channel constants
+		for (int n = 0; n < 1; n++) {
+			int i = thread + n * 256;
+			if (i < 8) {
+				set_cell(730 + i, table_cell(i));
+			}
 		}
-	}
 
-	// layers[0]: 3x3 convolution, 1 to 32 channels, in fp16
-	// Load the picture.
-	UNROLLED for (int n = 0; n < 1; n++) {
-		int i = min(thread + n * 256, 239);
-		ivec2 offset = ivec2(remainder(i, 12), quotient(i, 12)) - 2;
-		ivec2 pixel = origin + offset;
-		float value = source(clamp(pixel, ivec2(0), size - 1));
-		source_tile[i] = narrow(real4(float_for_half(float4(value)))).x;
-	}
-	barrier();
-	// A thread computes a pixel: sumN holds channels 4N to 4N + 3.
-	for (int n = 0; n < 1; n++) {
-		int i = thread + n * 256;
-		if (i < 180) {
-			ivec2 offset = ivec2(remainder(i, 10), quotient(i, 10)) - 1;
+		// layers[0]: 3x3 convolution, 1 to 32 channels, in fp16
+		// Load the picture.
+		UNROLLED for (int n = 0; n < 1; n++) {
+			int i = min(thread + n * 256, 239);
+			ivec2 offset = ivec2(remainder(i, 12), quotient(i, 12)) - 2;
 			ivec2 pixel = origin + offset;
-			int corner = (offset.y + 1) * 12 + offset.x + 1;
-			real4 x;
-			real4 sum0 = real4(0.0);
-			real4 sum1 = real4(0.0);
-			real4 sum2 = real4(0.0);
-			real4 sum3 = real4(0.0);
-			real4 sum4 = real4(0.0);
-			real4 sum5 = real4(0.0);
-			real4 sum6 = real4(0.0);
-			real4 sum7 = real4(0.0);
-			x = real4(widen(uvec2(source_tile[corner])));
-			sum0 = fma(real4(-0.013671875, -0.078125, -0.1171875, 0.27929688), x, sum0);
-			sum1 = fma(real4(-0.22265625, -0.046875, 0.31445312, 0.78222656), x, sum1);
-			sum2 = fma(real4(-0.068359375, 0.04296875, 0.27246094, -0.39208984), x, sum2);
-			sum3 = fma(real4(0.08984375, 0.48828125, -0.41992188, 0.109375), x, sum3);
-			sum4 = fma(real4(-0.01171875, -0.0029296875, 0.01171875, 0.005859375), x, sum4);
-			sum5 = fma(real4(-0.056640625, 0.005859375, -0.1484375, -0.01953125), x, sum5);
-			sum6 = fma(real4(-0.087890625, -0.01171875, 0.73046875, 0.0), x, sum6);
-			sum7 = fma(real4(0.04296875, -0.12011719, 0.056640625, -0.029296875), x, sum7);
-			x = real4(widen(uvec2(source_tile[corner + 1])));
-			sum0 = fma(real4(0.009765625, 0.20703125, -0.12792969, -1.0605469), x, sum0);
-			sum1 = fma(real4(-0.33398438, -0.49023438, 0.036132812, -0.055664062), x, sum1);
-			sum2 = fma(real4(-0.04296875, -0.15332031, -0.4501953, -0.20117188), x, sum2);
-			sum3 = fma(real4(-0.14453125, 0.40820312, -0.0087890625, -1.0996094), x, sum3);
-			sum4 = fma(real4(0.0546875, -0.9560547, -0.046875, -0.0078125), x, sum4);
-			sum5 = fma(real4(0.25390625, -0.00390625, -0.15722656, -0.041015625), x, sum5);
-			sum6 = fma(real4(1.1992188, 0.00390625, -0.6425781, -1.9921875), x, sum6);
-			sum7 = fma(real4(-1.0644531, -0.11328125, -0.2421875, -0.001953125), x, sum7);
-			x = real4(widen(uvec2(source_tile[corner + 2])));
-			sum0 = fma(real4(0.0078125, -0.107421875, -0.0087890625, 0.8652344), x, sum0);
-			sum1 = fma(real4(0.26757812, -0.24511719, -0.64746094, -0.45996094), x, sum1);
-			sum2 = fma(real4(-0.0703125, -0.7470703, 0.16796875, 0.39746094), x, sum2);
-			sum3 = fma(real4(0.041015625, -0.4609375, 0.74121094, 0.076171875), x, sum3);
-			sum4 = fma(real4(0.038085938, -0.0029296875, 0.029296875, 0.00390625), x, sum4);
-			sum5 = fma(real4(-0.015625, 0.005859375, 0.2998047, 0.087890625), x, sum5);
-			sum6 = fma(real4(-0.08203125, 0.0078125, 0.19824219, 0.00390625), x, sum6);
-			sum7 = fma(real4(0.064453125, -0.103515625, 0.125, 0.021484375), x, sum7);
-			x = real4(widen(uvec2(source_tile[corner + 12])));
-			sum0 = fma(real4(-1.3378906, -0.01171875, 0.6933594, -0.16601562), x, sum0);
-			sum1 = fma(real4(0.47460938, -0.018554688, 0.19628906, -0.03125), x, sum1);
-			sum2 = fma(real4(1.4511719, -0.10449219, 0.54003906, -0.41503906), x, sum2);
-			sum3 = fma(real4(0.6464844, -0.63671875, -0.13183594, 0.203125), x, sum3);
-			sum4 = fma(real4(-0.041015625, -0.009765625, -1.1445312, -0.017578125), x, sum4);
-			sum5 = fma(real4(0.25390625, 0.0, 0.028320312, 0.31640625), x, sum5);
-			sum6 = fma(real4(0.08984375, -3.0546875, -0.44628906, -0.0078125), x, sum6);
-			sum7 = fma(real4(-0.0859375, -0.109375, 0.19921875, 0.07421875), x, sum7);
-			x = real4(widen(uvec2(source_tile[corner + 13])));
-			sum0 = fma(real4(1.25, -0.19628906, 0.5566406, 1.0273438), x, sum0);
-			sum1 = fma(real4(1.0859375, 0.5917969, 0.12402344, -0.3623047), x, sum1);
-			sum2 = fma(real4(-1.4492188, -0.10449219, 0.3203125, 0.31396484), x, sum2);
-			sum3 = fma(real4(-1.1796875, 0.26953125, -0.3359375, 0.27148438), x, sum3);
-			sum4 = fma(real4(-0.78125, -0.033203125, 1.2949219, 1.3359375), x, sum4);
-			sum5 = fma(real4(-1.0957031, 1.3183594, 0.9042969, -0.16601562), x, sum5);
-			sum6 = fma(real4(-1.1503906, 3.0742188, -0.1171875, 2.0078125), x, sum6);
-			sum7 = fma(real4(1.2109375, 0.10546875, 0.25195312, 0.08984375), x, sum7);
-			x = real4(widen(uvec2(source_tile[corner + 14])));
-			sum0 = fma(real4(0.0859375, 0.36523438, 0.0390625, -0.9980469), x, sum0);
-			sum1 = fma(real4(-1.0039062, 0.67089844, -0.076171875, -0.024414062), x, sum1);
-			sum2 = fma(real4(0.08984375, 0.90234375, -0.48535156, 0.16015625), x, sum2);
-			sum3 = fma(real4(0.5839844, 0.4013672, -0.06738281, 0.05859375), x, sum3);
-			sum4 = fma(real4(-0.28027344, 0.0009765625, -0.12109375, 0.021484375), x, sum4);
-			sum5 = fma(real4(0.296875, -0.01171875, -0.94433594, -0.1015625), x, sum5);
-			sum6 = fma(real4(0.056640625, -0.015625, 0.2763672, -0.015625), x, sum6);
-			sum7 = fma(real4(-0.064453125, -0.23925781, -0.40234375, -0.025390625), x, sum7);
-			x = real4(widen(uvec2(source_tile[corner + 24])));
-			sum0 = fma(real4(1.3574219, 0.25195312, -0.6738281, -0.056640625), x, sum0);
-			sum1 = fma(real4(-0.27148438, 0.029296875, -0.0546875, -0.4501953), x, sum1);
-			sum2 = fma(real4(0.0390625, -0.030273438, -0.16992188, 0.1171875), x, sum2);
-			sum3 = fma(real4(0.029296875, -0.037109375, 0.78222656, 0.017578125), x, sum3);
-			sum4 = fma(real4(0.20996094, 0.0048828125, 0.033203125, 0.01171875), x, sum4);
-			sum5 = fma(real4(-0.0390625, -1.3085938, 0.16503906, 0.7558594), x, sum5);
-			sum6 = fma(real4(0.01953125, -0.0078125, -0.23339844, 0.01171875), x, sum6);
-			sum7 = fma(real4(0.001953125, -0.052734375, -0.5410156, 1.4121094), x, sum7);
-			x = real4(widen(uvec2(source_tile[corner + 25])));
-			sum0 = fma(real4(-1.2597656, -0.89941406, -0.3388672, -0.203125), x, sum0);
-			sum1 = fma(real4(-0.47070312, -0.11816406, 0.041015625, -0.10644531), x, sum1);
-			sum2 = fma(real4(0.0703125, 0.15820312, -0.23339844, 0.071777344), x, sum2);
-			sum3 = fma(real4(-0.1171875, -0.6621094, -0.14160156, 0.31054688), x, sum3);
-			sum4 = fma(real4(0.7529297, 0.9921875, -0.046875, -0.03515625), x, sum4);
-			sum5 = fma(real4(0.46875, -0.01171875, -0.85839844, -0.84277344), x, sum5);
-			sum6 = fma(real4(-0.0703125, -0.00390625, 0.67578125, -0.01953125), x, sum6);
-			sum7 = fma(real4(-0.103515625, -0.29785156, 1.0957031, -1.5371094), x, sum7);
-			x = real4(widen(uvec2(source_tile[corner + 26])));
-			sum0 = fma(real4(-0.099609375, 0.46875, -0.022460938, 0.3125), x, sum0);
-			sum1 = fma(real4(0.47460938, -0.37304688, 0.06640625, 0.7080078), x, sum1);
-			sum2 = fma(real4(-0.01953125, 0.036132812, 0.038085938, -0.052246094), x, sum2);
-			sum3 = fma(real4(0.05078125, 0.22949219, -0.41796875, 0.052734375), x, sum3);
-			sum4 = fma(real4(0.05859375, 0.0068359375, -0.009765625, -1.3183594), x, sum4);
-			sum5 = fma(real4(-0.06640625, 0.005859375, 0.7109375, 0.0107421875), x, sum5);
-			sum6 = fma(real4(0.025390625, 0.0078125, -0.44140625, 0.01171875), x, sum6);
-			sum7 = fma(real4(-0.001953125, 0.93066406, -0.54296875, -0.00390625), x, sum7);
-			sum0 = sum0 + real4(-0.0041999817, 0.033599854, 0.021011353, -0.0041999817);
-			sum0 = clamp(sum0, real4(0.0), real4(1.0));
-			sum1 = sum1 + real4(0.0, 0.0, -0.0041999817, -0.0041999817);
-			sum1 = clamp(sum1, real4(0.0), real4(1.0));
-			sum2 = sum2 + real4(-0.0041999817, 0.016799927, -0.016799927, -0.008399963);
-			sum2 = clamp(sum2, real4(0.0), real4(1.0));
-			sum3 = sum3 + real4(-0.0041999817, 0.008399963, -0.008399963, -0.01260376);
-			sum3 = clamp(sum3, real4(0.0), real4(1.0));
-			sum4 = sum4 + real4(0.016799927, -0.0041999817, 0.046203613, 0.0);
-			sum4 = clamp(sum4, real4(0.0), real4(1.0));
-			sum5 = sum5 + real4(0.13867188, -0.0041999817, -0.008399963, 0.03781128);
-			sum5 = clamp(sum5, real4(0.0), real4(1.0));
-			sum6 = sum6 + real4(0.033599854, -0.0041999817, -0.008399963, 0.0);
-			sum6 = clamp(sum6, real4(0.0), real4(1.0));
-			sum7 = sum7 + real4(0.054626465, -0.15124512, -0.0041999817, -0.0041999817);
-			sum7 = clamp(sum7, real4(0.0), real4(1.0));
-			set_cell(cell_at(offset), uvec4(narrow(real_for_half(sum0)), narrow(real_for_half(sum1))));
-			set_cell(cell_at(offset) + 1, uvec4(narrow(real_for_half(sum2)), narrow(real_for_half(sum3))));
-			set_cell(cell_at(offset) + 2, uvec4(narrow(real_for_half(sum4)), narrow(real_for_half(sum5))));
-			set_cell(cell_at(offset) + 3, uvec4(narrow(real_for_half(sum6)), narrow(real_for_half(sum7))));
+			float value = source(clamp(pixel, ivec2(0), size - 1));
+			source_tile[i] = narrow(real4(float_for_half(float4(value)))).x;
 		}
-	}
-
-	// layers[2]: 3x3 convolution, 32 to 32 channels, in fp16
-	// Outside the picture, its input repeats the edge.
-	if (!inside(origin - 1) || !inside(origin + ivec2(8, 16))) {
 		barrier();
+		// A thread computes a pixel: sumN holds channels 4N to 4N + 3.
 		for (int n = 0; n < 1; n++) {
 			int i = thread + n * 256;
 			if (i < 180) {
 				ivec2 offset = ivec2(remainder(i, 10), quotient(i, 10)) - 1;
 				ivec2 pixel = origin + offset;
-				if (!inside(pixel)) {
-					int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
-					set_cell(cell_at(offset), cell(nearest));
-					set_cell(cell_at(offset) + 1, cell(nearest + 1));
-					set_cell(cell_at(offset) + 2, cell(nearest + 2));
-					set_cell(cell_at(offset) + 3, cell(nearest + 3));
-				}
+				int corner = (offset.y + 1) * 12 + offset.x + 1;
+				real4 x;
+				real4 sum0 = real4(0.0);
+				real4 sum1 = real4(0.0);
+				real4 sum2 = real4(0.0);
+				real4 sum3 = real4(0.0);
+				real4 sum4 = real4(0.0);
+				real4 sum5 = real4(0.0);
+				real4 sum6 = real4(0.0);
+				real4 sum7 = real4(0.0);
+				x = real4(widen(uvec2(source_tile[corner])));
+				sum0 = fma(real4(-0.013671875, -0.078125, -0.1171875, 0.27929688), x, sum0);
+				sum1 = fma(real4(-0.22265625, -0.046875, 0.31445312, 0.78222656), x, sum1);
+				sum2 = fma(real4(-0.068359375, 0.04296875, 0.27246094, -0.39208984), x, sum2);
+				sum3 = fma(real4(0.08984375, 0.48828125, -0.41992188, 0.109375), x, sum3);
+				sum4 = fma(real4(-0.01171875, -0.0029296875, 0.01171875, 0.005859375), x, sum4);
+				sum5 = fma(real4(-0.056640625, 0.005859375, -0.1484375, -0.01953125), x, sum5);
+				sum6 = fma(real4(-0.087890625, -0.01171875, 0.73046875, 0.0), x, sum6);
+				sum7 = fma(real4(0.04296875, -0.12011719, 0.056640625, -0.029296875), x, sum7);
+				x = real4(widen(uvec2(source_tile[corner + 1])));
+				sum0 = fma(real4(0.009765625, 0.20703125, -0.12792969, -1.0605469), x, sum0);
+				sum1 = fma(real4(-0.33398438, -0.49023438, 0.036132812, -0.055664062), x, sum1);
+				sum2 = fma(real4(-0.04296875, -0.15332031, -0.4501953, -0.20117188), x, sum2);
+				sum3 = fma(real4(-0.14453125, 0.40820312, -0.0087890625, -1.0996094), x, sum3);
+				sum4 = fma(real4(0.0546875, -0.9560547, -0.046875, -0.0078125), x, sum4);
+				sum5 = fma(real4(0.25390625, -0.00390625, -0.15722656, -0.041015625), x, sum5);
+				sum6 = fma(real4(1.1992188, 0.00390625, -0.6425781, -1.9921875), x, sum6);
+				sum7 = fma(real4(-1.0644531, -0.11328125, -0.2421875, -0.001953125), x, sum7);
+				x = real4(widen(uvec2(source_tile[corner + 2])));
+				sum0 = fma(real4(0.0078125, -0.107421875, -0.0087890625, 0.8652344), x, sum0);
+				sum1 = fma(real4(0.26757812, -0.24511719, -0.64746094, -0.45996094), x, sum1);
+				sum2 = fma(real4(-0.0703125, -0.7470703, 0.16796875, 0.39746094), x, sum2);
+				sum3 = fma(real4(0.041015625, -0.4609375, 0.74121094, 0.076171875), x, sum3);
+				sum4 = fma(real4(0.038085938, -0.0029296875, 0.029296875, 0.00390625), x, sum4);
+				sum5 = fma(real4(-0.015625, 0.005859375, 0.2998047, 0.087890625), x, sum5);
+				sum6 = fma(real4(-0.08203125, 0.0078125, 0.19824219, 0.00390625), x, sum6);
+				sum7 = fma(real4(0.064453125, -0.103515625, 0.125, 0.021484375), x, sum7);
+				x = real4(widen(uvec2(source_tile[corner + 12])));
+				sum0 = fma(real4(-1.3378906, -0.01171875, 0.6933594, -0.16601562), x, sum0);
+				sum1 = fma(real4(0.47460938, -0.018554688, 0.19628906, -0.03125), x, sum1);
+				sum2 = fma(real4(1.4511719, -0.10449219, 0.54003906, -0.41503906), x, sum2);
+				sum3 = fma(real4(0.6464844, -0.63671875, -0.13183594, 0.203125), x, sum3);
+				sum4 = fma(real4(-0.041015625, -0.009765625, -1.1445312, -0.017578125), x, sum4);
+				sum5 = fma(real4(0.25390625, 0.0, 0.028320312, 0.31640625), x, sum5);
+				sum6 = fma(real4(0.08984375, -3.0546875, -0.44628906, -0.0078125), x, sum6);
+				sum7 = fma(real4(-0.0859375, -0.109375, 0.19921875, 0.07421875), x, sum7);
+				x = real4(widen(uvec2(source_tile[corner + 13])));
+				sum0 = fma(real4(1.25, -0.19628906, 0.5566406, 1.0273438), x, sum0);
+				sum1 = fma(real4(1.0859375, 0.5917969, 0.12402344, -0.3623047), x, sum1);
+				sum2 = fma(real4(-1.4492188, -0.10449219, 0.3203125, 0.31396484), x, sum2);
+				sum3 = fma(real4(-1.1796875, 0.26953125, -0.3359375, 0.27148438), x, sum3);
+				sum4 = fma(real4(-0.78125, -0.033203125, 1.2949219, 1.3359375), x, sum4);
+				sum5 = fma(real4(-1.0957031, 1.3183594, 0.9042969, -0.16601562), x, sum5);
+				sum6 = fma(real4(-1.1503906, 3.0742188, -0.1171875, 2.0078125), x, sum6);
+				sum7 = fma(real4(1.2109375, 0.10546875, 0.25195312, 0.08984375), x, sum7);
+				x = real4(widen(uvec2(source_tile[corner + 14])));
+				sum0 = fma(real4(0.0859375, 0.36523438, 0.0390625, -0.9980469), x, sum0);
+				sum1 = fma(real4(-1.0039062, 0.67089844, -0.076171875, -0.024414062), x, sum1);
+				sum2 = fma(real4(0.08984375, 0.90234375, -0.48535156, 0.16015625), x, sum2);
+				sum3 = fma(real4(0.5839844, 0.4013672, -0.06738281, 0.05859375), x, sum3);
+				sum4 = fma(real4(-0.28027344, 0.0009765625, -0.12109375, 0.021484375), x, sum4);
+				sum5 = fma(real4(0.296875, -0.01171875, -0.94433594, -0.1015625), x, sum5);
+				sum6 = fma(real4(0.056640625, -0.015625, 0.2763672, -0.015625), x, sum6);
+				sum7 = fma(real4(-0.064453125, -0.23925781, -0.40234375, -0.025390625), x, sum7);
+				x = real4(widen(uvec2(source_tile[corner + 24])));
+				sum0 = fma(real4(1.3574219, 0.25195312, -0.6738281, -0.056640625), x, sum0);
+				sum1 = fma(real4(-0.27148438, 0.029296875, -0.0546875, -0.4501953), x, sum1);
+				sum2 = fma(real4(0.0390625, -0.030273438, -0.16992188, 0.1171875), x, sum2);
+				sum3 = fma(real4(0.029296875, -0.037109375, 0.78222656, 0.017578125), x, sum3);
+				sum4 = fma(real4(0.20996094, 0.0048828125, 0.033203125, 0.01171875), x, sum4);
+				sum5 = fma(real4(-0.0390625, -1.3085938, 0.16503906, 0.7558594), x, sum5);
+				sum6 = fma(real4(0.01953125, -0.0078125, -0.23339844, 0.01171875), x, sum6);
+				sum7 = fma(real4(0.001953125, -0.052734375, -0.5410156, 1.4121094), x, sum7);
+				x = real4(widen(uvec2(source_tile[corner + 25])));
+				sum0 = fma(real4(-1.2597656, -0.89941406, -0.3388672, -0.203125), x, sum0);
+				sum1 = fma(real4(-0.47070312, -0.11816406, 0.041015625, -0.10644531), x, sum1);
+				sum2 = fma(real4(0.0703125, 0.15820312, -0.23339844, 0.071777344), x, sum2);
+				sum3 = fma(real4(-0.1171875, -0.6621094, -0.14160156, 0.31054688), x, sum3);
+				sum4 = fma(real4(0.7529297, 0.9921875, -0.046875, -0.03515625), x, sum4);
+				sum5 = fma(real4(0.46875, -0.01171875, -0.85839844, -0.84277344), x, sum5);
+				sum6 = fma(real4(-0.0703125, -0.00390625, 0.67578125, -0.01953125), x, sum6);
+				sum7 = fma(real4(-0.103515625, -0.29785156, 1.0957031, -1.5371094), x, sum7);
+				x = real4(widen(uvec2(source_tile[corner + 26])));
+				sum0 = fma(real4(-0.099609375, 0.46875, -0.022460938, 0.3125), x, sum0);
+				sum1 = fma(real4(0.47460938, -0.37304688, 0.06640625, 0.7080078), x, sum1);
+				sum2 = fma(real4(-0.01953125, 0.036132812, 0.038085938, -0.052246094), x, sum2);
+				sum3 = fma(real4(0.05078125, 0.22949219, -0.41796875, 0.052734375), x, sum3);
+				sum4 = fma(real4(0.05859375, 0.0068359375, -0.009765625, -1.3183594), x, sum4);
+				sum5 = fma(real4(-0.06640625, 0.005859375, 0.7109375, 0.0107421875), x, sum5);
+				sum6 = fma(real4(0.025390625, 0.0078125, -0.44140625, 0.01171875), x, sum6);
+				sum7 = fma(real4(-0.001953125, 0.93066406, -0.54296875, -0.00390625), x, sum7);
+				sum0 = sum0 + real4(-0.0041999817, 0.033599854, 0.021011353, -0.0041999817);
+				sum0 = clamp(sum0, real4(0.0), real4(1.0));
+				sum1 = sum1 + real4(0.0, 0.0, -0.0041999817, -0.0041999817);
+				sum1 = clamp(sum1, real4(0.0), real4(1.0));
+				sum2 = sum2 + real4(-0.0041999817, 0.016799927, -0.016799927, -0.008399963);
+				sum2 = clamp(sum2, real4(0.0), real4(1.0));
+				sum3 = sum3 + real4(-0.0041999817, 0.008399963, -0.008399963, -0.01260376);
+				sum3 = clamp(sum3, real4(0.0), real4(1.0));
+				sum4 = sum4 + real4(0.016799927, -0.0041999817, 0.046203613, 0.0);
+				sum4 = clamp(sum4, real4(0.0), real4(1.0));
+				sum5 = sum5 + real4(0.13867188, -0.0041999817, -0.008399963, 0.03781128);
+				sum5 = clamp(sum5, real4(0.0), real4(1.0));
+				sum6 = sum6 + real4(0.033599854, -0.0041999817, -0.008399963, 0.0);
+				sum6 = clamp(sum6, real4(0.0), real4(1.0));
+				sum7 = sum7 + real4(0.054626465, -0.15124512, -0.0041999817, -0.0041999817);
+				sum7 = clamp(sum7, real4(0.0), real4(1.0));
+				set_cell(cell_at(offset), uvec4(narrow(real_for_half(sum0)), narrow(real_for_half(sum1))));
+				set_cell(cell_at(offset) + 1, uvec4(narrow(real_for_half(sum2)), narrow(real_for_half(sum3))));
+				set_cell(cell_at(offset) + 2, uvec4(narrow(real_for_half(sum4)), narrow(real_for_half(sum5))));
+				set_cell(cell_at(offset) + 3, uvec4(narrow(real_for_half(sum6)), narrow(real_for_half(sum7))));
 			}
 		}
-	}
-	{
-		// A thread computes 1x2 pixels of 8 channels: sumR_N holds channels 4N to 4N + 3 of row R.
-		int team = thread >> 3;
-		int group = team >> 3;
-		ivec2 offset = ivec2(thread & 7, (team & 7) * 2);
-		int corner = cell_at(offset - 1);
-		real4 sum0_0 = real4(0);
-		real4 sum0_1 = real4(0);
-		real4 sum1_0 = real4(0);
-		real4 sum1_1 = real4(0);
-		// The weights pass from the table through shared memory, a stage at a time.
-		{
-			uvec4 next0 = table_cell(32 + thread);
-			uvec4 next1 = table_cell(32 + min(thread + 256, 287));
-			ROLLED for (int stage = 0; stage < 4; stage++) {
-				if (thread < 288) { set_cell(738 + thread, next0); }
-				if (thread + 256 < 288) { set_cell(738 + thread + 256, next1); }
-				barrier();
-				next0 = table_cell(32 + min(stage + 1, 3) * 288 + thread);
-				next1 = table_cell(32 + min(stage + 1, 3) * 288 + min(thread + 256, 287));
-				if (thread < 256) {
-					ROLLED for (int part = 0; part < 3; part++) {
-						int iteration = stage * 3 + part;
-						int weights = 738 + part * 96;
-						// An iteration is one column of the kernel, over 8 input channels.
-						int top = corner + remainder(iteration, 3) * 73 + quotient(iteration, 3);
-						uvec4 in0 = cell(top);
-						uvec4 in1 = cell(top + 4);
-						uvec4 in2 = cell(top + 8);
-						uvec4 in3 = cell(top + 12);
-						int blocks = weights + group * 24;
-						real4x4 w;
-						real4 x0_0 = widen(in0.xy);
-						real4 swapped0_0 = widen_swapped(in0.xy);
-						real4 x1_0 = widen(in1.xy);
-						real4 swapped1_0 = widen_swapped(in1.xy);
-						real4 x2_0 = widen(in2.xy);
-						real4 swapped2_0 = widen_swapped(in2.xy);
-						real4 x3_0 = widen(in3.xy);
-						real4 swapped3_0 = widen_swapped(in3.xy);
-						w = block_at(blocks);
-						sum0_0 = mac(sum0_0, w, x0_0, swapped0_0);
-						sum1_0 = mac(sum1_0, w, x1_0, swapped1_0);
-						w = block_at(blocks + 2);
-						sum0_1 = mac(sum0_1, w, x0_0, swapped0_0);
-						sum1_1 = mac(sum1_1, w, x1_0, swapped1_0);
-						w = block_at(blocks + 8);
-						sum0_0 = mac(sum0_0, w, x1_0, swapped1_0);
-						sum1_0 = mac(sum1_0, w, x2_0, swapped2_0);
-						w = block_at(blocks + 10);
-						sum0_1 = mac(sum0_1, w, x1_0, swapped1_0);
-						sum1_1 = mac(sum1_1, w, x2_0, swapped2_0);
-						w = block_at(blocks + 16);
-						sum0_0 = mac(sum0_0, w, x2_0, swapped2_0);
-						sum1_0 = mac(sum1_0, w, x3_0, swapped3_0);
-						w = block_at(blocks + 18);
-						sum0_1 = mac(sum0_1, w, x2_0, swapped2_0);
-						sum1_1 = mac(sum1_1, w, x3_0, swapped3_0);
-						if (thread < 256) {
-							real4 x0_1 = widen(in0.zw);
-							real4 swapped0_1 = widen_swapped(in0.zw);
-							real4 x1_1 = widen(in1.zw);
-							real4 swapped1_1 = widen_swapped(in1.zw);
-							real4 x2_1 = widen(in2.zw);
-							real4 swapped2_1 = widen_swapped(in2.zw);
-							real4 x3_1 = widen(in3.zw);
-							real4 swapped3_1 = widen_swapped(in3.zw);
-							w = block_at(blocks + 4);
-							sum0_0 = mac(sum0_0, w, x0_1, swapped0_1);
-							sum1_0 = mac(sum1_0, w, x1_1, swapped1_1);
-							w = block_at(blocks + 6);
-							sum0_1 = mac(sum0_1, w, x0_1, swapped0_1);
-							sum1_1 = mac(sum1_1, w, x1_1, swapped1_1);
-							w = block_at(blocks + 12);
-							sum0_0 = mac(sum0_0, w, x1_1, swapped1_1);
-							sum1_0 = mac(sum1_0, w, x2_1, swapped2_1);
-							w = block_at(blocks + 14);
-							sum0_1 = mac(sum0_1, w, x1_1, swapped1_1);
-							sum1_1 = mac(sum1_1, w, x2_1, swapped2_1);
-							w = block_at(blocks + 20);
-							sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
-							sum1_0 = mac(sum1_0, w, x3_1, swapped3_1);
-							w = block_at(blocks + 22);
-							sum0_1 = mac(sum0_1, w, x2_1, swapped2_1);
-							sum1_1 = mac(sum1_1, w, x3_1, swapped3_1);
-						}
+
+		// layers[2]: 3x3 convolution, 32 to 32 channels, in fp16
+		// Outside the picture, its input repeats the edge.
+		if (!inside(origin - 1) || !inside(origin + ivec2(8, 16))) {
+			barrier();
+			for (int n = 0; n < 1; n++) {
+				int i = thread + n * 256;
+				if (i < 180) {
+					ivec2 offset = ivec2(remainder(i, 10), quotient(i, 10)) - 1;
+					ivec2 pixel = origin + offset;
+					if (!inside(pixel)) {
+						int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
+						set_cell(cell_at(offset), cell(nearest));
+						set_cell(cell_at(offset) + 1, cell(nearest + 1));
+						set_cell(cell_at(offset) + 2, cell(nearest + 2));
+						set_cell(cell_at(offset) + 3, cell(nearest + 3));
 					}
 				}
-				barrier();
 			}
 		}
-		if (thread < 256) {
-			// Bias and activation, and back into the tile.
-			real4 constant0_0 = real4(constant_at(730 + group * 2));
-			real4 constant0_1 = real4(constant_at(731 + group * 2));
-			int top = cell_at(offset) + group * 1;
-			real4 y0_0 = real4(sum0_0);
-			y0_0 = y0_0 + constant0_0;
-			y0_0 = clamp(y0_0, real4(0.0), real4(1.0));
-			real4 y0_1 = real4(sum0_1);
-			y0_1 = y0_1 + constant0_1;
-			y0_1 = clamp(y0_1, real4(0.0), real4(1.0));
-			set_cell(top, uvec4(narrow(real_for_half(y0_0)), narrow(real_for_half(y0_1))));
-			real4 y1_0 = real4(sum1_0);
-			y1_0 = y1_0 + constant0_0;
-			y1_0 = clamp(y1_0, real4(0.0), real4(1.0));
-			real4 y1_1 = real4(sum1_1);
-			y1_1 = y1_1 + constant0_1;
-			y1_1 = clamp(y1_1, real4(0.0), real4(1.0));
-			set_cell(top + 4, uvec4(narrow(real_for_half(y1_0)), narrow(real_for_half(y1_1))));
+		{
+			// A thread computes 1x2 pixels of 8 channels: sumR_N holds channels 4N to 4N + 3 of row R.
+			int team = thread >> 3;
+			int group = team >> 3;
+			ivec2 offset = ivec2(thread & 7, (team & 7) * 2);
+			int corner = cell_at(offset - 1);
+			real4 sum0_0 = real4(0);
+			real4 sum0_1 = real4(0);
+			real4 sum1_0 = real4(0);
+			real4 sum1_1 = real4(0);
+			// The weights pass from the table through shared memory, a stage at a time.
+			{
+				uvec4 next0 = table_cell(32 + thread);
+				uvec4 next1 = table_cell(32 + min(thread + 256, 287));
+				ROLLED for (int stage = 0; stage < 4; stage++) {
+					if (thread < 288) { set_cell(738 + thread, next0); }
+					if (thread + 256 < 288) { set_cell(738 + thread + 256, next1); }
+					barrier();
+					next0 = table_cell(32 + min(stage + 1, 3) * 288 + thread);
+					next1 = table_cell(32 + min(stage + 1, 3) * 288 + min(thread + 256, 287));
+					if (thread < 256) {
+						ROLLED for (int part = 0; part < 3; part++) {
+							int iteration = stage * 3 + part;
+							int weights = 738 + part * 96;
+							// An iteration is one column of the kernel, over 8 input channels.
+							int top = corner + remainder(iteration, 3) * 73 + quotient(iteration, 3);
+							uvec4 in0 = cell(top);
+							uvec4 in1 = cell(top + 4);
+							uvec4 in2 = cell(top + 8);
+							uvec4 in3 = cell(top + 12);
+							int blocks = weights + group * 24;
+							real4x4 w;
+							real4 x0_0 = widen(in0.xy);
+							real4 swapped0_0 = widen_swapped(in0.xy);
+							real4 x1_0 = widen(in1.xy);
+							real4 swapped1_0 = widen_swapped(in1.xy);
+							real4 x2_0 = widen(in2.xy);
+							real4 swapped2_0 = widen_swapped(in2.xy);
+							real4 x3_0 = widen(in3.xy);
+							real4 swapped3_0 = widen_swapped(in3.xy);
+							w = block_at(blocks);
+							sum0_0 = mac(sum0_0, w, x0_0, swapped0_0);
+							sum1_0 = mac(sum1_0, w, x1_0, swapped1_0);
+							w = block_at(blocks + 2);
+							sum0_1 = mac(sum0_1, w, x0_0, swapped0_0);
+							sum1_1 = mac(sum1_1, w, x1_0, swapped1_0);
+							w = block_at(blocks + 8);
+							sum0_0 = mac(sum0_0, w, x1_0, swapped1_0);
+							sum1_0 = mac(sum1_0, w, x2_0, swapped2_0);
+							w = block_at(blocks + 10);
+							sum0_1 = mac(sum0_1, w, x1_0, swapped1_0);
+							sum1_1 = mac(sum1_1, w, x2_0, swapped2_0);
+							w = block_at(blocks + 16);
+							sum0_0 = mac(sum0_0, w, x2_0, swapped2_0);
+							sum1_0 = mac(sum1_0, w, x3_0, swapped3_0);
+							w = block_at(blocks + 18);
+							sum0_1 = mac(sum0_1, w, x2_0, swapped2_0);
+							sum1_1 = mac(sum1_1, w, x3_0, swapped3_0);
+							if (thread < 256) {
+								real4 x0_1 = widen(in0.zw);
+								real4 swapped0_1 = widen_swapped(in0.zw);
+								real4 x1_1 = widen(in1.zw);
+								real4 swapped1_1 = widen_swapped(in1.zw);
+								real4 x2_1 = widen(in2.zw);
+								real4 swapped2_1 = widen_swapped(in2.zw);
+								real4 x3_1 = widen(in3.zw);
+								real4 swapped3_1 = widen_swapped(in3.zw);
+								w = block_at(blocks + 4);
+								sum0_0 = mac(sum0_0, w, x0_1, swapped0_1);
+								sum1_0 = mac(sum1_0, w, x1_1, swapped1_1);
+								w = block_at(blocks + 6);
+								sum0_1 = mac(sum0_1, w, x0_1, swapped0_1);
+								sum1_1 = mac(sum1_1, w, x1_1, swapped1_1);
+								w = block_at(blocks + 12);
+								sum0_0 = mac(sum0_0, w, x1_1, swapped1_1);
+								sum1_0 = mac(sum1_0, w, x2_1, swapped2_1);
+								w = block_at(blocks + 14);
+								sum0_1 = mac(sum0_1, w, x1_1, swapped1_1);
+								sum1_1 = mac(sum1_1, w, x2_1, swapped2_1);
+								w = block_at(blocks + 20);
+								sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
+								sum1_0 = mac(sum1_0, w, x3_1, swapped3_1);
+								w = block_at(blocks + 22);
+								sum0_1 = mac(sum0_1, w, x2_1, swapped2_1);
+								sum1_1 = mac(sum1_1, w, x3_1, swapped3_1);
+							}
+						}
+					}
+					barrier();
+				}
+			}
+			if (thread < 256) {
+				// Bias and activation, and back into the tile.
+				real4 constant0_0 = real4(constant_at(730 + group * 2));
+				real4 constant0_1 = real4(constant_at(731 + group * 2));
+				int top = cell_at(offset) + group * 1;
+				real4 y0_0 = real4(sum0_0);
+				y0_0 = y0_0 + constant0_0;
+				y0_0 = clamp(y0_0, real4(0.0), real4(1.0));
+				real4 y0_1 = real4(sum0_1);
+				y0_1 = y0_1 + constant0_1;
+				y0_1 = clamp(y0_1, real4(0.0), real4(1.0));
+				set_cell(top, uvec4(narrow(real_for_half(y0_0)), narrow(real_for_half(y0_1))));
+				real4 y1_0 = real4(sum1_0);
+				y1_0 = y1_0 + constant0_0;
+				y1_0 = clamp(y1_0, real4(0.0), real4(1.0));
+				real4 y1_1 = real4(sum1_1);
+				y1_1 = y1_1 + constant0_1;
+				y1_1 = clamp(y1_1, real4(0.0), real4(1.0));
+				set_cell(top + 4, uvec4(narrow(real_for_half(y1_0)), narrow(real_for_half(y1_1))));
+			}
 		}
-	}
 
-	// Saved for a later pass
-	barrier();
-	for (int n = 0; n < 1; n++) {
-		int i = thread + n * 256;
-		if (i < 128) {
-			int square = i >> 2;
-			ivec2 offset = ivec2(square & 3, square >> 2) * 2 + (ivec2(i, i >> 1) & ivec2(1));
-			ivec2 pixel = origin + offset;
-			if (inside(pixel)) {
-				uvec4 out0 = cell(cell_at(offset));
-				write_plane(0, pixel, size, out0.xy);
-				write_plane(1, pixel, size, out0.zw);
-				uvec4 out1 = cell(cell_at(offset) + 1);
-				write_plane(2, pixel, size, out1.xy);
-				write_plane(3, pixel, size, out1.zw);
-				uvec4 out2 = cell(cell_at(offset) + 2);
-				write_plane(4, pixel, size, out2.xy);
-				write_plane(5, pixel, size, out2.zw);
-				uvec4 out3 = cell(cell_at(offset) + 3);
-				write_plane(6, pixel, size, out3.xy);
-				write_plane(7, pixel, size, out3.zw);
+		// Saved for a later pass
+		barrier();
+		for (int n = 0; n < 1; n++) {
+			int i = thread + n * 256;
+			if (i < 128) {
+				int square = i >> 2;
+				ivec2 offset = ivec2(square & 3, square >> 2) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+				ivec2 pixel = origin + offset;
+				if (inside(pixel)) {
+					uvec4 out0 = cell(cell_at(offset));
+					write_plane(0, pixel, size, out0.xy);
+					write_plane(1, pixel, size, out0.zw);
+					uvec4 out1 = cell(cell_at(offset) + 1);
+					write_plane(2, pixel, size, out1.xy);
+					write_plane(3, pixel, size, out1.zw);
+					uvec4 out2 = cell(cell_at(offset) + 2);
+					write_plane(4, pixel, size, out2.xy);
+					write_plane(5, pixel, size, out2.zw);
+					uvec4 out3 = cell(cell_at(offset) + 3);
+					write_plane(6, pixel, size, out3.xy);
+					write_plane(7, pixel, size, out3.zw);
+				}
 			}
 		}
 	}
@@ -810,7 +813,8 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 // work in place on a tile of 10x18 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[1026];
-#define cell(i) tile[i]
+// The casts cost nothing. Without them, Direct3D compiles a load for each use, which is slow.
+#define cell(i) uvec4(ivec4(tile[i]))
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 73 + (offset.y + 1) * 4; }
@@ -855,163 +859,164 @@ void hook() {
 	// The network runs only in tiles that are near detail.
 	float4 flags = float4(widen(read_1(0, ivec2(gl_WorkGroupID.xy) * ivec2(1, 2) + ivec2(0, 0), ((size - 1) / ivec2(8, 12) + 1) * ivec2(1, 2))));
 	bool busy = flags.x <= 3.0;
-	if (!busy) { return; }
+	if (busy) {
 
-	// Biases and other per-channel constants
-	for (int n = 0; n < 1; n++) {
-		int i = thread + n * 256;
-		if (i < 8) {
-			set_cell(730 + i, table_cell(i + 8));
-		}
-	}
-
-	// layers[4]: 3x3 convolution, 32 to 32 channels, in fp16
-	// Load layers[2] into the tile.
-	UNROLLED for (int n = 0; n < 1; n++) {
-		int i = min(thread + n * 256, 179);
-		int square = i >> 2;
-		ivec2 offset = ivec2(remainder(square, 5), quotient(square, 5)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
-		ivec2 pixel = origin + offset;
-		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
-		set_cell(cell_at(offset), uvec4(read_2(2 * 0, nearest, size), read_2(2 * 0 + 1, nearest, size)));
-		set_cell(cell_at(offset) + 1, uvec4(read_2(2 * 1, nearest, size), read_2(2 * 1 + 1, nearest, size)));
-		set_cell(cell_at(offset) + 2, uvec4(read_2(2 * 2, nearest, size), read_2(2 * 2 + 1, nearest, size)));
-		set_cell(cell_at(offset) + 3, uvec4(read_2(2 * 3, nearest, size), read_2(2 * 3 + 1, nearest, size)));
-	}
-	{
-		// A thread computes 1x2 pixels of 8 channels: sumR_N holds channels 4N to 4N + 3 of row R.
-		int team = thread >> 3;
-		int group = team >> 3;
-		ivec2 offset = ivec2(thread & 7, (team & 7) * 2);
-		int corner = cell_at(offset - 1);
-		real4 sum0_0 = real4(0);
-		real4 sum0_1 = real4(0);
-		real4 sum1_0 = real4(0);
-		real4 sum1_1 = real4(0);
-		// The weights pass from the table through shared memory, a stage at a time.
-		{
-			uvec4 next0 = table_cell(1184 + thread);
-			uvec4 next1 = table_cell(1184 + min(thread + 256, 287));
-			ROLLED for (int stage = 0; stage < 4; stage++) {
-				if (thread < 288) { set_cell(738 + thread, next0); }
-				if (thread + 256 < 288) { set_cell(738 + thread + 256, next1); }
-				barrier();
-				next0 = table_cell(1184 + min(stage + 1, 3) * 288 + thread);
-				next1 = table_cell(1184 + min(stage + 1, 3) * 288 + min(thread + 256, 287));
-				if (thread < 256) {
-					ROLLED for (int part = 0; part < 3; part++) {
-						int iteration = stage * 3 + part;
-						int weights = 738 + part * 96;
-						// An iteration is one column of the kernel, over 8 input channels.
-						int top = corner + remainder(iteration, 3) * 73 + quotient(iteration, 3);
-						uvec4 in0 = cell(top);
-						uvec4 in1 = cell(top + 4);
-						uvec4 in2 = cell(top + 8);
-						uvec4 in3 = cell(top + 12);
-						int blocks = weights + group * 24;
-						real4x4 w;
-						real4 x0_0 = widen(in0.xy);
-						real4 swapped0_0 = widen_swapped(in0.xy);
-						real4 x1_0 = widen(in1.xy);
-						real4 swapped1_0 = widen_swapped(in1.xy);
-						real4 x2_0 = widen(in2.xy);
-						real4 swapped2_0 = widen_swapped(in2.xy);
-						real4 x3_0 = widen(in3.xy);
-						real4 swapped3_0 = widen_swapped(in3.xy);
-						w = block_at(blocks);
-						sum0_0 = mac(sum0_0, w, x0_0, swapped0_0);
-						sum1_0 = mac(sum1_0, w, x1_0, swapped1_0);
-						w = block_at(blocks + 2);
-						sum0_1 = mac(sum0_1, w, x0_0, swapped0_0);
-						sum1_1 = mac(sum1_1, w, x1_0, swapped1_0);
-						w = block_at(blocks + 8);
-						sum0_0 = mac(sum0_0, w, x1_0, swapped1_0);
-						sum1_0 = mac(sum1_0, w, x2_0, swapped2_0);
-						w = block_at(blocks + 10);
-						sum0_1 = mac(sum0_1, w, x1_0, swapped1_0);
-						sum1_1 = mac(sum1_1, w, x2_0, swapped2_0);
-						w = block_at(blocks + 16);
-						sum0_0 = mac(sum0_0, w, x2_0, swapped2_0);
-						sum1_0 = mac(sum1_0, w, x3_0, swapped3_0);
-						w = block_at(blocks + 18);
-						sum0_1 = mac(sum0_1, w, x2_0, swapped2_0);
-						sum1_1 = mac(sum1_1, w, x3_0, swapped3_0);
-						if (thread < 256) {
-							real4 x0_1 = widen(in0.zw);
-							real4 swapped0_1 = widen_swapped(in0.zw);
-							real4 x1_1 = widen(in1.zw);
-							real4 swapped1_1 = widen_swapped(in1.zw);
-							real4 x2_1 = widen(in2.zw);
-							real4 swapped2_1 = widen_swapped(in2.zw);
-							real4 x3_1 = widen(in3.zw);
-							real4 swapped3_1 = widen_swapped(in3.zw);
-							w = block_at(blocks + 4);
-							sum0_0 = mac(sum0_0, w, x0_1, swapped0_1);
-							sum1_0 = mac(sum1_0, w, x1_1, swapped1_1);
-							w = block_at(blocks + 6);
-							sum0_1 = mac(sum0_1, w, x0_1, swapped0_1);
-							sum1_1 = mac(sum1_1, w, x1_1, swapped1_1);
-							w = block_at(blocks + 12);
-							sum0_0 = mac(sum0_0, w, x1_1, swapped1_1);
-							sum1_0 = mac(sum1_0, w, x2_1, swapped2_1);
-							w = block_at(blocks + 14);
-							sum0_1 = mac(sum0_1, w, x1_1, swapped1_1);
-							sum1_1 = mac(sum1_1, w, x2_1, swapped2_1);
-							w = block_at(blocks + 20);
-							sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
-							sum1_0 = mac(sum1_0, w, x3_1, swapped3_1);
-							w = block_at(blocks + 22);
-							sum0_1 = mac(sum0_1, w, x2_1, swapped2_1);
-							sum1_1 = mac(sum1_1, w, x3_1, swapped3_1);
-						}
-					}
-				}
-				barrier();
+		// Biases and other per-channel constants
+		for (int n = 0; n < 1; n++) {
+			int i = thread + n * 256;
+			if (i < 8) {
+				set_cell(730 + i, table_cell(i + 8));
 			}
 		}
-		if (thread < 256) {
-			// Bias and activation, and back into the tile.
-			real4 constant0_0 = real4(constant_at(730 + group * 2));
-			real4 constant0_1 = real4(constant_at(731 + group * 2));
-			int top = cell_at(offset) + group * 1;
-			real4 y0_0 = real4(sum0_0);
-			y0_0 = y0_0 + constant0_0;
-			y0_0 = clamp(y0_0, real4(0.0), real4(1.0));
-			real4 y0_1 = real4(sum0_1);
-			y0_1 = y0_1 + constant0_1;
-			y0_1 = clamp(y0_1, real4(0.0), real4(1.0));
-			set_cell(top, uvec4(narrow(real_for_half(y0_0)), narrow(real_for_half(y0_1))));
-			real4 y1_0 = real4(sum1_0);
-			y1_0 = y1_0 + constant0_0;
-			y1_0 = clamp(y1_0, real4(0.0), real4(1.0));
-			real4 y1_1 = real4(sum1_1);
-			y1_1 = y1_1 + constant0_1;
-			y1_1 = clamp(y1_1, real4(0.0), real4(1.0));
-			set_cell(top + 4, uvec4(narrow(real_for_half(y1_0)), narrow(real_for_half(y1_1))));
-		}
-	}
 
-	// Saved for a later pass
-	barrier();
-	for (int n = 0; n < 1; n++) {
-		int i = thread + n * 256;
-		if (i < 128) {
+		// layers[4]: 3x3 convolution, 32 to 32 channels, in fp16
+		// Load layers[2] into the tile.
+		UNROLLED for (int n = 0; n < 1; n++) {
+			int i = min(thread + n * 256, 179);
 			int square = i >> 2;
-			ivec2 offset = ivec2(square & 3, square >> 2) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+			ivec2 offset = ivec2(remainder(square, 5), quotient(square, 5)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
 			ivec2 pixel = origin + offset;
-			if (inside(pixel)) {
-				uvec4 out0 = cell(cell_at(offset));
-				write_plane(0, pixel, size, out0.xy);
-				write_plane(1, pixel, size, out0.zw);
-				uvec4 out1 = cell(cell_at(offset) + 1);
-				write_plane(2, pixel, size, out1.xy);
-				write_plane(3, pixel, size, out1.zw);
-				uvec4 out2 = cell(cell_at(offset) + 2);
-				write_plane(4, pixel, size, out2.xy);
-				write_plane(5, pixel, size, out2.zw);
-				uvec4 out3 = cell(cell_at(offset) + 3);
-				write_plane(6, pixel, size, out3.xy);
-				write_plane(7, pixel, size, out3.zw);
+			ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
+			set_cell(cell_at(offset), uvec4(read_2(2 * 0, nearest, size), read_2(2 * 0 + 1, nearest, size)));
+			set_cell(cell_at(offset) + 1, uvec4(read_2(2 * 1, nearest, size), read_2(2 * 1 + 1, nearest, size)));
+			set_cell(cell_at(offset) + 2, uvec4(read_2(2 * 2, nearest, size), read_2(2 * 2 + 1, nearest, size)));
+			set_cell(cell_at(offset) + 3, uvec4(read_2(2 * 3, nearest, size), read_2(2 * 3 + 1, nearest, size)));
+		}
+		{
+			// A thread computes 1x2 pixels of 8 channels: sumR_N holds channels 4N to 4N + 3 of row R.
+			int team = thread >> 3;
+			int group = team >> 3;
+			ivec2 offset = ivec2(thread & 7, (team & 7) * 2);
+			int corner = cell_at(offset - 1);
+			real4 sum0_0 = real4(0);
+			real4 sum0_1 = real4(0);
+			real4 sum1_0 = real4(0);
+			real4 sum1_1 = real4(0);
+			// The weights pass from the table through shared memory, a stage at a time.
+			{
+				uvec4 next0 = table_cell(1184 + thread);
+				uvec4 next1 = table_cell(1184 + min(thread + 256, 287));
+				ROLLED for (int stage = 0; stage < 4; stage++) {
+					if (thread < 288) { set_cell(738 + thread, next0); }
+					if (thread + 256 < 288) { set_cell(738 + thread + 256, next1); }
+					barrier();
+					next0 = table_cell(1184 + min(stage + 1, 3) * 288 + thread);
+					next1 = table_cell(1184 + min(stage + 1, 3) * 288 + min(thread + 256, 287));
+					if (thread < 256) {
+						ROLLED for (int part = 0; part < 3; part++) {
+							int iteration = stage * 3 + part;
+							int weights = 738 + part * 96;
+							// An iteration is one column of the kernel, over 8 input channels.
+							int top = corner + remainder(iteration, 3) * 73 + quotient(iteration, 3);
+							uvec4 in0 = cell(top);
+							uvec4 in1 = cell(top + 4);
+							uvec4 in2 = cell(top + 8);
+							uvec4 in3 = cell(top + 12);
+							int blocks = weights + group * 24;
+							real4x4 w;
+							real4 x0_0 = widen(in0.xy);
+							real4 swapped0_0 = widen_swapped(in0.xy);
+							real4 x1_0 = widen(in1.xy);
+							real4 swapped1_0 = widen_swapped(in1.xy);
+							real4 x2_0 = widen(in2.xy);
+							real4 swapped2_0 = widen_swapped(in2.xy);
+							real4 x3_0 = widen(in3.xy);
+							real4 swapped3_0 = widen_swapped(in3.xy);
+							w = block_at(blocks);
+							sum0_0 = mac(sum0_0, w, x0_0, swapped0_0);
+							sum1_0 = mac(sum1_0, w, x1_0, swapped1_0);
+							w = block_at(blocks + 2);
+							sum0_1 = mac(sum0_1, w, x0_0, swapped0_0);
+							sum1_1 = mac(sum1_1, w, x1_0, swapped1_0);
+							w = block_at(blocks + 8);
+							sum0_0 = mac(sum0_0, w, x1_0, swapped1_0);
+							sum1_0 = mac(sum1_0, w, x2_0, swapped2_0);
+							w = block_at(blocks + 10);
+							sum0_1 = mac(sum0_1, w, x1_0, swapped1_0);
+							sum1_1 = mac(sum1_1, w, x2_0, swapped2_0);
+							w = block_at(blocks + 16);
+							sum0_0 = mac(sum0_0, w, x2_0, swapped2_0);
+							sum1_0 = mac(sum1_0, w, x3_0, swapped3_0);
+							w = block_at(blocks + 18);
+							sum0_1 = mac(sum0_1, w, x2_0, swapped2_0);
+							sum1_1 = mac(sum1_1, w, x3_0, swapped3_0);
+							if (thread < 256) {
+								real4 x0_1 = widen(in0.zw);
+								real4 swapped0_1 = widen_swapped(in0.zw);
+								real4 x1_1 = widen(in1.zw);
+								real4 swapped1_1 = widen_swapped(in1.zw);
+								real4 x2_1 = widen(in2.zw);
+								real4 swapped2_1 = widen_swapped(in2.zw);
+								real4 x3_1 = widen(in3.zw);
+								real4 swapped3_1 = widen_swapped(in3.zw);
+								w = block_at(blocks + 4);
+								sum0_0 = mac(sum0_0, w, x0_1, swapped0_1);
+								sum1_0 = mac(sum1_0, w, x1_1, swapped1_1);
+								w = block_at(blocks + 6);
+								sum0_1 = mac(sum0_1, w, x0_1, swapped0_1);
+								sum1_1 = mac(sum1_1, w, x1_1, swapped1_1);
+								w = block_at(blocks + 12);
+								sum0_0 = mac(sum0_0, w, x1_1, swapped1_1);
+								sum1_0 = mac(sum1_0, w, x2_1, swapped2_1);
+								w = block_at(blocks + 14);
+								sum0_1 = mac(sum0_1, w, x1_1, swapped1_1);
+								sum1_1 = mac(sum1_1, w, x2_1, swapped2_1);
+								w = block_at(blocks + 20);
+								sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
+								sum1_0 = mac(sum1_0, w, x3_1, swapped3_1);
+								w = block_at(blocks + 22);
+								sum0_1 = mac(sum0_1, w, x2_1, swapped2_1);
+								sum1_1 = mac(sum1_1, w, x3_1, swapped3_1);
+							}
+						}
+					}
+					barrier();
+				}
+			}
+			if (thread < 256) {
+				// Bias and activation, and back into the tile.
+				real4 constant0_0 = real4(constant_at(730 + group * 2));
+				real4 constant0_1 = real4(constant_at(731 + group * 2));
+				int top = cell_at(offset) + group * 1;
+				real4 y0_0 = real4(sum0_0);
+				y0_0 = y0_0 + constant0_0;
+				y0_0 = clamp(y0_0, real4(0.0), real4(1.0));
+				real4 y0_1 = real4(sum0_1);
+				y0_1 = y0_1 + constant0_1;
+				y0_1 = clamp(y0_1, real4(0.0), real4(1.0));
+				set_cell(top, uvec4(narrow(real_for_half(y0_0)), narrow(real_for_half(y0_1))));
+				real4 y1_0 = real4(sum1_0);
+				y1_0 = y1_0 + constant0_0;
+				y1_0 = clamp(y1_0, real4(0.0), real4(1.0));
+				real4 y1_1 = real4(sum1_1);
+				y1_1 = y1_1 + constant0_1;
+				y1_1 = clamp(y1_1, real4(0.0), real4(1.0));
+				set_cell(top + 4, uvec4(narrow(real_for_half(y1_0)), narrow(real_for_half(y1_1))));
+			}
+		}
+
+		// Saved for a later pass
+		barrier();
+		for (int n = 0; n < 1; n++) {
+			int i = thread + n * 256;
+			if (i < 128) {
+				int square = i >> 2;
+				ivec2 offset = ivec2(square & 3, square >> 2) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+				ivec2 pixel = origin + offset;
+				if (inside(pixel)) {
+					uvec4 out0 = cell(cell_at(offset));
+					write_plane(0, pixel, size, out0.xy);
+					write_plane(1, pixel, size, out0.zw);
+					uvec4 out1 = cell(cell_at(offset) + 1);
+					write_plane(2, pixel, size, out1.xy);
+					write_plane(3, pixel, size, out1.zw);
+					uvec4 out2 = cell(cell_at(offset) + 2);
+					write_plane(4, pixel, size, out2.xy);
+					write_plane(5, pixel, size, out2.zw);
+					uvec4 out3 = cell(cell_at(offset) + 3);
+					write_plane(6, pixel, size, out3.xy);
+					write_plane(7, pixel, size, out3.zw);
+				}
 			}
 		}
 	}
@@ -1071,7 +1076,8 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 // work in place on a tile of 10x18 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[1026];
-#define cell(i) tile[i]
+// The casts cost nothing. Without them, Direct3D compiles a load for each use, which is slow.
+#define cell(i) uvec4(ivec4(tile[i]))
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 73 + (offset.y + 1) * 4; }
@@ -1116,163 +1122,164 @@ void hook() {
 	// The network runs only in tiles that are near detail.
 	float4 flags = float4(widen(read_1(0, ivec2(gl_WorkGroupID.xy) * ivec2(1, 2) + ivec2(0, 0), ((size - 1) / ivec2(8, 12) + 1) * ivec2(1, 2))));
 	bool busy = flags.x <= 2.0;
-	if (!busy) { return; }
+	if (busy) {
 
-	// Biases and other per-channel constants
-	for (int n = 0; n < 1; n++) {
-		int i = thread + n * 256;
-		if (i < 8) {
-			set_cell(730 + i, table_cell(i + 16));
-		}
-	}
-
-	// layers[6]: 3x3 convolution, 32 to 32 channels, in fp16
-	// Load layers[4] into the tile.
-	UNROLLED for (int n = 0; n < 1; n++) {
-		int i = min(thread + n * 256, 179);
-		int square = i >> 2;
-		ivec2 offset = ivec2(remainder(square, 5), quotient(square, 5)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
-		ivec2 pixel = origin + offset;
-		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
-		set_cell(cell_at(offset), uvec4(read_3(2 * 0, nearest, size), read_3(2 * 0 + 1, nearest, size)));
-		set_cell(cell_at(offset) + 1, uvec4(read_3(2 * 1, nearest, size), read_3(2 * 1 + 1, nearest, size)));
-		set_cell(cell_at(offset) + 2, uvec4(read_3(2 * 2, nearest, size), read_3(2 * 2 + 1, nearest, size)));
-		set_cell(cell_at(offset) + 3, uvec4(read_3(2 * 3, nearest, size), read_3(2 * 3 + 1, nearest, size)));
-	}
-	{
-		// A thread computes 1x2 pixels of 8 channels: sumR_N holds channels 4N to 4N + 3 of row R.
-		int team = thread >> 3;
-		int group = team >> 3;
-		ivec2 offset = ivec2(thread & 7, (team & 7) * 2);
-		int corner = cell_at(offset - 1);
-		real4 sum0_0 = real4(0);
-		real4 sum0_1 = real4(0);
-		real4 sum1_0 = real4(0);
-		real4 sum1_1 = real4(0);
-		// The weights pass from the table through shared memory, a stage at a time.
-		{
-			uvec4 next0 = table_cell(2336 + thread);
-			uvec4 next1 = table_cell(2336 + min(thread + 256, 287));
-			ROLLED for (int stage = 0; stage < 4; stage++) {
-				if (thread < 288) { set_cell(738 + thread, next0); }
-				if (thread + 256 < 288) { set_cell(738 + thread + 256, next1); }
-				barrier();
-				next0 = table_cell(2336 + min(stage + 1, 3) * 288 + thread);
-				next1 = table_cell(2336 + min(stage + 1, 3) * 288 + min(thread + 256, 287));
-				if (thread < 256) {
-					ROLLED for (int part = 0; part < 3; part++) {
-						int iteration = stage * 3 + part;
-						int weights = 738 + part * 96;
-						// An iteration is one column of the kernel, over 8 input channels.
-						int top = corner + remainder(iteration, 3) * 73 + quotient(iteration, 3);
-						uvec4 in0 = cell(top);
-						uvec4 in1 = cell(top + 4);
-						uvec4 in2 = cell(top + 8);
-						uvec4 in3 = cell(top + 12);
-						int blocks = weights + group * 24;
-						real4x4 w;
-						real4 x0_0 = widen(in0.xy);
-						real4 swapped0_0 = widen_swapped(in0.xy);
-						real4 x1_0 = widen(in1.xy);
-						real4 swapped1_0 = widen_swapped(in1.xy);
-						real4 x2_0 = widen(in2.xy);
-						real4 swapped2_0 = widen_swapped(in2.xy);
-						real4 x3_0 = widen(in3.xy);
-						real4 swapped3_0 = widen_swapped(in3.xy);
-						w = block_at(blocks);
-						sum0_0 = mac(sum0_0, w, x0_0, swapped0_0);
-						sum1_0 = mac(sum1_0, w, x1_0, swapped1_0);
-						w = block_at(blocks + 2);
-						sum0_1 = mac(sum0_1, w, x0_0, swapped0_0);
-						sum1_1 = mac(sum1_1, w, x1_0, swapped1_0);
-						w = block_at(blocks + 8);
-						sum0_0 = mac(sum0_0, w, x1_0, swapped1_0);
-						sum1_0 = mac(sum1_0, w, x2_0, swapped2_0);
-						w = block_at(blocks + 10);
-						sum0_1 = mac(sum0_1, w, x1_0, swapped1_0);
-						sum1_1 = mac(sum1_1, w, x2_0, swapped2_0);
-						w = block_at(blocks + 16);
-						sum0_0 = mac(sum0_0, w, x2_0, swapped2_0);
-						sum1_0 = mac(sum1_0, w, x3_0, swapped3_0);
-						w = block_at(blocks + 18);
-						sum0_1 = mac(sum0_1, w, x2_0, swapped2_0);
-						sum1_1 = mac(sum1_1, w, x3_0, swapped3_0);
-						if (thread < 256) {
-							real4 x0_1 = widen(in0.zw);
-							real4 swapped0_1 = widen_swapped(in0.zw);
-							real4 x1_1 = widen(in1.zw);
-							real4 swapped1_1 = widen_swapped(in1.zw);
-							real4 x2_1 = widen(in2.zw);
-							real4 swapped2_1 = widen_swapped(in2.zw);
-							real4 x3_1 = widen(in3.zw);
-							real4 swapped3_1 = widen_swapped(in3.zw);
-							w = block_at(blocks + 4);
-							sum0_0 = mac(sum0_0, w, x0_1, swapped0_1);
-							sum1_0 = mac(sum1_0, w, x1_1, swapped1_1);
-							w = block_at(blocks + 6);
-							sum0_1 = mac(sum0_1, w, x0_1, swapped0_1);
-							sum1_1 = mac(sum1_1, w, x1_1, swapped1_1);
-							w = block_at(blocks + 12);
-							sum0_0 = mac(sum0_0, w, x1_1, swapped1_1);
-							sum1_0 = mac(sum1_0, w, x2_1, swapped2_1);
-							w = block_at(blocks + 14);
-							sum0_1 = mac(sum0_1, w, x1_1, swapped1_1);
-							sum1_1 = mac(sum1_1, w, x2_1, swapped2_1);
-							w = block_at(blocks + 20);
-							sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
-							sum1_0 = mac(sum1_0, w, x3_1, swapped3_1);
-							w = block_at(blocks + 22);
-							sum0_1 = mac(sum0_1, w, x2_1, swapped2_1);
-							sum1_1 = mac(sum1_1, w, x3_1, swapped3_1);
-						}
-					}
-				}
-				barrier();
+		// Biases and other per-channel constants
+		for (int n = 0; n < 1; n++) {
+			int i = thread + n * 256;
+			if (i < 8) {
+				set_cell(730 + i, table_cell(i + 16));
 			}
 		}
-		if (thread < 256) {
-			// Bias and activation, and back into the tile.
-			real4 constant0_0 = real4(constant_at(730 + group * 2));
-			real4 constant0_1 = real4(constant_at(731 + group * 2));
-			int top = cell_at(offset) + group * 1;
-			real4 y0_0 = real4(sum0_0);
-			y0_0 = y0_0 + constant0_0;
-			y0_0 = clamp(y0_0, real4(0.0), real4(1.0));
-			real4 y0_1 = real4(sum0_1);
-			y0_1 = y0_1 + constant0_1;
-			y0_1 = clamp(y0_1, real4(0.0), real4(1.0));
-			set_cell(top, uvec4(narrow(real_for_half(y0_0)), narrow(real_for_half(y0_1))));
-			real4 y1_0 = real4(sum1_0);
-			y1_0 = y1_0 + constant0_0;
-			y1_0 = clamp(y1_0, real4(0.0), real4(1.0));
-			real4 y1_1 = real4(sum1_1);
-			y1_1 = y1_1 + constant0_1;
-			y1_1 = clamp(y1_1, real4(0.0), real4(1.0));
-			set_cell(top + 4, uvec4(narrow(real_for_half(y1_0)), narrow(real_for_half(y1_1))));
-		}
-	}
 
-	// Saved for a later pass
-	barrier();
-	for (int n = 0; n < 1; n++) {
-		int i = thread + n * 256;
-		if (i < 128) {
+		// layers[6]: 3x3 convolution, 32 to 32 channels, in fp16
+		// Load layers[4] into the tile.
+		UNROLLED for (int n = 0; n < 1; n++) {
+			int i = min(thread + n * 256, 179);
 			int square = i >> 2;
-			ivec2 offset = ivec2(square & 3, square >> 2) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+			ivec2 offset = ivec2(remainder(square, 5), quotient(square, 5)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
 			ivec2 pixel = origin + offset;
-			if (inside(pixel)) {
-				uvec4 out0 = cell(cell_at(offset));
-				write_plane(0, pixel, size, out0.xy);
-				write_plane(1, pixel, size, out0.zw);
-				uvec4 out1 = cell(cell_at(offset) + 1);
-				write_plane(2, pixel, size, out1.xy);
-				write_plane(3, pixel, size, out1.zw);
-				uvec4 out2 = cell(cell_at(offset) + 2);
-				write_plane(4, pixel, size, out2.xy);
-				write_plane(5, pixel, size, out2.zw);
-				uvec4 out3 = cell(cell_at(offset) + 3);
-				write_plane(6, pixel, size, out3.xy);
-				write_plane(7, pixel, size, out3.zw);
+			ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
+			set_cell(cell_at(offset), uvec4(read_3(2 * 0, nearest, size), read_3(2 * 0 + 1, nearest, size)));
+			set_cell(cell_at(offset) + 1, uvec4(read_3(2 * 1, nearest, size), read_3(2 * 1 + 1, nearest, size)));
+			set_cell(cell_at(offset) + 2, uvec4(read_3(2 * 2, nearest, size), read_3(2 * 2 + 1, nearest, size)));
+			set_cell(cell_at(offset) + 3, uvec4(read_3(2 * 3, nearest, size), read_3(2 * 3 + 1, nearest, size)));
+		}
+		{
+			// A thread computes 1x2 pixels of 8 channels: sumR_N holds channels 4N to 4N + 3 of row R.
+			int team = thread >> 3;
+			int group = team >> 3;
+			ivec2 offset = ivec2(thread & 7, (team & 7) * 2);
+			int corner = cell_at(offset - 1);
+			real4 sum0_0 = real4(0);
+			real4 sum0_1 = real4(0);
+			real4 sum1_0 = real4(0);
+			real4 sum1_1 = real4(0);
+			// The weights pass from the table through shared memory, a stage at a time.
+			{
+				uvec4 next0 = table_cell(2336 + thread);
+				uvec4 next1 = table_cell(2336 + min(thread + 256, 287));
+				ROLLED for (int stage = 0; stage < 4; stage++) {
+					if (thread < 288) { set_cell(738 + thread, next0); }
+					if (thread + 256 < 288) { set_cell(738 + thread + 256, next1); }
+					barrier();
+					next0 = table_cell(2336 + min(stage + 1, 3) * 288 + thread);
+					next1 = table_cell(2336 + min(stage + 1, 3) * 288 + min(thread + 256, 287));
+					if (thread < 256) {
+						ROLLED for (int part = 0; part < 3; part++) {
+							int iteration = stage * 3 + part;
+							int weights = 738 + part * 96;
+							// An iteration is one column of the kernel, over 8 input channels.
+							int top = corner + remainder(iteration, 3) * 73 + quotient(iteration, 3);
+							uvec4 in0 = cell(top);
+							uvec4 in1 = cell(top + 4);
+							uvec4 in2 = cell(top + 8);
+							uvec4 in3 = cell(top + 12);
+							int blocks = weights + group * 24;
+							real4x4 w;
+							real4 x0_0 = widen(in0.xy);
+							real4 swapped0_0 = widen_swapped(in0.xy);
+							real4 x1_0 = widen(in1.xy);
+							real4 swapped1_0 = widen_swapped(in1.xy);
+							real4 x2_0 = widen(in2.xy);
+							real4 swapped2_0 = widen_swapped(in2.xy);
+							real4 x3_0 = widen(in3.xy);
+							real4 swapped3_0 = widen_swapped(in3.xy);
+							w = block_at(blocks);
+							sum0_0 = mac(sum0_0, w, x0_0, swapped0_0);
+							sum1_0 = mac(sum1_0, w, x1_0, swapped1_0);
+							w = block_at(blocks + 2);
+							sum0_1 = mac(sum0_1, w, x0_0, swapped0_0);
+							sum1_1 = mac(sum1_1, w, x1_0, swapped1_0);
+							w = block_at(blocks + 8);
+							sum0_0 = mac(sum0_0, w, x1_0, swapped1_0);
+							sum1_0 = mac(sum1_0, w, x2_0, swapped2_0);
+							w = block_at(blocks + 10);
+							sum0_1 = mac(sum0_1, w, x1_0, swapped1_0);
+							sum1_1 = mac(sum1_1, w, x2_0, swapped2_0);
+							w = block_at(blocks + 16);
+							sum0_0 = mac(sum0_0, w, x2_0, swapped2_0);
+							sum1_0 = mac(sum1_0, w, x3_0, swapped3_0);
+							w = block_at(blocks + 18);
+							sum0_1 = mac(sum0_1, w, x2_0, swapped2_0);
+							sum1_1 = mac(sum1_1, w, x3_0, swapped3_0);
+							if (thread < 256) {
+								real4 x0_1 = widen(in0.zw);
+								real4 swapped0_1 = widen_swapped(in0.zw);
+								real4 x1_1 = widen(in1.zw);
+								real4 swapped1_1 = widen_swapped(in1.zw);
+								real4 x2_1 = widen(in2.zw);
+								real4 swapped2_1 = widen_swapped(in2.zw);
+								real4 x3_1 = widen(in3.zw);
+								real4 swapped3_1 = widen_swapped(in3.zw);
+								w = block_at(blocks + 4);
+								sum0_0 = mac(sum0_0, w, x0_1, swapped0_1);
+								sum1_0 = mac(sum1_0, w, x1_1, swapped1_1);
+								w = block_at(blocks + 6);
+								sum0_1 = mac(sum0_1, w, x0_1, swapped0_1);
+								sum1_1 = mac(sum1_1, w, x1_1, swapped1_1);
+								w = block_at(blocks + 12);
+								sum0_0 = mac(sum0_0, w, x1_1, swapped1_1);
+								sum1_0 = mac(sum1_0, w, x2_1, swapped2_1);
+								w = block_at(blocks + 14);
+								sum0_1 = mac(sum0_1, w, x1_1, swapped1_1);
+								sum1_1 = mac(sum1_1, w, x2_1, swapped2_1);
+								w = block_at(blocks + 20);
+								sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
+								sum1_0 = mac(sum1_0, w, x3_1, swapped3_1);
+								w = block_at(blocks + 22);
+								sum0_1 = mac(sum0_1, w, x2_1, swapped2_1);
+								sum1_1 = mac(sum1_1, w, x3_1, swapped3_1);
+							}
+						}
+					}
+					barrier();
+				}
+			}
+			if (thread < 256) {
+				// Bias and activation, and back into the tile.
+				real4 constant0_0 = real4(constant_at(730 + group * 2));
+				real4 constant0_1 = real4(constant_at(731 + group * 2));
+				int top = cell_at(offset) + group * 1;
+				real4 y0_0 = real4(sum0_0);
+				y0_0 = y0_0 + constant0_0;
+				y0_0 = clamp(y0_0, real4(0.0), real4(1.0));
+				real4 y0_1 = real4(sum0_1);
+				y0_1 = y0_1 + constant0_1;
+				y0_1 = clamp(y0_1, real4(0.0), real4(1.0));
+				set_cell(top, uvec4(narrow(real_for_half(y0_0)), narrow(real_for_half(y0_1))));
+				real4 y1_0 = real4(sum1_0);
+				y1_0 = y1_0 + constant0_0;
+				y1_0 = clamp(y1_0, real4(0.0), real4(1.0));
+				real4 y1_1 = real4(sum1_1);
+				y1_1 = y1_1 + constant0_1;
+				y1_1 = clamp(y1_1, real4(0.0), real4(1.0));
+				set_cell(top + 4, uvec4(narrow(real_for_half(y1_0)), narrow(real_for_half(y1_1))));
+			}
+		}
+
+		// Saved for a later pass
+		barrier();
+		for (int n = 0; n < 1; n++) {
+			int i = thread + n * 256;
+			if (i < 128) {
+				int square = i >> 2;
+				ivec2 offset = ivec2(square & 3, square >> 2) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+				ivec2 pixel = origin + offset;
+				if (inside(pixel)) {
+					uvec4 out0 = cell(cell_at(offset));
+					write_plane(0, pixel, size, out0.xy);
+					write_plane(1, pixel, size, out0.zw);
+					uvec4 out1 = cell(cell_at(offset) + 1);
+					write_plane(2, pixel, size, out1.xy);
+					write_plane(3, pixel, size, out1.zw);
+					uvec4 out2 = cell(cell_at(offset) + 2);
+					write_plane(4, pixel, size, out2.xy);
+					write_plane(5, pixel, size, out2.zw);
+					uvec4 out3 = cell(cell_at(offset) + 3);
+					write_plane(6, pixel, size, out3.xy);
+					write_plane(7, pixel, size, out3.zw);
+				}
 			}
 		}
 	}
@@ -1332,7 +1339,8 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 // work in place on a tile of 10x18 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[1026];
-#define cell(i) tile[i]
+// The casts cost nothing. Without them, Direct3D compiles a load for each use, which is slow.
+#define cell(i) uvec4(ivec4(tile[i]))
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 73 + (offset.y + 1) * 4; }
@@ -1377,163 +1385,164 @@ void hook() {
 	// The network runs only in tiles that are near detail.
 	float4 flags = float4(widen(read_1(0, ivec2(gl_WorkGroupID.xy) * ivec2(1, 2) + ivec2(0, 0), ((size - 1) / ivec2(8, 12) + 1) * ivec2(1, 2))));
 	bool busy = flags.x <= 1.0;
-	if (!busy) { return; }
+	if (busy) {
 
-	// Biases and other per-channel constants
-	for (int n = 0; n < 1; n++) {
-		int i = thread + n * 256;
-		if (i < 8) {
-			set_cell(730 + i, table_cell(i + 24));
-		}
-	}
-
-	// layers[8]: 3x3 convolution, 32 to 32 channels, in fp16
-	// Load layers[6] into the tile.
-	UNROLLED for (int n = 0; n < 1; n++) {
-		int i = min(thread + n * 256, 179);
-		int square = i >> 2;
-		ivec2 offset = ivec2(remainder(square, 5), quotient(square, 5)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
-		ivec2 pixel = origin + offset;
-		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
-		set_cell(cell_at(offset), uvec4(read_4(2 * 0, nearest, size), read_4(2 * 0 + 1, nearest, size)));
-		set_cell(cell_at(offset) + 1, uvec4(read_4(2 * 1, nearest, size), read_4(2 * 1 + 1, nearest, size)));
-		set_cell(cell_at(offset) + 2, uvec4(read_4(2 * 2, nearest, size), read_4(2 * 2 + 1, nearest, size)));
-		set_cell(cell_at(offset) + 3, uvec4(read_4(2 * 3, nearest, size), read_4(2 * 3 + 1, nearest, size)));
-	}
-	{
-		// A thread computes 1x2 pixels of 8 channels: sumR_N holds channels 4N to 4N + 3 of row R.
-		int team = thread >> 3;
-		int group = team >> 3;
-		ivec2 offset = ivec2(thread & 7, (team & 7) * 2);
-		int corner = cell_at(offset - 1);
-		real4 sum0_0 = real4(0);
-		real4 sum0_1 = real4(0);
-		real4 sum1_0 = real4(0);
-		real4 sum1_1 = real4(0);
-		// The weights pass from the table through shared memory, a stage at a time.
-		{
-			uvec4 next0 = table_cell(3488 + thread);
-			uvec4 next1 = table_cell(3488 + min(thread + 256, 287));
-			ROLLED for (int stage = 0; stage < 4; stage++) {
-				if (thread < 288) { set_cell(738 + thread, next0); }
-				if (thread + 256 < 288) { set_cell(738 + thread + 256, next1); }
-				barrier();
-				next0 = table_cell(3488 + min(stage + 1, 3) * 288 + thread);
-				next1 = table_cell(3488 + min(stage + 1, 3) * 288 + min(thread + 256, 287));
-				if (thread < 256) {
-					ROLLED for (int part = 0; part < 3; part++) {
-						int iteration = stage * 3 + part;
-						int weights = 738 + part * 96;
-						// An iteration is one column of the kernel, over 8 input channels.
-						int top = corner + remainder(iteration, 3) * 73 + quotient(iteration, 3);
-						uvec4 in0 = cell(top);
-						uvec4 in1 = cell(top + 4);
-						uvec4 in2 = cell(top + 8);
-						uvec4 in3 = cell(top + 12);
-						int blocks = weights + group * 24;
-						real4x4 w;
-						real4 x0_0 = widen(in0.xy);
-						real4 swapped0_0 = widen_swapped(in0.xy);
-						real4 x1_0 = widen(in1.xy);
-						real4 swapped1_0 = widen_swapped(in1.xy);
-						real4 x2_0 = widen(in2.xy);
-						real4 swapped2_0 = widen_swapped(in2.xy);
-						real4 x3_0 = widen(in3.xy);
-						real4 swapped3_0 = widen_swapped(in3.xy);
-						w = block_at(blocks);
-						sum0_0 = mac(sum0_0, w, x0_0, swapped0_0);
-						sum1_0 = mac(sum1_0, w, x1_0, swapped1_0);
-						w = block_at(blocks + 2);
-						sum0_1 = mac(sum0_1, w, x0_0, swapped0_0);
-						sum1_1 = mac(sum1_1, w, x1_0, swapped1_0);
-						w = block_at(blocks + 8);
-						sum0_0 = mac(sum0_0, w, x1_0, swapped1_0);
-						sum1_0 = mac(sum1_0, w, x2_0, swapped2_0);
-						w = block_at(blocks + 10);
-						sum0_1 = mac(sum0_1, w, x1_0, swapped1_0);
-						sum1_1 = mac(sum1_1, w, x2_0, swapped2_0);
-						w = block_at(blocks + 16);
-						sum0_0 = mac(sum0_0, w, x2_0, swapped2_0);
-						sum1_0 = mac(sum1_0, w, x3_0, swapped3_0);
-						w = block_at(blocks + 18);
-						sum0_1 = mac(sum0_1, w, x2_0, swapped2_0);
-						sum1_1 = mac(sum1_1, w, x3_0, swapped3_0);
-						if (thread < 256) {
-							real4 x0_1 = widen(in0.zw);
-							real4 swapped0_1 = widen_swapped(in0.zw);
-							real4 x1_1 = widen(in1.zw);
-							real4 swapped1_1 = widen_swapped(in1.zw);
-							real4 x2_1 = widen(in2.zw);
-							real4 swapped2_1 = widen_swapped(in2.zw);
-							real4 x3_1 = widen(in3.zw);
-							real4 swapped3_1 = widen_swapped(in3.zw);
-							w = block_at(blocks + 4);
-							sum0_0 = mac(sum0_0, w, x0_1, swapped0_1);
-							sum1_0 = mac(sum1_0, w, x1_1, swapped1_1);
-							w = block_at(blocks + 6);
-							sum0_1 = mac(sum0_1, w, x0_1, swapped0_1);
-							sum1_1 = mac(sum1_1, w, x1_1, swapped1_1);
-							w = block_at(blocks + 12);
-							sum0_0 = mac(sum0_0, w, x1_1, swapped1_1);
-							sum1_0 = mac(sum1_0, w, x2_1, swapped2_1);
-							w = block_at(blocks + 14);
-							sum0_1 = mac(sum0_1, w, x1_1, swapped1_1);
-							sum1_1 = mac(sum1_1, w, x2_1, swapped2_1);
-							w = block_at(blocks + 20);
-							sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
-							sum1_0 = mac(sum1_0, w, x3_1, swapped3_1);
-							w = block_at(blocks + 22);
-							sum0_1 = mac(sum0_1, w, x2_1, swapped2_1);
-							sum1_1 = mac(sum1_1, w, x3_1, swapped3_1);
-						}
-					}
-				}
-				barrier();
+		// Biases and other per-channel constants
+		for (int n = 0; n < 1; n++) {
+			int i = thread + n * 256;
+			if (i < 8) {
+				set_cell(730 + i, table_cell(i + 24));
 			}
 		}
-		if (thread < 256) {
-			// Bias and activation, and back into the tile.
-			real4 constant0_0 = real4(constant_at(730 + group * 2));
-			real4 constant0_1 = real4(constant_at(731 + group * 2));
-			int top = cell_at(offset) + group * 1;
-			real4 y0_0 = real4(sum0_0);
-			y0_0 = y0_0 + constant0_0;
-			y0_0 = clamp(y0_0, real4(0.0), real4(1.0));
-			real4 y0_1 = real4(sum0_1);
-			y0_1 = y0_1 + constant0_1;
-			y0_1 = clamp(y0_1, real4(0.0), real4(1.0));
-			set_cell(top, uvec4(narrow(real_for_half(y0_0)), narrow(real_for_half(y0_1))));
-			real4 y1_0 = real4(sum1_0);
-			y1_0 = y1_0 + constant0_0;
-			y1_0 = clamp(y1_0, real4(0.0), real4(1.0));
-			real4 y1_1 = real4(sum1_1);
-			y1_1 = y1_1 + constant0_1;
-			y1_1 = clamp(y1_1, real4(0.0), real4(1.0));
-			set_cell(top + 4, uvec4(narrow(real_for_half(y1_0)), narrow(real_for_half(y1_1))));
-		}
-	}
 
-	// Saved for a later pass
-	barrier();
-	for (int n = 0; n < 1; n++) {
-		int i = thread + n * 256;
-		if (i < 128) {
+		// layers[8]: 3x3 convolution, 32 to 32 channels, in fp16
+		// Load layers[6] into the tile.
+		UNROLLED for (int n = 0; n < 1; n++) {
+			int i = min(thread + n * 256, 179);
 			int square = i >> 2;
-			ivec2 offset = ivec2(square & 3, square >> 2) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+			ivec2 offset = ivec2(remainder(square, 5), quotient(square, 5)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
 			ivec2 pixel = origin + offset;
-			if (inside(pixel)) {
-				uvec4 out0 = cell(cell_at(offset));
-				write_plane(0, pixel, size, out0.xy);
-				write_plane(1, pixel, size, out0.zw);
-				uvec4 out1 = cell(cell_at(offset) + 1);
-				write_plane(2, pixel, size, out1.xy);
-				write_plane(3, pixel, size, out1.zw);
-				uvec4 out2 = cell(cell_at(offset) + 2);
-				write_plane(4, pixel, size, out2.xy);
-				write_plane(5, pixel, size, out2.zw);
-				uvec4 out3 = cell(cell_at(offset) + 3);
-				write_plane(6, pixel, size, out3.xy);
-				write_plane(7, pixel, size, out3.zw);
+			ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
+			set_cell(cell_at(offset), uvec4(read_4(2 * 0, nearest, size), read_4(2 * 0 + 1, nearest, size)));
+			set_cell(cell_at(offset) + 1, uvec4(read_4(2 * 1, nearest, size), read_4(2 * 1 + 1, nearest, size)));
+			set_cell(cell_at(offset) + 2, uvec4(read_4(2 * 2, nearest, size), read_4(2 * 2 + 1, nearest, size)));
+			set_cell(cell_at(offset) + 3, uvec4(read_4(2 * 3, nearest, size), read_4(2 * 3 + 1, nearest, size)));
+		}
+		{
+			// A thread computes 1x2 pixels of 8 channels: sumR_N holds channels 4N to 4N + 3 of row R.
+			int team = thread >> 3;
+			int group = team >> 3;
+			ivec2 offset = ivec2(thread & 7, (team & 7) * 2);
+			int corner = cell_at(offset - 1);
+			real4 sum0_0 = real4(0);
+			real4 sum0_1 = real4(0);
+			real4 sum1_0 = real4(0);
+			real4 sum1_1 = real4(0);
+			// The weights pass from the table through shared memory, a stage at a time.
+			{
+				uvec4 next0 = table_cell(3488 + thread);
+				uvec4 next1 = table_cell(3488 + min(thread + 256, 287));
+				ROLLED for (int stage = 0; stage < 4; stage++) {
+					if (thread < 288) { set_cell(738 + thread, next0); }
+					if (thread + 256 < 288) { set_cell(738 + thread + 256, next1); }
+					barrier();
+					next0 = table_cell(3488 + min(stage + 1, 3) * 288 + thread);
+					next1 = table_cell(3488 + min(stage + 1, 3) * 288 + min(thread + 256, 287));
+					if (thread < 256) {
+						ROLLED for (int part = 0; part < 3; part++) {
+							int iteration = stage * 3 + part;
+							int weights = 738 + part * 96;
+							// An iteration is one column of the kernel, over 8 input channels.
+							int top = corner + remainder(iteration, 3) * 73 + quotient(iteration, 3);
+							uvec4 in0 = cell(top);
+							uvec4 in1 = cell(top + 4);
+							uvec4 in2 = cell(top + 8);
+							uvec4 in3 = cell(top + 12);
+							int blocks = weights + group * 24;
+							real4x4 w;
+							real4 x0_0 = widen(in0.xy);
+							real4 swapped0_0 = widen_swapped(in0.xy);
+							real4 x1_0 = widen(in1.xy);
+							real4 swapped1_0 = widen_swapped(in1.xy);
+							real4 x2_0 = widen(in2.xy);
+							real4 swapped2_0 = widen_swapped(in2.xy);
+							real4 x3_0 = widen(in3.xy);
+							real4 swapped3_0 = widen_swapped(in3.xy);
+							w = block_at(blocks);
+							sum0_0 = mac(sum0_0, w, x0_0, swapped0_0);
+							sum1_0 = mac(sum1_0, w, x1_0, swapped1_0);
+							w = block_at(blocks + 2);
+							sum0_1 = mac(sum0_1, w, x0_0, swapped0_0);
+							sum1_1 = mac(sum1_1, w, x1_0, swapped1_0);
+							w = block_at(blocks + 8);
+							sum0_0 = mac(sum0_0, w, x1_0, swapped1_0);
+							sum1_0 = mac(sum1_0, w, x2_0, swapped2_0);
+							w = block_at(blocks + 10);
+							sum0_1 = mac(sum0_1, w, x1_0, swapped1_0);
+							sum1_1 = mac(sum1_1, w, x2_0, swapped2_0);
+							w = block_at(blocks + 16);
+							sum0_0 = mac(sum0_0, w, x2_0, swapped2_0);
+							sum1_0 = mac(sum1_0, w, x3_0, swapped3_0);
+							w = block_at(blocks + 18);
+							sum0_1 = mac(sum0_1, w, x2_0, swapped2_0);
+							sum1_1 = mac(sum1_1, w, x3_0, swapped3_0);
+							if (thread < 256) {
+								real4 x0_1 = widen(in0.zw);
+								real4 swapped0_1 = widen_swapped(in0.zw);
+								real4 x1_1 = widen(in1.zw);
+								real4 swapped1_1 = widen_swapped(in1.zw);
+								real4 x2_1 = widen(in2.zw);
+								real4 swapped2_1 = widen_swapped(in2.zw);
+								real4 x3_1 = widen(in3.zw);
+								real4 swapped3_1 = widen_swapped(in3.zw);
+								w = block_at(blocks + 4);
+								sum0_0 = mac(sum0_0, w, x0_1, swapped0_1);
+								sum1_0 = mac(sum1_0, w, x1_1, swapped1_1);
+								w = block_at(blocks + 6);
+								sum0_1 = mac(sum0_1, w, x0_1, swapped0_1);
+								sum1_1 = mac(sum1_1, w, x1_1, swapped1_1);
+								w = block_at(blocks + 12);
+								sum0_0 = mac(sum0_0, w, x1_1, swapped1_1);
+								sum1_0 = mac(sum1_0, w, x2_1, swapped2_1);
+								w = block_at(blocks + 14);
+								sum0_1 = mac(sum0_1, w, x1_1, swapped1_1);
+								sum1_1 = mac(sum1_1, w, x2_1, swapped2_1);
+								w = block_at(blocks + 20);
+								sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
+								sum1_0 = mac(sum1_0, w, x3_1, swapped3_1);
+								w = block_at(blocks + 22);
+								sum0_1 = mac(sum0_1, w, x2_1, swapped2_1);
+								sum1_1 = mac(sum1_1, w, x3_1, swapped3_1);
+							}
+						}
+					}
+					barrier();
+				}
+			}
+			if (thread < 256) {
+				// Bias and activation, and back into the tile.
+				real4 constant0_0 = real4(constant_at(730 + group * 2));
+				real4 constant0_1 = real4(constant_at(731 + group * 2));
+				int top = cell_at(offset) + group * 1;
+				real4 y0_0 = real4(sum0_0);
+				y0_0 = y0_0 + constant0_0;
+				y0_0 = clamp(y0_0, real4(0.0), real4(1.0));
+				real4 y0_1 = real4(sum0_1);
+				y0_1 = y0_1 + constant0_1;
+				y0_1 = clamp(y0_1, real4(0.0), real4(1.0));
+				set_cell(top, uvec4(narrow(real_for_half(y0_0)), narrow(real_for_half(y0_1))));
+				real4 y1_0 = real4(sum1_0);
+				y1_0 = y1_0 + constant0_0;
+				y1_0 = clamp(y1_0, real4(0.0), real4(1.0));
+				real4 y1_1 = real4(sum1_1);
+				y1_1 = y1_1 + constant0_1;
+				y1_1 = clamp(y1_1, real4(0.0), real4(1.0));
+				set_cell(top + 4, uvec4(narrow(real_for_half(y1_0)), narrow(real_for_half(y1_1))));
+			}
+		}
+
+		// Saved for a later pass
+		barrier();
+		for (int n = 0; n < 1; n++) {
+			int i = thread + n * 256;
+			if (i < 128) {
+				int square = i >> 2;
+				ivec2 offset = ivec2(square & 3, square >> 2) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+				ivec2 pixel = origin + offset;
+				if (inside(pixel)) {
+					uvec4 out0 = cell(cell_at(offset));
+					write_plane(0, pixel, size, out0.xy);
+					write_plane(1, pixel, size, out0.zw);
+					uvec4 out1 = cell(cell_at(offset) + 1);
+					write_plane(2, pixel, size, out1.xy);
+					write_plane(3, pixel, size, out1.zw);
+					uvec4 out2 = cell(cell_at(offset) + 2);
+					write_plane(4, pixel, size, out2.xy);
+					write_plane(5, pixel, size, out2.zw);
+					uvec4 out3 = cell(cell_at(offset) + 3);
+					write_plane(6, pixel, size, out3.xy);
+					write_plane(7, pixel, size, out3.zw);
+				}
 			}
 		}
 	}
@@ -1592,7 +1601,8 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 // work in place on a tile of 18x14 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[1026];
-#define cell(i) tile[i]
+// The casts cost nothing. Without them, Direct3D compiles a load for each use, which is slow.
+#define cell(i) uvec4(ivec4(tile[i]))
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 57 + (offset.y + 1) * 4; }

@@ -53,7 +53,8 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 
 // Four pixels each: of the picture, then their squared contrasts, and then sums of those.
 shared vec4 fours[1020];
-#define four_at(i) fours[i]
+// The casts cost nothing. Without them, Direct3D compiles a load for each use, which is slow.
+#define four_at(i) uintBitsToFloat(floatBitsToUint(fours[i]))
 void set_four(int i, vec4 value) { fours[i] = value; }
 
 #define in_range(v) (v)
@@ -94,7 +95,7 @@ void hook() {
 	float4 own1 = float4(0.0);
 	float4 own2 = float4(0.0);
 	float4 own3 = float4(0.0);
-	ROLLED for (int colour = 0; colour < 1; colour++) {
+	{
 		UNROLLED for (int n = 0; n < 5; n++) {
 			int i = min(thread + n * 224, 1019);
 			ivec2 at = ivec2(remainder(i, 68), quotient(i, 68));
@@ -395,7 +396,8 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 // work in place on a tile of 10x18 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[662];
-#define cell(i) tile[i]
+// The casts cost nothing. Without them, Direct3D compiles a load for each use, which is slow.
+#define cell(i) uvec4(ivec4(tile[i]))
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 37 + (offset.y + 1) * 2; }
@@ -457,211 +459,212 @@ void hook() {
 	// The network runs only in tiles that are near detail.
 	float4 flags = float4(widen(read_1(0, ivec2(gl_WorkGroupID.xy) * ivec2(1, 1) + ivec2(0, 0), ((size - 1) / ivec2(8, 16) + 1) * ivec2(1, 1))));
 	bool busy = flags.x <= 4.0;
-	if (!busy) { return; }
+	if (busy) {
 
-	// Biases and other per-channel constants
-	for (int n = 0; n < 1; n++) {
-		int i = thread + n * 256;
-		if (i < 4) {
-			set_cell(370 + i, table_cell(i));
+		// Biases and other per-channel constants
+		for (int n = 0; n < 1; n++) {
+			int i = thread + n * 256;
+			if (i < 4) {
+				set_cell(370 + i, table_cell(i));
+			}
 		}
-	}
 
-	// layers[0]: 3x3 convolution, 1 to 16 channels, in fp16
-	// Load the picture.
-	UNROLLED for (int n = 0; n < 1; n++) {
-		int i = min(thread + n * 256, 239);
-		ivec2 offset = ivec2(remainder(i, 12), quotient(i, 12)) - 2;
-		ivec2 pixel = origin + offset;
-		float value = source(clamp(pixel, ivec2(0), size - 1));
-		source_tile[i] = narrow(real4(float_for_half(float4(value)))).x;
-	}
-	barrier();
-	// A thread computes a pixel: sumN holds channels 4N to 4N + 3.
-	for (int n = 0; n < 1; n++) {
-		int i = thread + n * 256;
-		if (i < 180) {
-			ivec2 offset = ivec2(remainder(i, 10), quotient(i, 10)) - 1;
+		// layers[0]: 3x3 convolution, 1 to 16 channels, in fp16
+		// Load the picture.
+		UNROLLED for (int n = 0; n < 1; n++) {
+			int i = min(thread + n * 256, 239);
+			ivec2 offset = ivec2(remainder(i, 12), quotient(i, 12)) - 2;
 			ivec2 pixel = origin + offset;
-			int corner = (offset.y + 1) * 12 + offset.x + 1;
-			real4 x;
-			real4 sum0 = real4(0.0);
-			real4 sum1 = real4(0.0);
-			real4 sum2 = real4(0.0);
-			real4 sum3 = real4(0.0);
-			x = real4(widen(uvec2(source_tile[corner])));
-			sum0 = fma(real4(0.080078125, -0.01953125, -0.09375, -0.01171875), x, sum0);
-			sum1 = fma(real4(0.015625, 0.5214844, 0.56152344, 0.8144531), x, sum1);
-			sum2 = fma(real4(-0.013671875, 0.0078125, 0.08203125, -0.31835938), x, sum2);
-			sum3 = fma(real4(-0.07714844, 0.39257812, 0.01171875, 0.12207031), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 1])));
-			sum0 = fma(real4(-0.18554688, 0.051757812, -0.39453125, -0.984375), x, sum0);
-			sum1 = fma(real4(-0.01171875, -0.42089844, -0.43945312, -0.06738281), x, sum1);
-			sum2 = fma(real4(-0.017578125, -2.0117188, -0.8671875, -0.68066406), x, sum2);
-			sum3 = fma(real4(0.6982422, 0.4345703, 1.0449219, -0.91015625), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 2])));
-			sum0 = fma(real4(-0.048828125, -0.08105469, -0.125, 1.484375), x, sum0);
-			sum1 = fma(real4(0.0, -0.10449219, -0.5527344, -0.35546875), x, sum1);
-			sum2 = fma(real4(0.037109375, 0.00390625, 0.048828125, 0.13183594), x, sum2);
-			sum3 = fma(real4(-0.14355469, -0.37402344, -0.044921875, 0.08203125), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 12])));
-			sum0 = fma(real4(-0.5078125, 0.040039062, 0.3515625, 0.00390625), x, sum0);
-			sum1 = fma(real4(-0.015625, -0.43945312, 0.46191406, 0.049804688), x, sum1);
-			sum2 = fma(real4(0.7832031, -0.01953125, -0.087890625, -0.17382812), x, sum2);
-			sum3 = fma(real4(0.7236328, -0.54296875, 0.0, -0.051757812), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 13])));
-			sum0 = fma(real4(1.1445312, -0.42773438, 1.2324219, 0.025390625), x, sum0);
-			sum1 = fma(real4(2.0039062, -0.31347656, 0.40039062, -0.5283203), x, sum1);
-			sum2 = fma(real4(-1.2167969, 2.0234375, 1.4335938, 0.49414062), x, sum2);
-			sum3 = fma(real4(-0.25585938, 0.45703125, -1.4375, 0.7128906), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 14])));
-			sum0 = fma(real4(-0.16015625, 0.3935547, 0.115234375, -0.515625), x, sum0);
-			sum1 = fma(real4(-1.9921875, 0.7519531, -0.38867188, -0.12207031), x, sum1);
-			sum2 = fma(real4(-0.03515625, -0.01171875, -0.53515625, 0.4794922), x, sum2);
-			sum3 = fma(real4(-0.3798828, 0.3857422, 0.41992188, 0.015625), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 24])));
-			sum0 = fma(real4(0.078125, 0.0390625, -0.31054688, 0.0), x, sum0);
-			sum1 = fma(real4(0.0078125, -0.072265625, -0.5986328, -0.4345703), x, sum1);
-			sum2 = fma(real4(0.087890625, 0.015625, 0.00390625, 0.06542969), x, sum2);
-			sum3 = fma(real4(-0.06542969, -0.60058594, -0.013671875, -0.0390625), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 25])));
-			sum0 = fma(real4(-0.3984375, -0.81933594, -0.7050781, -0.0078125), x, sum0);
-			sum1 = fma(real4(-0.00390625, 0.734375, 0.17382812, -0.09375), x, sum1);
-			sum2 = fma(real4(0.36328125, -0.015625, -0.15234375, 0.09375), x, sum2);
-			sum3 = fma(real4(-0.5703125, -0.41992188, 0.025390625, 0.12402344), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 26])));
-			sum0 = fma(real4(-0.001953125, 0.8232422, -0.0703125, 0.005859375), x, sum0);
-			sum1 = fma(real4(-0.00390625, -0.65722656, 0.38183594, 0.7373047), x, sum1);
-			sum2 = fma(real4(0.01171875, 0.0078125, 0.07421875, -0.091796875), x, sum2);
-			sum3 = fma(real4(0.0703125, 0.26757812, -0.005859375, -0.055664062), x, sum3);
-			sum0 = sum0 + real4(-0.16381836, 0.029418945, 0.0, -0.0041999817);
-			sum0 = clamp(sum0, real4(0.0), real4(1.0));
-			sum1 = sum1 + real4(0.0, -0.008399963, -0.01260376, 0.0);
-			sum1 = clamp(sum1, real4(0.0), real4(1.0));
-			sum2 = sum2 + real4(0.016799927, 0.0, 0.042022705, 0.01260376);
-			sum2 = clamp(sum2, real4(0.0), real4(1.0));
-			sum3 = sum3 + real4(0.0041999817, -0.008399963, 0.0, -0.05041504);
-			sum3 = clamp(sum3, real4(0.0), real4(1.0));
-			set_cell(cell_at(offset), uvec4(narrow(real_for_half(sum0)), narrow(real_for_half(sum1))));
-			set_cell(cell_at(offset) + 1, uvec4(narrow(real_for_half(sum2)), narrow(real_for_half(sum3))));
+			float value = source(clamp(pixel, ivec2(0), size - 1));
+			source_tile[i] = narrow(real4(float_for_half(float4(value)))).x;
 		}
-	}
-
-	// layers[2]: 3x3 convolution, 16 to 16 channels, in fp16
-	// Outside the picture, its input repeats the edge.
-	if (!inside(origin - 1) || !inside(origin + ivec2(8, 16))) {
 		barrier();
+		// A thread computes a pixel: sumN holds channels 4N to 4N + 3.
 		for (int n = 0; n < 1; n++) {
 			int i = thread + n * 256;
 			if (i < 180) {
 				ivec2 offset = ivec2(remainder(i, 10), quotient(i, 10)) - 1;
 				ivec2 pixel = origin + offset;
-				if (!inside(pixel)) {
-					int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
-					set_cell(cell_at(offset), cell(nearest));
-					set_cell(cell_at(offset) + 1, cell(nearest + 1));
-				}
+				int corner = (offset.y + 1) * 12 + offset.x + 1;
+				real4 x;
+				real4 sum0 = real4(0.0);
+				real4 sum1 = real4(0.0);
+				real4 sum2 = real4(0.0);
+				real4 sum3 = real4(0.0);
+				x = real4(widen(uvec2(source_tile[corner])));
+				sum0 = fma(real4(0.080078125, -0.01953125, -0.09375, -0.01171875), x, sum0);
+				sum1 = fma(real4(0.015625, 0.5214844, 0.56152344, 0.8144531), x, sum1);
+				sum2 = fma(real4(-0.013671875, 0.0078125, 0.08203125, -0.31835938), x, sum2);
+				sum3 = fma(real4(-0.07714844, 0.39257812, 0.01171875, 0.12207031), x, sum3);
+				x = real4(widen(uvec2(source_tile[corner + 1])));
+				sum0 = fma(real4(-0.18554688, 0.051757812, -0.39453125, -0.984375), x, sum0);
+				sum1 = fma(real4(-0.01171875, -0.42089844, -0.43945312, -0.06738281), x, sum1);
+				sum2 = fma(real4(-0.017578125, -2.0117188, -0.8671875, -0.68066406), x, sum2);
+				sum3 = fma(real4(0.6982422, 0.4345703, 1.0449219, -0.91015625), x, sum3);
+				x = real4(widen(uvec2(source_tile[corner + 2])));
+				sum0 = fma(real4(-0.048828125, -0.08105469, -0.125, 1.484375), x, sum0);
+				sum1 = fma(real4(0.0, -0.10449219, -0.5527344, -0.35546875), x, sum1);
+				sum2 = fma(real4(0.037109375, 0.00390625, 0.048828125, 0.13183594), x, sum2);
+				sum3 = fma(real4(-0.14355469, -0.37402344, -0.044921875, 0.08203125), x, sum3);
+				x = real4(widen(uvec2(source_tile[corner + 12])));
+				sum0 = fma(real4(-0.5078125, 0.040039062, 0.3515625, 0.00390625), x, sum0);
+				sum1 = fma(real4(-0.015625, -0.43945312, 0.46191406, 0.049804688), x, sum1);
+				sum2 = fma(real4(0.7832031, -0.01953125, -0.087890625, -0.17382812), x, sum2);
+				sum3 = fma(real4(0.7236328, -0.54296875, 0.0, -0.051757812), x, sum3);
+				x = real4(widen(uvec2(source_tile[corner + 13])));
+				sum0 = fma(real4(1.1445312, -0.42773438, 1.2324219, 0.025390625), x, sum0);
+				sum1 = fma(real4(2.0039062, -0.31347656, 0.40039062, -0.5283203), x, sum1);
+				sum2 = fma(real4(-1.2167969, 2.0234375, 1.4335938, 0.49414062), x, sum2);
+				sum3 = fma(real4(-0.25585938, 0.45703125, -1.4375, 0.7128906), x, sum3);
+				x = real4(widen(uvec2(source_tile[corner + 14])));
+				sum0 = fma(real4(-0.16015625, 0.3935547, 0.115234375, -0.515625), x, sum0);
+				sum1 = fma(real4(-1.9921875, 0.7519531, -0.38867188, -0.12207031), x, sum1);
+				sum2 = fma(real4(-0.03515625, -0.01171875, -0.53515625, 0.4794922), x, sum2);
+				sum3 = fma(real4(-0.3798828, 0.3857422, 0.41992188, 0.015625), x, sum3);
+				x = real4(widen(uvec2(source_tile[corner + 24])));
+				sum0 = fma(real4(0.078125, 0.0390625, -0.31054688, 0.0), x, sum0);
+				sum1 = fma(real4(0.0078125, -0.072265625, -0.5986328, -0.4345703), x, sum1);
+				sum2 = fma(real4(0.087890625, 0.015625, 0.00390625, 0.06542969), x, sum2);
+				sum3 = fma(real4(-0.06542969, -0.60058594, -0.013671875, -0.0390625), x, sum3);
+				x = real4(widen(uvec2(source_tile[corner + 25])));
+				sum0 = fma(real4(-0.3984375, -0.81933594, -0.7050781, -0.0078125), x, sum0);
+				sum1 = fma(real4(-0.00390625, 0.734375, 0.17382812, -0.09375), x, sum1);
+				sum2 = fma(real4(0.36328125, -0.015625, -0.15234375, 0.09375), x, sum2);
+				sum3 = fma(real4(-0.5703125, -0.41992188, 0.025390625, 0.12402344), x, sum3);
+				x = real4(widen(uvec2(source_tile[corner + 26])));
+				sum0 = fma(real4(-0.001953125, 0.8232422, -0.0703125, 0.005859375), x, sum0);
+				sum1 = fma(real4(-0.00390625, -0.65722656, 0.38183594, 0.7373047), x, sum1);
+				sum2 = fma(real4(0.01171875, 0.0078125, 0.07421875, -0.091796875), x, sum2);
+				sum3 = fma(real4(0.0703125, 0.26757812, -0.005859375, -0.055664062), x, sum3);
+				sum0 = sum0 + real4(-0.16381836, 0.029418945, 0.0, -0.0041999817);
+				sum0 = clamp(sum0, real4(0.0), real4(1.0));
+				sum1 = sum1 + real4(0.0, -0.008399963, -0.01260376, 0.0);
+				sum1 = clamp(sum1, real4(0.0), real4(1.0));
+				sum2 = sum2 + real4(0.016799927, 0.0, 0.042022705, 0.01260376);
+				sum2 = clamp(sum2, real4(0.0), real4(1.0));
+				sum3 = sum3 + real4(0.0041999817, -0.008399963, 0.0, -0.05041504);
+				sum3 = clamp(sum3, real4(0.0), real4(1.0));
+				set_cell(cell_at(offset), uvec4(narrow(real_for_half(sum0)), narrow(real_for_half(sum1))));
+				set_cell(cell_at(offset) + 1, uvec4(narrow(real_for_half(sum2)), narrow(real_for_half(sum3))));
 			}
 		}
-	}
-	{
-		// A thread computes 1x1 pixels of 8 channels: sumR_N holds channels 4N to 4N + 3 of row R.
-		int team = thread >> 3;
-		int group = team >> 4;
-		ivec2 offset = ivec2(thread & 7, (team & 15) * 1);
-		int corner = cell_at(offset - 1);
-		real4 sum0_0 = real4(0);
-		real4 sum0_1 = real4(0);
-		// The weights pass from the table through shared memory, a stage at a time.
-		{
-			ROLLED for (int stage = 0; stage < 1; stage++) {
-				if (thread < 288) { set_cell(374 + thread, table_cell(16 + stage * 288 + thread)); }
-				if (thread + 256 < 288) { set_cell(374 + thread + 256, table_cell(16 + stage * 288 + min(thread + 256, 287))); }
-				barrier();
-				if (thread < 256) {
-					ROLLED for (int part = 0; part < 6; part++) {
-						int iteration = stage * 6 + part;
-						int weights = 374 + part * 48;
-						// An iteration is one column of the kernel, over 8 input channels.
-						int top = corner + remainder(iteration, 3) * 37 + quotient(iteration, 3);
-						uvec4 in0 = cell(top);
-						uvec4 in1 = cell(top + 2);
-						uvec4 in2 = cell(top + 4);
-						int blocks = weights + group * 24;
-						real4x4 w;
-						real4 x0_0 = widen(in0.xy);
-						real4 swapped0_0 = x0_0.yxwz;
-						real4 x1_0 = widen(in1.xy);
-						real4 swapped1_0 = x1_0.yxwz;
-						real4 x2_0 = widen(in2.xy);
-						real4 swapped2_0 = x2_0.yxwz;
-						w = block_at(blocks);
-						sum0_0 = mac(sum0_0, w, x0_0, swapped0_0);
-						w = block_at(blocks + 2);
-						sum0_1 = mac(sum0_1, w, x0_0, swapped0_0);
-						w = block_at(blocks + 8);
-						sum0_0 = mac(sum0_0, w, x1_0, swapped1_0);
-						w = block_at(blocks + 10);
-						sum0_1 = mac(sum0_1, w, x1_0, swapped1_0);
-						w = block_at(blocks + 16);
-						sum0_0 = mac(sum0_0, w, x2_0, swapped2_0);
-						w = block_at(blocks + 18);
-						sum0_1 = mac(sum0_1, w, x2_0, swapped2_0);
-						if (thread < 256) {
-							real4 x0_1 = widen(in0.zw);
-							real4 swapped0_1 = x0_1.yxwz;
-							real4 x1_1 = widen(in1.zw);
-							real4 swapped1_1 = x1_1.yxwz;
-							real4 x2_1 = widen(in2.zw);
-							real4 swapped2_1 = x2_1.yxwz;
-							w = block_at(blocks + 4);
-							sum0_0 = mac(sum0_0, w, x0_1, swapped0_1);
-							w = block_at(blocks + 6);
-							sum0_1 = mac(sum0_1, w, x0_1, swapped0_1);
-							w = block_at(blocks + 12);
-							sum0_0 = mac(sum0_0, w, x1_1, swapped1_1);
-							w = block_at(blocks + 14);
-							sum0_1 = mac(sum0_1, w, x1_1, swapped1_1);
-							w = block_at(blocks + 20);
-							sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
-							w = block_at(blocks + 22);
-							sum0_1 = mac(sum0_1, w, x2_1, swapped2_1);
-						}
+
+		// layers[2]: 3x3 convolution, 16 to 16 channels, in fp16
+		// Outside the picture, its input repeats the edge.
+		if (!inside(origin - 1) || !inside(origin + ivec2(8, 16))) {
+			barrier();
+			for (int n = 0; n < 1; n++) {
+				int i = thread + n * 256;
+				if (i < 180) {
+					ivec2 offset = ivec2(remainder(i, 10), quotient(i, 10)) - 1;
+					ivec2 pixel = origin + offset;
+					if (!inside(pixel)) {
+						int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
+						set_cell(cell_at(offset), cell(nearest));
+						set_cell(cell_at(offset) + 1, cell(nearest + 1));
 					}
 				}
-				barrier();
 			}
 		}
-		if (thread < 256) {
-			// Bias and activation, and back into the tile.
-			real4 constant0_0 = real4(constant_at(370 + group * 2));
-			real4 constant0_1 = real4(constant_at(371 + group * 2));
-			int top = cell_at(offset) + group * 1;
-			real4 y0_0 = real4(sum0_0);
-			y0_0 = y0_0 + constant0_0;
-			y0_0 = clamp(y0_0, real4(0.0), real4(1.0));
-			real4 y0_1 = real4(sum0_1);
-			y0_1 = y0_1 + constant0_1;
-			y0_1 = clamp(y0_1, real4(0.0), real4(1.0));
-			set_cell(top, uvec4(narrow(real_for_half(y0_0)), narrow(real_for_half(y0_1))));
+		{
+			// A thread computes 1x1 pixels of 8 channels: sumR_N holds channels 4N to 4N + 3 of row R.
+			int team = thread >> 3;
+			int group = team >> 4;
+			ivec2 offset = ivec2(thread & 7, (team & 15) * 1);
+			int corner = cell_at(offset - 1);
+			real4 sum0_0 = real4(0);
+			real4 sum0_1 = real4(0);
+			// The weights pass from the table through shared memory, a stage at a time.
+			{
+				ROLLED for (int stage = 0; stage < 1; stage++) {
+					if (thread < 288) { set_cell(374 + thread, table_cell(16 + stage * 288 + thread)); }
+					if (thread + 256 < 288) { set_cell(374 + thread + 256, table_cell(16 + stage * 288 + min(thread + 256, 287))); }
+					barrier();
+					if (thread < 256) {
+						ROLLED for (int part = 0; part < 6; part++) {
+							int iteration = stage * 6 + part;
+							int weights = 374 + part * 48;
+							// An iteration is one column of the kernel, over 8 input channels.
+							int top = corner + remainder(iteration, 3) * 37 + quotient(iteration, 3);
+							uvec4 in0 = cell(top);
+							uvec4 in1 = cell(top + 2);
+							uvec4 in2 = cell(top + 4);
+							int blocks = weights + group * 24;
+							real4x4 w;
+							real4 x0_0 = widen(in0.xy);
+							real4 swapped0_0 = x0_0.yxwz;
+							real4 x1_0 = widen(in1.xy);
+							real4 swapped1_0 = x1_0.yxwz;
+							real4 x2_0 = widen(in2.xy);
+							real4 swapped2_0 = x2_0.yxwz;
+							w = block_at(blocks);
+							sum0_0 = mac(sum0_0, w, x0_0, swapped0_0);
+							w = block_at(blocks + 2);
+							sum0_1 = mac(sum0_1, w, x0_0, swapped0_0);
+							w = block_at(blocks + 8);
+							sum0_0 = mac(sum0_0, w, x1_0, swapped1_0);
+							w = block_at(blocks + 10);
+							sum0_1 = mac(sum0_1, w, x1_0, swapped1_0);
+							w = block_at(blocks + 16);
+							sum0_0 = mac(sum0_0, w, x2_0, swapped2_0);
+							w = block_at(blocks + 18);
+							sum0_1 = mac(sum0_1, w, x2_0, swapped2_0);
+							if (thread < 256) {
+								real4 x0_1 = widen(in0.zw);
+								real4 swapped0_1 = x0_1.yxwz;
+								real4 x1_1 = widen(in1.zw);
+								real4 swapped1_1 = x1_1.yxwz;
+								real4 x2_1 = widen(in2.zw);
+								real4 swapped2_1 = x2_1.yxwz;
+								w = block_at(blocks + 4);
+								sum0_0 = mac(sum0_0, w, x0_1, swapped0_1);
+								w = block_at(blocks + 6);
+								sum0_1 = mac(sum0_1, w, x0_1, swapped0_1);
+								w = block_at(blocks + 12);
+								sum0_0 = mac(sum0_0, w, x1_1, swapped1_1);
+								w = block_at(blocks + 14);
+								sum0_1 = mac(sum0_1, w, x1_1, swapped1_1);
+								w = block_at(blocks + 20);
+								sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
+								w = block_at(blocks + 22);
+								sum0_1 = mac(sum0_1, w, x2_1, swapped2_1);
+							}
+						}
+					}
+					barrier();
+				}
+			}
+			if (thread < 256) {
+				// Bias and activation, and back into the tile.
+				real4 constant0_0 = real4(constant_at(370 + group * 2));
+				real4 constant0_1 = real4(constant_at(371 + group * 2));
+				int top = cell_at(offset) + group * 1;
+				real4 y0_0 = real4(sum0_0);
+				y0_0 = y0_0 + constant0_0;
+				y0_0 = clamp(y0_0, real4(0.0), real4(1.0));
+				real4 y0_1 = real4(sum0_1);
+				y0_1 = y0_1 + constant0_1;
+				y0_1 = clamp(y0_1, real4(0.0), real4(1.0));
+				set_cell(top, uvec4(narrow(real_for_half(y0_0)), narrow(real_for_half(y0_1))));
+			}
 		}
-	}
 
-	// Saved for a later pass
-	barrier();
-	for (int n = 0; n < 1; n++) {
-		int i = thread + n * 256;
-		if (i < 128) {
-			int square = i >> 2;
-			ivec2 offset = ivec2(square & 3, square >> 2) * 2 + (ivec2(i, i >> 1) & ivec2(1));
-			ivec2 pixel = origin + offset;
-			if (inside(pixel)) {
-				uvec4 out0 = cell(cell_at(offset));
-				write_plane(0, pixel, size, out0.xy);
-				write_plane(1, pixel, size, out0.zw);
-				uvec4 out1 = cell(cell_at(offset) + 1);
-				write_plane(2, pixel, size, out1.xy);
-				write_plane(3, pixel, size, out1.zw);
+		// Saved for a later pass
+		barrier();
+		for (int n = 0; n < 1; n++) {
+			int i = thread + n * 256;
+			if (i < 128) {
+				int square = i >> 2;
+				ivec2 offset = ivec2(square & 3, square >> 2) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+				ivec2 pixel = origin + offset;
+				if (inside(pixel)) {
+					uvec4 out0 = cell(cell_at(offset));
+					write_plane(0, pixel, size, out0.xy);
+					write_plane(1, pixel, size, out0.zw);
+					uvec4 out1 = cell(cell_at(offset) + 1);
+					write_plane(2, pixel, size, out1.xy);
+					write_plane(3, pixel, size, out1.zw);
+				}
 			}
 		}
 	}
@@ -721,7 +724,8 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 // work in place on a tile of 10x18 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[662];
-#define cell(i) tile[i]
+// The casts cost nothing. Without them, Direct3D compiles a load for each use, which is slow.
+#define cell(i) uvec4(ivec4(tile[i]))
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 37 + (offset.y + 1) * 2; }
@@ -766,161 +770,162 @@ void hook() {
 	// The network runs only in tiles that are near detail.
 	float4 flags = float4(widen(read_1(0, ivec2(gl_WorkGroupID.xy) * ivec2(1, 1) + ivec2(0, 0), ((size - 1) / ivec2(8, 16) + 1) * ivec2(1, 1))));
 	bool busy = flags.x <= 3.0;
-	if (!busy) { return; }
+	if (busy) {
 
-	// Biases and other per-channel constants
-	for (int n = 0; n < 1; n++) {
-		int i = thread + n * 128;
-		if (i < 4) {
-			set_cell(370 + i, table_cell(i + 4));
-		}
-	}
-
-	// layers[4]: 3x3 convolution, 16 to 16 channels, in fp16
-	// Load layers[2] into the tile.
-	UNROLLED for (int n = 0; n < 2; n++) {
-		int i = min(thread + n * 128, 179);
-		int square = i >> 2;
-		ivec2 offset = ivec2(remainder(square, 5), quotient(square, 5)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
-		ivec2 pixel = origin + offset;
-		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
-		set_cell(cell_at(offset), uvec4(read_2(2 * 0, nearest, size), read_2(2 * 0 + 1, nearest, size)));
-		set_cell(cell_at(offset) + 1, uvec4(read_2(2 * 1, nearest, size), read_2(2 * 1 + 1, nearest, size)));
-	}
-	{
-		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
-		int team = thread >> 3;
-		int group = team >> 4;
-		ivec2 offset = ivec2(thread & 7, (team & 15) * 1);
-		int corner = cell_at(offset - 1);
-		real4 sum0_0 = real4(0);
-		real4 sum0_1 = real4(0);
-		real4 sum0_2 = real4(0);
-		real4 sum0_3 = real4(0);
-		// The weights pass from the table through shared memory, a stage at a time.
-		{
-			ROLLED for (int stage = 0; stage < 1; stage++) {
-				if (thread < 288) { set_cell(374 + thread, table_cell(304 + stage * 288 + thread)); }
-				if (thread + 128 < 288) { set_cell(374 + thread + 128, table_cell(304 + stage * 288 + thread + 128)); }
-				if (thread + 256 < 288) { set_cell(374 + thread + 256, table_cell(304 + stage * 288 + min(thread + 256, 287))); }
-				barrier();
-				if (thread < 128) {
-					ROLLED for (int part = 0; part < 6; part++) {
-						int iteration = stage * 6 + part;
-						int weights = 374 + part * 48;
-						// An iteration is one column of the kernel, over 8 input channels.
-						int top = corner + remainder(iteration, 3) * 37 + quotient(iteration, 3);
-						uvec4 in0 = cell(top);
-						uvec4 in1 = cell(top + 2);
-						uvec4 in2 = cell(top + 4);
-						int blocks = weights + group * 48;
-						real4x4 w;
-						real4 x0_0 = widen(in0.xy);
-						real4 swapped0_0 = x0_0.yxwz;
-						real4 x1_0 = widen(in1.xy);
-						real4 swapped1_0 = x1_0.yxwz;
-						real4 x2_0 = widen(in2.xy);
-						real4 swapped2_0 = x2_0.yxwz;
-						w = block_at(blocks);
-						sum0_0 = mac(sum0_0, w, x0_0, swapped0_0);
-						w = block_at(blocks + 2);
-						sum0_1 = mac(sum0_1, w, x0_0, swapped0_0);
-						w = block_at(blocks + 4);
-						sum0_2 = mac(sum0_2, w, x0_0, swapped0_0);
-						w = block_at(blocks + 6);
-						sum0_3 = mac(sum0_3, w, x0_0, swapped0_0);
-						w = block_at(blocks + 16);
-						sum0_0 = mac(sum0_0, w, x1_0, swapped1_0);
-						w = block_at(blocks + 18);
-						sum0_1 = mac(sum0_1, w, x1_0, swapped1_0);
-						w = block_at(blocks + 20);
-						sum0_2 = mac(sum0_2, w, x1_0, swapped1_0);
-						w = block_at(blocks + 22);
-						sum0_3 = mac(sum0_3, w, x1_0, swapped1_0);
-						w = block_at(blocks + 32);
-						sum0_0 = mac(sum0_0, w, x2_0, swapped2_0);
-						w = block_at(blocks + 34);
-						sum0_1 = mac(sum0_1, w, x2_0, swapped2_0);
-						w = block_at(blocks + 36);
-						sum0_2 = mac(sum0_2, w, x2_0, swapped2_0);
-						w = block_at(blocks + 38);
-						sum0_3 = mac(sum0_3, w, x2_0, swapped2_0);
-						if (thread < 128) {
-							real4 x0_1 = widen(in0.zw);
-							real4 swapped0_1 = x0_1.yxwz;
-							real4 x1_1 = widen(in1.zw);
-							real4 swapped1_1 = x1_1.yxwz;
-							real4 x2_1 = widen(in2.zw);
-							real4 swapped2_1 = x2_1.yxwz;
-							w = block_at(blocks + 8);
-							sum0_0 = mac(sum0_0, w, x0_1, swapped0_1);
-							w = block_at(blocks + 10);
-							sum0_1 = mac(sum0_1, w, x0_1, swapped0_1);
-							w = block_at(blocks + 12);
-							sum0_2 = mac(sum0_2, w, x0_1, swapped0_1);
-							w = block_at(blocks + 14);
-							sum0_3 = mac(sum0_3, w, x0_1, swapped0_1);
-							w = block_at(blocks + 24);
-							sum0_0 = mac(sum0_0, w, x1_1, swapped1_1);
-							w = block_at(blocks + 26);
-							sum0_1 = mac(sum0_1, w, x1_1, swapped1_1);
-							w = block_at(blocks + 28);
-							sum0_2 = mac(sum0_2, w, x1_1, swapped1_1);
-							w = block_at(blocks + 30);
-							sum0_3 = mac(sum0_3, w, x1_1, swapped1_1);
-							w = block_at(blocks + 40);
-							sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
-							w = block_at(blocks + 42);
-							sum0_1 = mac(sum0_1, w, x2_1, swapped2_1);
-							w = block_at(blocks + 44);
-							sum0_2 = mac(sum0_2, w, x2_1, swapped2_1);
-							w = block_at(blocks + 46);
-							sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
-						}
-					}
-				}
-				barrier();
+		// Biases and other per-channel constants
+		for (int n = 0; n < 1; n++) {
+			int i = thread + n * 128;
+			if (i < 4) {
+				set_cell(370 + i, table_cell(i + 4));
 			}
 		}
-		if (thread < 128) {
-			// Bias and activation, and back into the tile.
-			real4 constant0_0 = real4(constant_at(370 + group * 4));
-			real4 constant0_1 = real4(constant_at(371 + group * 4));
-			real4 constant0_2 = real4(constant_at(372 + group * 4));
-			real4 constant0_3 = real4(constant_at(373 + group * 4));
-			int top = cell_at(offset) + group * 2;
-			real4 y0_0 = real4(sum0_0);
-			y0_0 = y0_0 + constant0_0;
-			y0_0 = clamp(y0_0, real4(0.0), real4(1.0));
-			real4 y0_1 = real4(sum0_1);
-			y0_1 = y0_1 + constant0_1;
-			y0_1 = clamp(y0_1, real4(0.0), real4(1.0));
-			real4 y0_2 = real4(sum0_2);
-			y0_2 = y0_2 + constant0_2;
-			y0_2 = clamp(y0_2, real4(0.0), real4(1.0));
-			real4 y0_3 = real4(sum0_3);
-			y0_3 = y0_3 + constant0_3;
-			y0_3 = clamp(y0_3, real4(0.0), real4(1.0));
-			set_cell(top, uvec4(narrow(real_for_half(y0_0)), narrow(real_for_half(y0_1))));
-			set_cell(top + 1, uvec4(narrow(real_for_half(y0_2)), narrow(real_for_half(y0_3))));
-		}
-	}
 
-	// Saved for a later pass
-	barrier();
-	for (int n = 0; n < 1; n++) {
-		int i = thread + n * 128;
-		if (i < 128) {
+		// layers[4]: 3x3 convolution, 16 to 16 channels, in fp16
+		// Load layers[2] into the tile.
+		UNROLLED for (int n = 0; n < 2; n++) {
+			int i = min(thread + n * 128, 179);
 			int square = i >> 2;
-			ivec2 offset = ivec2(square & 3, square >> 2) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+			ivec2 offset = ivec2(remainder(square, 5), quotient(square, 5)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
 			ivec2 pixel = origin + offset;
-			if (inside(pixel)) {
-				uvec4 out0 = cell(cell_at(offset));
-				write_plane(0, pixel, size, out0.xy);
-				write_plane(1, pixel, size, out0.zw);
-				uvec4 out1 = cell(cell_at(offset) + 1);
-				write_plane(2, pixel, size, out1.xy);
-				write_plane(3, pixel, size, out1.zw);
+			ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
+			set_cell(cell_at(offset), uvec4(read_2(2 * 0, nearest, size), read_2(2 * 0 + 1, nearest, size)));
+			set_cell(cell_at(offset) + 1, uvec4(read_2(2 * 1, nearest, size), read_2(2 * 1 + 1, nearest, size)));
+		}
+		{
+			// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
+			int team = thread >> 3;
+			int group = team >> 4;
+			ivec2 offset = ivec2(thread & 7, (team & 15) * 1);
+			int corner = cell_at(offset - 1);
+			real4 sum0_0 = real4(0);
+			real4 sum0_1 = real4(0);
+			real4 sum0_2 = real4(0);
+			real4 sum0_3 = real4(0);
+			// The weights pass from the table through shared memory, a stage at a time.
+			{
+				ROLLED for (int stage = 0; stage < 1; stage++) {
+					if (thread < 288) { set_cell(374 + thread, table_cell(304 + stage * 288 + thread)); }
+					if (thread + 128 < 288) { set_cell(374 + thread + 128, table_cell(304 + stage * 288 + thread + 128)); }
+					if (thread + 256 < 288) { set_cell(374 + thread + 256, table_cell(304 + stage * 288 + min(thread + 256, 287))); }
+					barrier();
+					if (thread < 128) {
+						ROLLED for (int part = 0; part < 6; part++) {
+							int iteration = stage * 6 + part;
+							int weights = 374 + part * 48;
+							// An iteration is one column of the kernel, over 8 input channels.
+							int top = corner + remainder(iteration, 3) * 37 + quotient(iteration, 3);
+							uvec4 in0 = cell(top);
+							uvec4 in1 = cell(top + 2);
+							uvec4 in2 = cell(top + 4);
+							int blocks = weights + group * 48;
+							real4x4 w;
+							real4 x0_0 = widen(in0.xy);
+							real4 swapped0_0 = x0_0.yxwz;
+							real4 x1_0 = widen(in1.xy);
+							real4 swapped1_0 = x1_0.yxwz;
+							real4 x2_0 = widen(in2.xy);
+							real4 swapped2_0 = x2_0.yxwz;
+							w = block_at(blocks);
+							sum0_0 = mac(sum0_0, w, x0_0, swapped0_0);
+							w = block_at(blocks + 2);
+							sum0_1 = mac(sum0_1, w, x0_0, swapped0_0);
+							w = block_at(blocks + 4);
+							sum0_2 = mac(sum0_2, w, x0_0, swapped0_0);
+							w = block_at(blocks + 6);
+							sum0_3 = mac(sum0_3, w, x0_0, swapped0_0);
+							w = block_at(blocks + 16);
+							sum0_0 = mac(sum0_0, w, x1_0, swapped1_0);
+							w = block_at(blocks + 18);
+							sum0_1 = mac(sum0_1, w, x1_0, swapped1_0);
+							w = block_at(blocks + 20);
+							sum0_2 = mac(sum0_2, w, x1_0, swapped1_0);
+							w = block_at(blocks + 22);
+							sum0_3 = mac(sum0_3, w, x1_0, swapped1_0);
+							w = block_at(blocks + 32);
+							sum0_0 = mac(sum0_0, w, x2_0, swapped2_0);
+							w = block_at(blocks + 34);
+							sum0_1 = mac(sum0_1, w, x2_0, swapped2_0);
+							w = block_at(blocks + 36);
+							sum0_2 = mac(sum0_2, w, x2_0, swapped2_0);
+							w = block_at(blocks + 38);
+							sum0_3 = mac(sum0_3, w, x2_0, swapped2_0);
+							if (thread < 128) {
+								real4 x0_1 = widen(in0.zw);
+								real4 swapped0_1 = x0_1.yxwz;
+								real4 x1_1 = widen(in1.zw);
+								real4 swapped1_1 = x1_1.yxwz;
+								real4 x2_1 = widen(in2.zw);
+								real4 swapped2_1 = x2_1.yxwz;
+								w = block_at(blocks + 8);
+								sum0_0 = mac(sum0_0, w, x0_1, swapped0_1);
+								w = block_at(blocks + 10);
+								sum0_1 = mac(sum0_1, w, x0_1, swapped0_1);
+								w = block_at(blocks + 12);
+								sum0_2 = mac(sum0_2, w, x0_1, swapped0_1);
+								w = block_at(blocks + 14);
+								sum0_3 = mac(sum0_3, w, x0_1, swapped0_1);
+								w = block_at(blocks + 24);
+								sum0_0 = mac(sum0_0, w, x1_1, swapped1_1);
+								w = block_at(blocks + 26);
+								sum0_1 = mac(sum0_1, w, x1_1, swapped1_1);
+								w = block_at(blocks + 28);
+								sum0_2 = mac(sum0_2, w, x1_1, swapped1_1);
+								w = block_at(blocks + 30);
+								sum0_3 = mac(sum0_3, w, x1_1, swapped1_1);
+								w = block_at(blocks + 40);
+								sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
+								w = block_at(blocks + 42);
+								sum0_1 = mac(sum0_1, w, x2_1, swapped2_1);
+								w = block_at(blocks + 44);
+								sum0_2 = mac(sum0_2, w, x2_1, swapped2_1);
+								w = block_at(blocks + 46);
+								sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
+							}
+						}
+					}
+					barrier();
+				}
+			}
+			if (thread < 128) {
+				// Bias and activation, and back into the tile.
+				real4 constant0_0 = real4(constant_at(370 + group * 4));
+				real4 constant0_1 = real4(constant_at(371 + group * 4));
+				real4 constant0_2 = real4(constant_at(372 + group * 4));
+				real4 constant0_3 = real4(constant_at(373 + group * 4));
+				int top = cell_at(offset) + group * 2;
+				real4 y0_0 = real4(sum0_0);
+				y0_0 = y0_0 + constant0_0;
+				y0_0 = clamp(y0_0, real4(0.0), real4(1.0));
+				real4 y0_1 = real4(sum0_1);
+				y0_1 = y0_1 + constant0_1;
+				y0_1 = clamp(y0_1, real4(0.0), real4(1.0));
+				real4 y0_2 = real4(sum0_2);
+				y0_2 = y0_2 + constant0_2;
+				y0_2 = clamp(y0_2, real4(0.0), real4(1.0));
+				real4 y0_3 = real4(sum0_3);
+				y0_3 = y0_3 + constant0_3;
+				y0_3 = clamp(y0_3, real4(0.0), real4(1.0));
+				set_cell(top, uvec4(narrow(real_for_half(y0_0)), narrow(real_for_half(y0_1))));
+				set_cell(top + 1, uvec4(narrow(real_for_half(y0_2)), narrow(real_for_half(y0_3))));
+			}
+		}
+
+		// Saved for a later pass
+		barrier();
+		for (int n = 0; n < 1; n++) {
+			int i = thread + n * 128;
+			if (i < 128) {
+				int square = i >> 2;
+				ivec2 offset = ivec2(square & 3, square >> 2) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+				ivec2 pixel = origin + offset;
+				if (inside(pixel)) {
+					uvec4 out0 = cell(cell_at(offset));
+					write_plane(0, pixel, size, out0.xy);
+					write_plane(1, pixel, size, out0.zw);
+					uvec4 out1 = cell(cell_at(offset) + 1);
+					write_plane(2, pixel, size, out1.xy);
+					write_plane(3, pixel, size, out1.zw);
+				}
 			}
 		}
 	}
@@ -980,7 +985,8 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 // work in place on a tile of 10x18 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[662];
-#define cell(i) tile[i]
+// The casts cost nothing. Without them, Direct3D compiles a load for each use, which is slow.
+#define cell(i) uvec4(ivec4(tile[i]))
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 37 + (offset.y + 1) * 2; }
@@ -1025,161 +1031,162 @@ void hook() {
 	// The network runs only in tiles that are near detail.
 	float4 flags = float4(widen(read_1(0, ivec2(gl_WorkGroupID.xy) * ivec2(1, 1) + ivec2(0, 0), ((size - 1) / ivec2(8, 16) + 1) * ivec2(1, 1))));
 	bool busy = flags.x <= 2.0;
-	if (!busy) { return; }
+	if (busy) {
 
-	// Biases and other per-channel constants
-	for (int n = 0; n < 1; n++) {
-		int i = thread + n * 128;
-		if (i < 4) {
-			set_cell(370 + i, table_cell(i + 8));
-		}
-	}
-
-	// layers[6]: 3x3 convolution, 16 to 16 channels, in fp16
-	// Load layers[4] into the tile.
-	UNROLLED for (int n = 0; n < 2; n++) {
-		int i = min(thread + n * 128, 179);
-		int square = i >> 2;
-		ivec2 offset = ivec2(remainder(square, 5), quotient(square, 5)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
-		ivec2 pixel = origin + offset;
-		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
-		set_cell(cell_at(offset), uvec4(read_3(2 * 0, nearest, size), read_3(2 * 0 + 1, nearest, size)));
-		set_cell(cell_at(offset) + 1, uvec4(read_3(2 * 1, nearest, size), read_3(2 * 1 + 1, nearest, size)));
-	}
-	{
-		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
-		int team = thread >> 3;
-		int group = team >> 4;
-		ivec2 offset = ivec2(thread & 7, (team & 15) * 1);
-		int corner = cell_at(offset - 1);
-		real4 sum0_0 = real4(0);
-		real4 sum0_1 = real4(0);
-		real4 sum0_2 = real4(0);
-		real4 sum0_3 = real4(0);
-		// The weights pass from the table through shared memory, a stage at a time.
-		{
-			ROLLED for (int stage = 0; stage < 1; stage++) {
-				if (thread < 288) { set_cell(374 + thread, table_cell(592 + stage * 288 + thread)); }
-				if (thread + 128 < 288) { set_cell(374 + thread + 128, table_cell(592 + stage * 288 + thread + 128)); }
-				if (thread + 256 < 288) { set_cell(374 + thread + 256, table_cell(592 + stage * 288 + min(thread + 256, 287))); }
-				barrier();
-				if (thread < 128) {
-					ROLLED for (int part = 0; part < 6; part++) {
-						int iteration = stage * 6 + part;
-						int weights = 374 + part * 48;
-						// An iteration is one column of the kernel, over 8 input channels.
-						int top = corner + remainder(iteration, 3) * 37 + quotient(iteration, 3);
-						uvec4 in0 = cell(top);
-						uvec4 in1 = cell(top + 2);
-						uvec4 in2 = cell(top + 4);
-						int blocks = weights + group * 48;
-						real4x4 w;
-						real4 x0_0 = widen(in0.xy);
-						real4 swapped0_0 = x0_0.yxwz;
-						real4 x1_0 = widen(in1.xy);
-						real4 swapped1_0 = x1_0.yxwz;
-						real4 x2_0 = widen(in2.xy);
-						real4 swapped2_0 = x2_0.yxwz;
-						w = block_at(blocks);
-						sum0_0 = mac(sum0_0, w, x0_0, swapped0_0);
-						w = block_at(blocks + 2);
-						sum0_1 = mac(sum0_1, w, x0_0, swapped0_0);
-						w = block_at(blocks + 4);
-						sum0_2 = mac(sum0_2, w, x0_0, swapped0_0);
-						w = block_at(blocks + 6);
-						sum0_3 = mac(sum0_3, w, x0_0, swapped0_0);
-						w = block_at(blocks + 16);
-						sum0_0 = mac(sum0_0, w, x1_0, swapped1_0);
-						w = block_at(blocks + 18);
-						sum0_1 = mac(sum0_1, w, x1_0, swapped1_0);
-						w = block_at(blocks + 20);
-						sum0_2 = mac(sum0_2, w, x1_0, swapped1_0);
-						w = block_at(blocks + 22);
-						sum0_3 = mac(sum0_3, w, x1_0, swapped1_0);
-						w = block_at(blocks + 32);
-						sum0_0 = mac(sum0_0, w, x2_0, swapped2_0);
-						w = block_at(blocks + 34);
-						sum0_1 = mac(sum0_1, w, x2_0, swapped2_0);
-						w = block_at(blocks + 36);
-						sum0_2 = mac(sum0_2, w, x2_0, swapped2_0);
-						w = block_at(blocks + 38);
-						sum0_3 = mac(sum0_3, w, x2_0, swapped2_0);
-						if (thread < 128) {
-							real4 x0_1 = widen(in0.zw);
-							real4 swapped0_1 = x0_1.yxwz;
-							real4 x1_1 = widen(in1.zw);
-							real4 swapped1_1 = x1_1.yxwz;
-							real4 x2_1 = widen(in2.zw);
-							real4 swapped2_1 = x2_1.yxwz;
-							w = block_at(blocks + 8);
-							sum0_0 = mac(sum0_0, w, x0_1, swapped0_1);
-							w = block_at(blocks + 10);
-							sum0_1 = mac(sum0_1, w, x0_1, swapped0_1);
-							w = block_at(blocks + 12);
-							sum0_2 = mac(sum0_2, w, x0_1, swapped0_1);
-							w = block_at(blocks + 14);
-							sum0_3 = mac(sum0_3, w, x0_1, swapped0_1);
-							w = block_at(blocks + 24);
-							sum0_0 = mac(sum0_0, w, x1_1, swapped1_1);
-							w = block_at(blocks + 26);
-							sum0_1 = mac(sum0_1, w, x1_1, swapped1_1);
-							w = block_at(blocks + 28);
-							sum0_2 = mac(sum0_2, w, x1_1, swapped1_1);
-							w = block_at(blocks + 30);
-							sum0_3 = mac(sum0_3, w, x1_1, swapped1_1);
-							w = block_at(blocks + 40);
-							sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
-							w = block_at(blocks + 42);
-							sum0_1 = mac(sum0_1, w, x2_1, swapped2_1);
-							w = block_at(blocks + 44);
-							sum0_2 = mac(sum0_2, w, x2_1, swapped2_1);
-							w = block_at(blocks + 46);
-							sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
-						}
-					}
-				}
-				barrier();
+		// Biases and other per-channel constants
+		for (int n = 0; n < 1; n++) {
+			int i = thread + n * 128;
+			if (i < 4) {
+				set_cell(370 + i, table_cell(i + 8));
 			}
 		}
-		if (thread < 128) {
-			// Bias and activation, and back into the tile.
-			real4 constant0_0 = real4(constant_at(370 + group * 4));
-			real4 constant0_1 = real4(constant_at(371 + group * 4));
-			real4 constant0_2 = real4(constant_at(372 + group * 4));
-			real4 constant0_3 = real4(constant_at(373 + group * 4));
-			int top = cell_at(offset) + group * 2;
-			real4 y0_0 = real4(sum0_0);
-			y0_0 = y0_0 + constant0_0;
-			y0_0 = clamp(y0_0, real4(0.0), real4(1.0));
-			real4 y0_1 = real4(sum0_1);
-			y0_1 = y0_1 + constant0_1;
-			y0_1 = clamp(y0_1, real4(0.0), real4(1.0));
-			real4 y0_2 = real4(sum0_2);
-			y0_2 = y0_2 + constant0_2;
-			y0_2 = clamp(y0_2, real4(0.0), real4(1.0));
-			real4 y0_3 = real4(sum0_3);
-			y0_3 = y0_3 + constant0_3;
-			y0_3 = clamp(y0_3, real4(0.0), real4(1.0));
-			set_cell(top, uvec4(narrow(real_for_half(y0_0)), narrow(real_for_half(y0_1))));
-			set_cell(top + 1, uvec4(narrow(real_for_half(y0_2)), narrow(real_for_half(y0_3))));
-		}
-	}
 
-	// Saved for a later pass
-	barrier();
-	for (int n = 0; n < 1; n++) {
-		int i = thread + n * 128;
-		if (i < 128) {
+		// layers[6]: 3x3 convolution, 16 to 16 channels, in fp16
+		// Load layers[4] into the tile.
+		UNROLLED for (int n = 0; n < 2; n++) {
+			int i = min(thread + n * 128, 179);
 			int square = i >> 2;
-			ivec2 offset = ivec2(square & 3, square >> 2) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+			ivec2 offset = ivec2(remainder(square, 5), quotient(square, 5)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
 			ivec2 pixel = origin + offset;
-			if (inside(pixel)) {
-				uvec4 out0 = cell(cell_at(offset));
-				write_plane(0, pixel, size, out0.xy);
-				write_plane(1, pixel, size, out0.zw);
-				uvec4 out1 = cell(cell_at(offset) + 1);
-				write_plane(2, pixel, size, out1.xy);
-				write_plane(3, pixel, size, out1.zw);
+			ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
+			set_cell(cell_at(offset), uvec4(read_3(2 * 0, nearest, size), read_3(2 * 0 + 1, nearest, size)));
+			set_cell(cell_at(offset) + 1, uvec4(read_3(2 * 1, nearest, size), read_3(2 * 1 + 1, nearest, size)));
+		}
+		{
+			// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
+			int team = thread >> 3;
+			int group = team >> 4;
+			ivec2 offset = ivec2(thread & 7, (team & 15) * 1);
+			int corner = cell_at(offset - 1);
+			real4 sum0_0 = real4(0);
+			real4 sum0_1 = real4(0);
+			real4 sum0_2 = real4(0);
+			real4 sum0_3 = real4(0);
+			// The weights pass from the table through shared memory, a stage at a time.
+			{
+				ROLLED for (int stage = 0; stage < 1; stage++) {
+					if (thread < 288) { set_cell(374 + thread, table_cell(592 + stage * 288 + thread)); }
+					if (thread + 128 < 288) { set_cell(374 + thread + 128, table_cell(592 + stage * 288 + thread + 128)); }
+					if (thread + 256 < 288) { set_cell(374 + thread + 256, table_cell(592 + stage * 288 + min(thread + 256, 287))); }
+					barrier();
+					if (thread < 128) {
+						ROLLED for (int part = 0; part < 6; part++) {
+							int iteration = stage * 6 + part;
+							int weights = 374 + part * 48;
+							// An iteration is one column of the kernel, over 8 input channels.
+							int top = corner + remainder(iteration, 3) * 37 + quotient(iteration, 3);
+							uvec4 in0 = cell(top);
+							uvec4 in1 = cell(top + 2);
+							uvec4 in2 = cell(top + 4);
+							int blocks = weights + group * 48;
+							real4x4 w;
+							real4 x0_0 = widen(in0.xy);
+							real4 swapped0_0 = x0_0.yxwz;
+							real4 x1_0 = widen(in1.xy);
+							real4 swapped1_0 = x1_0.yxwz;
+							real4 x2_0 = widen(in2.xy);
+							real4 swapped2_0 = x2_0.yxwz;
+							w = block_at(blocks);
+							sum0_0 = mac(sum0_0, w, x0_0, swapped0_0);
+							w = block_at(blocks + 2);
+							sum0_1 = mac(sum0_1, w, x0_0, swapped0_0);
+							w = block_at(blocks + 4);
+							sum0_2 = mac(sum0_2, w, x0_0, swapped0_0);
+							w = block_at(blocks + 6);
+							sum0_3 = mac(sum0_3, w, x0_0, swapped0_0);
+							w = block_at(blocks + 16);
+							sum0_0 = mac(sum0_0, w, x1_0, swapped1_0);
+							w = block_at(blocks + 18);
+							sum0_1 = mac(sum0_1, w, x1_0, swapped1_0);
+							w = block_at(blocks + 20);
+							sum0_2 = mac(sum0_2, w, x1_0, swapped1_0);
+							w = block_at(blocks + 22);
+							sum0_3 = mac(sum0_3, w, x1_0, swapped1_0);
+							w = block_at(blocks + 32);
+							sum0_0 = mac(sum0_0, w, x2_0, swapped2_0);
+							w = block_at(blocks + 34);
+							sum0_1 = mac(sum0_1, w, x2_0, swapped2_0);
+							w = block_at(blocks + 36);
+							sum0_2 = mac(sum0_2, w, x2_0, swapped2_0);
+							w = block_at(blocks + 38);
+							sum0_3 = mac(sum0_3, w, x2_0, swapped2_0);
+							if (thread < 128) {
+								real4 x0_1 = widen(in0.zw);
+								real4 swapped0_1 = x0_1.yxwz;
+								real4 x1_1 = widen(in1.zw);
+								real4 swapped1_1 = x1_1.yxwz;
+								real4 x2_1 = widen(in2.zw);
+								real4 swapped2_1 = x2_1.yxwz;
+								w = block_at(blocks + 8);
+								sum0_0 = mac(sum0_0, w, x0_1, swapped0_1);
+								w = block_at(blocks + 10);
+								sum0_1 = mac(sum0_1, w, x0_1, swapped0_1);
+								w = block_at(blocks + 12);
+								sum0_2 = mac(sum0_2, w, x0_1, swapped0_1);
+								w = block_at(blocks + 14);
+								sum0_3 = mac(sum0_3, w, x0_1, swapped0_1);
+								w = block_at(blocks + 24);
+								sum0_0 = mac(sum0_0, w, x1_1, swapped1_1);
+								w = block_at(blocks + 26);
+								sum0_1 = mac(sum0_1, w, x1_1, swapped1_1);
+								w = block_at(blocks + 28);
+								sum0_2 = mac(sum0_2, w, x1_1, swapped1_1);
+								w = block_at(blocks + 30);
+								sum0_3 = mac(sum0_3, w, x1_1, swapped1_1);
+								w = block_at(blocks + 40);
+								sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
+								w = block_at(blocks + 42);
+								sum0_1 = mac(sum0_1, w, x2_1, swapped2_1);
+								w = block_at(blocks + 44);
+								sum0_2 = mac(sum0_2, w, x2_1, swapped2_1);
+								w = block_at(blocks + 46);
+								sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
+							}
+						}
+					}
+					barrier();
+				}
+			}
+			if (thread < 128) {
+				// Bias and activation, and back into the tile.
+				real4 constant0_0 = real4(constant_at(370 + group * 4));
+				real4 constant0_1 = real4(constant_at(371 + group * 4));
+				real4 constant0_2 = real4(constant_at(372 + group * 4));
+				real4 constant0_3 = real4(constant_at(373 + group * 4));
+				int top = cell_at(offset) + group * 2;
+				real4 y0_0 = real4(sum0_0);
+				y0_0 = y0_0 + constant0_0;
+				y0_0 = clamp(y0_0, real4(0.0), real4(1.0));
+				real4 y0_1 = real4(sum0_1);
+				y0_1 = y0_1 + constant0_1;
+				y0_1 = clamp(y0_1, real4(0.0), real4(1.0));
+				real4 y0_2 = real4(sum0_2);
+				y0_2 = y0_2 + constant0_2;
+				y0_2 = clamp(y0_2, real4(0.0), real4(1.0));
+				real4 y0_3 = real4(sum0_3);
+				y0_3 = y0_3 + constant0_3;
+				y0_3 = clamp(y0_3, real4(0.0), real4(1.0));
+				set_cell(top, uvec4(narrow(real_for_half(y0_0)), narrow(real_for_half(y0_1))));
+				set_cell(top + 1, uvec4(narrow(real_for_half(y0_2)), narrow(real_for_half(y0_3))));
+			}
+		}
+
+		// Saved for a later pass
+		barrier();
+		for (int n = 0; n < 1; n++) {
+			int i = thread + n * 128;
+			if (i < 128) {
+				int square = i >> 2;
+				ivec2 offset = ivec2(square & 3, square >> 2) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+				ivec2 pixel = origin + offset;
+				if (inside(pixel)) {
+					uvec4 out0 = cell(cell_at(offset));
+					write_plane(0, pixel, size, out0.xy);
+					write_plane(1, pixel, size, out0.zw);
+					uvec4 out1 = cell(cell_at(offset) + 1);
+					write_plane(2, pixel, size, out1.xy);
+					write_plane(3, pixel, size, out1.zw);
+				}
 			}
 		}
 	}
@@ -1239,7 +1246,8 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 // work in place on a tile of 10x18 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[662];
-#define cell(i) tile[i]
+// The casts cost nothing. Without them, Direct3D compiles a load for each use, which is slow.
+#define cell(i) uvec4(ivec4(tile[i]))
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 37 + (offset.y + 1) * 2; }
@@ -1284,161 +1292,162 @@ void hook() {
 	// The network runs only in tiles that are near detail.
 	float4 flags = float4(widen(read_1(0, ivec2(gl_WorkGroupID.xy) * ivec2(1, 1) + ivec2(0, 0), ((size - 1) / ivec2(8, 16) + 1) * ivec2(1, 1))));
 	bool busy = flags.x <= 1.0;
-	if (!busy) { return; }
+	if (busy) {
 
-	// Biases and other per-channel constants
-	for (int n = 0; n < 1; n++) {
-		int i = thread + n * 128;
-		if (i < 4) {
-			set_cell(370 + i, table_cell(i + 12));
-		}
-	}
-
-	// layers[8]: 3x3 convolution, 16 to 16 channels, in fp16
-	// Load layers[6] into the tile.
-	UNROLLED for (int n = 0; n < 2; n++) {
-		int i = min(thread + n * 128, 179);
-		int square = i >> 2;
-		ivec2 offset = ivec2(remainder(square, 5), quotient(square, 5)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
-		ivec2 pixel = origin + offset;
-		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
-		set_cell(cell_at(offset), uvec4(read_4(2 * 0, nearest, size), read_4(2 * 0 + 1, nearest, size)));
-		set_cell(cell_at(offset) + 1, uvec4(read_4(2 * 1, nearest, size), read_4(2 * 1 + 1, nearest, size)));
-	}
-	{
-		// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
-		int team = thread >> 3;
-		int group = team >> 4;
-		ivec2 offset = ivec2(thread & 7, (team & 15) * 1);
-		int corner = cell_at(offset - 1);
-		real4 sum0_0 = real4(0);
-		real4 sum0_1 = real4(0);
-		real4 sum0_2 = real4(0);
-		real4 sum0_3 = real4(0);
-		// The weights pass from the table through shared memory, a stage at a time.
-		{
-			ROLLED for (int stage = 0; stage < 1; stage++) {
-				if (thread < 288) { set_cell(374 + thread, table_cell(880 + stage * 288 + thread)); }
-				if (thread + 128 < 288) { set_cell(374 + thread + 128, table_cell(880 + stage * 288 + thread + 128)); }
-				if (thread + 256 < 288) { set_cell(374 + thread + 256, table_cell(880 + stage * 288 + min(thread + 256, 287))); }
-				barrier();
-				if (thread < 128) {
-					ROLLED for (int part = 0; part < 6; part++) {
-						int iteration = stage * 6 + part;
-						int weights = 374 + part * 48;
-						// An iteration is one column of the kernel, over 8 input channels.
-						int top = corner + remainder(iteration, 3) * 37 + quotient(iteration, 3);
-						uvec4 in0 = cell(top);
-						uvec4 in1 = cell(top + 2);
-						uvec4 in2 = cell(top + 4);
-						int blocks = weights + group * 48;
-						real4x4 w;
-						real4 x0_0 = widen(in0.xy);
-						real4 swapped0_0 = x0_0.yxwz;
-						real4 x1_0 = widen(in1.xy);
-						real4 swapped1_0 = x1_0.yxwz;
-						real4 x2_0 = widen(in2.xy);
-						real4 swapped2_0 = x2_0.yxwz;
-						w = block_at(blocks);
-						sum0_0 = mac(sum0_0, w, x0_0, swapped0_0);
-						w = block_at(blocks + 2);
-						sum0_1 = mac(sum0_1, w, x0_0, swapped0_0);
-						w = block_at(blocks + 4);
-						sum0_2 = mac(sum0_2, w, x0_0, swapped0_0);
-						w = block_at(blocks + 6);
-						sum0_3 = mac(sum0_3, w, x0_0, swapped0_0);
-						w = block_at(blocks + 16);
-						sum0_0 = mac(sum0_0, w, x1_0, swapped1_0);
-						w = block_at(blocks + 18);
-						sum0_1 = mac(sum0_1, w, x1_0, swapped1_0);
-						w = block_at(blocks + 20);
-						sum0_2 = mac(sum0_2, w, x1_0, swapped1_0);
-						w = block_at(blocks + 22);
-						sum0_3 = mac(sum0_3, w, x1_0, swapped1_0);
-						w = block_at(blocks + 32);
-						sum0_0 = mac(sum0_0, w, x2_0, swapped2_0);
-						w = block_at(blocks + 34);
-						sum0_1 = mac(sum0_1, w, x2_0, swapped2_0);
-						w = block_at(blocks + 36);
-						sum0_2 = mac(sum0_2, w, x2_0, swapped2_0);
-						w = block_at(blocks + 38);
-						sum0_3 = mac(sum0_3, w, x2_0, swapped2_0);
-						if (thread < 128) {
-							real4 x0_1 = widen(in0.zw);
-							real4 swapped0_1 = x0_1.yxwz;
-							real4 x1_1 = widen(in1.zw);
-							real4 swapped1_1 = x1_1.yxwz;
-							real4 x2_1 = widen(in2.zw);
-							real4 swapped2_1 = x2_1.yxwz;
-							w = block_at(blocks + 8);
-							sum0_0 = mac(sum0_0, w, x0_1, swapped0_1);
-							w = block_at(blocks + 10);
-							sum0_1 = mac(sum0_1, w, x0_1, swapped0_1);
-							w = block_at(blocks + 12);
-							sum0_2 = mac(sum0_2, w, x0_1, swapped0_1);
-							w = block_at(blocks + 14);
-							sum0_3 = mac(sum0_3, w, x0_1, swapped0_1);
-							w = block_at(blocks + 24);
-							sum0_0 = mac(sum0_0, w, x1_1, swapped1_1);
-							w = block_at(blocks + 26);
-							sum0_1 = mac(sum0_1, w, x1_1, swapped1_1);
-							w = block_at(blocks + 28);
-							sum0_2 = mac(sum0_2, w, x1_1, swapped1_1);
-							w = block_at(blocks + 30);
-							sum0_3 = mac(sum0_3, w, x1_1, swapped1_1);
-							w = block_at(blocks + 40);
-							sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
-							w = block_at(blocks + 42);
-							sum0_1 = mac(sum0_1, w, x2_1, swapped2_1);
-							w = block_at(blocks + 44);
-							sum0_2 = mac(sum0_2, w, x2_1, swapped2_1);
-							w = block_at(blocks + 46);
-							sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
-						}
-					}
-				}
-				barrier();
+		// Biases and other per-channel constants
+		for (int n = 0; n < 1; n++) {
+			int i = thread + n * 128;
+			if (i < 4) {
+				set_cell(370 + i, table_cell(i + 12));
 			}
 		}
-		if (thread < 128) {
-			// Bias and activation, and back into the tile.
-			real4 constant0_0 = real4(constant_at(370 + group * 4));
-			real4 constant0_1 = real4(constant_at(371 + group * 4));
-			real4 constant0_2 = real4(constant_at(372 + group * 4));
-			real4 constant0_3 = real4(constant_at(373 + group * 4));
-			int top = cell_at(offset) + group * 2;
-			real4 y0_0 = real4(sum0_0);
-			y0_0 = y0_0 + constant0_0;
-			y0_0 = clamp(y0_0, real4(0.0), real4(1.0));
-			real4 y0_1 = real4(sum0_1);
-			y0_1 = y0_1 + constant0_1;
-			y0_1 = clamp(y0_1, real4(0.0), real4(1.0));
-			real4 y0_2 = real4(sum0_2);
-			y0_2 = y0_2 + constant0_2;
-			y0_2 = clamp(y0_2, real4(0.0), real4(1.0));
-			real4 y0_3 = real4(sum0_3);
-			y0_3 = y0_3 + constant0_3;
-			y0_3 = clamp(y0_3, real4(0.0), real4(1.0));
-			set_cell(top, uvec4(narrow(real_for_half(y0_0)), narrow(real_for_half(y0_1))));
-			set_cell(top + 1, uvec4(narrow(real_for_half(y0_2)), narrow(real_for_half(y0_3))));
-		}
-	}
 
-	// Saved for a later pass
-	barrier();
-	for (int n = 0; n < 1; n++) {
-		int i = thread + n * 128;
-		if (i < 128) {
+		// layers[8]: 3x3 convolution, 16 to 16 channels, in fp16
+		// Load layers[6] into the tile.
+		UNROLLED for (int n = 0; n < 2; n++) {
+			int i = min(thread + n * 128, 179);
 			int square = i >> 2;
-			ivec2 offset = ivec2(square & 3, square >> 2) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+			ivec2 offset = ivec2(remainder(square, 5), quotient(square, 5)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
 			ivec2 pixel = origin + offset;
-			if (inside(pixel)) {
-				uvec4 out0 = cell(cell_at(offset));
-				write_plane(0, pixel, size, out0.xy);
-				write_plane(1, pixel, size, out0.zw);
-				uvec4 out1 = cell(cell_at(offset) + 1);
-				write_plane(2, pixel, size, out1.xy);
-				write_plane(3, pixel, size, out1.zw);
+			ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
+			set_cell(cell_at(offset), uvec4(read_4(2 * 0, nearest, size), read_4(2 * 0 + 1, nearest, size)));
+			set_cell(cell_at(offset) + 1, uvec4(read_4(2 * 1, nearest, size), read_4(2 * 1 + 1, nearest, size)));
+		}
+		{
+			// A thread computes 1x1 pixels of 16 channels: sumR_N holds channels 4N to 4N + 3 of row R.
+			int team = thread >> 3;
+			int group = team >> 4;
+			ivec2 offset = ivec2(thread & 7, (team & 15) * 1);
+			int corner = cell_at(offset - 1);
+			real4 sum0_0 = real4(0);
+			real4 sum0_1 = real4(0);
+			real4 sum0_2 = real4(0);
+			real4 sum0_3 = real4(0);
+			// The weights pass from the table through shared memory, a stage at a time.
+			{
+				ROLLED for (int stage = 0; stage < 1; stage++) {
+					if (thread < 288) { set_cell(374 + thread, table_cell(880 + stage * 288 + thread)); }
+					if (thread + 128 < 288) { set_cell(374 + thread + 128, table_cell(880 + stage * 288 + thread + 128)); }
+					if (thread + 256 < 288) { set_cell(374 + thread + 256, table_cell(880 + stage * 288 + min(thread + 256, 287))); }
+					barrier();
+					if (thread < 128) {
+						ROLLED for (int part = 0; part < 6; part++) {
+							int iteration = stage * 6 + part;
+							int weights = 374 + part * 48;
+							// An iteration is one column of the kernel, over 8 input channels.
+							int top = corner + remainder(iteration, 3) * 37 + quotient(iteration, 3);
+							uvec4 in0 = cell(top);
+							uvec4 in1 = cell(top + 2);
+							uvec4 in2 = cell(top + 4);
+							int blocks = weights + group * 48;
+							real4x4 w;
+							real4 x0_0 = widen(in0.xy);
+							real4 swapped0_0 = x0_0.yxwz;
+							real4 x1_0 = widen(in1.xy);
+							real4 swapped1_0 = x1_0.yxwz;
+							real4 x2_0 = widen(in2.xy);
+							real4 swapped2_0 = x2_0.yxwz;
+							w = block_at(blocks);
+							sum0_0 = mac(sum0_0, w, x0_0, swapped0_0);
+							w = block_at(blocks + 2);
+							sum0_1 = mac(sum0_1, w, x0_0, swapped0_0);
+							w = block_at(blocks + 4);
+							sum0_2 = mac(sum0_2, w, x0_0, swapped0_0);
+							w = block_at(blocks + 6);
+							sum0_3 = mac(sum0_3, w, x0_0, swapped0_0);
+							w = block_at(blocks + 16);
+							sum0_0 = mac(sum0_0, w, x1_0, swapped1_0);
+							w = block_at(blocks + 18);
+							sum0_1 = mac(sum0_1, w, x1_0, swapped1_0);
+							w = block_at(blocks + 20);
+							sum0_2 = mac(sum0_2, w, x1_0, swapped1_0);
+							w = block_at(blocks + 22);
+							sum0_3 = mac(sum0_3, w, x1_0, swapped1_0);
+							w = block_at(blocks + 32);
+							sum0_0 = mac(sum0_0, w, x2_0, swapped2_0);
+							w = block_at(blocks + 34);
+							sum0_1 = mac(sum0_1, w, x2_0, swapped2_0);
+							w = block_at(blocks + 36);
+							sum0_2 = mac(sum0_2, w, x2_0, swapped2_0);
+							w = block_at(blocks + 38);
+							sum0_3 = mac(sum0_3, w, x2_0, swapped2_0);
+							if (thread < 128) {
+								real4 x0_1 = widen(in0.zw);
+								real4 swapped0_1 = x0_1.yxwz;
+								real4 x1_1 = widen(in1.zw);
+								real4 swapped1_1 = x1_1.yxwz;
+								real4 x2_1 = widen(in2.zw);
+								real4 swapped2_1 = x2_1.yxwz;
+								w = block_at(blocks + 8);
+								sum0_0 = mac(sum0_0, w, x0_1, swapped0_1);
+								w = block_at(blocks + 10);
+								sum0_1 = mac(sum0_1, w, x0_1, swapped0_1);
+								w = block_at(blocks + 12);
+								sum0_2 = mac(sum0_2, w, x0_1, swapped0_1);
+								w = block_at(blocks + 14);
+								sum0_3 = mac(sum0_3, w, x0_1, swapped0_1);
+								w = block_at(blocks + 24);
+								sum0_0 = mac(sum0_0, w, x1_1, swapped1_1);
+								w = block_at(blocks + 26);
+								sum0_1 = mac(sum0_1, w, x1_1, swapped1_1);
+								w = block_at(blocks + 28);
+								sum0_2 = mac(sum0_2, w, x1_1, swapped1_1);
+								w = block_at(blocks + 30);
+								sum0_3 = mac(sum0_3, w, x1_1, swapped1_1);
+								w = block_at(blocks + 40);
+								sum0_0 = mac(sum0_0, w, x2_1, swapped2_1);
+								w = block_at(blocks + 42);
+								sum0_1 = mac(sum0_1, w, x2_1, swapped2_1);
+								w = block_at(blocks + 44);
+								sum0_2 = mac(sum0_2, w, x2_1, swapped2_1);
+								w = block_at(blocks + 46);
+								sum0_3 = mac(sum0_3, w, x2_1, swapped2_1);
+							}
+						}
+					}
+					barrier();
+				}
+			}
+			if (thread < 128) {
+				// Bias and activation, and back into the tile.
+				real4 constant0_0 = real4(constant_at(370 + group * 4));
+				real4 constant0_1 = real4(constant_at(371 + group * 4));
+				real4 constant0_2 = real4(constant_at(372 + group * 4));
+				real4 constant0_3 = real4(constant_at(373 + group * 4));
+				int top = cell_at(offset) + group * 2;
+				real4 y0_0 = real4(sum0_0);
+				y0_0 = y0_0 + constant0_0;
+				y0_0 = clamp(y0_0, real4(0.0), real4(1.0));
+				real4 y0_1 = real4(sum0_1);
+				y0_1 = y0_1 + constant0_1;
+				y0_1 = clamp(y0_1, real4(0.0), real4(1.0));
+				real4 y0_2 = real4(sum0_2);
+				y0_2 = y0_2 + constant0_2;
+				y0_2 = clamp(y0_2, real4(0.0), real4(1.0));
+				real4 y0_3 = real4(sum0_3);
+				y0_3 = y0_3 + constant0_3;
+				y0_3 = clamp(y0_3, real4(0.0), real4(1.0));
+				set_cell(top, uvec4(narrow(real_for_half(y0_0)), narrow(real_for_half(y0_1))));
+				set_cell(top + 1, uvec4(narrow(real_for_half(y0_2)), narrow(real_for_half(y0_3))));
+			}
+		}
+
+		// Saved for a later pass
+		barrier();
+		for (int n = 0; n < 1; n++) {
+			int i = thread + n * 128;
+			if (i < 128) {
+				int square = i >> 2;
+				ivec2 offset = ivec2(square & 3, square >> 2) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+				ivec2 pixel = origin + offset;
+				if (inside(pixel)) {
+					uvec4 out0 = cell(cell_at(offset));
+					write_plane(0, pixel, size, out0.xy);
+					write_plane(1, pixel, size, out0.zw);
+					uvec4 out1 = cell(cell_at(offset) + 1);
+					write_plane(2, pixel, size, out1.xy);
+					write_plane(3, pixel, size, out1.zw);
+				}
 			}
 		}
 	}
@@ -1497,7 +1506,8 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 // work in place on a tile of 10x18 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[370];
-#define cell(i) tile[i]
+// The casts cost nothing. Without them, Direct3D compiles a load for each use, which is slow.
+#define cell(i) uvec4(ivec4(tile[i]))
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 37 + (offset.y + 1) * 2; }

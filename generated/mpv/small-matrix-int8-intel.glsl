@@ -53,7 +53,8 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 
 // Four pixels each: of the picture, then their squared contrasts, and then sums of those.
 shared vec4 fours[1020];
-#define four_at(i) fours[i]
+// The casts cost nothing. Without them, Direct3D compiles a load for each use, which is slow.
+#define four_at(i) uintBitsToFloat(floatBitsToUint(fours[i]))
 void set_four(int i, vec4 value) { fours[i] = value; }
 
 #define in_range(v) (v)
@@ -94,7 +95,7 @@ void hook() {
 	float4 own1 = float4(0.0);
 	float4 own2 = float4(0.0);
 	float4 own3 = float4(0.0);
-	ROLLED for (int colour = 0; colour < 1; colour++) {
+	{
 		UNROLLED for (int n = 0; n < 5; n++) {
 			int i = min(thread + n * 224, 1019);
 			ivec2 at = ivec2(remainder(i, 68), quotient(i, 68));
@@ -397,7 +398,8 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 // work in place on a tile of 10x6 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[402];
-#define cell(i) tile[i]
+// The casts cost nothing. Without them, Direct3D compiles a load for each use, which is slow.
+#define cell(i) uvec4(ivec4(tile[i]))
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 13 + (offset.y + 1) * 2; }
@@ -485,210 +487,211 @@ void hook() {
 	// The network runs only in tiles that are near detail.
 	float4 flags = float4(widen(read_1(0, ivec2(gl_WorkGroupID.xy) * ivec2(1, 2) + ivec2(0, 0), ((size - 1) / ivec2(8, 4) + 1) * ivec2(1, 2))));
 	bool busy = flags.x <= 4.0;
-	if (!busy) { return; }
+	if (busy) {
 
-	// Biases and other per-channel constants
-	for (int n = 0; n < 1; n++) {
-		int i = thread + n * 256;
-		if (i < 16) {
-			set_cell(130 + i, table_cell(i));
+		// Biases and other per-channel constants
+		for (int n = 0; n < 1; n++) {
+			int i = thread + n * 256;
+			if (i < 16) {
+				set_cell(130 + i, table_cell(i));
+			}
 		}
-	}
 
-	// layers[0]: 3x3 convolution, 1 to 16 channels, in fp16
-	// Load the picture.
-	UNROLLED for (int n = 0; n < 1; n++) {
-		int i = min(thread + n * 256, 95);
-		ivec2 offset = ivec2(remainder(i, 12), quotient(i, 12)) - 2;
-		ivec2 pixel = origin + offset;
-		float value = source(clamp(pixel, ivec2(0), size - 1));
-		source_tile[i] = narrow(real4(float_for_half(float4(value)))).x;
-	}
-	barrier();
-	// A thread computes a pixel: sumN holds channels 4N to 4N + 3.
-	for (int n = 0; n < 1; n++) {
-		int i = thread + n * 256;
-		if (i < 60) {
-			ivec2 offset = ivec2(remainder(i, 10), quotient(i, 10)) - 1;
+		// layers[0]: 3x3 convolution, 1 to 16 channels, in fp16
+		// Load the picture.
+		UNROLLED for (int n = 0; n < 1; n++) {
+			int i = min(thread + n * 256, 95);
+			ivec2 offset = ivec2(remainder(i, 12), quotient(i, 12)) - 2;
 			ivec2 pixel = origin + offset;
-			int corner = (offset.y + 1) * 12 + offset.x + 1;
-			real4 x;
-			real4 sum0 = real4(0.0);
-			real4 sum1 = real4(0.0);
-			real4 sum2 = real4(0.0);
-			real4 sum3 = real4(0.0);
-			x = real4(widen(uvec2(source_tile[corner])));
-			sum0 = fma(real4(0.080078125, -0.01953125, -0.09375, -0.01171875), x, sum0);
-			sum1 = fma(real4(0.015625, 0.5214844, 0.56152344, 0.8144531), x, sum1);
-			sum2 = fma(real4(-0.013671875, 0.0078125, 0.08203125, -0.31835938), x, sum2);
-			sum3 = fma(real4(-0.07714844, 0.39257812, 0.01171875, 0.12207031), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 1])));
-			sum0 = fma(real4(-0.18554688, 0.051757812, -0.39453125, -0.984375), x, sum0);
-			sum1 = fma(real4(-0.01171875, -0.42089844, -0.43945312, -0.06738281), x, sum1);
-			sum2 = fma(real4(-0.017578125, -2.0117188, -0.8671875, -0.68066406), x, sum2);
-			sum3 = fma(real4(0.6982422, 0.4345703, 1.0449219, -0.91015625), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 2])));
-			sum0 = fma(real4(-0.048828125, -0.08105469, -0.125, 1.484375), x, sum0);
-			sum1 = fma(real4(0.0, -0.10449219, -0.5527344, -0.35546875), x, sum1);
-			sum2 = fma(real4(0.037109375, 0.00390625, 0.048828125, 0.13183594), x, sum2);
-			sum3 = fma(real4(-0.14355469, -0.37402344, -0.044921875, 0.08203125), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 12])));
-			sum0 = fma(real4(-0.5078125, 0.040039062, 0.3515625, 0.00390625), x, sum0);
-			sum1 = fma(real4(-0.015625, -0.43945312, 0.46191406, 0.049804688), x, sum1);
-			sum2 = fma(real4(0.7832031, -0.01953125, -0.087890625, -0.17382812), x, sum2);
-			sum3 = fma(real4(0.7236328, -0.54296875, 0.0, -0.051757812), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 13])));
-			sum0 = fma(real4(1.1445312, -0.42773438, 1.2324219, 0.025390625), x, sum0);
-			sum1 = fma(real4(2.0039062, -0.31347656, 0.40039062, -0.5283203), x, sum1);
-			sum2 = fma(real4(-1.2167969, 2.0234375, 1.4335938, 0.49414062), x, sum2);
-			sum3 = fma(real4(-0.25585938, 0.45703125, -1.4375, 0.7128906), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 14])));
-			sum0 = fma(real4(-0.16015625, 0.3935547, 0.115234375, -0.515625), x, sum0);
-			sum1 = fma(real4(-1.9921875, 0.7519531, -0.38867188, -0.12207031), x, sum1);
-			sum2 = fma(real4(-0.03515625, -0.01171875, -0.53515625, 0.4794922), x, sum2);
-			sum3 = fma(real4(-0.3798828, 0.3857422, 0.41992188, 0.015625), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 24])));
-			sum0 = fma(real4(0.078125, 0.0390625, -0.31054688, 0.0), x, sum0);
-			sum1 = fma(real4(0.0078125, -0.072265625, -0.5986328, -0.4345703), x, sum1);
-			sum2 = fma(real4(0.087890625, 0.015625, 0.00390625, 0.06542969), x, sum2);
-			sum3 = fma(real4(-0.06542969, -0.60058594, -0.013671875, -0.0390625), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 25])));
-			sum0 = fma(real4(-0.3984375, -0.81933594, -0.7050781, -0.0078125), x, sum0);
-			sum1 = fma(real4(-0.00390625, 0.734375, 0.17382812, -0.09375), x, sum1);
-			sum2 = fma(real4(0.36328125, -0.015625, -0.15234375, 0.09375), x, sum2);
-			sum3 = fma(real4(-0.5703125, -0.41992188, 0.025390625, 0.12402344), x, sum3);
-			x = real4(widen(uvec2(source_tile[corner + 26])));
-			sum0 = fma(real4(-0.001953125, 0.8232422, -0.0703125, 0.005859375), x, sum0);
-			sum1 = fma(real4(-0.00390625, -0.65722656, 0.38183594, 0.7373047), x, sum1);
-			sum2 = fma(real4(0.01171875, 0.0078125, 0.07421875, -0.091796875), x, sum2);
-			sum3 = fma(real4(0.0703125, 0.26757812, -0.005859375, -0.055664062), x, sum3);
-			sum0 = sum0 + real4(-0.16381836, 0.029418945, 0.0, -0.0041999817);
-			sum0 = clamp(sum0, real4(0.0), real4(1.0));
-			sum1 = sum1 + real4(0.0, -0.008399963, -0.01260376, 0.0);
-			sum1 = clamp(sum1, real4(0.0), real4(1.0));
-			sum2 = sum2 + real4(0.016799927, 0.0, 0.042022705, 0.01260376);
-			sum2 = clamp(sum2, real4(0.0), real4(1.0));
-			sum3 = sum3 + real4(0.0041999817, -0.008399963, 0.0, -0.05041504);
-			sum3 = clamp(sum3, real4(0.0), real4(1.0));
-			set_cell(cell_at(offset), uvec4(to_bytes(float4(sum0)), to_bytes(float4(sum1)), to_bytes(float4(sum2)), to_bytes(float4(sum3))));
-			set_cell(cell_at(offset) + 1, uvec4(0u, 0u, 0u, 0u));
+			float value = source(clamp(pixel, ivec2(0), size - 1));
+			source_tile[i] = narrow(real4(float_for_half(float4(value)))).x;
 		}
-	}
-
-	// layers[2]: 3x3 convolution, 16 to 16 channels, in int8
-	// Outside the picture, its input repeats the edge.
-	if (!inside(origin - 1) || !inside(origin + ivec2(8, 4))) {
 		barrier();
+		// A thread computes a pixel: sumN holds channels 4N to 4N + 3.
 		for (int n = 0; n < 1; n++) {
 			int i = thread + n * 256;
 			if (i < 60) {
 				ivec2 offset = ivec2(remainder(i, 10), quotient(i, 10)) - 1;
 				ivec2 pixel = origin + offset;
-				if (!inside(pixel)) {
-					int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
-					set_cell(cell_at(offset), cell(nearest));
-					set_cell(cell_at(offset) + 1, cell(nearest + 1));
-				}
+				int corner = (offset.y + 1) * 12 + offset.x + 1;
+				real4 x;
+				real4 sum0 = real4(0.0);
+				real4 sum1 = real4(0.0);
+				real4 sum2 = real4(0.0);
+				real4 sum3 = real4(0.0);
+				x = real4(widen(uvec2(source_tile[corner])));
+				sum0 = fma(real4(0.080078125, -0.01953125, -0.09375, -0.01171875), x, sum0);
+				sum1 = fma(real4(0.015625, 0.5214844, 0.56152344, 0.8144531), x, sum1);
+				sum2 = fma(real4(-0.013671875, 0.0078125, 0.08203125, -0.31835938), x, sum2);
+				sum3 = fma(real4(-0.07714844, 0.39257812, 0.01171875, 0.12207031), x, sum3);
+				x = real4(widen(uvec2(source_tile[corner + 1])));
+				sum0 = fma(real4(-0.18554688, 0.051757812, -0.39453125, -0.984375), x, sum0);
+				sum1 = fma(real4(-0.01171875, -0.42089844, -0.43945312, -0.06738281), x, sum1);
+				sum2 = fma(real4(-0.017578125, -2.0117188, -0.8671875, -0.68066406), x, sum2);
+				sum3 = fma(real4(0.6982422, 0.4345703, 1.0449219, -0.91015625), x, sum3);
+				x = real4(widen(uvec2(source_tile[corner + 2])));
+				sum0 = fma(real4(-0.048828125, -0.08105469, -0.125, 1.484375), x, sum0);
+				sum1 = fma(real4(0.0, -0.10449219, -0.5527344, -0.35546875), x, sum1);
+				sum2 = fma(real4(0.037109375, 0.00390625, 0.048828125, 0.13183594), x, sum2);
+				sum3 = fma(real4(-0.14355469, -0.37402344, -0.044921875, 0.08203125), x, sum3);
+				x = real4(widen(uvec2(source_tile[corner + 12])));
+				sum0 = fma(real4(-0.5078125, 0.040039062, 0.3515625, 0.00390625), x, sum0);
+				sum1 = fma(real4(-0.015625, -0.43945312, 0.46191406, 0.049804688), x, sum1);
+				sum2 = fma(real4(0.7832031, -0.01953125, -0.087890625, -0.17382812), x, sum2);
+				sum3 = fma(real4(0.7236328, -0.54296875, 0.0, -0.051757812), x, sum3);
+				x = real4(widen(uvec2(source_tile[corner + 13])));
+				sum0 = fma(real4(1.1445312, -0.42773438, 1.2324219, 0.025390625), x, sum0);
+				sum1 = fma(real4(2.0039062, -0.31347656, 0.40039062, -0.5283203), x, sum1);
+				sum2 = fma(real4(-1.2167969, 2.0234375, 1.4335938, 0.49414062), x, sum2);
+				sum3 = fma(real4(-0.25585938, 0.45703125, -1.4375, 0.7128906), x, sum3);
+				x = real4(widen(uvec2(source_tile[corner + 14])));
+				sum0 = fma(real4(-0.16015625, 0.3935547, 0.115234375, -0.515625), x, sum0);
+				sum1 = fma(real4(-1.9921875, 0.7519531, -0.38867188, -0.12207031), x, sum1);
+				sum2 = fma(real4(-0.03515625, -0.01171875, -0.53515625, 0.4794922), x, sum2);
+				sum3 = fma(real4(-0.3798828, 0.3857422, 0.41992188, 0.015625), x, sum3);
+				x = real4(widen(uvec2(source_tile[corner + 24])));
+				sum0 = fma(real4(0.078125, 0.0390625, -0.31054688, 0.0), x, sum0);
+				sum1 = fma(real4(0.0078125, -0.072265625, -0.5986328, -0.4345703), x, sum1);
+				sum2 = fma(real4(0.087890625, 0.015625, 0.00390625, 0.06542969), x, sum2);
+				sum3 = fma(real4(-0.06542969, -0.60058594, -0.013671875, -0.0390625), x, sum3);
+				x = real4(widen(uvec2(source_tile[corner + 25])));
+				sum0 = fma(real4(-0.3984375, -0.81933594, -0.7050781, -0.0078125), x, sum0);
+				sum1 = fma(real4(-0.00390625, 0.734375, 0.17382812, -0.09375), x, sum1);
+				sum2 = fma(real4(0.36328125, -0.015625, -0.15234375, 0.09375), x, sum2);
+				sum3 = fma(real4(-0.5703125, -0.41992188, 0.025390625, 0.12402344), x, sum3);
+				x = real4(widen(uvec2(source_tile[corner + 26])));
+				sum0 = fma(real4(-0.001953125, 0.8232422, -0.0703125, 0.005859375), x, sum0);
+				sum1 = fma(real4(-0.00390625, -0.65722656, 0.38183594, 0.7373047), x, sum1);
+				sum2 = fma(real4(0.01171875, 0.0078125, 0.07421875, -0.091796875), x, sum2);
+				sum3 = fma(real4(0.0703125, 0.26757812, -0.005859375, -0.055664062), x, sum3);
+				sum0 = sum0 + real4(-0.16381836, 0.029418945, 0.0, -0.0041999817);
+				sum0 = clamp(sum0, real4(0.0), real4(1.0));
+				sum1 = sum1 + real4(0.0, -0.008399963, -0.01260376, 0.0);
+				sum1 = clamp(sum1, real4(0.0), real4(1.0));
+				sum2 = sum2 + real4(0.016799927, 0.0, 0.042022705, 0.01260376);
+				sum2 = clamp(sum2, real4(0.0), real4(1.0));
+				sum3 = sum3 + real4(0.0041999817, -0.008399963, 0.0, -0.05041504);
+				sum3 = clamp(sum3, real4(0.0), real4(1.0));
+				set_cell(cell_at(offset), uvec4(to_bytes(float4(sum0)), to_bytes(float4(sum1)), to_bytes(float4(sum2)), to_bytes(float4(sum3))));
+				set_cell(cell_at(offset) + 1, uvec4(0u, 0u, 0u, 0u));
 			}
 		}
-	}
-	{
-		// A subgroup computes 8x1 pixels of 16 channels: sumR_N is matrix N of row R.
-		int subgroup = int(gl_SubgroupID);
-		int team = subgroup;
-		int group = team >> 2;
-		ivec2 offset = ivec2((subgroup & 0) * 8, (team & 3) * 1);
-		int corner = cell_at(offset - 1);
-		IntSums sum0_0 = IntSums(0);
-		IntSums sum0_1 = IntSums(0);
-		// The weights pass from the table through shared memory, a stage at a time.
-		{
-			ROLLED for (int stage = 0; stage < 3; stage++) {
-				if (thread < 200) { set_cell(146 + thread, table_bytes(68 + stage * 200 + min(thread, 199))); }
-				barrier();
-				if (team < 8) {
-					ROLLED for (int part = 0; part < 1; part++) {
-						int iteration = stage * 1 + part;
-						int weights = 146 + part * 200;
-						// An iteration is one column of the kernel, over 32 input channels.
-						int first = weights + group * 4;
-						ByteWeights w0_0;
-						coopMatLoad(w0_0, tile, first, 25, gl_CooperativeMatrixLayoutColumnMajor);
-						ByteWeights w0_1;
-						coopMatLoad(w0_1, tile, first + 2, 25, gl_CooperativeMatrixLayoutColumnMajor);
-						ByteWeights w1_0;
-						coopMatLoad(w1_0, tile, first + 8, 25, gl_CooperativeMatrixLayoutColumnMajor);
-						ByteWeights w1_1;
-						coopMatLoad(w1_1, tile, first + 10, 25, gl_CooperativeMatrixLayoutColumnMajor);
-						ByteWeights w2_0;
-						coopMatLoad(w2_0, tile, first + 16, 25, gl_CooperativeMatrixLayoutColumnMajor);
-						ByteWeights w2_1;
-						coopMatLoad(w2_1, tile, first + 18, 25, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + remainder(iteration, 3) * 13 + quotient(iteration, 3) * 2;
-						BytePixels x;
-						coopMatLoad(x, tile, top, 13, gl_CooperativeMatrixLayoutRowMajor);
-						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
-						sum0_1 = coopMatMulAdd(x, w0_1, sum0_1);
-						coopMatLoad(x, tile, top + 2, 13, gl_CooperativeMatrixLayoutRowMajor);
-						sum0_0 = coopMatMulAdd(x, w1_0, sum0_0);
-						sum0_1 = coopMatMulAdd(x, w1_1, sum0_1);
-						coopMatLoad(x, tile, top + 4, 13, gl_CooperativeMatrixLayoutRowMajor);
-						sum0_0 = coopMatMulAdd(x, w2_0, sum0_0);
-						sum0_1 = coopMatMulAdd(x, w2_1, sum0_1);
+
+		// layers[2]: 3x3 convolution, 16 to 16 channels, in int8
+		// Outside the picture, its input repeats the edge.
+		if (!inside(origin - 1) || !inside(origin + ivec2(8, 4))) {
+			barrier();
+			for (int n = 0; n < 1; n++) {
+				int i = thread + n * 256;
+				if (i < 60) {
+					ivec2 offset = ivec2(remainder(i, 10), quotient(i, 10)) - 1;
+					ivec2 pixel = origin + offset;
+					if (!inside(pixel)) {
+						int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
+						set_cell(cell_at(offset), cell(nearest));
+						set_cell(cell_at(offset) + 1, cell(nearest + 1));
 					}
 				}
-				barrier();
 			}
 		}
-		if (team < 8) {
-			// Bias and activation, and back into the tile.
-			FloatSums repeated;
-			coopMatLoad(repeated, tile, 130 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums constant0_0 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 138 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums constant1_0 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 132 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums constant0_1 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 140 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums constant1_1 = FloatSums(repeated);
-			int top = cell_at(offset) + group * 1;
-			FloatSums y0_0 = FloatSums(sum0_0);
-			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] * constant0_0[e] + constant1_0[e]; y0_0[e] = clamp(y0_0[e], float(0.0), float(1.0)); }
-			coopMatStore(y0_0, tile, (146 + subgroup * 32) * 1, 4, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y0_1 = FloatSums(sum0_1);
-			UNROLLED for (int e = 0; e < y0_1.length(); e++) { y0_1[e] = y0_1[e] * constant0_1[e] + constant1_1[e]; y0_1[e] = clamp(y0_1[e], float(0.0), float(1.0)); }
-			coopMatStore(y0_1, tile, (146 + subgroup * 32 + 2) * 1, 4, gl_CooperativeMatrixLayoutRowMajor);
-			subgroupMemoryBarrierShared();
-			UNROLLED for (int n = 0; n < 1; n++) {
-				int i = int(gl_SubgroupInvocationID) + n * 32;
-				if (i < 8) {
-					set_cell(top + i * 13 + (i & 0), uvec4(to_bytes(float4(constant_at(146 + subgroup * 32 + i * 4))), to_bytes(float4(constant_at(146 + subgroup * 32 + i * 4 + 1))), to_bytes(float4(constant_at(146 + subgroup * 32 + i * 4 + 2))), to_bytes(float4(constant_at(146 + subgroup * 32 + i * 4 + 3)))));
+		{
+			// A subgroup computes 8x1 pixels of 16 channels: sumR_N is matrix N of row R.
+			int subgroup = int(gl_SubgroupID);
+			int team = subgroup;
+			int group = team >> 2;
+			ivec2 offset = ivec2((subgroup & 0) * 8, (team & 3) * 1);
+			int corner = cell_at(offset - 1);
+			IntSums sum0_0 = IntSums(0);
+			IntSums sum0_1 = IntSums(0);
+			// The weights pass from the table through shared memory, a stage at a time.
+			{
+				ROLLED for (int stage = 0; stage < 3; stage++) {
+					if (thread < 200) { set_cell(146 + thread, table_bytes(68 + stage * 200 + min(thread, 199))); }
+					barrier();
+					if (team < 8) {
+						ROLLED for (int part = 0; part < 1; part++) {
+							int iteration = stage * 1 + part;
+							int weights = 146 + part * 200;
+							// An iteration is one column of the kernel, over 32 input channels.
+							int first = weights + group * 4;
+							ByteWeights w0_0;
+							coopMatLoad(w0_0, tile, first, 25, gl_CooperativeMatrixLayoutColumnMajor);
+							ByteWeights w0_1;
+							coopMatLoad(w0_1, tile, first + 2, 25, gl_CooperativeMatrixLayoutColumnMajor);
+							ByteWeights w1_0;
+							coopMatLoad(w1_0, tile, first + 8, 25, gl_CooperativeMatrixLayoutColumnMajor);
+							ByteWeights w1_1;
+							coopMatLoad(w1_1, tile, first + 10, 25, gl_CooperativeMatrixLayoutColumnMajor);
+							ByteWeights w2_0;
+							coopMatLoad(w2_0, tile, first + 16, 25, gl_CooperativeMatrixLayoutColumnMajor);
+							ByteWeights w2_1;
+							coopMatLoad(w2_1, tile, first + 18, 25, gl_CooperativeMatrixLayoutColumnMajor);
+							int top = corner + remainder(iteration, 3) * 13 + quotient(iteration, 3) * 2;
+							BytePixels x;
+							coopMatLoad(x, tile, top, 13, gl_CooperativeMatrixLayoutRowMajor);
+							sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
+							sum0_1 = coopMatMulAdd(x, w0_1, sum0_1);
+							coopMatLoad(x, tile, top + 2, 13, gl_CooperativeMatrixLayoutRowMajor);
+							sum0_0 = coopMatMulAdd(x, w1_0, sum0_0);
+							sum0_1 = coopMatMulAdd(x, w1_1, sum0_1);
+							coopMatLoad(x, tile, top + 4, 13, gl_CooperativeMatrixLayoutRowMajor);
+							sum0_0 = coopMatMulAdd(x, w2_0, sum0_0);
+							sum0_1 = coopMatMulAdd(x, w2_1, sum0_1);
+						}
+					}
+					barrier();
 				}
 			}
-			subgroupMemoryBarrierShared();
-		}
-	}
-
-	// Saved for a later pass
-	barrier();
-	for (int n = 0; n < 1; n++) {
-		int i = thread + n * 256;
-		if (i < 32) {
-			int square = i >> 2;
-			ivec2 offset = ivec2(square & 3, square >> 2) * 2 + (ivec2(i, i >> 1) & ivec2(1));
-			ivec2 pixel = origin + offset;
-			if (inside(pixel)) {
-				uvec4 out0 = cell(cell_at(offset));
-				write_plane(0, pixel, size, bytes_to_plane(out0.xy));
-				write_plane(1, pixel, size, bytes_to_plane(out0.zw));
+			if (team < 8) {
+				// Bias and activation, and back into the tile.
+				FloatSums repeated;
+				coopMatLoad(repeated, tile, 130 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
+				FloatSums constant0_0 = FloatSums(repeated);
+				coopMatLoad(repeated, tile, 138 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
+				FloatSums constant1_0 = FloatSums(repeated);
+				coopMatLoad(repeated, tile, 132 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
+				FloatSums constant0_1 = FloatSums(repeated);
+				coopMatLoad(repeated, tile, 140 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
+				FloatSums constant1_1 = FloatSums(repeated);
+				int top = cell_at(offset) + group * 1;
+				FloatSums y0_0 = FloatSums(sum0_0);
+				UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] * constant0_0[e] + constant1_0[e]; y0_0[e] = clamp(y0_0[e], float(0.0), float(1.0)); }
+				coopMatStore(y0_0, tile, (146 + subgroup * 32) * 1, 4, gl_CooperativeMatrixLayoutRowMajor);
+				FloatSums y0_1 = FloatSums(sum0_1);
+				UNROLLED for (int e = 0; e < y0_1.length(); e++) { y0_1[e] = y0_1[e] * constant0_1[e] + constant1_1[e]; y0_1[e] = clamp(y0_1[e], float(0.0), float(1.0)); }
+				coopMatStore(y0_1, tile, (146 + subgroup * 32 + 2) * 1, 4, gl_CooperativeMatrixLayoutRowMajor);
+				subgroupMemoryBarrierShared();
+				UNROLLED for (int n = 0; n < 1; n++) {
+					int i = int(gl_SubgroupInvocationID) + n * 32;
+					if (i < 8) {
+						set_cell(top + i * 13 + (i & 0), uvec4(to_bytes(float4(constant_at(146 + subgroup * 32 + i * 4))), to_bytes(float4(constant_at(146 + subgroup * 32 + i * 4 + 1))), to_bytes(float4(constant_at(146 + subgroup * 32 + i * 4 + 2))), to_bytes(float4(constant_at(146 + subgroup * 32 + i * 4 + 3)))));
+					}
+				}
+				subgroupMemoryBarrierShared();
 			}
 		}
-	}
 
-	// The thread that wrote the first texel marks it if the results are invalid
-	if (thread == 0 && origin == ivec2(0)) {
-		bool invalid = other_subgroups(256);
-		if (invalid) { write_plane(0, ivec2(0), size, uvec2(INVALID)); }
+		// Saved for a later pass
+		barrier();
+		for (int n = 0; n < 1; n++) {
+			int i = thread + n * 256;
+			if (i < 32) {
+				int square = i >> 2;
+				ivec2 offset = ivec2(square & 3, square >> 2) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+				ivec2 pixel = origin + offset;
+				if (inside(pixel)) {
+					uvec4 out0 = cell(cell_at(offset));
+					write_plane(0, pixel, size, bytes_to_plane(out0.xy));
+					write_plane(1, pixel, size, bytes_to_plane(out0.zw));
+				}
+			}
+		}
+
+		// The thread that wrote the first texel marks it if the results are invalid
+		if (thread == 0 && origin == ivec2(0)) {
+			bool invalid = other_subgroups(256);
+			if (invalid) { write_plane(0, ivec2(0), size, uvec2(INVALID)); }
+		}
 	}
 }
 
@@ -745,7 +748,8 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 // work in place on a tile of 10x6 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[402];
-#define cell(i) tile[i]
+// The casts cost nothing. Without them, Direct3D compiles a load for each use, which is slow.
+#define cell(i) uvec4(ivec4(tile[i]))
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 13 + (offset.y + 1) * 2; }
@@ -816,124 +820,125 @@ void hook() {
 	// The network runs only in tiles that are near detail.
 	float4 flags = float4(widen(read_1(0, ivec2(gl_WorkGroupID.xy) * ivec2(1, 2) + ivec2(0, 0), ((size - 1) / ivec2(8, 4) + 1) * ivec2(1, 2))));
 	bool busy = flags.x <= 3.0;
-	if (!busy) { return; }
+	if (busy) {
 
-	// Biases and other per-channel constants
-	for (int n = 0; n < 1; n++) {
-		int i = thread + n * 256;
-		if (i < 16) {
-			set_cell(130 + i, table_cell(i + 16));
+		// Biases and other per-channel constants
+		for (int n = 0; n < 1; n++) {
+			int i = thread + n * 256;
+			if (i < 16) {
+				set_cell(130 + i, table_cell(i + 16));
+			}
 		}
-	}
 
-	// layers[4]: 3x3 convolution, 16 to 16 channels, in int8
-	// Load layers[2] into the tile.
-	UNROLLED for (int n = 0; n < 1; n++) {
-		int i = min(thread + n * 256, 59);
-		int square = i >> 2;
-		ivec2 offset = ivec2(remainder(square, 5), quotient(square, 5)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
-		ivec2 pixel = origin + offset;
-		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
-		set_cell(cell_at(offset), uvec4(plane_to_bytes(read_2(2 * 0, nearest, size)), plane_to_bytes(read_2(2 * 0 + 1, nearest, size))));
-		set_cell(cell_at(offset) + 1, uvec4(uvec2(0u), uvec2(0u)));
-	}
-	{
-		// A subgroup computes 8x1 pixels of 16 channels: sumR_N is matrix N of row R.
-		int subgroup = int(gl_SubgroupID);
-		int team = subgroup;
-		int group = team >> 2;
-		ivec2 offset = ivec2((subgroup & 0) * 8, (team & 3) * 1);
-		int corner = cell_at(offset - 1);
-		IntSums sum0_0 = IntSums(0);
-		IntSums sum0_1 = IntSums(0);
-		// The weights pass from the table through shared memory, a stage at a time.
+		// layers[4]: 3x3 convolution, 16 to 16 channels, in int8
+		// Load layers[2] into the tile.
+		UNROLLED for (int n = 0; n < 1; n++) {
+			int i = min(thread + n * 256, 59);
+			int square = i >> 2;
+			ivec2 offset = ivec2(remainder(square, 5), quotient(square, 5)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
+			ivec2 pixel = origin + offset;
+			ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
+			set_cell(cell_at(offset), uvec4(plane_to_bytes(read_2(2 * 0, nearest, size)), plane_to_bytes(read_2(2 * 0 + 1, nearest, size))));
+			set_cell(cell_at(offset) + 1, uvec4(uvec2(0u), uvec2(0u)));
+		}
 		{
-			ROLLED for (int stage = 0; stage < 3; stage++) {
-				if (thread < 200) { set_cell(146 + thread, table_bytes(668 + stage * 200 + min(thread, 199))); }
-				barrier();
-				if (team < 8) {
-					ROLLED for (int part = 0; part < 1; part++) {
-						int iteration = stage * 1 + part;
-						int weights = 146 + part * 200;
-						// An iteration is one column of the kernel, over 32 input channels.
-						int first = weights + group * 4;
-						ByteWeights w0_0;
-						coopMatLoad(w0_0, tile, first, 25, gl_CooperativeMatrixLayoutColumnMajor);
-						ByteWeights w0_1;
-						coopMatLoad(w0_1, tile, first + 2, 25, gl_CooperativeMatrixLayoutColumnMajor);
-						ByteWeights w1_0;
-						coopMatLoad(w1_0, tile, first + 8, 25, gl_CooperativeMatrixLayoutColumnMajor);
-						ByteWeights w1_1;
-						coopMatLoad(w1_1, tile, first + 10, 25, gl_CooperativeMatrixLayoutColumnMajor);
-						ByteWeights w2_0;
-						coopMatLoad(w2_0, tile, first + 16, 25, gl_CooperativeMatrixLayoutColumnMajor);
-						ByteWeights w2_1;
-						coopMatLoad(w2_1, tile, first + 18, 25, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + remainder(iteration, 3) * 13 + quotient(iteration, 3) * 2;
-						BytePixels x;
-						coopMatLoad(x, tile, top, 13, gl_CooperativeMatrixLayoutRowMajor);
-						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
-						sum0_1 = coopMatMulAdd(x, w0_1, sum0_1);
-						coopMatLoad(x, tile, top + 2, 13, gl_CooperativeMatrixLayoutRowMajor);
-						sum0_0 = coopMatMulAdd(x, w1_0, sum0_0);
-						sum0_1 = coopMatMulAdd(x, w1_1, sum0_1);
-						coopMatLoad(x, tile, top + 4, 13, gl_CooperativeMatrixLayoutRowMajor);
-						sum0_0 = coopMatMulAdd(x, w2_0, sum0_0);
-						sum0_1 = coopMatMulAdd(x, w2_1, sum0_1);
+			// A subgroup computes 8x1 pixels of 16 channels: sumR_N is matrix N of row R.
+			int subgroup = int(gl_SubgroupID);
+			int team = subgroup;
+			int group = team >> 2;
+			ivec2 offset = ivec2((subgroup & 0) * 8, (team & 3) * 1);
+			int corner = cell_at(offset - 1);
+			IntSums sum0_0 = IntSums(0);
+			IntSums sum0_1 = IntSums(0);
+			// The weights pass from the table through shared memory, a stage at a time.
+			{
+				ROLLED for (int stage = 0; stage < 3; stage++) {
+					if (thread < 200) { set_cell(146 + thread, table_bytes(668 + stage * 200 + min(thread, 199))); }
+					barrier();
+					if (team < 8) {
+						ROLLED for (int part = 0; part < 1; part++) {
+							int iteration = stage * 1 + part;
+							int weights = 146 + part * 200;
+							// An iteration is one column of the kernel, over 32 input channels.
+							int first = weights + group * 4;
+							ByteWeights w0_0;
+							coopMatLoad(w0_0, tile, first, 25, gl_CooperativeMatrixLayoutColumnMajor);
+							ByteWeights w0_1;
+							coopMatLoad(w0_1, tile, first + 2, 25, gl_CooperativeMatrixLayoutColumnMajor);
+							ByteWeights w1_0;
+							coopMatLoad(w1_0, tile, first + 8, 25, gl_CooperativeMatrixLayoutColumnMajor);
+							ByteWeights w1_1;
+							coopMatLoad(w1_1, tile, first + 10, 25, gl_CooperativeMatrixLayoutColumnMajor);
+							ByteWeights w2_0;
+							coopMatLoad(w2_0, tile, first + 16, 25, gl_CooperativeMatrixLayoutColumnMajor);
+							ByteWeights w2_1;
+							coopMatLoad(w2_1, tile, first + 18, 25, gl_CooperativeMatrixLayoutColumnMajor);
+							int top = corner + remainder(iteration, 3) * 13 + quotient(iteration, 3) * 2;
+							BytePixels x;
+							coopMatLoad(x, tile, top, 13, gl_CooperativeMatrixLayoutRowMajor);
+							sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
+							sum0_1 = coopMatMulAdd(x, w0_1, sum0_1);
+							coopMatLoad(x, tile, top + 2, 13, gl_CooperativeMatrixLayoutRowMajor);
+							sum0_0 = coopMatMulAdd(x, w1_0, sum0_0);
+							sum0_1 = coopMatMulAdd(x, w1_1, sum0_1);
+							coopMatLoad(x, tile, top + 4, 13, gl_CooperativeMatrixLayoutRowMajor);
+							sum0_0 = coopMatMulAdd(x, w2_0, sum0_0);
+							sum0_1 = coopMatMulAdd(x, w2_1, sum0_1);
+						}
+					}
+					barrier();
+				}
+			}
+			if (team < 8) {
+				// Bias and activation, and back into the tile.
+				FloatSums repeated;
+				coopMatLoad(repeated, tile, 130 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
+				FloatSums constant0_0 = FloatSums(repeated);
+				coopMatLoad(repeated, tile, 138 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
+				FloatSums constant1_0 = FloatSums(repeated);
+				coopMatLoad(repeated, tile, 132 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
+				FloatSums constant0_1 = FloatSums(repeated);
+				coopMatLoad(repeated, tile, 140 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
+				FloatSums constant1_1 = FloatSums(repeated);
+				int top = cell_at(offset) + group * 1;
+				FloatSums y0_0 = FloatSums(sum0_0);
+				UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] * constant0_0[e] + constant1_0[e]; y0_0[e] = clamp(y0_0[e], float(0.0), float(1.0)); }
+				coopMatStore(y0_0, tile, (146 + subgroup * 32) * 1, 4, gl_CooperativeMatrixLayoutRowMajor);
+				FloatSums y0_1 = FloatSums(sum0_1);
+				UNROLLED for (int e = 0; e < y0_1.length(); e++) { y0_1[e] = y0_1[e] * constant0_1[e] + constant1_1[e]; y0_1[e] = clamp(y0_1[e], float(0.0), float(1.0)); }
+				coopMatStore(y0_1, tile, (146 + subgroup * 32 + 2) * 1, 4, gl_CooperativeMatrixLayoutRowMajor);
+				subgroupMemoryBarrierShared();
+				UNROLLED for (int n = 0; n < 1; n++) {
+					int i = int(gl_SubgroupInvocationID) + n * 32;
+					if (i < 8) {
+						set_cell(top + i * 13 + (i & 0), uvec4(to_bytes(float4(constant_at(146 + subgroup * 32 + i * 4))), to_bytes(float4(constant_at(146 + subgroup * 32 + i * 4 + 1))), to_bytes(float4(constant_at(146 + subgroup * 32 + i * 4 + 2))), to_bytes(float4(constant_at(146 + subgroup * 32 + i * 4 + 3)))));
 					}
 				}
-				barrier();
+				subgroupMemoryBarrierShared();
 			}
 		}
-		if (team < 8) {
-			// Bias and activation, and back into the tile.
-			FloatSums repeated;
-			coopMatLoad(repeated, tile, 130 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums constant0_0 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 138 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums constant1_0 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 132 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums constant0_1 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 140 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums constant1_1 = FloatSums(repeated);
-			int top = cell_at(offset) + group * 1;
-			FloatSums y0_0 = FloatSums(sum0_0);
-			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] * constant0_0[e] + constant1_0[e]; y0_0[e] = clamp(y0_0[e], float(0.0), float(1.0)); }
-			coopMatStore(y0_0, tile, (146 + subgroup * 32) * 1, 4, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y0_1 = FloatSums(sum0_1);
-			UNROLLED for (int e = 0; e < y0_1.length(); e++) { y0_1[e] = y0_1[e] * constant0_1[e] + constant1_1[e]; y0_1[e] = clamp(y0_1[e], float(0.0), float(1.0)); }
-			coopMatStore(y0_1, tile, (146 + subgroup * 32 + 2) * 1, 4, gl_CooperativeMatrixLayoutRowMajor);
-			subgroupMemoryBarrierShared();
-			UNROLLED for (int n = 0; n < 1; n++) {
-				int i = int(gl_SubgroupInvocationID) + n * 32;
-				if (i < 8) {
-					set_cell(top + i * 13 + (i & 0), uvec4(to_bytes(float4(constant_at(146 + subgroup * 32 + i * 4))), to_bytes(float4(constant_at(146 + subgroup * 32 + i * 4 + 1))), to_bytes(float4(constant_at(146 + subgroup * 32 + i * 4 + 2))), to_bytes(float4(constant_at(146 + subgroup * 32 + i * 4 + 3)))));
+
+		// Saved for a later pass
+		barrier();
+		for (int n = 0; n < 1; n++) {
+			int i = thread + n * 256;
+			if (i < 32) {
+				int square = i >> 2;
+				ivec2 offset = ivec2(square & 3, square >> 2) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+				ivec2 pixel = origin + offset;
+				if (inside(pixel)) {
+					uvec4 out0 = cell(cell_at(offset));
+					write_plane(0, pixel, size, bytes_to_plane(out0.xy));
+					write_plane(1, pixel, size, bytes_to_plane(out0.zw));
 				}
 			}
-			subgroupMemoryBarrierShared();
 		}
-	}
 
-	// Saved for a later pass
-	barrier();
-	for (int n = 0; n < 1; n++) {
-		int i = thread + n * 256;
-		if (i < 32) {
-			int square = i >> 2;
-			ivec2 offset = ivec2(square & 3, square >> 2) * 2 + (ivec2(i, i >> 1) & ivec2(1));
-			ivec2 pixel = origin + offset;
-			if (inside(pixel)) {
-				uvec4 out0 = cell(cell_at(offset));
-				write_plane(0, pixel, size, bytes_to_plane(out0.xy));
-				write_plane(1, pixel, size, bytes_to_plane(out0.zw));
-			}
+		// The thread that wrote the first texel marks it if the results are invalid
+		if (thread == 0 && origin == ivec2(0)) {
+			bool invalid = other_subgroups(256) || read_2(0, ivec2(0), size).x == INVALID;
+			if (invalid) { write_plane(0, ivec2(0), size, uvec2(INVALID)); }
 		}
-	}
-
-	// The thread that wrote the first texel marks it if the results are invalid
-	if (thread == 0 && origin == ivec2(0)) {
-		bool invalid = other_subgroups(256) || read_2(0, ivec2(0), size).x == INVALID;
-		if (invalid) { write_plane(0, ivec2(0), size, uvec2(INVALID)); }
 	}
 }
 
@@ -990,7 +995,8 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 // work in place on a tile of 10x6 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[402];
-#define cell(i) tile[i]
+// The casts cost nothing. Without them, Direct3D compiles a load for each use, which is slow.
+#define cell(i) uvec4(ivec4(tile[i]))
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 13 + (offset.y + 1) * 2; }
@@ -1061,124 +1067,125 @@ void hook() {
 	// The network runs only in tiles that are near detail.
 	float4 flags = float4(widen(read_1(0, ivec2(gl_WorkGroupID.xy) * ivec2(1, 2) + ivec2(0, 0), ((size - 1) / ivec2(8, 4) + 1) * ivec2(1, 2))));
 	bool busy = flags.x <= 2.0;
-	if (!busy) { return; }
+	if (busy) {
 
-	// Biases and other per-channel constants
-	for (int n = 0; n < 1; n++) {
-		int i = thread + n * 256;
-		if (i < 16) {
-			set_cell(130 + i, table_cell(i + 32));
+		// Biases and other per-channel constants
+		for (int n = 0; n < 1; n++) {
+			int i = thread + n * 256;
+			if (i < 16) {
+				set_cell(130 + i, table_cell(i + 32));
+			}
 		}
-	}
 
-	// layers[6]: 3x3 convolution, 16 to 16 channels, in int8
-	// Load layers[4] into the tile.
-	UNROLLED for (int n = 0; n < 1; n++) {
-		int i = min(thread + n * 256, 59);
-		int square = i >> 2;
-		ivec2 offset = ivec2(remainder(square, 5), quotient(square, 5)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
-		ivec2 pixel = origin + offset;
-		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
-		set_cell(cell_at(offset), uvec4(plane_to_bytes(read_3(2 * 0, nearest, size)), plane_to_bytes(read_3(2 * 0 + 1, nearest, size))));
-		set_cell(cell_at(offset) + 1, uvec4(uvec2(0u), uvec2(0u)));
-	}
-	{
-		// A subgroup computes 8x1 pixels of 16 channels: sumR_N is matrix N of row R.
-		int subgroup = int(gl_SubgroupID);
-		int team = subgroup;
-		int group = team >> 2;
-		ivec2 offset = ivec2((subgroup & 0) * 8, (team & 3) * 1);
-		int corner = cell_at(offset - 1);
-		IntSums sum0_0 = IntSums(0);
-		IntSums sum0_1 = IntSums(0);
-		// The weights pass from the table through shared memory, a stage at a time.
+		// layers[6]: 3x3 convolution, 16 to 16 channels, in int8
+		// Load layers[4] into the tile.
+		UNROLLED for (int n = 0; n < 1; n++) {
+			int i = min(thread + n * 256, 59);
+			int square = i >> 2;
+			ivec2 offset = ivec2(remainder(square, 5), quotient(square, 5)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
+			ivec2 pixel = origin + offset;
+			ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
+			set_cell(cell_at(offset), uvec4(plane_to_bytes(read_3(2 * 0, nearest, size)), plane_to_bytes(read_3(2 * 0 + 1, nearest, size))));
+			set_cell(cell_at(offset) + 1, uvec4(uvec2(0u), uvec2(0u)));
+		}
 		{
-			ROLLED for (int stage = 0; stage < 3; stage++) {
-				if (thread < 200) { set_cell(146 + thread, table_bytes(1268 + stage * 200 + min(thread, 199))); }
-				barrier();
-				if (team < 8) {
-					ROLLED for (int part = 0; part < 1; part++) {
-						int iteration = stage * 1 + part;
-						int weights = 146 + part * 200;
-						// An iteration is one column of the kernel, over 32 input channels.
-						int first = weights + group * 4;
-						ByteWeights w0_0;
-						coopMatLoad(w0_0, tile, first, 25, gl_CooperativeMatrixLayoutColumnMajor);
-						ByteWeights w0_1;
-						coopMatLoad(w0_1, tile, first + 2, 25, gl_CooperativeMatrixLayoutColumnMajor);
-						ByteWeights w1_0;
-						coopMatLoad(w1_0, tile, first + 8, 25, gl_CooperativeMatrixLayoutColumnMajor);
-						ByteWeights w1_1;
-						coopMatLoad(w1_1, tile, first + 10, 25, gl_CooperativeMatrixLayoutColumnMajor);
-						ByteWeights w2_0;
-						coopMatLoad(w2_0, tile, first + 16, 25, gl_CooperativeMatrixLayoutColumnMajor);
-						ByteWeights w2_1;
-						coopMatLoad(w2_1, tile, first + 18, 25, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + remainder(iteration, 3) * 13 + quotient(iteration, 3) * 2;
-						BytePixels x;
-						coopMatLoad(x, tile, top, 13, gl_CooperativeMatrixLayoutRowMajor);
-						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
-						sum0_1 = coopMatMulAdd(x, w0_1, sum0_1);
-						coopMatLoad(x, tile, top + 2, 13, gl_CooperativeMatrixLayoutRowMajor);
-						sum0_0 = coopMatMulAdd(x, w1_0, sum0_0);
-						sum0_1 = coopMatMulAdd(x, w1_1, sum0_1);
-						coopMatLoad(x, tile, top + 4, 13, gl_CooperativeMatrixLayoutRowMajor);
-						sum0_0 = coopMatMulAdd(x, w2_0, sum0_0);
-						sum0_1 = coopMatMulAdd(x, w2_1, sum0_1);
+			// A subgroup computes 8x1 pixels of 16 channels: sumR_N is matrix N of row R.
+			int subgroup = int(gl_SubgroupID);
+			int team = subgroup;
+			int group = team >> 2;
+			ivec2 offset = ivec2((subgroup & 0) * 8, (team & 3) * 1);
+			int corner = cell_at(offset - 1);
+			IntSums sum0_0 = IntSums(0);
+			IntSums sum0_1 = IntSums(0);
+			// The weights pass from the table through shared memory, a stage at a time.
+			{
+				ROLLED for (int stage = 0; stage < 3; stage++) {
+					if (thread < 200) { set_cell(146 + thread, table_bytes(1268 + stage * 200 + min(thread, 199))); }
+					barrier();
+					if (team < 8) {
+						ROLLED for (int part = 0; part < 1; part++) {
+							int iteration = stage * 1 + part;
+							int weights = 146 + part * 200;
+							// An iteration is one column of the kernel, over 32 input channels.
+							int first = weights + group * 4;
+							ByteWeights w0_0;
+							coopMatLoad(w0_0, tile, first, 25, gl_CooperativeMatrixLayoutColumnMajor);
+							ByteWeights w0_1;
+							coopMatLoad(w0_1, tile, first + 2, 25, gl_CooperativeMatrixLayoutColumnMajor);
+							ByteWeights w1_0;
+							coopMatLoad(w1_0, tile, first + 8, 25, gl_CooperativeMatrixLayoutColumnMajor);
+							ByteWeights w1_1;
+							coopMatLoad(w1_1, tile, first + 10, 25, gl_CooperativeMatrixLayoutColumnMajor);
+							ByteWeights w2_0;
+							coopMatLoad(w2_0, tile, first + 16, 25, gl_CooperativeMatrixLayoutColumnMajor);
+							ByteWeights w2_1;
+							coopMatLoad(w2_1, tile, first + 18, 25, gl_CooperativeMatrixLayoutColumnMajor);
+							int top = corner + remainder(iteration, 3) * 13 + quotient(iteration, 3) * 2;
+							BytePixels x;
+							coopMatLoad(x, tile, top, 13, gl_CooperativeMatrixLayoutRowMajor);
+							sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
+							sum0_1 = coopMatMulAdd(x, w0_1, sum0_1);
+							coopMatLoad(x, tile, top + 2, 13, gl_CooperativeMatrixLayoutRowMajor);
+							sum0_0 = coopMatMulAdd(x, w1_0, sum0_0);
+							sum0_1 = coopMatMulAdd(x, w1_1, sum0_1);
+							coopMatLoad(x, tile, top + 4, 13, gl_CooperativeMatrixLayoutRowMajor);
+							sum0_0 = coopMatMulAdd(x, w2_0, sum0_0);
+							sum0_1 = coopMatMulAdd(x, w2_1, sum0_1);
+						}
+					}
+					barrier();
+				}
+			}
+			if (team < 8) {
+				// Bias and activation, and back into the tile.
+				FloatSums repeated;
+				coopMatLoad(repeated, tile, 130 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
+				FloatSums constant0_0 = FloatSums(repeated);
+				coopMatLoad(repeated, tile, 138 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
+				FloatSums constant1_0 = FloatSums(repeated);
+				coopMatLoad(repeated, tile, 132 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
+				FloatSums constant0_1 = FloatSums(repeated);
+				coopMatLoad(repeated, tile, 140 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
+				FloatSums constant1_1 = FloatSums(repeated);
+				int top = cell_at(offset) + group * 1;
+				FloatSums y0_0 = FloatSums(sum0_0);
+				UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] * constant0_0[e] + constant1_0[e]; y0_0[e] = clamp(y0_0[e], float(0.0), float(1.0)); }
+				coopMatStore(y0_0, tile, (146 + subgroup * 32) * 1, 4, gl_CooperativeMatrixLayoutRowMajor);
+				FloatSums y0_1 = FloatSums(sum0_1);
+				UNROLLED for (int e = 0; e < y0_1.length(); e++) { y0_1[e] = y0_1[e] * constant0_1[e] + constant1_1[e]; y0_1[e] = clamp(y0_1[e], float(0.0), float(1.0)); }
+				coopMatStore(y0_1, tile, (146 + subgroup * 32 + 2) * 1, 4, gl_CooperativeMatrixLayoutRowMajor);
+				subgroupMemoryBarrierShared();
+				UNROLLED for (int n = 0; n < 1; n++) {
+					int i = int(gl_SubgroupInvocationID) + n * 32;
+					if (i < 8) {
+						set_cell(top + i * 13 + (i & 0), uvec4(to_bytes(float4(constant_at(146 + subgroup * 32 + i * 4))), to_bytes(float4(constant_at(146 + subgroup * 32 + i * 4 + 1))), to_bytes(float4(constant_at(146 + subgroup * 32 + i * 4 + 2))), to_bytes(float4(constant_at(146 + subgroup * 32 + i * 4 + 3)))));
 					}
 				}
-				barrier();
+				subgroupMemoryBarrierShared();
 			}
 		}
-		if (team < 8) {
-			// Bias and activation, and back into the tile.
-			FloatSums repeated;
-			coopMatLoad(repeated, tile, 130 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums constant0_0 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 138 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums constant1_0 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 132 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums constant0_1 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 140 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums constant1_1 = FloatSums(repeated);
-			int top = cell_at(offset) + group * 1;
-			FloatSums y0_0 = FloatSums(sum0_0);
-			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] * constant0_0[e] + constant1_0[e]; y0_0[e] = clamp(y0_0[e], float(0.0), float(1.0)); }
-			coopMatStore(y0_0, tile, (146 + subgroup * 32) * 1, 4, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y0_1 = FloatSums(sum0_1);
-			UNROLLED for (int e = 0; e < y0_1.length(); e++) { y0_1[e] = y0_1[e] * constant0_1[e] + constant1_1[e]; y0_1[e] = clamp(y0_1[e], float(0.0), float(1.0)); }
-			coopMatStore(y0_1, tile, (146 + subgroup * 32 + 2) * 1, 4, gl_CooperativeMatrixLayoutRowMajor);
-			subgroupMemoryBarrierShared();
-			UNROLLED for (int n = 0; n < 1; n++) {
-				int i = int(gl_SubgroupInvocationID) + n * 32;
-				if (i < 8) {
-					set_cell(top + i * 13 + (i & 0), uvec4(to_bytes(float4(constant_at(146 + subgroup * 32 + i * 4))), to_bytes(float4(constant_at(146 + subgroup * 32 + i * 4 + 1))), to_bytes(float4(constant_at(146 + subgroup * 32 + i * 4 + 2))), to_bytes(float4(constant_at(146 + subgroup * 32 + i * 4 + 3)))));
+
+		// Saved for a later pass
+		barrier();
+		for (int n = 0; n < 1; n++) {
+			int i = thread + n * 256;
+			if (i < 32) {
+				int square = i >> 2;
+				ivec2 offset = ivec2(square & 3, square >> 2) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+				ivec2 pixel = origin + offset;
+				if (inside(pixel)) {
+					uvec4 out0 = cell(cell_at(offset));
+					write_plane(0, pixel, size, bytes_to_plane(out0.xy));
+					write_plane(1, pixel, size, bytes_to_plane(out0.zw));
 				}
 			}
-			subgroupMemoryBarrierShared();
 		}
-	}
 
-	// Saved for a later pass
-	barrier();
-	for (int n = 0; n < 1; n++) {
-		int i = thread + n * 256;
-		if (i < 32) {
-			int square = i >> 2;
-			ivec2 offset = ivec2(square & 3, square >> 2) * 2 + (ivec2(i, i >> 1) & ivec2(1));
-			ivec2 pixel = origin + offset;
-			if (inside(pixel)) {
-				uvec4 out0 = cell(cell_at(offset));
-				write_plane(0, pixel, size, bytes_to_plane(out0.xy));
-				write_plane(1, pixel, size, bytes_to_plane(out0.zw));
-			}
+		// The thread that wrote the first texel marks it if the results are invalid
+		if (thread == 0 && origin == ivec2(0)) {
+			bool invalid = other_subgroups(256) || read_3(0, ivec2(0), size).x == INVALID;
+			if (invalid) { write_plane(0, ivec2(0), size, uvec2(INVALID)); }
 		}
-	}
-
-	// The thread that wrote the first texel marks it if the results are invalid
-	if (thread == 0 && origin == ivec2(0)) {
-		bool invalid = other_subgroups(256) || read_3(0, ivec2(0), size).x == INVALID;
-		if (invalid) { write_plane(0, ivec2(0), size, uvec2(INVALID)); }
 	}
 }
 
@@ -1235,7 +1242,8 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 // work in place on a tile of 10x6 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[402];
-#define cell(i) tile[i]
+// The casts cost nothing. Without them, Direct3D compiles a load for each use, which is slow.
+#define cell(i) uvec4(ivec4(tile[i]))
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 13 + (offset.y + 1) * 2; }
@@ -1306,124 +1314,125 @@ void hook() {
 	// The network runs only in tiles that are near detail.
 	float4 flags = float4(widen(read_1(0, ivec2(gl_WorkGroupID.xy) * ivec2(1, 2) + ivec2(0, 0), ((size - 1) / ivec2(8, 4) + 1) * ivec2(1, 2))));
 	bool busy = flags.x <= 1.0;
-	if (!busy) { return; }
+	if (busy) {
 
-	// Biases and other per-channel constants
-	for (int n = 0; n < 1; n++) {
-		int i = thread + n * 256;
-		if (i < 16) {
-			set_cell(130 + i, table_cell(i + 48));
+		// Biases and other per-channel constants
+		for (int n = 0; n < 1; n++) {
+			int i = thread + n * 256;
+			if (i < 16) {
+				set_cell(130 + i, table_cell(i + 48));
+			}
 		}
-	}
 
-	// layers[8]: 3x3 convolution, 16 to 16 channels, in int8
-	// Load layers[6] into the tile.
-	UNROLLED for (int n = 0; n < 1; n++) {
-		int i = min(thread + n * 256, 59);
-		int square = i >> 2;
-		ivec2 offset = ivec2(remainder(square, 5), quotient(square, 5)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
-		ivec2 pixel = origin + offset;
-		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
-		set_cell(cell_at(offset), uvec4(plane_to_bytes(read_4(2 * 0, nearest, size)), plane_to_bytes(read_4(2 * 0 + 1, nearest, size))));
-		set_cell(cell_at(offset) + 1, uvec4(uvec2(0u), uvec2(0u)));
-	}
-	{
-		// A subgroup computes 8x1 pixels of 16 channels: sumR_N is matrix N of row R.
-		int subgroup = int(gl_SubgroupID);
-		int team = subgroup;
-		int group = team >> 2;
-		ivec2 offset = ivec2((subgroup & 0) * 8, (team & 3) * 1);
-		int corner = cell_at(offset - 1);
-		IntSums sum0_0 = IntSums(0);
-		IntSums sum0_1 = IntSums(0);
-		// The weights pass from the table through shared memory, a stage at a time.
+		// layers[8]: 3x3 convolution, 16 to 16 channels, in int8
+		// Load layers[6] into the tile.
+		UNROLLED for (int n = 0; n < 1; n++) {
+			int i = min(thread + n * 256, 59);
+			int square = i >> 2;
+			ivec2 offset = ivec2(remainder(square, 5), quotient(square, 5)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 1;
+			ivec2 pixel = origin + offset;
+			ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
+			set_cell(cell_at(offset), uvec4(plane_to_bytes(read_4(2 * 0, nearest, size)), plane_to_bytes(read_4(2 * 0 + 1, nearest, size))));
+			set_cell(cell_at(offset) + 1, uvec4(uvec2(0u), uvec2(0u)));
+		}
 		{
-			ROLLED for (int stage = 0; stage < 3; stage++) {
-				if (thread < 200) { set_cell(146 + thread, table_bytes(1868 + stage * 200 + min(thread, 199))); }
-				barrier();
-				if (team < 8) {
-					ROLLED for (int part = 0; part < 1; part++) {
-						int iteration = stage * 1 + part;
-						int weights = 146 + part * 200;
-						// An iteration is one column of the kernel, over 32 input channels.
-						int first = weights + group * 4;
-						ByteWeights w0_0;
-						coopMatLoad(w0_0, tile, first, 25, gl_CooperativeMatrixLayoutColumnMajor);
-						ByteWeights w0_1;
-						coopMatLoad(w0_1, tile, first + 2, 25, gl_CooperativeMatrixLayoutColumnMajor);
-						ByteWeights w1_0;
-						coopMatLoad(w1_0, tile, first + 8, 25, gl_CooperativeMatrixLayoutColumnMajor);
-						ByteWeights w1_1;
-						coopMatLoad(w1_1, tile, first + 10, 25, gl_CooperativeMatrixLayoutColumnMajor);
-						ByteWeights w2_0;
-						coopMatLoad(w2_0, tile, first + 16, 25, gl_CooperativeMatrixLayoutColumnMajor);
-						ByteWeights w2_1;
-						coopMatLoad(w2_1, tile, first + 18, 25, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + remainder(iteration, 3) * 13 + quotient(iteration, 3) * 2;
-						BytePixels x;
-						coopMatLoad(x, tile, top, 13, gl_CooperativeMatrixLayoutRowMajor);
-						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
-						sum0_1 = coopMatMulAdd(x, w0_1, sum0_1);
-						coopMatLoad(x, tile, top + 2, 13, gl_CooperativeMatrixLayoutRowMajor);
-						sum0_0 = coopMatMulAdd(x, w1_0, sum0_0);
-						sum0_1 = coopMatMulAdd(x, w1_1, sum0_1);
-						coopMatLoad(x, tile, top + 4, 13, gl_CooperativeMatrixLayoutRowMajor);
-						sum0_0 = coopMatMulAdd(x, w2_0, sum0_0);
-						sum0_1 = coopMatMulAdd(x, w2_1, sum0_1);
+			// A subgroup computes 8x1 pixels of 16 channels: sumR_N is matrix N of row R.
+			int subgroup = int(gl_SubgroupID);
+			int team = subgroup;
+			int group = team >> 2;
+			ivec2 offset = ivec2((subgroup & 0) * 8, (team & 3) * 1);
+			int corner = cell_at(offset - 1);
+			IntSums sum0_0 = IntSums(0);
+			IntSums sum0_1 = IntSums(0);
+			// The weights pass from the table through shared memory, a stage at a time.
+			{
+				ROLLED for (int stage = 0; stage < 3; stage++) {
+					if (thread < 200) { set_cell(146 + thread, table_bytes(1868 + stage * 200 + min(thread, 199))); }
+					barrier();
+					if (team < 8) {
+						ROLLED for (int part = 0; part < 1; part++) {
+							int iteration = stage * 1 + part;
+							int weights = 146 + part * 200;
+							// An iteration is one column of the kernel, over 32 input channels.
+							int first = weights + group * 4;
+							ByteWeights w0_0;
+							coopMatLoad(w0_0, tile, first, 25, gl_CooperativeMatrixLayoutColumnMajor);
+							ByteWeights w0_1;
+							coopMatLoad(w0_1, tile, first + 2, 25, gl_CooperativeMatrixLayoutColumnMajor);
+							ByteWeights w1_0;
+							coopMatLoad(w1_0, tile, first + 8, 25, gl_CooperativeMatrixLayoutColumnMajor);
+							ByteWeights w1_1;
+							coopMatLoad(w1_1, tile, first + 10, 25, gl_CooperativeMatrixLayoutColumnMajor);
+							ByteWeights w2_0;
+							coopMatLoad(w2_0, tile, first + 16, 25, gl_CooperativeMatrixLayoutColumnMajor);
+							ByteWeights w2_1;
+							coopMatLoad(w2_1, tile, first + 18, 25, gl_CooperativeMatrixLayoutColumnMajor);
+							int top = corner + remainder(iteration, 3) * 13 + quotient(iteration, 3) * 2;
+							BytePixels x;
+							coopMatLoad(x, tile, top, 13, gl_CooperativeMatrixLayoutRowMajor);
+							sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
+							sum0_1 = coopMatMulAdd(x, w0_1, sum0_1);
+							coopMatLoad(x, tile, top + 2, 13, gl_CooperativeMatrixLayoutRowMajor);
+							sum0_0 = coopMatMulAdd(x, w1_0, sum0_0);
+							sum0_1 = coopMatMulAdd(x, w1_1, sum0_1);
+							coopMatLoad(x, tile, top + 4, 13, gl_CooperativeMatrixLayoutRowMajor);
+							sum0_0 = coopMatMulAdd(x, w2_0, sum0_0);
+							sum0_1 = coopMatMulAdd(x, w2_1, sum0_1);
+						}
+					}
+					barrier();
+				}
+			}
+			if (team < 8) {
+				// Bias and activation, and back into the tile.
+				FloatSums repeated;
+				coopMatLoad(repeated, tile, 130 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
+				FloatSums constant0_0 = FloatSums(repeated);
+				coopMatLoad(repeated, tile, 138 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
+				FloatSums constant1_0 = FloatSums(repeated);
+				coopMatLoad(repeated, tile, 132 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
+				FloatSums constant0_1 = FloatSums(repeated);
+				coopMatLoad(repeated, tile, 140 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
+				FloatSums constant1_1 = FloatSums(repeated);
+				int top = cell_at(offset) + group * 1;
+				FloatSums y0_0 = FloatSums(sum0_0);
+				UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] * constant0_0[e] + constant1_0[e]; y0_0[e] = clamp(y0_0[e], float(0.0), float(1.0)); }
+				coopMatStore(y0_0, tile, (146 + subgroup * 32) * 1, 4, gl_CooperativeMatrixLayoutRowMajor);
+				FloatSums y0_1 = FloatSums(sum0_1);
+				UNROLLED for (int e = 0; e < y0_1.length(); e++) { y0_1[e] = y0_1[e] * constant0_1[e] + constant1_1[e]; y0_1[e] = clamp(y0_1[e], float(0.0), float(1.0)); }
+				coopMatStore(y0_1, tile, (146 + subgroup * 32 + 2) * 1, 4, gl_CooperativeMatrixLayoutRowMajor);
+				subgroupMemoryBarrierShared();
+				UNROLLED for (int n = 0; n < 1; n++) {
+					int i = int(gl_SubgroupInvocationID) + n * 32;
+					if (i < 8) {
+						set_cell(top + i * 13 + (i & 0), uvec4(to_bytes(float4(constant_at(146 + subgroup * 32 + i * 4))), to_bytes(float4(constant_at(146 + subgroup * 32 + i * 4 + 1))), to_bytes(float4(constant_at(146 + subgroup * 32 + i * 4 + 2))), to_bytes(float4(constant_at(146 + subgroup * 32 + i * 4 + 3)))));
 					}
 				}
-				barrier();
+				subgroupMemoryBarrierShared();
 			}
 		}
-		if (team < 8) {
-			// Bias and activation, and back into the tile.
-			FloatSums repeated;
-			coopMatLoad(repeated, tile, 130 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums constant0_0 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 138 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums constant1_0 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 132 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums constant0_1 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 140 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums constant1_1 = FloatSums(repeated);
-			int top = cell_at(offset) + group * 1;
-			FloatSums y0_0 = FloatSums(sum0_0);
-			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] * constant0_0[e] + constant1_0[e]; y0_0[e] = clamp(y0_0[e], float(0.0), float(1.0)); }
-			coopMatStore(y0_0, tile, (146 + subgroup * 32) * 1, 4, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y0_1 = FloatSums(sum0_1);
-			UNROLLED for (int e = 0; e < y0_1.length(); e++) { y0_1[e] = y0_1[e] * constant0_1[e] + constant1_1[e]; y0_1[e] = clamp(y0_1[e], float(0.0), float(1.0)); }
-			coopMatStore(y0_1, tile, (146 + subgroup * 32 + 2) * 1, 4, gl_CooperativeMatrixLayoutRowMajor);
-			subgroupMemoryBarrierShared();
-			UNROLLED for (int n = 0; n < 1; n++) {
-				int i = int(gl_SubgroupInvocationID) + n * 32;
-				if (i < 8) {
-					set_cell(top + i * 13 + (i & 0), uvec4(to_bytes(float4(constant_at(146 + subgroup * 32 + i * 4))), to_bytes(float4(constant_at(146 + subgroup * 32 + i * 4 + 1))), to_bytes(float4(constant_at(146 + subgroup * 32 + i * 4 + 2))), to_bytes(float4(constant_at(146 + subgroup * 32 + i * 4 + 3)))));
+
+		// Saved for a later pass
+		barrier();
+		for (int n = 0; n < 1; n++) {
+			int i = thread + n * 256;
+			if (i < 32) {
+				int square = i >> 2;
+				ivec2 offset = ivec2(square & 3, square >> 2) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+				ivec2 pixel = origin + offset;
+				if (inside(pixel)) {
+					uvec4 out0 = cell(cell_at(offset));
+					write_plane(0, pixel, size, bytes_to_plane(out0.xy));
+					write_plane(1, pixel, size, bytes_to_plane(out0.zw));
 				}
 			}
-			subgroupMemoryBarrierShared();
 		}
-	}
 
-	// Saved for a later pass
-	barrier();
-	for (int n = 0; n < 1; n++) {
-		int i = thread + n * 256;
-		if (i < 32) {
-			int square = i >> 2;
-			ivec2 offset = ivec2(square & 3, square >> 2) * 2 + (ivec2(i, i >> 1) & ivec2(1));
-			ivec2 pixel = origin + offset;
-			if (inside(pixel)) {
-				uvec4 out0 = cell(cell_at(offset));
-				write_plane(0, pixel, size, bytes_to_plane(out0.xy));
-				write_plane(1, pixel, size, bytes_to_plane(out0.zw));
-			}
+		// The thread that wrote the first texel marks it if the results are invalid
+		if (thread == 0 && origin == ivec2(0)) {
+			bool invalid = other_subgroups(256) || read_4(0, ivec2(0), size).x == INVALID;
+			if (invalid) { write_plane(0, ivec2(0), size, uvec2(INVALID)); }
 		}
-	}
-
-	// The thread that wrote the first texel marks it if the results are invalid
-	if (thread == 0 && origin == ivec2(0)) {
-		bool invalid = other_subgroups(256) || read_4(0, ivec2(0), size).x == INVALID;
-		if (invalid) { write_plane(0, ivec2(0), size, uvec2(INVALID)); }
 	}
 }
 
@@ -1480,7 +1489,8 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 // work in place on a tile of 10x10 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[382];
-#define cell(i) tile[i]
+// The casts cost nothing. Without them, Direct3D compiles a load for each use, which is slow.
+#define cell(i) uvec4(ivec4(tile[i]))
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 21 + (offset.y + 1) * 2; }

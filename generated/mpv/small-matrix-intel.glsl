@@ -67,7 +67,8 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 // work in place on a tile of 10x10 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[526];
-#define cell(i) tile[i]
+// The casts cost nothing. Without them, Direct3D compiles a load for each use, which is slow.
+#define cell(i) uvec4(ivec4(tile[i]))
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 21 + (offset.y + 1) * 2; }
@@ -382,7 +383,8 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 // work in place on a tile of 10x10 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[526];
-#define cell(i) tile[i]
+// The casts cost nothing. Without them, Direct3D compiles a load for each use, which is slow.
+#define cell(i) uvec4(ivec4(tile[i]))
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 21 + (offset.y + 1) * 2; }
@@ -594,7 +596,8 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 // work in place on a tile of 10x10 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[526];
-#define cell(i) tile[i]
+// The casts cost nothing. Without them, Direct3D compiles a load for each use, which is slow.
+#define cell(i) uvec4(ivec4(tile[i]))
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 21 + (offset.y + 1) * 2; }
@@ -806,7 +809,8 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 // work in place on a tile of 10x10 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[526];
-#define cell(i) tile[i]
+// The casts cost nothing. Without them, Direct3D compiles a load for each use, which is slow.
+#define cell(i) uvec4(ivec4(tile[i]))
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 21 + (offset.y + 1) * 2; }
@@ -1017,7 +1021,8 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 // work in place on a tile of 10x18 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[540];
-#define cell(i) tile[i]
+// The casts cost nothing. Without them, Direct3D compiles a load for each use, which is slow.
+#define cell(i) uvec4(ivec4(tile[i]))
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
 int cell_at(ivec2 offset) { return (offset.x + 1) * 37 + (offset.y + 1) * 2; }

@@ -68,7 +68,8 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 // work in place on a tile of 18x34 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[630];
-#define cell(i) tile[i]
+// The casts cost nothing. Without them, Direct3D compiles a load for each use, which is slow.
+#define cell(i) uvec4(ivec4(tile[i]))
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
 int cell_at(ivec2 offset) { return (offset.x + 2) * 35 + (offset.y + 2) * 1; }
@@ -673,7 +674,8 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 // work in place on a tile of 18x34 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
 shared uvec4 tile[630];
-#define cell(i) tile[i]
+// The casts cost nothing. Without them, Direct3D compiles a load for each use, which is slow.
+#define cell(i) uvec4(ivec4(tile[i]))
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
 int cell_at(ivec2 offset) { return (offset.x + 2) * 35 + (offset.y + 2) * 1; }

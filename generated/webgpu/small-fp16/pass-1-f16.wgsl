@@ -83,7 +83,7 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) work
 	var own1: float4 = float4(0.0);
 	var own2: float4 = float4(0.0);
 	var own3: float4 = float4(0.0);
-	for (var colour = 0; colour < 1; colour++) {
+	{
 		for (var n = 0; n < 5; n++) {
 			let i = min(thread + n * 224, 1019);
 			let at = ivec2(remainder(i, 68), quotient(i, 68));

@@ -3,7 +3,7 @@
 /** @import { Manifest } from "./upshade-manifest.js" */
 /** @import { Size } from "./upshade-workspace.js" */
 import { UpshadeError } from "./upshade-errors.js";
-import { blocksFor } from "./upshade-manifest.js";
+import { blocksFor, bufferSizes } from "./upshade-manifest.js";
 
 /**
  * @typedef {object} Band Source rows that run as a picture of their own.
@@ -33,6 +33,11 @@ export function bandsFor({ width, height }, manifest, limits, maxBufferBytes) {
     );
   }
 
+  const deviceBytes = Math.min(maxBufferSize, maxStorageBufferBindingSize);
+  if (manifest.overlap === null) {
+    return [wholeBand({ width, height }, manifest, Math.min(deviceBytes, maxBufferBytes ?? Infinity))];
+  }
+
   // From here on a row is one of blocks, which a band must not cut.
   const rows = Math.ceil(height / unshuffle);
   const overlap = Math.ceil(manifest.overlap / unshuffle);
@@ -40,7 +45,7 @@ export function bandsFor({ width, height }, manifest, limits, maxBufferBytes) {
   const rowBytes = blocksFor(width, manifest) * blockBytes;
   // A deep, wide network gets more than usual, or most of its work would be overlap.
   const wanted = maxBufferBytes ?? Math.max(USUAL_BUFFER_BYTES, 4 * (overlap + margin) * rowBytes);
-  const allowed = Math.min(wanted, maxBufferSize, maxStorageBufferBindingSize);
+  const allowed = Math.min(wanted, deviceBytes);
   const maxRows = Math.floor(allowed / rowBytes);
   const fewestRows = Math.min(rows, 2 * overlap + 1) + 2 * margin;
   if (maxRows < fewestRows) {
@@ -60,6 +65,24 @@ export function bandsFor({ width, height }, manifest, limits, maxBufferBytes) {
 }
 
 /**
+ * @param {Size} size
+ * @param {Manifest} manifest
+ * @param {number} allowed Bytes of one buffer.
+ * @returns {Band}
+ */
+function wholeBand({ width, height }, manifest, allowed) {
+  const needed = Math.max(...bufferSizes(width, height, manifest));
+  if (needed > allowed) {
+    throw new UpshadeError(
+      "too-large",
+      `This model needs the whole picture at once. At ${width}x${height} that takes buffers of ` +
+        `${needed} bytes, and the limit is ${allowed}. Use a smaller picture or a higher limit.`,
+    );
+  }
+  return { top: 0, rows: height, keepFrom: 0, keepTo: height };
+}
+
+/**
  * The part of a band that keeps about `rows` rows from `keepFrom` on.
  * @param {Band} band
  * @param {number} keepFrom
@@ -68,6 +91,7 @@ export function bandsFor({ width, height }, manifest, limits, maxBufferBytes) {
  * @returns {Band}
  */
 export function partOf(band, keepFrom, rows, { unshuffle, overlap }) {
+  if (overlap === null) return band;
   const whole = (/** @type {number} */ count) => Math.ceil(count / unshuffle) * unshuffle;
   // With fewer rows, most of the work would be overlap.
   const keepTo = Math.min(keepFrom + whole(Math.max(rows, 4 * overlap, 1)), band.keepTo);

@@ -4,7 +4,7 @@
 /** @import { Pass } from "./upshade-manifest.js" */
 /** @import { Workspace } from "./upshade-workspace.js" */
 import { UpshadeError, checked, messageOf } from "./upshade-errors.js";
-import { blocksFor } from "./upshade-manifest.js";
+import { sideOf } from "./upshade-manifest.js";
 import { firstImageOf } from "./upshade-sources.js";
 import { AlphaBleed } from "./upshade-transparency.js";
 import { BAND_BYTES, BAND_STRIDE, OUTPUT_FORMAT } from "./upshade-workspace.js";
@@ -81,13 +81,12 @@ export class Passes {
     const { inner, last } = this.#bindGroups(workspace, bled, target);
     workspace.bands.forEach(({ rows }, band) => {
       this.#bandOffset[0] = band * BAND_STRIDE;
-      this.#passes.forEach(({ tile, writes }, index) => {
+      this.#passes.forEach((pass, index) => {
         compute.setPipeline((this.#innerKernels[index] ?? lastKernel).pipeline);
         compute.setBindGroup(0, inner[index] ?? last.get(target), this.#bandOffset, 0, 1);
-        const margins = writes === null ? 2 * this.#blocks.margin : 0;
         compute.dispatchWorkgroups(
-          Math.ceil((blocksFor(workspace.width, this.#blocks) - margins) / tile[0]),
-          Math.ceil((blocksFor(rows, this.#blocks) - margins) / tile[1]),
+          Math.ceil(sideOf(workspace.width, pass, this.#blocks) / pass.tile[0]),
+          Math.ceil(sideOf(rows, pass, this.#blocks) / pass.tile[1]),
         );
       });
     });

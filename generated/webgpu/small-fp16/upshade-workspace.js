@@ -3,7 +3,7 @@
 /** @import { Band } from "./upshade-bands.js" */
 /** @import { Manifest } from "./upshade-manifest.js" */
 import { bandsFor } from "./upshade-bands.js";
-import { blocksFor } from "./upshade-manifest.js";
+import { bufferSizes } from "./upshade-manifest.js";
 
 /** @typedef {{ width: number, height: number }} Size */
 
@@ -46,13 +46,8 @@ export class Workspace {
     this.bands = bands;
 
     const mostRows = Math.max(...bands.map((band) => band.rows));
-    const blocks = blocksFor(width, manifest) * blocksFor(mostRows, manifest);
-    this.buffers = manifest.buffers.map((buffer, index) =>
-      device.createBuffer({
-        label: `upshade buffer ${index}`,
-        size: buffer.bytes_per_pixel * blocks,
-        usage: GPUBufferUsage.STORAGE,
-      }),
+    this.buffers = bufferSizes(width, mostRows, manifest).map((size, index) =>
+      device.createBuffer({ label: `upshade buffer ${index}`, size, usage: GPUBufferUsage.STORAGE }),
     );
     this.uniforms = device.createBuffer({
       label: "upshade bands",
