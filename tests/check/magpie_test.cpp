@@ -3,6 +3,8 @@
 #include "support/shell.h"
 #include "support/testing.h"
 
+#include <algorithm>
+
 using namespace upshade;
 
 namespace {

@@ -16,7 +16,7 @@ from wine_bytecode import without_overlaps
 ROOT = Path(__file__).parents[2]
 COMPILER = ROOT / "node_modules/webgpu/dist/win32-x64/d3dcompiler_47.dll"
 
-# Of D3DCOMPILE_: OPTIMIZATION_LEVEL3, to which Magpie adds ENABLE_STRICTNESS and ALL_RESOURCES_BOUND.
+# D3DCOMPILE_OPTIMIZATION_LEVEL3, to which Magpie adds ENABLE_STRICTNESS and ALL_RESOURCES_BOUND.
 MPV_FLAGS = 1 << 15
 MAGPIE_FLAGS = MPV_FLAGS | 1 << 11 | 1 << 21
 
@@ -59,7 +59,9 @@ def wrapped(block, tables):
 
 def tables_of(text):
     return {
-        block.one("TEXTURE"): Texture("R32G32B32A32_FLOAT", block.numbers("SIZE"), bytes.fromhex(block.body.split()[0]))
+        block.one("TEXTURE"): Texture(
+            "R32G32B32A32_FLOAT", block.numbers("SIZE"), bytes.fromhex(block.body.split()[0])
+        )
         for block in blocks_of(text)
         if block.all("TEXTURE")
     }
@@ -124,7 +126,9 @@ class Direct3D:
         """The texels of the last output."""
         folder = self.scratch()
         mended = [replace(each, code=without_overlaps(each.code)) for each in job.dispatches]
-        self.host("run", replace(job, dispatches=mended).write(folder, vulkan=False), folder / "result")
+        self.host(
+            "run", replace(job, dispatches=mended).write(folder, vulkan=False), folder / "result"
+        )
         return (folder / "result").read_bytes()
 
     def job_for(self, shader, luma):
@@ -135,5 +139,7 @@ class Direct3D:
             output = block.one("SAVE", "result")
             job.textures[output] = Texture("R16G16B16A16_FLOAT", block.output(luma.size))
             workgroups = block.workgroups(luma.size)
-            job.dispatches.append(Dispatch(compiled.bytecode, workgroups, block.all("BIND"), [output]))
+            job.dispatches.append(
+                Dispatch(compiled.bytecode, workgroups, block.all("BIND"), [output])
+            )
         return job

@@ -77,7 +77,10 @@ class Window:
     def on_cpu(self, model, is_luma, *options):
         """Pixels of three values from 0 to 255, which are not rounded."""
         result = self.path.with_suffix(".f32")
-        subprocess.run([PROGRAM, "upscale", model, self.path, result, "--cpu", "--range=1", *options], check=True)
+        subprocess.run(
+            [PROGRAM, "upscale", model, self.path, result, "--cpu", "--range=1", *options],
+            check=True,
+        )
         values = array.array("f", result.read_bytes())
         count = len(values) // 3
         pixels = [values[index::count] for index in range(count)]

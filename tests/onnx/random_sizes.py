@@ -117,7 +117,9 @@ class RandomSizes(RandomGraph):
         if kind == "transposed":
             kernel, pad = self.pick((2, 0), (4, 1))
             parameters = self.parameters((tensor[1], outputs, kernel, kernel), tensor[1], outputs)
-            return self.node("ConvTranspose", tensor[0], *parameters, strides=[2, 2], pads=[pad] * 4)
+            return self.node(
+                "ConvTranspose", tensor[0], *parameters, strides=[2, 2], pads=[pad] * 4
+            )
         how = {"mode": kind, "nearest_mode": self.pick("floor", "ceil", "round_prefer_floor")}
         how["coordinate_transformation_mode"] = self.pick("half_pixel", "asymmetric")
         scales = self.constant([1, 1, 2, 2])
@@ -140,7 +142,9 @@ class RandomSizes(RandomGraph):
 
     def norm(self, tensor):
         name, channels = tensor
-        kinds = ["by hand", "length"] + ["layer"] * (self.opset >= 17) + ["rms"] * (self.opset >= 23)
+        kinds = (
+            ["by hand", "length"] + ["layer"] * (self.opset >= 17) + ["rms"] * (self.opset >= 23)
+        )
         kind = self.pick(*kinds)
         if kind == "length":
             length = self.node("Add", self.reduce("ReduceL2", name, [1]), self.constant(0.1))
@@ -209,7 +213,7 @@ class RandomSizes(RandomGraph):
         base = self.interpolate("input", self.constant([1, 1, scale, scale]), mode="linear")
         shape = [1, self.colours, "height", "width"]
         graph = helper.make_graph(
-            self.nodes + [helper.make_node("Add", [name, base], ["output"])],
+            [*self.nodes, helper.make_node("Add", [name, base], ["output"])],
             "random",
             [helper.make_tensor_value_info("input", TensorProto.FLOAT, shape)],
             [helper.make_tensor_value_info("output", TensorProto.FLOAT, None)],
