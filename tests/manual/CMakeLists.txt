@@ -1,0 +1,2 @@
+upshade_tests(manual)
+add_dependencies(test_manual upshade)
