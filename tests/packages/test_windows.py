@@ -94,6 +94,14 @@ def test_its_exports_are_those_in_generated(wine, program, folder, tmp_path):
     assert differences(folder, ROOT / "generated") == []
 
 
+def test_its_magpie_effect_is_the_one_to_download(upshade, folder, tmp_path):
+    upshade("export", "tiny", "--target", "magpie", "-o", folder)
+    ready_made = contents(unpack("*-magpie.zip", tmp_path / "zip") / "upshade")
+    assert contents(folder) == {
+        name: ready_made[name] for name in ("tiny.hlsl", "tiny-scaling-mode.json")
+    }
+
+
 def test_standard_output_is_binary(upshade):
     shader = (ROOT / "generated/mpv/tiny-fp16.glsl").read_bytes()
     assert upshade("export", "tiny", "-o", "-").stdout == shader
