@@ -142,8 +142,11 @@ Cells row_for(const std::string& name, const PreparedModel& model) {
         return {name, "stays: " + reason_for(*model.refusal)};
     if (!model.original)
         return {name, "replaced, but not timed"};
-    // One that stays does so for its worst frame.
-    const auto time = model.refusal ? &tune::Benchmark::median_ms : &tune::Benchmark::typical_ms;
+    // One that stays does so for the frame on which its copy gains less.
+    const bool by_worst_frame =
+        model.refusal && model.benchmark->median_ms * model.original->typical_ms >=
+                             model.benchmark->typical_ms * model.original->median_ms;
+    const auto time = by_worst_frame ? &tune::Benchmark::median_ms : &tune::Benchmark::typical_ms;
     const double before = (*model.original).*time;
     const double after = (*model.benchmark).*time;
     return {name, milliseconds(before), milliseconds(after),

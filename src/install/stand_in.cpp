@@ -167,7 +167,8 @@ std::optional<OriginalStays> compare_times(const tune::Benchmark& original,
     if (original.psnr_db < least_db)
         return {{"", Why::differs, fmt::format("{:.1f} dB", original.psnr_db.value_or(0))}};
     // Skipping must not be what keeps it from dropping frames that the original plays.
-    if (!compiled.is_faster_than(original) || compiled.median_ms > original.median_ms)
+    if (!compiled.is_faster_than(original) || compiled.median_ms > original.median_ms ||
+        compiled.typical_ms > original.typical_ms)
         return {{"", Why::slower}};
     return std::nullopt;
 }

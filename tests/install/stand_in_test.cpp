@@ -102,6 +102,10 @@ TEST_CASE("a stand-in has to match its original, and be faster by more than the 
     CHECK(!compare_times({10, 60}, {5}));
     for (const double ms : {9.9, 19.0})
         CHECK(compare_times({10, 60}, {ms}).value().why == Why::slower);
+    CHECK(compare_times({.median_ms = 10, .psnr_db = 60, .typical_ms = 5},
+                        {.median_ms = 6, .typical_ms = 6})
+              .value()
+              .why == Why::slower);
     CHECK(compare_times({10, 35}, {5}).value().why == Why::differs);
     CHECK(compare_times({10}, {5}).value().why == Why::differs);
     CHECK(compare_times({.failure = "crashed"}, {5}).value().why == Why::fails_here);
