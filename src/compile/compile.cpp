@@ -106,6 +106,10 @@ Compiler::try_skipping(Compilation& compiled, const CompileOptions& options, boo
 
 Result<Compilation> Compiler::compile(Target target, const CompileOptions& options, Stage last) {
     const std::vector<Machine> machines = machines_for(target, options);
+    if (const auto& point = network_.metadata.hook_point;
+        target != Target::mpv && point && point->has_offset())
+        fail_usage("this network shifts the picture by an OFFSET, which only mpv can undo; use "
+                   "--target mpv");
     if (last == Stage::validate)
         require_validator(options.math);
     const Machine* fastest = &machines.front();

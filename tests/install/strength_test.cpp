@@ -66,7 +66,7 @@ TEST_CASE("a strength that is out of range or cannot apply is bad usage") {
     CHECK(files_in(home.folder) == home.original);
 }
 
-TEST_CASE("a network with an OFFSET takes no strength") {
+TEST_CASE("a network with an OFFSET takes no strength, and is only for mpv") {
     const Home home;
     const std::string model = home.add("m.json", R"({"format": "upshade-model", "version": 3,
         "colour": "luma", "scale": 1, "mpv": {"stage": "LUMA", "offset": [0.5, 0]},
@@ -77,6 +77,8 @@ TEST_CASE("a network with an OFFSET takes no strength") {
     write_picture(home.root / "in.png", synthetic_picture(1, 9, 9, 1));
     for (const Outcome& outcome :
          {run_upshade({"export", model, "-o", "-", "--strength=0.5"}),
+          run_upshade({"export", model, "--target=webgpu"}, home.root.path()),
+          run_upshade({"export", model, "--target=magpie"}, home.root.path()),
           run_upshade({"upscale", model, "in.png", "out.png", "--cpu", "--strength=0.5"},
                       home.root.path()),
           home.run("install", {model, "--strength=0.5"})}) {

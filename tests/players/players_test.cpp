@@ -216,10 +216,14 @@ TEST_CASE("a network that was read from a shader keeps its OFFSET") {
     const test::TempDir folder;
     write_file(folder / "shader.glsl",
                compile_for_mpv(network, {GENERATE(Math::fp16, Math::fragment)}).text);
+    std::string unshifted = read_file(original);
+    write_file(folder / "unshifted.glsl", unshifted.replace(unshifted.find("//!OFFSET"), 3, "// "));
     for (const Player& player : {gpu, gpu_next}) {
-        const Image shown = play(player, {test_video(), {original}});
-        CHECK(psnr(shown, evaluate(network, test_video())) < 40);
-        check_shows(player, {test_video(), {folder / "shader.glsl"}}, shown);
+        // A player may ignore an OFFSET unless it has to resize the picture anyway.
+        constexpr double zoom = 3;
+        const Image shown = play(player, {test_video(), {original}, zoom});
+        CHECK(psnr(shown, play(player, {test_video(), {folder / "unshifted.glsl"}, zoom})) < 40);
+        check_shows(player, {test_video(), {folder / "shader.glsl"}, zoom}, shown);
     }
 }
 
