@@ -67,7 +67,7 @@ public:
                        ? fn::max(fn::min(end, plus(from_, pool.window->after)) - start, int2(1))
                        : count));
         for (const Expr& result : results_)
-            code_.divide(result, whole.x() * whole.y());
+            code_.divide(result, float4(whole.x() * whole.y()));
     }
 
     void operator()(const Interpolate& how) const {

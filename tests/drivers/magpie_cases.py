@@ -12,14 +12,14 @@ LUMA = (0.299, 0.587, 0.114)
 
 
 def write_network(path, layers, **keys):
-    """A layer is a model file's, or the outputs and window of a convolution with random weights."""
+    """A layer is a model file's, or a random convolution's outputs, window and any other keys."""
     noise = random.Random(path.stem)
     channels = (1 if keys["colour"] == "luma" else 3) * keys.get("unshuffle", 1) ** 2
     phases = channels * keys["scale"] ** 2
     made = []
     for layer in [*layers, (phases, 3)]:
         if isinstance(layer, tuple):
-            outputs, window = layer
+            outputs, window, *others = layer
             is_last = len(made) == len(layers)
             bound = (0.5 if is_last else 1.7) / math.sqrt(channels) / window
             count = outputs * channels * window**2
@@ -29,7 +29,7 @@ def write_network(path, layers, **keys):
                 "op": "conv",
                 "weight": {"shape": [outputs, channels, window, window], "data": weights},
                 "bias": [level + noise.uniform(-0.05, 0.05) for _ in range(outputs)],
-            }
+            } | dict(*others)
             channels = outputs
         made.append(layer)
     path.write_text(json.dumps({"format": "upshade-model", "version": 2, "layers": made} | keys))

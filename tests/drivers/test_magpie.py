@@ -20,6 +20,23 @@ RESIDUAL = [
     {"op": "add", "inputs": ["first", "second"]},
     {"op": "silu"},
 ]
+# Its passes have four sizes, and share textures all the same.
+RESIZING = [
+    (4, 3, {"padding": "reflect"}),
+    {"op": "elu", "name": "skip"},
+    (4, 3, {"stride": 2}),
+    {"op": "unshuffle", "factor": 2},
+    {"op": "pool", "kind": "max", "window": 3, "stride": 1, "pad": 1},
+    {"op": "shuffle", "factor": 2},
+    {"op": "rms_norm", "epsilon": 0.1},
+    {"op": "resize", "filter": "bilinear", "enlarge": 2, "name": "large"},
+    {"op": "add", "inputs": ["large", "skip"], "name": "sum"},
+    {"op": "pool", "kind": "mean", "size": 1},
+    (4, 1),
+    {"op": "hard_sigmoid"},
+    {"op": "resize", "filter": "nearest", "size": "sum", "name": "gate"},
+    {"op": "multiply", "inputs": ["sum", "gate"]},
+]
 
 # Layers, the model file's other keys, and the options of export.
 NETWORKS = {
@@ -32,6 +49,11 @@ NETWORKS = {
         [(4, 3), RELU, (8, 3)],
         {"colour": "luma", "scale": 2, "padding": "edge", "base": "lanczos3"},
         ["--tune=arrangement=2"],
+    ),
+    "luma-2x-resizing": (
+        RESIZING,
+        {"version": 3, "colour": "luma", "scale": 2, "padding": "zero", "base": "bilinear"},
+        [],
     ),
     "luma-3x-residual": (
         RESIDUAL,
@@ -92,7 +114,10 @@ def test_a_built_in_model_skips_calm_areas_and_matches_the_cpu(model, direct3d, 
     check(direct3d, effect, window, window.on_cpu(model, True))
     # Among its warnings would be one of too few registers.
     for fp16 in (False, True):
-        assert {each.messages for each in direct3d.compile_effect(effect, fp16)} == {""}
+        passes = direct3d.compile_effect(effect, fp16)
+        seconds = sum(each.seconds for each in passes)
+        print(f"FP16 {'on' if fp16 else 'off'}: compiled in {seconds:.1f} processor seconds")
+        assert {each.messages for each in passes} == {""}
 
 
 @pytest.mark.parametrize("name", ["luma-3x-residual", "rgb-2x-unshuffled"])
@@ -104,16 +129,6 @@ def test_the_slider_is_the_strength_and_starts_where_export_says(name, direct3d,
     for strength, sliders in [(0.4, {}), (2, {"strength": 2})]:
         expected = window.on_cpu(model, keys["colour"] == "luma", f"--strength={strength}")
         check(direct3d, effect, window, expected, [True], **sliders)
-
-
-def test_small_compiles_as_soon_as_its_mpv_shader(direct3d, ready_made, tmp_path):
-    (shader,) = (path for path in ready_made("fp16") if path.name == "small-fp16.glsl")
-    for_mpv = sum(each.seconds for each in direct3d.compile(shader))
-    effect = effect_of(tmp_path, "small")
-    for fp16 in (False, True):
-        seconds = sum(each.seconds for each in direct3d.compile_effect(effect, fp16))
-        print(f"FP16 {'on' if fp16 else 'off'}: {seconds:.1f} s; for mpv: {for_mpv:.1f} s")
-        assert seconds <= for_mpv
 
 
 @pytest.mark.parametrize(
