@@ -84,7 +84,8 @@ NodeId add_resizing_conv(NetworkBuilder& builder, const std::string& name, NodeI
 
     // Otherwise it runs at its input's size, and some of those pixels are taken.
     if (lost < 0) {
-        const auto after = static_cast<int>(std::ranges::max(conv.pad_after));
+        // Padding that is wider than the window also adds results before the first pixel.
+        const auto after = static_cast<int>(std::max(std::ranges::max(conv.pad_after), -lost));
         x = builder.add(name, Gather{Unfold{{}, conv.padding}, builder.size(x).plus(after)}, {x});
     }
     const auto first = static_cast<int>(std::max<std::int64_t>(lost, 0) / 2);

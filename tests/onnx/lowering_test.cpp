@@ -1,12 +1,15 @@
 // What graphs are lowered to, and which are refused.
 
 #include "core/limits.h"
+#include "graph/cpu_enlarger.h"
+#include "graph/synthetic.h"
 #include "onnx/text_models.h"
 #include "read/onnx/onnx.h"
 #include "support/testing.h"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace upshade::test {
@@ -74,7 +77,8 @@ TEST_CASE("a split costs no work, and a repeated input is the head's base") {
     CHECK(network.output_stage().base->name == "nearest");
 }
 
-TEST_CASE("a Pad that follows the picture's size must fill the blocks of an unshuffle, no more") {
+TEST_CASE(
+    "a Pad that follows the picture's size joins the input stage only if it fills its blocks") {
     const auto padded_by = [](const std::string& widths, int block) {
         return read(model_of(fmt::format(R"(
             two = Constant <value_ints = [2]> ()
@@ -94,10 +98,49 @@ TEST_CASE("a Pad that follows the picture's size must fill the blocks of an unsh
     const InputStage input_stage = padded_by("widths = Mod (size, two)", 2).input_stage();
     CHECK(input_stage.unshuffle == 2);
     CHECK(input_stage.border == Padding::edge);
-    const std::string too_much = "node 'c' (Conv): it pads, in a graph that also pads";
-    CHECK_REFUSED(padded_by("widths = Mod (size, two)", 1), too_much);
-    CHECK_REFUSED(padded_by("odd = Mod (size, two) widths = Sub (two, odd)", 2), too_much);
-    CHECK_REFUSED(padded_by("less = Neg (size) widths = Mod (less, four)", 2), too_much);
+
+    // Any other is a layer, which gives the convolution an edge in place of its zeros.
+    const Network plain = read(model_of(same_size_conv));
+    const auto check_pads = [&](const Network& network, int (*more)(int)) {
+        CHECK(network.graph().changes_size());
+        for (int width = 4; width < 8; ++width) {
+            const int height = 13 - width;
+            const Image picture = synthetic_picture(1, width, height, 1);
+            Image padded(1, width + more(width), height + more(height));
+            for (int y = 0; y < padded.height; ++y)
+                for (int x = 0; x < padded.width; ++x)
+                    padded.at(0, y, x) =
+                        picture.at(0, std::min(y, height - 1), std::min(x, width - 1));
+            CHECK(evaluate(network, picture) == crop(evaluate(plain, padded), 0, 0, width, height));
+        }
+    };
+    check_pads(padded_by("widths = Mod (size, two)", 1), [](int side) { return side % 2; });
+    check_pads(padded_by("odd = Mod (size, two) widths = Sub (two, odd)", 2),
+               [](int side) { return 2 - side % 2; });
+    check_pads(padded_by("less = Neg (size) widths = Mod (less, four)", 2),
+               [](int side) { return (4 - side % 4) % 4; });
+}
+
+TEST_CASE("a Pad on one side shifts the picture, and an unshuffle may have blocks of 8") {
+    const Image picture = synthetic_picture(1, 16, 24, 1);
+    const Image shifted = evaluate(read(model_of(R"(
+        p = Constant <value_ints = [0,0,2,2,0,0,0,0]> ()
+        q = Pad <mode = "reflect"> (x, p)
+        y = Conv (q, w1x1x3))")),
+                                   picture);
+    CHECK(crop(shifted, 2, 2, 14, 22) ==
+          crop(evaluate(read(model_of(same_size_conv)), picture), 1, 1, 14, 22));
+
+    const Image coarse = evaluate(read(model_of(R"(
+        blocks = SpaceToDepth <blocksize = 8> (x)
+        from = Constant <value_ints = [10]> ()
+        to = Constant <value_ints = [11]> ()
+        axis = Constant <value_ints = [1]> ()
+        one = Slice (blocks, from, to, axis)
+        scales = Constant <value_floats = [1.0,1.0,8.0,8.0]> ()
+        y = Resize (one, , scales))")),
+                                  picture);
+    CHECK(coarse.at(0, 20, 12) == picture.at(0, 17, 10));
 }
 
 TEST_CASE("options and metadata reach the network") {
@@ -142,55 +185,52 @@ TEST_CASE("nodes may come in any order, and unused ones may be anything") {
 TEST_CASE("what a network cannot express is refused by node and operator") {
     const std::string pads = "p = Constant <value_ints = [0,0,1,1,0,0,1,1]> () ";
     const std::vector<std::pair<std::string, std::string>> cases{
-        {"y = Elu (x)", "node 'y' (Elu): upshade cannot compile this operator"},
-        {"s = Shape (x) odd = Sign (s) r = Reshape (x, odd) y = GlobalAveragePool (r)",
-         "node 'y' (GlobalAveragePool): it pools the whole picture"},
+        {"y = Selu (x)", "node 'y' (Selu): upshade cannot compile this operator"},
+        {"s = Shape (x) odd = Sign (s) r = Reshape (x, odd) y = Softmax (r)",
+         "node 'y' (Softmax): it is part of self-attention"},
+        {"y = GlobalAveragePool (x)", "the output is independent of the input's size"},
         {"s = Shape (x) odd = Sign (s) y = Reshape (x, odd)",
          "node 'odd' (Sign): it computes with the picture's size"},
         {"y = com.example.Relu (x)", "node 'y' (com.example.Relu)"},
         {"w = Exp (w4x1x1) y = Conv (x, w)", "node 'w' (Exp)"},
         {"y = Conv (x, w1x1x3)", "the output's height is 1 times the input's -2 pixels"},
-        {"y = Conv <strides = [2,2]> (x, w4x1x1)", "node 'y' (Conv): its stride is 2"},
+        {"y = Conv <strides = [2,2]> (x, w1x1x3)", "(Conv): the output is 1/2 of the input's"},
+        {"y = Conv <strides = [1,2]> (x, w1x1x3)", "node 'y' (Conv): its strides are 1 and 2"},
         {"y = Conv (x, w12x3x1)", "take 3 input channels, but 1 arrive"},
         {"y = Conv (x, x)", "input 2 comes from the picture"},
         {"y = Conv (x)", "input 2 is missing"},
         {"y = Conv (x, absent)", "it needs 'absent'"},
         {"y = Conv <dilations = [99,99], pads = [99,99,99,99]> (x, w1x1x3)", "is 199 wide"},
-        {"y = ConvTranspose <strides = [2,2]> (x, w1x1x3)", "(ConvTranspose): it pads"},
+        {"y = ConvTranspose <strides = [2,2]> (x, w1x1x3)",
+         "(ConvTranspose): the output's height is 2 times the input's +1 pixels"},
         {"c = Conv (x, w25x1x1) y = DepthToSpace <blocksize = 5> (c)", "to 5x; expected 1x to 4x"},
         {"y = DepthToSpace <blocksize = 2> (x)", "1 channels do not fill blocks of 2x2"},
         {"y = Concat <axis = 2> (x, x)", "node 'y' (Concat): it joins along axis 2"},
         {"y = Cast <to = 2> (x)", "node 'y' (Cast)"},
-        {"y = Div (x, x)", "divides only by constants"},
+        {"y = Pow (x, x)", "input 2 comes from the picture"},
         {"t = Transpose <perm = [0,1,3,2]> (x) y = Conv (t, w4x1x1)", "is not arranged as"},
         {"s = Shape <start = 3> (x) f = Cast <to = 1> (s) y = Mul (x, f)",
          "depends on the picture's size"},
-        {pads + R"(t = Tanh (x) q = Pad <mode = "reflect"> (t, p) y = Conv (q, w1x1x3))",
-         "node 'q' (Pad): it pads features in mode 'reflect'"},
         {pads + R"(q = Pad <mode = "wrap"> (x, p) y = Conv (q, w1x1x3))", "in mode 'wrap'"},
-        {pads + "t = Tanh (x) q = Pad (t, p) y = Relu (q)", "(Relu): it follows a Pad of features"},
-        {pads + R"(q = Pad <mode = "reflect"> (x, p) c = Conv (q, w1x1x3)
-                   y = Conv <pads = [1,1,1,1]> (c, w1x1x3))",
-         "node 'y' (Conv): it pads, in a graph that also pads or crops"},
-        {R"(p = Constant <value_ints = [0,0,2,2,0,0,0,0]> ()
-            q = Pad <mode = "reflect"> (x, p) y = Conv (q, w1x1x3))",
-         "the output is shifted against the input"},
-        {R"(p = Constant <value_ints = [0,0,65,65,0,0,65,65]> () q = Pad (x, p) y = Relu (q))",
-         "more than the limit of 64 pixels"},
-        {"y = SpaceToDepth <blocksize = 2> (x)", "the output is 1/2 of the input's size"},
-        {"y = SpaceToDepth <blocksize = 8> (x)", "cuts the picture into blocks of 8x8"},
+        {pads + "t = Tanh (x) q = Pad (t, p) y = Relu (q)",
+         "(Relu): the output's height is 1 times the input's +2 pixels"},
+        {R"(p = Constant <value_ints = [0,0,2,0,0,0,0,0]> () q = Pad (x, p) y = Relu (q))",
+         "treats the height and the width differently"},
+        {R"(p = Constant <value_ints = [0,0,257,257,0,0,0,0]> () q = Pad (x, p) y = Relu (q))",
+         "more than the limit of 256 pixels"},
+        {"y = SpaceToDepth <blocksize = 2> (x)", "the output has 4 channels; expected 1"},
+        {"y = SpaceToDepth <blocksize = 16> (x)", "cuts the picture into blocks of 16x16"},
         {"n = Constant <value_ints = [1,1,2,1]> () y = Tile (x, n)", "repeats or skips rows"},
         {"c = Conv (x, w25x1x1) n = Constant <value_ints = [1,1000,1,1]> () y = Tile (c, n)",
          "it makes 25000 channels"},
-        {doubling + "t = Tanh (x) y = Resize (t, roi, scales)", "(Resize): it resizes features"},
-        {doubling + R"(y = Resize <coordinate_transformation_mode = "align_corners">
+        {doubling + R"(y = Resize <coordinate_transformation_mode = "tf_crop_and_resize">
                        (x, roi, scales))",
-         "'align_corners'"},
+         "'tf_crop_and_resize'"},
         {doubling + R"(r = Resize <mode = "cubic", exclude_outside = 1> (x, roi, scales)
                        y = Tanh (r))",
          "node 'r' (Resize): with exclude_outside"},
         {"s = Constant <value_floats = [1.0,1.0,1.5,1.5]> () y = Resize (x, s, s)",
-         "scales the axes by 1, 1, 1.5, 1.5"},
+         "it scales by 1.5 and 1.5"},
         {"a = Relu (y) y = Add (x, a)", "the graph is cyclic: node 'y' (Add)"},
         {"y = Relu (x) y = Tanh (x)", "another node also makes 'y'"},
     };
@@ -198,7 +238,9 @@ TEST_CASE("what a network cannot express is refused by node and operator") {
         INFO(refusal.first);
         CHECK_REFUSED(read(model_of(refusal.first)), refusal.second);
         // The size that the graph is traced with means nothing to the user.
-        CHECK(error_of([&] { read(model_of(refusal.first)); }).find("110") == std::string::npos);
+        const std::string error = error_of([&] { read(model_of(refusal.first)); });
+        for (const char* digits : {"110", "134"})
+            CHECK(error.find(digits) == error.npos);
     }
     CHECK_REFUSED(read(model_of("y = Add (x, w1x1x3)", "float[1,1,3,3]")),
                   "varies across the picture");
@@ -216,7 +258,7 @@ TEST_CASE("damaged and hostile ONNX files are refused") {
     }
     SECTION("an opset from the future") {
         model.mutable_opset_import(0)->set_version(27);
-        CHECK_REFUSED(read(model), "the ONNX opset is 27; expected 10 to 26");
+        CHECK_REFUSED(read(model), "the ONNX opset is 27; expected 9 to 26");
     }
     SECTION("a long name") {
         model.mutable_graph()->mutable_node(0)->set_name(std::string(100'000, 'n'));

@@ -250,8 +250,9 @@ TEST_CASE("after a transposed convolution, values for each channel apply to the 
     CHECK(largest_difference(
               evaluate(read(R"({"op": "affine", "offset": [1, 2, 3]})"), picture).values,
               scatter(picture, weight, {1, 2, 3}, 2, 1, 1).values) < 1e-5);
-    CHECK_REFUSED(read(R"({"op": "conv"})"), "cannot follow a transposed one");
-    CHECK_REFUSED(read(R"({"op": "add", "inputs": ["up", "input"]})"), "enlarged 2x and 1x");
+    CHECK_REFUSED(read(R"({"op": "conv"})"), R"(transposed convolution needs "version": 3)");
+    CHECK_REFUSED(read(R"({"op": "add", "inputs": ["up", "input"]})"),
+                  "are 2 and 1 times the picture's size");
     CHECK_REFUSED(read(relu, '3'), R"(has stride 2, but "scale" is 3)");
     CHECK_REFUSED(conv_from_transposed(weight, {}, 2, {}, {}), "2 times the input +2 pixels");
 }

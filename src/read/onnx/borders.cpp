@@ -56,9 +56,7 @@ void Borders::require_whole(const Features& output, int scale) const {
                                   filling - output.overhang[2 + axis];
         // A graph may leave it to its caller to crop the filling of the last blocks.
         if (more != 0 && more != filling)
-            fail("the output's {} is {} times the input's {:+} pixels; expected a Pad of the input "
-                 "that adds as much as the layers lose or crop",
-                 axis == 0 ? "height" : "width", scale, more);
+            refuse_output_side(axis, scale, more);
     }
     if (output.region != picture_.region)
         fail("the output is shifted against the input; expected the same margin on every side");
@@ -74,6 +72,12 @@ InputStage Borders::input_stage() const {
                  node);
     return {static_cast<int>(picture_.layout.column), static_cast<int>(margin_),
             border_.value_or(Padding::reflect)};
+}
+
+void refuse_output_side(int axis, std::int64_t scale, std::int64_t more) {
+    fail("the output's {} is {} times the input's {:+} pixels; expected a Pad of the input that "
+         "adds as much as the layers lose or crop",
+         axis == 0 ? "height" : "width", scale, more);
 }
 
 Features cropped(const Features& features, std::size_t axis, std::int64_t before,

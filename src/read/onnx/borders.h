@@ -40,6 +40,9 @@ private:
     std::map<Region, std::string> padded_;
 };
 
+/// The output's height (axis 0) or width is `more` pixels off `scale` times the input's.
+[[noreturn]] void refuse_output_side(int axis, std::int64_t scale, std::int64_t more);
+
 /// Without `before` and `after` of the rows (axis 2) or columns (axis 3) of a picture.
 Features cropped(const Features& features, std::size_t axis, std::int64_t before,
                  std::int64_t after);

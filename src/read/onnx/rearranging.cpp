@@ -202,7 +202,8 @@ Features depth_to_space(const Call& call, Layers& layers) {
 
 Features space_to_depth(const Call& call, Layers&) {
     const Features& features = call.features(0);
-    const std::int64_t channels = require_picture(features).channels;
+    // blocks_needed has seen that it is a picture, which may by now be in blocks beyond any scale.
+    const std::int64_t channels = features.shape[1];
     const std::int64_t block = block_size(call);
     const std::int64_t height = features.shape[2] / block;
     const std::int64_t width = features.shape[3] / block;

@@ -14,6 +14,18 @@
 #include <utility>
 
 namespace upshade::onnx {
+namespace {
+
+/// Without the traced sides, which mean nothing to the user.
+[[noreturn]] void refuse_size(Extent size, int axis, std::int64_t input, std::int64_t output) {
+    if (size.is_fixed() || size.scale % size.block != 0)
+        fail("the output is {} of the input's size; expected a whole multiple",
+             size.is_fixed() ? "independent" : fmt::format("{}/{}", size.scale, size.block));
+    const int scale = size.scale / size.block;
+    refuse_output_side(axis, scale, output - scale * input);
+}
+
+} // namespace
 
 void require_known_operators(const Graph& graph) {
     std::unordered_set<std::string_view> pictures{graph.input};
@@ -177,12 +189,11 @@ Features Tracer::output() {
         layers_.borders.require_whole(picture, shuffle->scale / static_cast<int>(block_));
         return picture;
     }
-    const auto [rows, columns] = layers_.picture_sides();
-    const std::int64_t scale = picture.shape[2] / rows;
-    if (picture.shape[2] != scale * rows || picture.shape[3] != scale * columns)
-        fail("an input of {}x{} gives an output of {}x{}; expected a whole multiple, so a Pad of "
-             "the input must add as much as the layers lose or crop",
-             columns, rows, picture.shape[3], picture.shape[2]);
+    const Sides sides = layers_.picture_sides();
+    const std::int64_t scale = picture.shape[2] / sides[0];
+    for (const int axis : {0, 1})
+        if (picture.shape[2 + axis] != scale * sides[axis])
+            refuse_size(size_of(picture, layers_), axis, sides[axis], picture.shape[2 + axis]);
     require_scale(scale);
     return rebased("output", picture, {}, static_cast<int>(scale), layers_);
 }
