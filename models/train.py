@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Trains 2x models on a folder of pictures and writes upshade's model files.
+"""Trains 2x models and chroma models on a folder of pictures and writes upshade's model files.
 
 Run the same command again to go on after a stop. See docs/training.md.
 """

@@ -4,7 +4,7 @@ those of mpv.glsl, which spells the statements and has what the output stages sh
 //# picture_pass
 //!DESC ${description}
 //!HOOK ${hooked}
-//!BIND ${hooked}
+${bindings}
 //!SAVE ${picture}
 //!COMPONENTS 4
 ${when}
@@ -13,10 +13,23 @@ precision highp int;
 #define float3 vec3
 ${rounding}
 ${range}
+${sampling}
 
 vec4 hook() {
-	vec4 rgb = in_range(${hooked}_tex(${hooked}_pos));
+	vec4 rgb = in_range(this_pixel());
 	return nearest_half(vec4(vec3(${from_rgb}), 1.0));
+}
+
+//# one_plane
+#define this_pixel() ${hooked}_tex(${hooked}_pos)
+
+//# two_planes
+${luma_ratio}
+vec4 this_pixel() {
+	// LUMA_pos spreads this pass over all of luma.
+	vec2 spread = abs(LUMA_rot * LUMA_size) / abs(CHROMA_rot * CHROMA_size);
+	float luma = LUMA_tex(LUMA_pos + LUMA_rot * (gl_FragCoord.xy * (luma_ratio() - spread)) * LUMA_pt).r;
+	return vec4(luma, CHROMA_tex(CHROMA_pos).rg, 1.0);
 }
 
 //# pass

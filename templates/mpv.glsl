@@ -252,8 +252,7 @@ shared uint source_tile[${source_words}];
 
 //# source
 ${range}
-// The plane may be stored rotated or flipped.
-vec4 sample_source(vec2 at) { return ${hooked}_tex(${hooked}_map(vec2(-0.5)) + ${hooked}_rot * at * ${hooked}_pt); }
+${sampling}
 ${pixel_type} source_at(vec2 at) {
 	vec4 rgb = in_range(sample_source(at));
 	return ${from_rgb};
@@ -267,7 +266,19 @@ ${pixel_type} source_between(vec2 at) {
 	vec3 rgb = vec3(dot(weights, in_range(${hooked}_mul * textureGather(${hooked}_raw, corner, 0))),
 		dot(weights, in_range(${hooked}_mul * textureGather(${hooked}_raw, corner, 1))),
 		dot(weights, in_range(${hooked}_mul * textureGather(${hooked}_raw, corner, 2))));
-	return ${from_rgb};
+	return ${between};
+}
+
+//# one_plane
+// The plane may be stored rotated or flipped.
+vec4 sample_source(vec2 at) { return ${hooked}_tex(${hooked}_map(vec2(-0.5)) + ${hooked}_rot * at * ${hooked}_pt); }
+
+//# two_planes
+${luma_ratio}
+// The planes may be stored rotated or flipped.
+vec4 sample_source(vec2 at) {
+	float luma = LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * (at * luma_ratio()) * LUMA_pt).r;
+	return vec4(luma, CHROMA_tex(CHROMA_map(vec2(-0.5)) + CHROMA_rot * at * CHROMA_pt).rg, 1.0);
 }
 
 //# picture_size
@@ -404,6 +415,10 @@ vec4 careful_result(ivec2 at, ivec2 size, vec3 value, bool invalid) {
 	return vec4(mix(sharp, plain.rgb, at_edge(around.low.a, around.high.a)), plain.a);
 }
 #define write_carefully(at, size, value, invalid) store_result(at, careful_result(at, size, value, invalid))
+
+//# write_chroma
+#define write_pixel(at, value) store_result(at, vec4(value, 0.0, 1.0))
+#define write_carefully(at, size, value, invalid) write_pixel(at, invalid ? surroundings_of(at, size).catmull_rom.gb : value)
 
 //# write_planes
 void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {

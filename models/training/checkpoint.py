@@ -8,17 +8,24 @@ from pathlib import Path
 
 import torch
 
+from .chroma_network import ChromaUpscaler
 from .errors import TrainingError
 from .files import write_whole
 from .network import Convolution, Upscaler
 from .recipes import Recipe
+
+Network = Upscaler | ChromaUpscaler
+
+
+def network_for(recipe: Recipe) -> Network:
+    return ChromaUpscaler(recipe) if recipe.colour == "chroma" else Upscaler(recipe)
 
 
 @dataclass
 class Checkpoint:
     path: Path
     recipe: Recipe
-    network: Upscaler
+    network: Network
     # What began the run, without --steps.
     command: str
     steps: int = 0
@@ -36,7 +43,7 @@ class Checkpoint:
     @staticmethod
     def begin(path: Path, recipe: Recipe, command: str, device: torch.device) -> "Checkpoint":
         torch.manual_seed(recipe.seed)
-        return Checkpoint(path, recipe, Upscaler(recipe).to(device), command)
+        return Checkpoint(path, recipe, network_for(recipe).to(device), command)
 
     @staticmethod
     def load(path: Path, device: torch.device) -> "Checkpoint":
@@ -48,7 +55,7 @@ class Checkpoint:
             content.seek(0)
             stored = torch.load(content, map_location="cpu", weights_only=True)
             recipe = Recipe(**stored.pop("recipe"))
-            network = Upscaler(recipe)
+            network = network_for(recipe)
             network.load_state_dict(stored.pop("weights"))
             state = Checkpoint(path, recipe, network, **stored)
         # The type of the error depends on where the damage is.

@@ -9,6 +9,10 @@ from torch import Tensor
 from .network import Convolution
 from .recipes import Recipe
 
+Entry = dict[str, object]
+
+CLIP: Entry = {"op": "clip", "min": 0, "max": 1}
+
 
 @dataclass(frozen=True)
 class Credit:
@@ -17,7 +21,7 @@ class Credit:
     notice: str
 
 
-def tensor_entry(values: Tensor) -> dict[str, object]:
+def tensor_entry(values: Tensor) -> Entry:
     # Adding zero turns -0.0 into 0.0.
     data = [float(f"{value:.5g}") + 0.0 for value in values.flatten().tolist()]
     return {"shape": list(values.shape), "data": data}
@@ -32,31 +36,54 @@ def exact_in_half_precision(weight: Tensor) -> Tensor:
     return rounded
 
 
+def conv_entry(weight: Tensor, bias: Tensor) -> Entry:
+    return {
+        "op": "conv",
+        "weight": tensor_entry(weight.permute(0, 3, 1, 2)),
+        "bias": tensor_entry(bias),
+    }
+
+
+def doubling_entries(layers: list[Convolution], int8: bool) -> list[Entry]:
+    first, *rest = layers
+    entries = [conv_entry(exact_in_half_precision(first.weight), first.bias)]
+    for layer in rest:
+        ranges = {"input_ranges": tensor_entry(torch.ones(layer.weight.shape[3]))} if int8 else {}
+        entries += [CLIP, conv_entry(layer.weight, layer.bias) | ranges]
+    return entries
+
+
+def chroma_entries(layers: list[Convolution]) -> list[Entry]:
+    first, *chain, gates, differences, last = (conv_entry(it.weight, it.bias) for it in layers)
+    return [
+        first,
+        *(entry for layer in chain for entry in (CLIP, layer)),
+        CLIP,
+        {"name": "gates"} | gates,
+        {"name": "differences", "inputs": ["input"]} | differences,
+        {"op": "multiply", "inputs": ["gates", "differences"]},
+        last,
+    ]
+
+
 def model_text(layers: list[Convolution], recipe: Recipe, credit: Credit) -> str:
     """One line a layer."""
-    entries: list[dict[str, object]] = []
-    for index, layer in enumerate(layers):
-        weight = layer.weight if index else exact_in_half_precision(layer.weight)
-        entry: dict[str, object] = {
-            "op": "conv",
-            "weight": tensor_entry(weight.permute(0, 3, 1, 2)),
-            "bias": tensor_entry(layer.bias),
-        }
-        if index:
-            entries.append({"op": "clip", "min": 0, "max": 1})
-            if recipe.int8:
-                entry["input_ranges"] = tensor_entry(torch.ones(weight.shape[3]))
-        entries.append(entry)
+    chroma = recipe.colour == "chroma"
+    entries = chroma_entries(layers) if chroma else doubling_entries(layers, recipe.int8 > 0)
+    stages = (
+        {"unshuffle": 2, "border": "edge", "scale": 1, "base": "nearest"}
+        if chroma
+        else {"scale": 2, "base": "bilinear"}
+    )
     header = {
         "format": "upshade-model",
-        "version": 1,
+        "version": 3 if chroma else 1,
         "name": recipe.name,
         "author": credit.author,
         "licence": credit.licence,
         "notice": credit.notice,
         "colour": recipe.colour,
-        "scale": 2,
-        "base": "bilinear",
+        **stages,
         "clamp": False,
         "padding": "edge",
     }

@@ -1,4 +1,4 @@
-"""Pairs of a halved patch and the true one, made on the device that trains."""
+"""Pairs of a degraded patch and the true one, made on the device that trains."""
 
 import dataclasses
 from concurrent.futures import ThreadPoolExecutor
@@ -10,17 +10,21 @@ from torch import Tensor
 
 from . import variation
 from .atlas import Atlases
-from .compression import start_clip
-from .network import Upscaler, pack
+from .checkpoint import Network
+from .chroma_network import pack_chroma
+from .compression import start_chroma_clip, start_clip
+from .network import pack
+from .pictures import SIDE
 from .recipes import Recipe
 from .resample import LANCZOS3, bilinear_double, to_8_bits
+from .subsampling import Subsampling, as_video, recolour
 from .variation import some
 
 # Output pixels on each side that the loss leaves out: zero padding spoils two for each 3x3 layer,
 # and this covers six.
 MARGIN = 12
 
-# Halved patches, and the true ones.
+# Degraded patches, and the true ones.
 Pairs = tuple[Tensor, Tensor]
 
 
@@ -44,7 +48,11 @@ class Mix:
 
     @staticmethod
     def of(recipe: Recipe) -> "Mix":
-        return Mix(*(getattr(recipe, field.name) for field in dataclasses.fields(Mix)))
+        kind = ChromaMix if recipe.colour == "chroma" else Mix
+        return kind(*(getattr(recipe, field.name) for field in dataclasses.fields(Mix)))
+
+    def drawings(self, atlases: Atlases, count: int) -> Tensor:
+        return atlases.generated.cut(count)
 
     def truths(self, atlases: Atlases, count: int) -> Tensor:
         generated = round(count * self.generated)
@@ -53,7 +61,7 @@ class Mix:
         if cels:
             parts.append(atlases.cels.cut(cels))
         # Text stays upright, as it is on a screen.
-        parts = [*map(variation.turn_and_flip, parts), atlases.generated.cut(generated)]
+        parts = [*map(variation.turn_and_flip, parts), self.drawings(atlases, generated)]
         truth = variation.vary_contrast(variation.vary_colour(torch.cat(parts), self.channels))
         return some(truth, variation.enlarge(truth), self.enlarged)
 
@@ -80,14 +88,51 @@ class Mix:
 
     def pattern_pairs(self, atlases: Atlases, count: int) -> Pairs:
         """Left to itself, a network magnifies rounding errors on some patterns."""
-        low = to_8_bits(variation.periodic_patterns(count, self.channels, atlases.device))
+        low = to_8_bits(variation.periodic_patterns(count, self.channels, SIDE // 2, atlases.device))
         return low, LANCZOS3.resize(low, 2).clamp(0, 1)
+
+    def pack(self, low: Tensor) -> tuple[Tensor, Tensor]:
+        """What the network takes, and the base that it corrects."""
+        low = to_8_bits(low)
+        return pack(low), bilinear_double(low)
+
+
+class ChromaMix(Mix):
+    """Its pairs are Y, U and V after subsampling and a doubling, and the true U and V."""
+
+    def drawings(self, atlases: Atlases, count: int) -> Tensor:
+        plain = super().drawings(atlases, count)
+        return some(plain, recolour(plain), 0.6)
+
+    def subsampled(self, truth: Tensor) -> Pairs:
+        way = Subsampling(len(truth), truth.device)
+        doubled = way.double(to_8_bits(way.halve(truth[:, 1:])))
+        return torch.cat([to_8_bits(truth[:, :1]), doubled], 1), truth[:, 1:]
+
+    def clean_pairs(self, atlases: Atlases, count: int) -> Pairs:
+        return self.subsampled(as_video(self.truths(atlases, count)))
+
+    def compressed_pairs(self, atlases: Atlases, clips: int, clip_size: int) -> Pairs:
+        # These inputs have twelve times the values of a luma model's.
+        truths = [as_video(self.truths(atlases, max(clip_size // 4, 16))) for _ in range(clips)]
+        with ThreadPoolExecutor() as threads:
+            decoded = [start_chroma_clip(truth, threads) for truth in truths]
+        return torch.cat([clip.result() for clip in decoded]), torch.cat(truths)[:, 1:]
+
+    def pattern_pairs(self, atlases: Atlases, count: int) -> Pairs:
+        """No network can restore these, so it learns to leave them as they are."""
+        patterns = variation.periodic_patterns(count, self.channels, SIDE, atlases.device)
+        low, _ = self.subsampled(as_video(patterns))
+        return low, low[:, 1:]
+
+    def pack(self, low: Tensor) -> tuple[Tensor, Tensor]:
+        return pack_chroma(low), low[:, 1:]
 
 
 class Pool:
     """A ring of ready patches. Making them apart from the steps keeps a step to a few kernels."""
 
-    def __init__(self, mix: Mix, atlases: Atlases, teacher: Upscaler | None) -> None:
+    def __init__(self, mix: Mix, atlases: Atlases, teacher: Network | None) -> None:
         self.mix = mix
         self.atlases = atlases
         self.teacher = teacher if mix.taught else None
@@ -117,13 +162,13 @@ class Pool:
             parts.append((low[picks], truth[picks]))
         low, truth = map(torch.cat, zip(*parts, strict=True))
         order = torch.randperm(count, device=truth.device)
-        return to_8_bits(low[order]), truth[order]
+        return low[order], truth[order]
 
     @torch.no_grad()
     def make_part(self) -> tuple[Tensor, Tensor]:
         """Packed inputs; and the bilinear doubling, the truth and the teacher's answer, stacked."""
         low, truth = self.pairs(self.part_size)
-        packed, base = pack(low), bilinear_double(low)
+        packed, base = self.mix.pack(low)
         taught = truth
         if self.teacher:
             taught = (base + self.teacher.correction(packed, int8=False)).clamp(0, 1)

@@ -33,11 +33,17 @@ class Recipe:
 
     @property
     def channels(self) -> int:
-        return 3 if self.colour == "rgb" else 1
+        return 1 if self.colour == "luma" else 3
 
     @property
     def taught(self) -> bool:
         return self.distil > 0
+
+
+def chroma_recipe(name: str, widths: tuple[int, ...]) -> Recipe:
+    return Recipe(
+        name, widths, "chroma", expansion=2, rate=0.006, generated=0.2, enlarged=0.15, compressed=0.15, distil=0, int8=0
+    )
 
 
 RECIPES = {
@@ -50,6 +56,8 @@ RECIPES = {
         Recipe("small-clean", (16,) * 5, box=0, compressed=0.7, distil=0),
         Recipe("large-clean", (32,) * 5, rate=0.003, box=0, compressed=0.7, distil=0),
         Recipe("small-sharp", (16,) * 5, enlarged=0.8, blurred=1, box=1, distil=0),
+        chroma_recipe("tiny-chroma", (16, 8, 8)),
+        chroma_recipe("small-chroma", (16, 16, 16, 16)),
         Recipe("teacher", (64,) * 9, rate=0.003, decay=0.01, distil=0, int8=0),
     )
 }
@@ -72,14 +80,16 @@ SHARES = (
 def check(recipe: Recipe) -> None:
     rules = {
         "name is letters, digits, '.', '-' and '_'": re.fullmatch(r"\w[\w.-]*", recipe.name),
-        "colour is luma or rgb": recipe.colour in {"luma", "rgb"},
+        "colour is luma, rgb or chroma": recipe.colour in {"luma", "rgb", "chroma"},
         "last_kernel is 1 or 3": recipe.last_kernel in {1, 3},
         "widths, batch and rate are above 0": min(*recipe.widths, recipe.batch, recipe.rate) > 0,
         "expansion and seed are 0 or more": min(recipe.expansion, recipe.seed) >= 0,
         "rate is below 1": recipe.rate < 1,
         "the teacher is a luma model": recipe.name != "teacher" or recipe.colour == "luma",
-        "an rgb model has distil=0 and compressed=0": recipe.colour == "luma"
+        "an rgb model has distil=0 and compressed=0": recipe.colour != "rgb"
         or recipe.distil == recipe.compressed == 0,
+        "a chroma model has distil=0, int8=0 and two widths or more": recipe.colour != "chroma"
+        or (recipe.distil == recipe.int8 == 0 and len(recipe.widths) > 1),
     } | {f"{share} is from 0 to 1": 0 <= getattr(recipe, share) <= 1 for share in SHARES}
     for rule, holds in rules.items():
         if not holds:

@@ -13,10 +13,10 @@ class Filter:
     radius: float
     weight: Callable[[Tensor], Tensor]
 
-    def matrix(self, source: int, target: int, device: torch.device) -> Tensor:
-        """Taps outside the picture are dropped and the rest rescaled."""
+    def matrix(self, source: int, target: int, device: torch.device, shift: float = 0) -> Tensor:
+        """Taps outside the picture are dropped and the rest rescaled. `shift` is in source pixels."""
         step = source / target
-        centres = (torch.arange(target, device=device) + 0.5) * step - 0.5
+        centres = (torch.arange(target, device=device) + 0.5) * step - 0.5 + shift
         distance = (torch.arange(source, device=device) - centres[:, None]).abs() / max(step, 1)
         taps = self.weight(distance) * (distance < self.radius)
         return taps / taps.sum(1, keepdim=True)
@@ -38,6 +38,8 @@ def mitchell(x: Tensor) -> Tensor:
 
 
 BOX = Filter(0.5, torch.ones_like)
+# A 2x2 mean that may lie between pixels: each counts by how much of it is covered.
+AREA = Filter(0.75, lambda x: (1.5 - 2 * x).clamp(max=1))
 BILINEAR = Filter(1, lambda x: 1 - x)
 HERMITE = Filter(1, lambda x: (2 * x - 3) * x * x + 1)
 BICUBIC = Filter(2, catmull_rom)

@@ -15,6 +15,8 @@ WARM_UP_STEPS = 300
 LOSS_SCALE = 4
 # A patch this close to the truth (45 dB) gains no more weight by getting closer.
 SMALL_ERROR = 3e-5
+# Chroma comes closer: 53 dB.
+SMALL_CHROMA_ERROR = 5e-6
 
 
 def mean_square(error: Tensor) -> Tensor:
@@ -49,7 +51,8 @@ class Student:
         if self.recipe.lanczos:
             loss = loss.lerp(mean_square(self.shrink @ error @ self.shrink.T), self.recipe.lanczos)
         # With the truth as the target, this has the gradient of each patch's PSNR.
-        difficulty = mean_square(output.detach() - truth) + SMALL_ERROR
+        small = SMALL_CHROMA_ERROR if self.recipe.colour == "chroma" else SMALL_ERROR
+        difficulty = mean_square(output.detach() - truth) + small
         return (loss / difficulty).mean() * LOSS_SCALE
 
     def step(self) -> None:

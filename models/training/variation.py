@@ -90,13 +90,13 @@ def halvings(count: int, box_share: float, device: torch.device) -> Tensor:
     return some(choose(torch.stack(others), count), box, box_share)
 
 
-def periodic_patterns(count: int, channels: int, device: torch.device) -> Tensor:
-    """Of the halved size: two colours or many, in a cell of up to 4x4 pixels that repeats."""
+def periodic_patterns(count: int, channels: int, side: int, device: torch.device) -> Tensor:
+    """Two colours or many, in a cell of up to 4x4 pixels that repeats."""
     cells = torch.rand(count, channels, 4, 4, device=device)
     first, second = torch.rand(2, count, channels, 1, 1, device=device)
     first, second = (some(colour, colour.round(), 0.3) for colour in (first, second))
     cells = some(cells, torch.where(cells[:, :1] < 0.5, first, second), 0.6)
-    places = torch.arange(SIDE // 2, device=device)
+    places = torch.arange(side, device=device)
     rows, columns = (
         functional.one_hot(places % torch.randint(1, 5, (count, 1, 1), device=device), 4).float()
         for _ in range(2)

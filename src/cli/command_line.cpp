@@ -177,14 +177,18 @@ CommandLine::CommandLine() {
         ->type_name("DIR")
         ->required();
     add_parsed(
-        quality, "--halve", "box|bicubic|lanczos",
+        quality, "--halve", "box|bilinear|bicubic|lanczos",
         [this](const std::string& text) { arguments_.halving = halving_value(text); },
-        "How the pictures are halved (default: box)");
+        "How the pictures are halved (default: box, or bicubic with --chroma)");
     add_parsed(
         quality, "--inputs", "DIR",
         [this](const std::string& text) { arguments_.inputs = name_value(text); },
         "Your own halved pictures, under the same names")
         ->excludes("--halve");
+    quality
+        .add_flag("--chroma", arguments_.chroma,
+                  "Halve only the colour, and score chroma models and chroma shaders")
+        ->excludes("--inputs");
     quality.add_option("--sheet", arguments_.sheet, "Draw labelled crops side by side")
         ->type_name("OUT.png");
     add_force(quality);
@@ -273,7 +277,7 @@ void CommandLine::add_model_options(CLI::App& app, Lists lists) {
         [&](Text v) { to.read.licence = v; });
     add(file, "--padding", "edge|zero|reflect", "What convolutions see outside the picture",
         [&](Text v) { to.read.padding = padding_value(v); });
-    add(file, "--colour,--color", "luma|rgb|bgr|ycbcr", "What the channels mean",
+    add(file, "--colour,--color", "luma|rgb|bgr|ycbcr|chroma", "What the channels mean",
         [&](Text v) { to.read.colour = colour_value(v); });
     add(file, "--range", "1|255", "What the model takes for white (default: 1)",
         [&](Text v) { to.read.range = range_value(v); });

@@ -45,7 +45,7 @@ struct Arguments {
     std::string format;
     std::string device;
     std::string pictures;
-    Halving halving = Halving::box;
+    std::optional<Halving> halving;
     std::string inputs;
     std::string sheet;
     std::string config_dir;
@@ -55,6 +55,7 @@ struct Arguments {
     bool json = false;
     bool strict = false;
     bool cpu = false;
+    bool chroma = false;
     bool force = false;
     bool dry_run = false;
     bool quick = false;

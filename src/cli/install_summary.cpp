@@ -6,6 +6,7 @@
 #include "cli/table.h"
 #include "core/ascii.h"
 #include "core/text.h"
+#include "hook/walk.h"
 #include "tune/conditions.h"
 
 #include <fmt/format.h>
@@ -88,6 +89,8 @@ void print_verdict(const InstallOutcome& outcome, const InstallRequest& request)
 
 std::string condition_of(const InstalledShader& installed) {
     const hook::UserShader shader = hook::parse(installed.text);
+    if (hook::makes_chroma(shader))
+        return "on video that keeps its colour at half the size, as nearly all does";
     const auto zoom = tune::least_zoom(shader);
     return (zoom ? fmt::format("when the window is over {:g} times the video's size", *zoom)
                  : "in any window") +
@@ -100,7 +103,8 @@ void print_costs_and_conditions(const InstallOutcome& outcome) {
     for (const PreparedModel& model : outcome.models) {
         if (!model.stand_ins.empty())
             continue;
-        by_condition[condition_of(model.shader)].push_back(model.shader.model);
+        if (!outcome.sizes || !model.adds_chroma)
+            by_condition[condition_of(model.shader)].push_back(model.shader.model);
         if (model.benchmark && !outcome.sizes)
             say("{} takes {} for a frame of 1080p video. A film's frame lasts 42 ms.",
                 model.shader.model,
@@ -121,20 +125,26 @@ void print_sizes(const SizeMeasurements& sizes) {
     print(fmt::format("\nFor {}:\n", describe_budget(sizes.fps, sizes.screen)));
     using enum Table::Align;
     Table table({{"video"}, {"model"}, {"time", right}, {"memory", right}, {""}});
-    for (const tune::SizeChoice& choice : sizes.choices) {
-        std::vector<std::string> names;
-        names.reserve(choice.models.size());
-        for (const std::size_t model : choice.models)
-            names.push_back(sizes.models[model].name);
+    bool has_chroma = false;
+    for (std::size_t index = 0; index < sizes.choices.size(); ++index) {
+        const tune::SizeChoice& choice = sizes.choices[index];
+        std::vector<std::string> names = sizes.names_in(index);
         const std::string remark =
             names.empty()   ? fmt::format("even {} does not fit", sizes.models.back().name)
             : choice.needed ? ""
                             : "runs only on a larger screen";
+        tune::FrameCost cost = choice.cost;
+        for (const std::string& chroma : sizes.chroma.names_in(index)) {
+            cost = sizes.chroma.choices[index].cost + (names.empty() ? tune::FrameCost{} : cost);
+            names.push_back(chroma);
+            has_chroma = true;
+        }
         table.add({fmt::format("{}p", choice.video.height), describe_models(names),
-                   milliseconds(choice.cost.ms), fmt::format("{:.0f} MB", choice.cost.bytes / 1e6),
-                   remark});
+                   milliseconds(cost.ms), fmt::format("{:.0f} MB", cost.bytes / 1e6), remark});
     }
     table.print();
+    if (has_chroma)
+        say("Where time was left, a chroma model was added. It makes colour as sharp as the lines.");
 }
 
 Cells row_for(const std::string& name, const PreparedModel& model) {

@@ -61,7 +61,7 @@ Padding padding_value(const std::string& text) {
 }
 
 Colour colour_value(const std::string& text) {
-    return expect(parse_colour(text), "luma, rgb, bgr or ycbcr", text);
+    return expect(parse_colour(text), "luma, rgb, bgr, ycbcr or chroma", text);
 }
 
 int range_value(const std::string& text) {
@@ -69,11 +69,12 @@ int range_value(const std::string& text) {
 }
 
 Halving halving_value(const std::string& text) {
-    const Halving halving = text == "bicubic"   ? Halving::bicubic
+    const Halving halving = text == "bilinear"  ? Halving::bilinear
+                            : text == "bicubic" ? Halving::bicubic
                             : text == "lanczos" ? Halving::lanczos
                                                 : Halving::box;
-    return expect(halving != Halving::box || text == "box", halving, "box, bicubic or lanczos",
-                  text);
+    return expect(halving != Halving::box || text == "box", halving,
+                  "box, bilinear, bicubic or lanczos", text);
 }
 
 Target target_value(const std::string& text) {

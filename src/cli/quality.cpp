@@ -27,7 +27,18 @@ struct Entry {
 
     bool is_lanczos() const { return !shader && !subject.network; }
 
+    /// RGB, from the picture's own luma and the chroma that was restored.
+    Image restore(const Subsampled& planes) const {
+        return in_rgb(planes.luma, in_context(subject.label(), [&] {
+                          return shader            ? shader->restore_chroma(planes)
+                                 : subject.network ? restore_chroma(planes, *subject.network)
+                                                   : restore_chroma(planes);
+                      }));
+    }
+
     Image restore(const QualitySample& sample) const {
+        if (sample.planes())
+            return restore(*sample.planes());
         if (is_lanczos())
             return sample.restore(enlarge(sample.halved(1), lanczos3(2)));
         const Image& halved =
@@ -51,10 +62,12 @@ struct Entry {
 
 /// `partner` is empty without --inputs.
 QualitySample read_sample(const std::filesystem::path& path, const std::filesystem::path& partner,
-                          Halving halving) {
+                          const Arguments& arguments) {
     const Image picture = read_picture(path);
+    const Halving halving =
+        arguments.halving.value_or(arguments.chroma ? Halving::bicubic : Halving::box);
     QualitySample sample =
-        in_context(path.string(), [&] { return QualitySample(picture, halving); });
+        in_context(path.string(), [&] { return QualitySample(picture, halving, arguments.chroma); });
     if (!partner.empty()) {
         const Image half = read_picture(partner);
         in_context(partner.string(), [&] { sample.start_from(half); });
@@ -70,12 +83,21 @@ void score_picture(const std::filesystem::path& path, const QualitySample& sampl
         if (sheet == nullptr)
             continue;
         if (&entry == &entries.front()) {
-            sheet->start_row(sample.original(), restored);
+            sheet->start_row(sample.original(), restored, sample.planes().has_value());
             sheet->add(sample.original(), "original", path.filename().string());
         }
-        sheet->add(recombine(sample.halved(3), restored), entry.subject.name,
+        sheet->add(sample.planes() ? restored : recombine(sample.halved(3), restored), entry.subject.name,
                    fmt::format("{:.2f} dB  {}", score.psnr, entry.variant()));
     }
+}
+
+/// A shader that is no chroma shader alone may still restore chroma, which shows when it runs.
+void check_kind(const Subject& subject, bool chroma) {
+    if (!chroma && subject.makes_chroma())
+        fail_usage("{} works on colour alone; add --chroma to score it", subject.operand);
+    if (chroma && subject.network && !subject.makes_chroma())
+        fail_usage("--chroma scores chroma models and chroma shaders, and {} is a {} model",
+                   subject.operand, to_string(subject.network->colour()));
 }
 
 Json to_json(const Score& score) {
@@ -110,6 +132,8 @@ void print_table(const std::vector<Entry>& entries) {
 
 int run_quality(const Arguments& arguments) {
     const std::vector<Subject> subjects = read_subjects(arguments);
+    for (const Subject& subject : subjects)
+        check_kind(subject, arguments.chroma);
     const Paths paths = list_pictures(arguments.pictures);
     const Paths partners =
         arguments.inputs.empty() ? Paths(paths.size()) : find_partners(paths, arguments.inputs);
@@ -125,7 +149,7 @@ int run_quality(const Arguments& arguments) {
     Sheet sheet;
     for (std::size_t i = 0; i < paths.size(); ++i) {
         show_progress("scoring", static_cast<double>(i) / paths.size());
-        score_picture(paths[i], read_sample(paths[i], partners[i], arguments.halving), entries,
+        score_picture(paths[i], read_sample(paths[i], partners[i], arguments), entries,
                       arguments.sheet.empty() ? nullptr : &sheet);
     }
     if (!arguments.sheet.empty()) {

@@ -2,6 +2,7 @@
 
 #include "cli/compile_options.h"
 #include "core/error.h"
+#include "hook/walk.h"
 #include "system/files.h"
 #include "targets/mpv/mpv.h"
 
@@ -25,6 +26,12 @@ Reach Subject::reach() const {
         return {.whole_picture = shader.find(whole_picture_note) != std::string::npos};
     const Graph& graph = network->graph();
     return graph.changes_size() ? Reach{.whole_picture = true} : Reach{graph.reach()};
+}
+
+bool Subject::makes_chroma() const {
+    std::vector<hook::Problem> ignored;
+    return network ? network->colour() == Colour::chroma
+                   : hook::makes_chroma(hook::parse(shader, ignored));
 }
 
 std::string Subject::variant() const {

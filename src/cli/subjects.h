@@ -30,6 +30,8 @@ struct Subject {
     /// For messages.
     std::string label() const { return network ? operand + " (" + variant() + ")" : operand; }
     Reach reach() const;
+    /// Whether it works on chroma alone.
+    bool makes_chroma() const;
 };
 
 /// For each operand: itself if it is a shader, then every --math and --tune if it is a model.

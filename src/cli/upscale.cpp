@@ -45,6 +45,21 @@ Enlarger with_strength(Enlarger enlarger, double strength) {
     return enlarger;
 }
 
+/// The work is done as a picture is decoded, and its size stays. Without a shader it is the CPU's.
+void restore_chroma_only(BatchHooks& hooks, const Subject& subject, GpuShader* shader, double strength) {
+    hooks.restore_chroma = [&subject, shader, strength](const Subsampled& planes) {
+        const int scale = subject.network ? subject.network->output_stage().scale : 1;
+        return tune::with_strength(shader != nullptr ? shader->restore_chroma(planes)
+                                                     : restore_chroma(planes, *subject.network),
+                                   planes, scale, strength);
+    };
+    hooks.enlarger_for = [](const Image& picture) {
+        return Enlarger{.run = [](const Image& piece) { return piece; },
+                        .channels = picture.channels,
+                        .side = std::max(picture.width, picture.height)};
+    };
+}
+
 } // namespace
 
 int run_upscale(const Arguments& arguments) {
@@ -65,22 +80,28 @@ int run_upscale(const Arguments& arguments) {
     // Not before a picture needs them, so that a mistake shows without the wait for compiling.
     std::unique_ptr<Gpu> gpu;
     std::unique_ptr<GpuShader> shader;
+    const auto load_shader = [&] {
+        if (shader || subject.on_cpu())
+            return;
+        gpu = open_gpu_for(subject, arguments);
+        shader = in_context(subject.operand, [&] { return load_subject(*gpu, subject, arguments); });
+    };
     const auto enlarger_for = [&](const Image& picture) {
         if (subject.on_cpu())
             return with_strength(cpu_enlarger(*subject.network), arguments.strength.value_or(1));
-        if (!shader) {
-            gpu = open_gpu_for(subject, arguments);
-            shader =
-                in_context(subject.operand, [&] { return load_subject(*gpu, subject, arguments); });
-        }
+        load_shader();
         Enlarger enlarger = gpu_enlarger(*shader, subject.reach(), picture);
         enlarger.run = [&, run = enlarger.run](const Image& piece) {
             return in_context(subject.operand, [&] { return run(piece); });
         };
         return with_strength(enlarger, arguments.strength.value_or(1));
     };
-    const std::size_t written =
-        enlarge_files(jobs, std::move(guard), {enlarger_for, failed, print_note, show_progress});
+    BatchHooks hooks{enlarger_for, failed, print_note, show_progress};
+    if (subject.makes_chroma()) {
+        load_shader();
+        restore_chroma_only(hooks, subject, shader.get(), arguments.strength.value_or(1));
+    }
+    const std::size_t written = enlarge_files(jobs, std::move(guard), hooks);
     if (failures == 0)
         return 0;
     if (written + failures == 1)

@@ -34,7 +34,7 @@ Expr declare_value(const Plan& plan, Code& code, const OutputPixel& pixel,
     std::vector<Expr> channels;
     for (int first = 0; first < problem[problem.last_step()].channels; first += phases)
         channels.push_back(channel(plus(pixel.phase, first)));
-    Expr value = code.var("value", picture.type().of(channels));
+    Expr value = code.var("value", picture.made_type().of(channels));
 
     const float step = 1.0F / static_cast<float>(problem.output().scale);
     const int block = picture.stage.unshuffle;
@@ -42,16 +42,16 @@ Expr declare_value(const Plan& plan, Code& code, const OutputPixel& pixel,
                         (float2(pixel.within) + 0.5F) * step;
     switch (plan.base) {
     case BaseMethod::nearest:
-        code.add(value, picture.at(pixel_under(problem, pixel)));
+        code.add(value, picture.made(picture.at(pixel_under(problem, pixel))));
         break;
     case BaseMethod::bilinear:
-        code.add(value, picture.blended(centre));
+        code.add(value, picture.made(picture.blended(centre)));
         break;
     case BaseMethod::texture_bilinear:
-        code.add(value, picture.sampled(centre));
+        code.add(value, picture.made(picture.sampled(centre)));
         break;
     case BaseMethod::filter_per_pixel:
-        add_base_per_pixel(code, *problem.output().base, pixel.at, value);
+        add_base_per_pixel(code, picture, *problem.output().base, pixel.at, value);
         break;
     case BaseMethod::filter_in_tile:
     case BaseMethod::none:
@@ -59,7 +59,9 @@ Expr declare_value(const Plan& plan, Code& code, const OutputPixel& pixel,
     }
     if (problem.output().clamp)
         code.set(value, fn::clamp(value, value.type(0.0F), value.type(1.0F)));
-    code.use(picture.stage.colour == Colour::luma ? "write_luma" : "write_rgb");
+    const Colour colour = picture.stage.colour;
+    code.use(fmt::format("write_{}", works_on_rgb(colour) ? "rgb" : to_string(colour)));
+    code.use("surroundings");
     return value;
 }
 
@@ -78,11 +80,13 @@ public:
             });
         };
         code_.when(place_ < across_ * down_, [&] {
-            if (!rare.other_channels)
+            std::optional<Expr> is_rare = rare.other_channels;
+            if (rare.invalid)
+                is_rare = is_rare ? *is_rare || *rare.invalid : *rare.invalid;
+            if (!is_rare)
                 return usual();
             // The rare cases have a loop of their own, so that they cost the usual one nothing.
-            code_.when(rare.invalid ? *rare.other_channels || *rare.invalid : *rare.other_channels,
-                       careful);
+            code_.when(*is_rare, careful);
             code_.otherwise(usual);
         });
     }
@@ -207,6 +211,8 @@ void write_fragment_output(const Plan& plan, Code& code) {
                                      {plane, plus(block, problem.input().margin)})[channel & 3]);
     });
     code.run(fn::write_pixel(at, value));
+    if (!problem.machine.target.other_channels)
+        return;
 
     const Expr centre = code.let("centre", fn::centre_of(at));
     std::vector<Expr> others;

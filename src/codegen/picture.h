@@ -15,6 +15,11 @@ struct Picture {
 
     /// Of all its colours.
     const Type& type() const { return stage.colour == Colour::luma ? float1 : float3; }
+    /// Those of them that the network makes anew.
+    const Type& made_type() const { return stage.colour == Colour::chroma ? float2 : type(); }
+    Expr made(const Expr& colours) const {
+        return stage.colour == Colour::chroma ? colours.swizzle("gb") : colours;
+    }
     Expr size() const { return stage.is_plain() ? given::size : fn::picture_size(); }
 
     // In the layers' colours.

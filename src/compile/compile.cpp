@@ -83,6 +83,8 @@ Compiler::try_skipping(Compilation& compiled, const CompileOptions& options, boo
                        const std::function<Result<Plan>(const Skipping&)>& plan) {
     if (simplified_.changes_size())
         return refusal("it changes its size between layers, and so looks far beyond any calm area");
+    if (network_.colour() == Colour::chroma)
+        return refusal("it is a chroma model");
     const Error too_light = refusal("looking for detail would slow it too much on busy pictures");
     if (!always && !could_gain_by_skipping(compiled.plan))
         return too_light;
@@ -105,11 +107,19 @@ Compiler::try_skipping(Compilation& compiled, const CompileOptions& options, boo
 }
 
 Result<Compilation> Compiler::compile(Target target, const CompileOptions& options, Stage last) {
-    const std::vector<Machine> machines = machines_for(target, options);
+    const bool makes_chroma = network_.colour() == Colour::chroma;
+    if (makes_chroma && target != Target::mpv)
+        fail_usage("a chroma model needs a video's planes, which only mpv gives it; --target {} "
+                   "gets RGB",
+                   limits_of(target).name);
     if (const auto& point = network_.metadata.hook_point;
         target != Target::mpv && point && point->has_offset())
         fail_usage("this network shifts the picture by an OFFSET, which only mpv can undo; use "
                    "--target mpv");
+    std::vector<Machine> machines = machines_for(target, options);
+    if (makes_chroma)
+        for (Machine& machine : machines)
+            machine.target = for_chroma(machine.target);
     if (last == Stage::validate)
         require_validator(options.math);
     const Machine* fastest = &machines.front();

@@ -12,6 +12,11 @@ Image check_picture(const Network& network) {
     return synthetic_picture(channel_count(network.colour()), 157, 101, 9973);
 }
 
+Image expected_result(const Network& network, const Image& picture, const Progress& progress) {
+    return network.colour() == Colour::chroma ? restore_chroma(subsampled(picture), network, progress)
+                                              : evaluate(network, picture, progress);
+}
+
 Reference::Reference(const Network& network, const std::vector<Image>& pictures,
                      const Progress& progress) {
     const int channels = channel_count(network.colour());
@@ -20,7 +25,7 @@ Reference::Reference(const Network& network, const std::vector<Image>& pictures,
     if (pictures.empty())
         inputs_.push_back(check_picture(network));
     for (const Image& input : inputs_)
-        expected_.push_back(evaluate(network, input, [&](std::string_view, double done) {
+        expected_.push_back(expected_result(network, input, [&](std::string_view, double done) {
             progress("evaluating on the CPU", (expected_.size() + done) / inputs_.size());
         }));
 }

@@ -10,6 +10,10 @@ namespace upshade {
 /// The synthetic picture on which a network's shaders are checked.
 Image check_picture(const Network& network);
 
+/// What GpuShader::run should give for a network's shader.
+Image expected_result(const Network& network, const Image& picture,
+                      const Progress& progress = ignore_progress);
+
 /// What the CPU makes of some pictures, to hold a network's shaders against.
 class Reference {
 public:

@@ -7,7 +7,7 @@
 //     const Image result = shader->run(picture);
 
 #include "gpu/device.h"
-#include "graph/image.h"
+#include "picture/chroma.h"
 
 #include <cstdint>
 #include <memory>
@@ -60,9 +60,17 @@ public:
     /// 1 if the shader works on luma alone, otherwise 3.
     virtual int channels() const = 0;
 
+    /// Whether it works on chroma alone.
+    virtual bool makes_chroma() const = 0;
+
     /// The result has the picture's channels (see recombine). The alpha of RGBA goes through a
-    /// shader that hooks RGB. A texel that a pass leaves unwritten is NaN.
+    /// shader that hooks RGB. A texel that a pass leaves unwritten is NaN. A shader that makes
+    /// chroma gives U and V, restored from the subsampled picture.
     virtual Image run(const Image& picture) = 0;
+
+    /// U and V at luma's size, after its passes at LUMA, CHROMA and NATIVE. Lanczos3 makes up for
+    /// the size and the shift that they leave.
+    virtual Image restore_chroma(const Subsampled& planes) = 0;
 
     /// Times the first of these frames, which have one size, for `spans`, and each other briefly.
     virtual Timing time(std::span<const Image> frames, TimingSpans spans = {}) = 0;

@@ -5,7 +5,7 @@
 namespace upshade {
 namespace {
 
-constexpr std::array<std::string_view, 4> colour_names{"luma", "rgb", "bgr", "ycbcr"};
+constexpr std::array<std::string_view, 5> colour_names{"luma", "rgb", "bgr", "ycbcr", "chroma"};
 constexpr ColourMatrix identity{{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}}};
 constexpr ColourMatrix reversed{{{0, 0, 1, 0}, {0, 1, 0, 0}, {1, 0, 0, 0}}};
 constexpr float grey = 128.0F / 255;
@@ -14,6 +14,14 @@ constexpr float grey = 128.0F / 255;
 
 int channel_count(Colour colour) {
     return colour == Colour::luma ? 1 : 3;
+}
+
+int result_channels(Colour colour) {
+    return colour == Colour::chroma ? 2 : channel_count(colour);
+}
+
+bool works_on_rgb(Colour colour) {
+    return colour != Colour::luma && colour != Colour::chroma;
 }
 
 std::string_view to_string(Colour colour) {

@@ -34,7 +34,7 @@ Image combine(Image a, const Image& b, Function function) {
 Image converted_image(Image image, const Convert& how) {
     if (how.clips)
         image = evaluate_elementwise(Clip{0, 1}, std::move(image), {});
-    if (how.from == how.to || how.from == Colour::luma || how.to == Colour::luma)
+    if (how.from == how.to || !works_on_rgb(how.from) || !works_on_rgb(how.to))
         return image;
     return convert(how.from == Colour::rgb ? from_rgb(how.to) : to_rgb(how.from), std::move(image));
 }
@@ -67,9 +67,11 @@ Image evaluate_output(const OutputStage& stage, bool shared, const InputStage& i
                            Extent::of_blocks(input.unshuffle, input.margin, shuffle), picture);
     if (shared)
         result = with_channels(result, picture.channels);
-    if (stage.base)
-        result = evaluate_elementwise(Add{}, std::move(result),
-                                      enlarge(in_layer_colours(input, picture), *stage.base));
+    if (stage.base) {
+        const Image planes = channels_of(in_layer_colours(input, picture),
+                                         picture.channels - result.channels, result.channels);
+        result = evaluate_elementwise(Add{}, std::move(result), enlarge(planes, *stage.base));
+    }
     if (stage.clamp)
         result = evaluate_elementwise(Clip{0, 1}, std::move(result), {});
     return converted_image(std::move(result), {input.colour, Colour::rgb});

@@ -132,7 +132,7 @@ void apply_shape(Node& node, const Graph& graph) {
                                   return;
                               require(size == graph[Graph::picture].size);
                               const Input& input = std::get<Input>(graph[Graph::picture].operation);
-                              channels = channel_count(input.stage.colour);
+                              channels = result_channels(input.stage.colour);
                               size = {.scale = output.stage->scale};
                           },
                           [](const auto&) {}},

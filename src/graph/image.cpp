@@ -22,6 +22,12 @@ Image channels_of(const Image& image, int first, int count) {
     return result;
 }
 
+Image joined(Image first, const Image& second) {
+    first.channels += second.channels;
+    first.values.insert(first.values.end(), second.values.begin(), second.values.end());
+    return first;
+}
+
 void paste(const Image& part, Image& into, int left, int top) {
     for (int c = 0; c < part.channels; ++c)
         for (int y = 0; y < part.height; ++y)

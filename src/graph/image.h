@@ -30,6 +30,8 @@ struct Image {
 
 Image crop(const Image& image, int left, int top, int width, int height);
 Image channels_of(const Image& image, int first, int count);
+/// The channels of both, which have one size.
+Image joined(Image first, const Image& second);
 void paste(const Image& part, Image& into, int left, int top);
 
 /// The whole factor by which `picture` has grown. Anything else is an Error.

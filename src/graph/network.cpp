@@ -67,7 +67,7 @@ std::vector<Node> Network::layers() const {
 
 NetworkBuilder::NetworkBuilder(Colour colour, int unshuffle)
     : NetworkBuilder(
-          InputStage{.unshuffle = unshuffle, .colour = colour, .clips = colour != Colour::luma}) {}
+          InputStage{.unshuffle = unshuffle, .colour = colour, .clips = works_on_rgb(colour)}) {}
 
 NetworkBuilder::NetworkBuilder(const InputStage& input_stage) : input_stage_(input_stage) {
     if (input_stage.unshuffle < 1 || input_stage.unshuffle > limits::scale)
@@ -82,6 +82,11 @@ void NetworkBuilder::extend_picture(int margin, Padding border) {
         fail("the margin is {}; expected 0 to {}", margin, limits::margin);
     input_stage_.margin = margin;
     input_stage_.border = border;
+}
+
+void NetworkBuilder::make_chroma() {
+    input_stage_.colour = Colour::chroma;
+    input_stage_.clips = false;
 }
 
 void NetworkBuilder::check_limits(const Operation& operation,
@@ -145,7 +150,11 @@ Network NetworkBuilder::finish(NodeId result, OutputStage head, Metadata metadat
              head.scale);
     if (size(result) != size(input))
         fail("the last layer {} is not of the input's size", quote(node(result).name));
-    const int expected = channels(input) * head.scale * head.scale;
+    if (input_stage_.colour == Colour::chroma && head.scale > 2)
+        fail("it enlarges {}x; a chroma model doubles chroma, or improves it after a doubling",
+             head.scale);
+    const int shuffle = head.scale * unshuffle;
+    const int expected = result_channels(input_stage_.colour) * shuffle * shuffle;
     if (channels(result) != expected)
         fail("the last layer {} has {} channels; a {}x {} network needs {}",
              quote(node(result).name), channels(result), head.scale, to_string(input_stage_.colour),

@@ -15,6 +15,8 @@ struct HookPoint {
     /// The operands of its last pass's OFFSET.
     float offset_x = 0;
     float offset_y = 0;
+    /// The WHEN of a first pass that doubles CHROMA, if it has such a pass. Empty means always.
+    std::optional<std::string> doubles_chroma;
 
     bool has_offset() const { return offset_x != 0 || offset_y != 0; }
 };
@@ -67,6 +69,8 @@ public:
 
     /// As in Extend.
     void extend_picture(int margin, Padding border);
+    /// For a file that shows only at its end that its three channels are Y, U and V.
+    void make_chroma();
 
     NodeId add(const std::string& name, Operation operation, std::vector<NodeId> inputs);
     /// Valid until the next node is added.

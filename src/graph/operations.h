@@ -292,7 +292,7 @@ struct InputStage {
     int unshuffle = 1;
     int margin = 0;
     Padding border = Padding::reflect;
-    /// What the layers take. The picture is luma for luma, and RGB for any other.
+    /// What the layers take. See works_on_rgb for what the picture is.
     Colour colour = Colour::luma;
     /// Legal video can give RGB far outside 0..1, which no network was trained on.
     bool clips = false;

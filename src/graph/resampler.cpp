@@ -2,16 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
 #include <numbers>
 #include <numeric>
 
 namespace upshade {
 namespace {
 
-/// Samples `weight(distance)`, which is zero from `radius` on.
-std::vector<std::vector<float>> sample(int scale, int radius, Alignment alignment,
-                                       const std::function<double(double)>& weight) {
+std::vector<std::vector<float>> sample(int scale, Alignment alignment, const Filter& filter) {
+    const auto radius = static_cast<int>(filter.radius);
     std::vector<std::vector<float>> taps;
     for (int phase = 0; phase < scale; ++phase) {
         const double centre = alignment == Alignment::centred ? (phase + 0.5) / scale - 0.5
@@ -20,7 +18,7 @@ std::vector<std::vector<float>> sample(int scale, int radius, Alignment alignmen
         for (int d = -radius; d <= radius; ++d) {
             const double distance = std::abs(d - centre);
             const bool whole = distance > 0 && distance == std::floor(distance);
-            row.push_back(distance < radius && !whole ? weight(distance) : 0);
+            row.push_back(distance < radius && !whole ? filter.weight(distance) : 0);
         }
         const double sum = std::accumulate(row.begin(), row.end(), 0.0);
         taps.emplace_back();
@@ -66,7 +64,52 @@ Image heightened(const Image& image, const Resampler& resampler) {
     return result;
 }
 
+Image with_rows(const Image& image, const Filter& filter, Spacing rows) {
+    Image result(image.channels, image.width, rows.count);
+    const double widening = std::max(rows.step, 1.0);
+    const double reach = filter.radius * widening;
+    for (int y = 0; y < result.height; ++y) {
+        const double centre = rows.start + (y + 0.5) * rows.step - 0.5;
+        const int first = static_cast<int>(std::floor(centre - reach)) + 1;
+        std::vector<double> taps;
+        for (int row = first; row < centre + reach; ++row)
+            taps.push_back(filter.weight(std::abs(row - centre) / widening));
+        const double sum = std::reduce(taps.begin(), taps.end());
+        for (int c = 0; c < image.channels; ++c)
+            for (int tap = 0; tap < std::ssize(taps); ++tap) {
+                const auto weight = static_cast<float>(taps[tap] / sum);
+                const float* values = &image.at(c, std::clamp(first + tap, 0, image.height - 1), 0);
+                float* sums = &result.at(c, y, 0);
+                for (int x = 0; x < image.width; ++x)
+                    sums[x] += weight * values[x];
+            }
+    }
+    return result;
+}
+
 } // namespace
+
+Filter box_filter() {
+    return {0.5, [](double) { return 1.0; }};
+}
+
+Filter triangle_filter() {
+    return {1, [](double x) { return 1 - x; }};
+}
+
+Filter cubic_filter(float a) {
+    return {2, [a](double x) {
+                return x < 1 ? ((a + 2.0) * x - (a + 3.0)) * x * x + 1
+                             : a * (((x - 5) * x + 8) * x - 4);
+            }};
+}
+
+Filter lanczos3_filter() {
+    return {3, [](double x) {
+                const double angle = x * std::numbers::pi;
+                return x == 0 ? 1 : 3 * std::sin(angle) * std::sin(angle / 3) / (angle * angle);
+            }};
+}
 
 bool Resampler::is_nearest() const {
     return !renormalise && taps == nearest(scale()).taps;
@@ -81,22 +124,19 @@ Resampler nearest(int scale) {
 }
 
 Resampler bilinear(int scale, Alignment alignment) {
-    return {"bilinear", sample(scale, 1, alignment, [](double x) { return 1 - x; })};
+    return {"bilinear", sample(scale, alignment, triangle_filter())};
 }
 
 Resampler bicubic(int scale, float a, Alignment alignment) {
-    return {"bicubic", sample(scale, 2, alignment, [a](double x) {
-                return x < 1 ? ((a + 2.0) * x - (a + 3.0)) * x * x + 1
-                             : a * (((x - 5) * x + 8) * x - 4);
-            })};
+    return {"bicubic", sample(scale, alignment, cubic_filter(a))};
 }
 
 Resampler lanczos3(int scale) {
-    const auto weight = [](double x) {
-        const double angle = x * std::numbers::pi;
-        return x == 0 ? 1 : 3 * std::sin(angle) * std::sin(angle / 3) / (angle * angle);
-    };
-    return {"lanczos3", sample(scale, 3, Alignment::centred, weight), true};
+    return {"lanczos3", sample(scale, Alignment::centred, lanczos3_filter()), true};
+}
+
+Image resampled(const Image& image, const Filter& filter, Spacing across, Spacing down) {
+    return with_rows(transposed(with_rows(transposed(image), filter, across)), filter, down);
 }
 
 Image enlarge(const Image& image, const Resampler& resampler) {

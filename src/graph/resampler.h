@@ -2,10 +2,24 @@
 
 #include "graph/image.h"
 
+#include <functional>
 #include <string>
 #include <vector>
 
 namespace upshade {
+
+/// Weighs a pixel by its distance.
+struct Filter {
+    /// The weight is zero from here on.
+    double radius = 0;
+    std::function<double(double)> weight;
+};
+
+Filter box_filter();
+Filter triangle_filter();
+/// Keys' cubic; `a` is -0.5 for Catmull-Rom and -0.75 in PyTorch and OpenCV.
+Filter cubic_filter(float a);
+Filter lanczos3_filter();
 
 /// A separable enlargement by a whole factor.
 struct Resampler {
@@ -28,10 +42,20 @@ enum class Alignment { centred, first_pixel };
 
 Resampler nearest(int scale);
 Resampler bilinear(int scale, Alignment alignment = Alignment::centred);
-/// Keys' cubic; `a` is -0.5 for Catmull-Rom and -0.75 in PyTorch and OpenCV.
 Resampler bicubic(int scale, float a, Alignment alignment = Alignment::centred);
 Resampler lanczos3(int scale);
 
 Image enlarge(const Image& image, const Resampler& resampler);
+
+/// Where a result's pixels lie along one axis, in the image's pixels from its edge.
+struct Spacing {
+    int count = 0;
+    /// The first pixel's edge, and the width of each.
+    double start = 0;
+    double step = 1;
+};
+
+/// By any factor. The filter widens against aliasing, and the image's edges repeat.
+Image resampled(const Image& image, const Filter& filter, Spacing across, Spacing down);
 
 } // namespace upshade

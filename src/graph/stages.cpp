@@ -29,7 +29,7 @@ const Node* peel(const Graph& graph, NodeId& id) {
 Graph expand_stages(Graph graph) {
     const InputStage input = input_stage(graph);
     const OutputStage head = output_stage(graph);
-    const Colour outside = input.colour == Colour::luma ? Colour::luma : Colour::rgb;
+    const Colour outside = works_on_rgb(input.colour) ? Colour::rgb : input.colour;
     Rebuilder rebuilder(std::move(graph));
     const NodeId output = rebuilder.old.size() - 1;
     Graph& result = rebuilder.graph;
@@ -54,8 +54,11 @@ Graph expand_stages(Graph graph) {
     then(Shuffle{head.scale * input.unshuffle});
     if (!input.is_plain())
         then(Crop{});
-    if (head.base)
-        last = result.add("sum", Add{}, {last, result.add("base", Resize{*head.base}, {picture})});
+    if (head.base) {
+        const NodeId planes =
+            input.colour == Colour::chroma ? result.add("chroma", Slice{1, 2}, {picture}) : picture;
+        last = result.add("sum", Add{}, {last, result.add("base", Resize{*head.base}, {planes})});
+    }
     if (head.clamp)
         then(Clip{0, 1});
     if (input.colour != outside)

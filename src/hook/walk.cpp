@@ -133,4 +133,17 @@ Walk walk(const UserShader& shader, const Scene& scene) {
     return Walker(shader, scene).walk();
 }
 
+std::set<std::string> replaced_stages(const UserShader& shader) {
+    std::set<std::string> replaced;
+    for (const Pass& pass : shader.passes)
+        for (const Name& stage : pass.hooks)
+            if (pass.result_name(stage.text) == stage.text)
+                replaced.insert(stage.text);
+    return replaced;
+}
+
+bool makes_chroma(const UserShader& shader) {
+    return replaced_stages(shader) == std::set<std::string>{"CHROMA"};
+}
+
 } // namespace upshade::hook

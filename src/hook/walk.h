@@ -4,6 +4,8 @@
 
 #include "hook/user_shader.h"
 
+#include <set>
+
 #include <string_view>
 #include <vector>
 
@@ -49,5 +51,10 @@ struct Walk {
 };
 
 Walk walk(const UserShader& shader, const Scene& scene);
+
+/// The stages whose pictures it can replace.
+std::set<std::string> replaced_stages(const UserShader& shader);
+/// Whether that is CHROMA alone.
+bool makes_chroma(const UserShader& shader);
 
 } // namespace upshade::hook

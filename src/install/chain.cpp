@@ -23,6 +23,15 @@ hook::UserShader outline_of(std::string_view text) {
     return shader;
 }
 
+/// Empty if it cannot be read. mpv then leaves it out too.
+hook::UserShader outline_of(const std::string& entry, const Configuration& configuration) {
+    try {
+        return outline_of(text_of(configuration.resolve(entry)).value_or(""));
+    } catch (const Error&) {
+        return {};
+    }
+}
+
 template <typename Items>
 void append(Items& items, const Items& more) {
     items.insert(items.end(), more.begin(), more.end());
@@ -80,6 +89,12 @@ std::vector<finding::Any> missing_shaders(const Configuration& configuration) {
     return {found};
 }
 
+bool has_chroma_shader(const Configuration& configuration) {
+    return std::ranges::any_of(configuration.all_entries(), [&](const std::string& entry) {
+        return hook::replaced_stages(outline_of(entry, configuration)).contains("CHROMA");
+    });
+}
+
 std::vector<finding::Any> effects_in_short(const std::vector<finding::Any>& effects) {
     std::vector<finding::Any> found;
     for (const auto kind : {EffectOnShader::Kind::displaces_ours, EffectOnShader::Kind::stops}) {
@@ -97,12 +112,7 @@ std::vector<finding::Any> effects_in_short(const std::vector<finding::Any>& effe
 Chain::Chain(const Configuration& configuration, const Installation& installation)
     : configuration_(configuration), installation_(installation) {
     for (const std::string& entry : configuration.all_entries()) {
-        try {
-            shaders_[entry] = outline_of(text_of(configuration.resolve(entry)).value_or(""));
-        } catch (const Error&) {
-            // mpv leaves it out too.
-            shaders_[entry] = {};
-        }
+        shaders_[entry] = outline_of(entry, configuration);
         // A relative path may lead mpv to a file that we do not see.
         if (!shaders_[entry].passes.empty() || entry.starts_with('~'))
             facts_.theirs[entry] = stage_use(entry);
@@ -130,7 +140,7 @@ StageUse Chain::stage_use(const std::string& entry) const {
     // Some scalers run only within a band of zooms.
     for (const int window : {1100, 1500, 2000, 3000, 4500})
         for (const Replacement& each : replacements({entry}, {{1000, 1000}, {window, window}}))
-            if (use.enlarges.empty() && each.enlarges())
+            if ((use.enlarges.empty() || use.enlarges == "CHROMA") && each.enlarges())
                 use.enlarges = each.stage;
     for (const hook::Pass& pass : shader(entry).passes)
         for (const std::string& image : images_in(pass))
@@ -199,8 +209,12 @@ std::vector<EffectOnShader> Chain::effects_of(const LaterChange& change, const C
             found.push_back({gets_more_pixels, name_of_entry(entry), "", {std::lround(has / had)}});
     }
     const Replacements alone = replacements(entries_of(choice), scene);
-    const auto enlarger = std::ranges::find_if(after, &Replacement::enlarges);
-    if (!alone.empty() && pixels(after, alone.front().entry) == 0 && enlarger != after.end())
+    if (alone.empty() || pixels(after, alone.front().entry) > 0)
+        return found;
+    const auto enlarger = std::ranges::find_if(after, [&](const Replacement& each) {
+        return each.enlarges() && (each.stage == "CHROMA") == (alone.front().stage == "CHROMA");
+    });
+    if (enlarger != after.end())
         found.push_back({displaces_ours, name_of_entry(enlarger->entry), choice.label});
     return found;
 }

@@ -16,6 +16,9 @@ ShaderList entries_of(const Choice& choice);
 /// Entries that name no file.
 std::vector<finding::Any> missing_shaders(const Configuration& configuration);
 
+/// Whether any shader that the configuration can load replaces chroma.
+bool has_chroma_shader(const Configuration& configuration);
+
 /// Of what Chain::effects gave, the shaders that keep ours from running and those that ours stops.
 std::vector<finding::Any> effects_in_short(const std::vector<finding::Any>& effects);
 
@@ -45,7 +48,7 @@ private:
         hook::Size input;
         hook::Size output;
 
-        bool enlarges() const { return output.width > input.width && stage != "CHROMA"; }
+        bool enlarges() const { return output.width > input.width; }
     };
     using Replacements = std::vector<Replacement>;
 

@@ -3,6 +3,7 @@
 #include "core/ascii.h"
 #include "core/error.h"
 #include "install/advice.h"
+#include "install/chain.h"
 #include "install/keys.h"
 #include "install/loading.h"
 #include "install/vulkan_switch.h"
@@ -24,8 +25,16 @@ ModelOperands operands_of(const InstallRequest& request, const Configuration& co
         read_operands(names, request.read, configuration, !request.chooses_by_size());
     const auto added = std::ranges::count_if(
         operands.models, [](const ModelOperand& model) { return model.stand_ins.empty(); });
-    if (added > 1 && request.key.empty() && !request.chooses_by_size())
+    const auto chroma = std::ranges::count_if(operands.models, &ModelOperand::adds_chroma);
+    const bool only_chroma = chroma > 0 && chroma == std::ssize(operands.models);
+    if (only_chroma && request.chooses_by_size())
+        fail_usage("--fps chooses among models that enlarge, and gives chroma models the time that "
+                   "is left; name one such as small too");
+    if ((only_chroma ? chroma : added - chroma) > 1 && request.key.empty() &&
+        !request.chooses_by_size())
         fail_usage("several models need --key to step through them, or --fps to choose by size");
+    if (chroma > 1 && !only_chroma && !request.chooses_by_size())
+        fail_usage("only one chroma model can run beside the others");
     if (added == 0 && !operands.models.empty() &&
         (request.options_for(Math::fp16).when_given || request.strength != 1))
         fail_usage("a faster copy does exactly what your shader does, so {} does not apply; for a "
@@ -68,6 +77,17 @@ void prepare_needed_models(InstallOutcome& outcome, std::vector<ModelOperand> mo
     outcome.models.insert(outcome.models.begin(), lesser.begin(), lesser.end());
 }
 
+/// Colour takes a small share of a frame, so these are not worth a search for plans.
+void prepare_built_in_chroma(InstallOutcome& outcome, InstallRequest request,
+                             const Configuration& configuration) {
+    request.compares_plans = false;
+    const ModelOperands chroma = read_operands({"tiny-chroma", "small-chroma"},
+                                               {.progress = request.progress}, configuration, false);
+    std::ranges::move(prepare_models(chroma.models, request, outcome.situation,
+                                     configuration.record().installation),
+                      std::back_inserter(outcome.models));
+}
+
 void choose_installation(InstallOutcome& outcome, const InstallRequest& request) {
     std::vector<PreparedModel> models = outcome.models;
     std::erase_if(models, [](const PreparedModel& model) { return model.refusal.has_value(); });
@@ -81,15 +101,17 @@ void choose_installation(InstallOutcome& outcome, const InstallRequest& request)
         const DeviceInfo& device = *outcome.situation.device;
         if (!outcome.sizes)
             outcome.sizes = measure_sizes(models, device, request);
-        const SizeMeasurements& sizes = *outcome.sizes;
-        add_choice_by_size(installation, sizes);
-        if (installation.shaders.empty())
+        SizeMeasurements& sizes = *outcome.sizes;
+        if (std::ranges::all_of(sizes.choices, [](const auto& size) { return size.models.empty(); }))
             fail("even the smallest model, {}, does not fit at {:g} frames a second on {}, so "
                  "nothing was installed; it takes {:.1f} ms for a frame of {}p video",
                  sizes.models.back().name, sizes.fps, device.name, sizes.choices.front().cost.ms,
                  sizes.choices.front().video.height);
+        measure_chroma(sizes, models, device, request.progress);
+        add_choice_by_size(installation, sizes);
     }
-    if (!request.chooses_by_size() || (request.operands.size() > 1 && !request.key.empty()))
+    if (!request.chooses_by_size() ||
+        (!request.operands.empty() && outcome.sizes->models.size() > 1 && !request.key.empty()))
         add_choices(installation, models);
 }
 
@@ -133,6 +155,8 @@ InstallOutcome install(const InstallRequest& request) {
         outcome.situation =
             vulkan.emplace(configuration, outcome.situation, request.device).situation();
     prepare_needed_models(outcome, operands.models, request, earlier);
+    if (request.chooses_by_size() && request.operands.empty() && !has_chroma_shader(configuration))
+        prepare_built_in_chroma(outcome, request, configuration);
     choose_installation(outcome, request);
     outcome.installation.key = key;
     outcome.installation.player_keys = free_player_keys(configuration, key);

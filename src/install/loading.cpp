@@ -67,6 +67,14 @@ void add_stand_ins(json& facts, const Installation& installation) {
     }
 }
 
+/// The entry that the script reports on: the first, unless that is a chroma model beside another.
+json main_entry(const Chain& chain, const Choice& choice) {
+    const ShaderList entries = entries_of(choice);
+    const auto other = std::ranges::find_if(
+        entries, [&](const std::string& entry) { return chain.facts().ours.at(entry) != "CHROMA"; });
+    return entries.empty() ? json(false) : json(other == entries.end() ? entries.front() : *other);
+}
+
 json facts_for_script(const Configuration& configuration, const Installation& installation,
                       const Chain& chain) {
     const PlayerKeys& keys = installation.player_keys;
@@ -86,6 +94,7 @@ json facts_for_script(const Configuration& configuration, const Installation& in
     for (const Choice& choice : installation.choices)
         facts["choices"].push_back({{"label", choice.label},
                                     {"entries", entries_of(choice)},
+                                    {"main", main_entry(chain, choice)},
                                     {"most_pixels", choice.most_pixels}});
     add_stand_ins(facts, installation);
     return facts;

@@ -42,6 +42,7 @@ ModelSearch::ModelSearch(const ModelOperand& operand, const InstallRequest& requ
     prepared_.shader.model = operand.name;
     prepared_.stand_ins = operand.stand_ins;
     prepared_.is_ready_made = !operand.network;
+    prepared_.adds_chroma = operand.adds_chroma();
     if (!operand.network)
         return;
     const double strength = operand.stand_ins.empty() ? request.strength : 1;

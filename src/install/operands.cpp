@@ -5,6 +5,7 @@
 #include "core/error.h"
 #include "core/parallel.h"
 #include "core/text.h"
+#include "hook/walk.h"
 #include "install/lines.h"
 #include "tune/conditions.h"
 #include "tune/tuner.h"
@@ -124,6 +125,11 @@ void number_namesakes(std::vector<ModelOperand>& models) {
 }
 
 } // namespace
+
+bool ModelOperand::adds_chroma() const {
+    return stand_ins.empty() &&
+           (network ? network->colour() == Colour::chroma : hook::makes_chroma(hook::parse(shader)));
+}
 
 ModelOperands read_operands(const std::vector<std::string>& operands, const ReadOptions& options,
                             const Configuration& configuration, bool as_stand_ins) {

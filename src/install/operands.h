@@ -20,6 +20,9 @@ struct ModelOperand {
     CompileOptions compiled_with;
     /// None unless it is one of the user's shaders.
     std::vector<StandIn> stand_ins;
+
+    /// Whether it is a chroma model that is added, to run beside any other.
+    bool adds_chroma() const;
 };
 
 struct ModelOperands {

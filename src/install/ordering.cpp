@@ -16,12 +16,14 @@ std::vector<std::string> ordered(const OrderingFacts& facts, const std::vector<s
             old_place = result.size();
     if (choice.empty())
         return result;
-    const std::string& stage = facts.ours.at(choice.front());
     const auto must_follow = [&](const std::string& entry) {
         const auto use = facts.theirs.find(entry);
         if (use == facts.theirs.end())
             return !old_place;
-        return use->second.enlarges == stage || use->second.reads.contains(stage);
+        return std::ranges::any_of(choice, [&](const std::string& ours) {
+            const std::string& stage = facts.ours.at(ours);
+            return use->second.enlarges == stage || use->second.reads.contains(stage);
+        });
     };
     const auto latest = result.begin() + old_place.value_or(result.size());
     result.insert(std::find_if(result.begin(), latest, must_follow), choice.begin(), choice.end());

@@ -11,6 +11,8 @@ namespace upshade {
 struct PreparedModel {
     InstalledShader shader;
     bool is_ready_made = false;
+    /// As in ModelOperand.
+    bool adds_chroma = false;
     std::vector<ModeResult> modes;
     ModeSelection selection;
     /// None unless plans were compared.

@@ -66,4 +66,12 @@ constexpr TargetLimits limits_of(Target target) {
     return {};
 }
 
+/// A chroma model's passes bind luma too, and their plane holds nothing else.
+constexpr TargetLimits for_chroma(TargetLimits limits) {
+    --limits.most_reads;
+    limits.other_channels = false;
+    limits.deep_colour_pictures = false;
+    return limits;
+}
+
 } // namespace upshade

@@ -1,1 +1,1 @@
-upshade_part(numerics upshade_machine upshade_graph)
+upshade_part(numerics upshade_machine upshade_picture upshade_graph)

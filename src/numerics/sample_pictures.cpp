@@ -1,7 +1,9 @@
 #include "numerics/sample_pictures.h"
 
 #include "graph/colour.h"
+#include "graph/stages.h"
 #include "graph/synthetic.h"
+#include "picture/chroma.h"
 
 #include <algorithm>
 #include <array>
@@ -199,6 +201,13 @@ std::vector<Image> random_patterns(int count, int channels) {
                 picture.at(0, y, x) = levels[bits >> (y % height * width + x % width) & 1];
         pictures.push_back(with_channels(picture, channels));
     }
+    return pictures;
+}
+
+std::vector<Image> inputs_for(const Graph& graph, std::vector<Image> pictures) {
+    if (input_stage(graph).colour == Colour::chroma)
+        for (Image& picture : pictures)
+            picture = chroma_input(subsampled(picture), output_stage(graph).scale);
     return pictures;
 }
 

@@ -2,6 +2,7 @@
 
 // The pictures that int8 is calibrated on, and those that precision is judged on.
 
+#include "graph/graph.h"
 #include "graph/image.h"
 
 #include <vector>
@@ -31,5 +32,8 @@ std::vector<Image> finest_pictures(Purpose purpose, int channels);
 /// Random patterns of up to 4x4 pixels, repeated. On a few of them a network may magnify errors
 /// ten times as much as on any other picture.
 std::vector<Image> random_patterns(int count, int channels);
+
+/// What a graph takes in place of these pictures. For a chroma network they are subsampled.
+std::vector<Image> inputs_for(const Graph& graph, std::vector<Image> pictures);
 
 } // namespace upshade

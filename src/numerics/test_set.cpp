@@ -54,7 +54,7 @@ TestSet::TestSet(const Graph& graph, const std::vector<Image>& users_pictures,
 
 std::vector<PictureId> TestSet::load(Kind kind, std::vector<Image> inputs) {
     std::vector<PictureId> added;
-    for (Image& input : inputs) {
+    for (Image& input : inputs_for(graph_, std::move(inputs))) {
         added.push_back(static_cast<PictureId>(pictures_.size()));
         pictures_.push_back({kind, std::move(input)});
     }

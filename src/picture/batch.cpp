@@ -36,8 +36,8 @@ bool has_transparency(const Image& picture) {
 }
 
 /// The input comes first, so that someone with a video hears about that and not about OUT's name.
-Decoded decode_for(const PictureJob& job, const OutputGuard& guard) {
-    TaggedPicture input = read_tagged_picture(job.input);
+Decoded decode_for(const PictureJob& job, const OutputGuard& guard, const BatchHooks& hooks) {
+    TaggedPicture input = read_tagged_picture(job.input, hooks.restore_chroma);
     const PictureFormat format = format_for(job.output);
     guard.check_replaceable(job.output);
     Tags tags = in_context(job.output.string(),
@@ -172,7 +172,7 @@ std::size_t enlarge_files(const std::vector<PictureJob>& jobs, OutputGuard guard
     Writers writers(guard, hooks);
     const auto start_decoding = [&](std::size_t i) {
         return i < jobs.size()
-                   ? std::async(in_background, decode_for, std::cref(jobs[i]), std::cref(guard))
+                   ? std::async(in_background, decode_for, std::cref(jobs[i]), std::cref(guard), std::cref(hooks))
                    : std::future<Decoded>();
     };
     std::future<Decoded> next = start_decoding(0);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "picture/chroma.h"
 #include "picture/samples.h"
 #include "picture/tags.h"
 
@@ -13,6 +14,9 @@ namespace upshade {
 TaggedPicture decode_png(std::string_view file);
 TaggedPicture decode_jpeg(std::string_view file);
 TaggedPicture decode_webp(std::string_view file);
+
+TaggedPicture decode_jpeg_restoring(std::string_view file, const ChromaRestorer& restore);
+[[noreturn]] void refuse_for_chroma(std::string_view why);
 
 // These take a profile that fits the picture's channels, and stamp the file as ours.
 std::string encode_png(const Samples& picture, const Tags& tags);

@@ -4,9 +4,10 @@
 
 namespace upshade {
 
-enum class Halving { box, bicubic, lanczos };
+enum class Halving { box, bilinear, bicubic, lanczos };
 
-/// Of a picture with even sides, in 8 bits.
-Image halve(const Image& picture, Halving halving);
+/// In 8 bits. An odd side is rounded up. `shift` moves the samples to the right, in the picture's
+/// pixels.
+Image halve(const Image& picture, Halving halving, double shift = 0);
 
 } // namespace upshade

@@ -71,7 +71,8 @@ public:
     JpegReader(const JpegReader&) = delete;
     JpegReader& operator=(const JpegReader&) = delete;
 
-    TaggedPicture read(std::string_view file) {
+    /// With `restore`, the picture has to be 4:2:0.
+    TaggedPicture read(std::string_view file, const ChromaRestorer& restore) {
         errors_.guard([&] {
             jpeg_create_decompress(&jpeg_);
             jpeg_mem_src(&jpeg_, bytes_of(file), file.size());
@@ -83,6 +84,8 @@ public:
         if (jpeg_.out_color_space != JCS_GRAYSCALE && jpeg_.out_color_space != JCS_RGB)
             fail("expected a grey or RGB JPEG, found {} channels (CMYK?); convert it to RGB",
                  jpeg_.num_components);
+        if (restore)
+            ask_for_planes();
 
         const std::size_t stride = std::size_t{jpeg_.image_width} * jpeg_.num_components;
         const auto samples = std::make_unique_for_overwrite<JSAMPLE[]>(stride * jpeg_.image_height);
@@ -93,13 +96,29 @@ public:
                 jpeg_read_scanlines(&jpeg_, &row, 1);
             }
         });
-        return with_exif({from_samples(samples.get(), 1, jpeg_.num_components, jpeg_.image_width,
-                                       jpeg_.image_height),
-                          {.profile = profile(), .density = density()}},
-                         exif());
+        Image image = from_samples(samples.get(), 1, jpeg_.num_components, jpeg_.image_width,
+                                   jpeg_.image_height);
+        if (restore) {
+            const Subsampled planes{channels_of(image, 0, 1),
+                                    halve(channels_of(image, 1, 2), Halving::box), Siting::centre};
+            image = in_rgb(planes.luma, restore(planes));
+        }
+        return with_exif({std::move(image), {.profile = profile(), .density = density()}}, exif());
     }
 
 private:
+    /// Y, U and V then come as they are stored, with each chroma sample repeated.
+    void ask_for_planes() {
+        const auto is_halved = [&](int plane) {
+            return 2 * jpeg_.comp_info[plane].h_samp_factor == jpeg_.comp_info[0].h_samp_factor &&
+                   2 * jpeg_.comp_info[plane].v_samp_factor == jpeg_.comp_info[0].v_samp_factor;
+        };
+        if (jpeg_.jpeg_color_space != JCS_YCbCr || !is_halved(1) || !is_halved(2))
+            refuse_for_chroma("this JPEG does not");
+        jpeg_.out_color_space = JCS_YCbCr;
+        jpeg_.do_fancy_upsampling = FALSE;
+    }
+
     /// XMP has the same marker, and may come first.
     std::string_view exif() const {
         for (const auto* marker = jpeg_.marker_list; marker != nullptr; marker = marker->next)
@@ -197,7 +216,17 @@ private:
 } // namespace
 
 TaggedPicture decode_jpeg(std::string_view file) {
-    return JpegReader().read(file);
+    return JpegReader().read(file, nullptr);
+}
+
+TaggedPicture decode_jpeg_restoring(std::string_view file, const ChromaRestorer& restore) {
+    return JpegReader().read(file, restore);
+}
+
+void refuse_for_chroma(std::string_view why) {
+    fail("a chroma model needs a JPEG that keeps its colour at half the width and height (4:2:0), "
+         "and {}; to enlarge the picture, take a model such as small",
+         why);
 }
 
 std::string encode_jpeg(const Samples& picture, const Tags& tags) {

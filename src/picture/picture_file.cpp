@@ -38,7 +38,7 @@ bool ends_in_one_of(const fs::path& path, std::span<const std::string_view> exte
 
 } // namespace
 
-TaggedPicture read_tagged_picture(const fs::path& path) {
+TaggedPicture read_tagged_picture(const fs::path& path, const ChromaRestorer& restore) {
     // Before the whole is read, because a video would be refused for its size alone.
     if (const auto found = foreign_media(start_of(path)))
         refuse(path, *found);
@@ -49,7 +49,11 @@ TaggedPicture read_tagged_picture(const fs::path& path) {
     const auto decode = format == PictureFormat::png    ? decode_png
                         : format == PictureFormat::jpeg ? decode_jpeg
                                                         : decode_webp;
-    return in_context(path.string(), [&] { return decode(file); });
+    return in_context(path.string(), [&] {
+        if (restore && format != PictureFormat::jpeg)
+            refuse_for_chroma("this is no JPEG");
+        return restore ? decode_jpeg_restoring(file, restore) : decode(file);
+    });
 }
 
 Image read_picture(const fs::path& path) {

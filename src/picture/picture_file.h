@@ -4,6 +4,7 @@
 // scaled to 0..1 with no gamma or profile applied, because that is what networks are trained on.
 
 #include "core/progress.h"
+#include "picture/chroma.h"
 #include "picture/samples.h"
 #include "picture/signatures.h"
 #include "picture/tags.h"
@@ -13,8 +14,10 @@
 
 namespace upshade {
 
-/// PNG, JPEG or WebP, recognised by content and turned upright. Errors name the file.
-TaggedPicture read_tagged_picture(const std::filesystem::path& path);
+/// PNG, JPEG or WebP, recognised by content and turned upright. Errors name the file. With
+/// `restore`, it has to be a 4:2:0 JPEG.
+TaggedPicture read_tagged_picture(const std::filesystem::path& path,
+                                  const ChromaRestorer& restore = nullptr);
 Image read_picture(const std::filesystem::path& path);
 
 /// The format that a name's ending stands for, if it is one of ours.

@@ -37,12 +37,16 @@ Image without_margin(const Image& image) {
 
 } // namespace
 
-QualitySample::QualitySample(const Image& picture, Halving halving) {
+QualitySample::QualitySample(const Image& picture, Halving halving, bool only_chroma) {
     constexpr int least = 2 * margin + ssim_window + 1;
     if (picture.width < least || picture.height < least)
         fail("expected at least {0}x{0} pixels to score, found {1}x{2}", least, picture.width,
              picture.height);
     original_ = crop(without_alpha(picture), 0, 0, picture.width / 2 * 2, picture.height / 2 * 2);
+    if (only_chroma) {
+        planes_ = subsampled(original_, halving);
+        return;
+    }
     luma_ = in_8_bits(with_channels(original_, 1));
     halved_ = halve(original_, halving);
     halved_luma_ = halve(luma_, halving);
@@ -66,6 +70,12 @@ Image QualitySample::restore(Image enlarged) const {
 }
 
 Score QualitySample::score(const Image& restored) const {
+    if (planes_) {
+        const Image expected = without_margin(chroma_of(original_));
+        const Image found = without_margin(chroma_of(restored));
+        return {finite_psnr(found, expected),
+                (ssim(found, expected) + ssim(channels_of(found, 1, 1), channels_of(expected, 1, 1))) / 2};
+    }
     const Image expected = without_margin(luma_);
     const Image found = without_margin(with_channels(restored, 1));
     return {finite_psnr(found, expected), ssim(found, expected)};

@@ -2,7 +2,7 @@
 
 // How close an enlargement of a halved picture comes to the picture itself.
 
-#include "picture/halving.h"
+#include "picture/chroma.h"
 
 namespace upshade {
 
@@ -14,7 +14,10 @@ struct Score {
 class QualitySample {
 public:
     /// Drops alpha, and an odd last row or column. A picture too small to score is an Error.
-    explicit QualitySample(const Image& picture, Halving halving = Halving::box);
+    explicit QualitySample(const Image& picture, Halving halving = Halving::box, bool only_chroma = false);
+
+    /// What is to be restored, if only chroma was halved.
+    const std::optional<Subsampled>& planes() const { return planes_; }
 
     /// Takes this in place of the halved picture. Another size is an Error.
     void start_from(const Image& half);
@@ -28,7 +31,7 @@ public:
     /// An enlargement of the halved picture by any whole factor, brought to the original's size.
     Image restore(Image enlarged) const;
 
-    /// Of a restored picture's luma, away from the edges.
+    /// Of a restored picture's luma, or else its chroma, away from the edges.
     Score score(const Image& restored) const;
 
 private:
@@ -36,6 +39,7 @@ private:
     Image luma_;
     Image halved_;
     Image halved_luma_;
+    std::optional<Subsampled> planes_;
 };
 
 } // namespace upshade

@@ -2,6 +2,7 @@
 
 #include "graph/colour.h"
 #include "graph/resampler.h"
+#include "picture/chroma.h"
 #include "picture/lettering.h"
 
 #include <algorithm>
@@ -26,7 +27,7 @@ Image part_of(const Image& picture, int left, int top) {
 
 } // namespace
 
-void Sheet::start_row(const Image& original, const Image& plain) {
+void Sheet::start_row(const Image& original, const Image& plain, bool by_chroma) {
     full_ = rows_.size() == most_rows;
     if (full_)
         return;
@@ -34,8 +35,11 @@ void Sheet::start_row(const Image& original, const Image& plain) {
     double worst = std::numeric_limits<double>::infinity();
     for (int top = 0; top <= std::max(original.height - crop_side, 0); top += crop_side / 2)
         for (int left = 0; left <= std::max(original.width - crop_side, 0); left += crop_side / 2) {
-            const double here = psnr(with_channels(part_of(original, left, top), 1),
-                                     with_channels(part_of(plain, left, top), 1));
+            const auto planes = [&](const Image& picture) {
+                const Image part = part_of(picture, left, top);
+                return by_chroma ? chroma_of(part) : with_channels(part, 1);
+            };
+            const double here = psnr(planes(original), planes(plain));
             if (here <= worst)
                 std::tie(worst, left_, top_) = std::tuple(here, left, top);
         }

@@ -15,7 +15,7 @@ public:
 
     /// The row shows the part in which `plain`, an ordinary enlargement, is furthest from
     /// `original`.
-    void start_row(const Image& original, const Image& plain);
+    void start_row(const Image& original, const Image& plain, bool by_chroma = false);
     /// Adds that part of a picture of the original's size.
     void add(const Image& picture, std::string title, std::string caption);
 

@@ -7,9 +7,9 @@
 namespace upshade {
 
 int channels_at(std::string_view stage) {
-    if (stage != "LUMA" && stage != "NATIVE" && stage != "MAIN")
-        fail("expected the stage LUMA, NATIVE or MAIN, found {}", quote(stage));
-    return stage == "LUMA" ? 1 : 3;
+    if (stage != "LUMA" && stage != "CHROMA" && stage != "NATIVE" && stage != "MAIN")
+        fail("expected the stage LUMA, CHROMA, NATIVE or MAIN, found {}", quote(stage));
+    return stage == "LUMA" ? 1 : stage == "CHROMA" ? 2 : 3;
 }
 
 std::string condition_text(const hook::Expression& when) {

@@ -41,7 +41,7 @@ int read_version(JsonObject& file) {
 HookPoint read_hook_point(const Json& value, Colour colour, int version) {
     JsonObject object(value);
     HookPoint hook_point{object.get("stage", json_text)};
-    if (channels_at(hook_point.stage) != channel_count(colour))
+    if (channels_at(hook_point.stage) != result_channels(colour))
         fail("a {} network cannot run at {}", to_string(colour), hook_point.stage);
     const auto condition = [](const Json& text) {
         return condition_text(hook::parse_expression(json_text(text), 0));
@@ -61,7 +61,7 @@ HookPoint read_hook_point(const Json& value, Colour colour, int version) {
 Colour read_colour(const Json& value) {
     const auto colour = parse_colour(json_text(value));
     if (!colour)
-        refuse_json(value, "luma, rgb, bgr or ycbcr");
+        refuse_json(value, "luma, rgb, bgr, ycbcr or chroma");
     return *colour;
 }
 
@@ -144,6 +144,8 @@ Network read_model_file(const Json& document, const std::filesystem::path& path,
     const int version = read_version(file);
     Metadata metadata = read_metadata(file);
     const Colour stated = file.get("colour", read_colour);
+    if (stated == Colour::chroma)
+        require_version(3, version, "the colour 'chroma'");
     metadata.hook_point = file.get_or(
         "mpv", [&](const Json& value) { return read_hook_point(value, stated, version); },
         metadata.hook_point);

@@ -78,7 +78,7 @@ private:
     static InputStage input_stage_of(const LayerSettings& settings) {
         InputStage stage = settings.input_stage;
         stage.colour = settings.colour;
-        stage.clips = settings.colour != Colour::luma;
+        stage.clips = works_on_rgb(settings.colour);
         return stage;
     }
 

@@ -8,12 +8,16 @@
 namespace upshade {
 
 Colour choose_colour(std::int64_t channels, const ReadOptions& options, Colour usual) {
-    if (channels != 1 && channels != 3)
-        fail("the network takes {} channels; expected 1 for luma or 3 for colour", channels);
-    const Colour colour = options.colour.value_or(channels == 1 ? Colour::luma : usual);
-    if (channel_count(colour) != channels)
+    if (channels < 1 || channels > 3)
+        fail("the network takes {} channels; expected 1 for luma, 2 for chroma or 3 for colour",
+             channels);
+    const Colour colour = options.colour.value_or(channels == 1   ? Colour::luma
+                                                  : channels == 2 ? Colour::chroma
+                                                                  : usual);
+    // A chroma network need not look at luma.
+    if (channels != channel_count(colour) && channels != result_channels(colour))
         fail("--colour {} means {}, but the network takes {}", to_string(colour),
-             channels == 1 ? "3 channels" : "1 channel", channels);
+             colour == Colour::luma ? "1 channel" : "3 channels", channels);
     return colour;
 }
 

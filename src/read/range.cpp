@@ -63,10 +63,13 @@ bool needs_range_255(const Network& network) {
     constexpr double ruined = 16;
     constexpr double recognisable = 20;
     constexpr double clearly = 6;
-    const Image truth =
+    const Image whole =
         synthetic_picture(channel_count(network.colour()), side * scale, side * scale, 1);
-    const Image picture = box_reduced(truth, scale);
-    const double plain = psnr(enlarge(picture, bicubic(scale, -0.5F)), truth);
+    const Image picture = box_reduced(whole, scale);
+    const int made = result_channels(network.colour());
+    const Image truth = channels_of(whole, whole.channels - made, made);
+    const double plain = psnr(
+        enlarge(channels_of(picture, whole.channels - made, made), bicubic(scale, -0.5F)), truth);
     const double as_it_is = psnr(evaluate(network, picture), truth);
     if (as_it_is >= std::min(plain, 40.0))
         return false;

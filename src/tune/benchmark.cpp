@@ -4,6 +4,7 @@
 #include "core/error.h"
 #include "core/text.h"
 #include "graph/resampler.h"
+#include "picture/chroma.h"
 #include "picture/scores.h"
 
 #include <nlohmann/json.hpp>
@@ -90,6 +91,8 @@ std::optional<double> psnr_between(const Image& first, const Image& second) {
 bool resembles(const Image& result, const Image& picture) {
     // Even a network that sharpens on purpose stays far closer to a plain enlargement.
     constexpr double least_db = 18;
+    if (result.channels == 2)
+        return psnr_between(result, chroma_of(picture)) >= least_db;
     const int scale = std::max(1, result.width / picture.width);
     return psnr_between(result, enlarge(picture, bilinear(scale))) >= least_db;
 }

@@ -67,9 +67,11 @@ double least_zoom_in(const hook::Expression& when) {
 
 /// The first pass that replaces a picture, and that picture's stage.
 std::pair<const hook::Pass*, std::string> first_replacement(const hook::UserShader& shader) {
+    // A network at a later stage may have chroma doubled for it.
+    const bool chroma_counts = hook::makes_chroma(shader);
     for (const hook::Pass& pass : shader.passes)
         for (const hook::Name& stage : pass.hooks)
-            if (pass.result_name(stage.text) == stage.text)
+            if (pass.result_name(stage.text) == stage.text && (chroma_counts || stage.text != "CHROMA"))
                 return {&pass, stage.text};
     return {};
 }
@@ -101,7 +103,10 @@ std::optional<double> least_zoom(const hook::UserShader& shader) {
 
 std::string limited_to(std::string_view shader, AreaRange range) {
     const hook::UserShader parsed = hook::parse(shader);
-    const std::string area = fmt::format("{0}.w {0}.h *", stage_of(parsed));
+    // Chroma's size changes from pass to pass, and luma may have been enlarged.
+    const bool chroma = hook::makes_chroma(parsed);
+    const std::string area =
+        fmt::format("{0}.w {0}.h *", chroma ? "NATIVE_CROPPED" : stage_of(parsed));
     std::string test = fmt::format("{} {} <", area, range.most + 1);
     if (range.above > 0)
         test += fmt::format(" {} {} > *", area, range.above);
@@ -110,7 +115,8 @@ std::string limited_to(std::string_view shader, AreaRange range) {
         if (pass.when) {
             std::string& line = lines.at(pass.when->line - 1);
             line = fmt::format("{} {} *", trimmed(line), test);
-        } else {
+        } else if (pass.hooks.front().text != "CHROMA" || (chroma && !pass.save)) {
+            // The other passes' conditions read what a chroma model's first pass saves.
             lines.at(pass.line - 1) += "\n//!WHEN " + test;
         }
     return fmt::format("{}", fmt::join(lines, "\n"));

@@ -125,6 +125,19 @@ std::vector<SizeChoice> choose_by_size(const std::vector<TimedModel>& models, Fr
     return choices;
 }
 
+std::vector<SizeChoice> choose_chroma(const std::vector<TimedModel>& models, FrameCost budget,
+                                      const std::vector<SizeChoice>& choices) {
+    std::vector<SizeChoice> chosen;
+    for (const SizeChoice& choice : choices) {
+        SizeChoice& chroma = chosen.emplace_back(SizeChoice{choice.video});
+        const FrameCost spent = choice.models.empty() ? FrameCost{} : choice.cost;
+        for (std::size_t model = 0; model < models.size() && chroma.models.empty(); ++model)
+            if (const FrameCost cost = models[model].cost(choice.video); (spent + cost).within(budget))
+                chroma = {choice.video, {model}, cost, true};
+    }
+    return chosen;
+}
+
 std::vector<SizedShader> shaders_for(const std::vector<TimedModel>& models,
                                      const std::vector<SizeChoice>& choices) {
     std::vector<SizedShader> shaders;

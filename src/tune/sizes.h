@@ -63,6 +63,10 @@ std::vector<SizeChoice> choose_by_size(const std::vector<TimedModel>& models, Fr
                                        hook::Size screen,
                                        std::span<const hook::Size> videos = common_videos);
 
+/// For each of `choices`, the best chroma model that fits into what it leaves of the budget.
+std::vector<SizeChoice> choose_chroma(const std::vector<TimedModel>& models, FrameCost budget,
+                                      const std::vector<SizeChoice>& choices);
+
 /// A copy of a model's shader that runs only for some sizes.
 struct SizedShader {
     std::size_t model = 0;

@@ -29,6 +29,13 @@ std::string filled(std::string text, std::string_view hole, std::string_view val
     return text;
 }
 
+Image blended_with(const Image& plain, Image result, double strength) {
+    for (std::size_t i = 0; i < result.values.size(); ++i)
+        result.values[i] =
+            plain.values[i] + static_cast<float>(strength) * (result.values[i] - plain.values[i]);
+    return result;
+}
+
 } // namespace
 
 void check_takes_strength(const Network& network, double strength) {
@@ -58,7 +65,7 @@ std::optional<Blending> blending_for(std::string_view shader) {
     if (last.components > 0)
         pass += fmt::format("//!COMPONENTS {}\n", last.components);
     pass += filled(std::string(blend_sources().front().content), "${colours}",
-                   stage == "LUMA" ? "r" : "rgb");
+                   stage == "LUMA" ? "r" : stage == "CHROMA" ? "rg" : "rgb");
     return Blending{std::string(save_line), std::string(trimmed(lines.at(last.line - 1))), pass,
                     std::string(blend_mark)};
 }
@@ -94,10 +101,14 @@ Image with_strength(Image result, const Image& picture, double strength) {
     if (strength == 1)
         return result;
     const Image plain = enlarge(picture, bicubic(scale_between(picture, result), -0.5));
-    for (std::size_t i = 0; i < result.values.size(); ++i)
-        result.values[i] =
-            plain.values[i] + static_cast<float>(strength) * (result.values[i] - plain.values[i]);
-    return result;
+    return blended_with(plain, std::move(result), strength);
+}
+
+Image with_strength(Image chroma, const Subsampled& planes, int scale, double strength) {
+    if (strength == 1)
+        return chroma;
+    const Image plain = enlarge(channels_of(chroma_input(planes, scale), 1, 2), bicubic(scale, -0.5));
+    return blended_with(on_luma_grid(plain, planes, scale), std::move(chroma), strength);
 }
 
 } // namespace upshade::tune

@@ -5,6 +5,7 @@
 
 #include "graph/image.h"
 #include "graph/network.h"
+#include "picture/chroma.h"
 
 #include <optional>
 #include <string>
@@ -38,6 +39,8 @@ double strength_of(std::string_view shader);
 
 /// The same on the CPU, for what a network has made of the picture.
 Image with_strength(Image result, const Image& picture, double strength);
+/// The same for a chroma network of this scale.
+Image with_strength(Image chroma, const Subsampled& planes, int scale, double strength);
 
 /// The pixels to each side that the plain enlargement reads.
 constexpr int plain_reach = 2;

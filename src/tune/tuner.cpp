@@ -2,7 +2,6 @@
 
 #include "core/error.h"
 #include "core/parallel.h"
-#include "graph/cpu_enlarger.h"
 #include "schedule/plan.h"
 #include "tune/strength.h"
 
@@ -87,7 +86,11 @@ void Tuner::judge(Candidate& candidate, double least_db) {
     if (!benchmark.succeeded())
         return;
     std::call_once(evaluated_, [&] {
-        expected_ = with_strength(evaluate(network_, picture_), picture_, strength_);
+        Image result = expected_result(network_, picture_);
+        expected_ = network_.colour() == Colour::chroma
+                        ? with_strength(std::move(result), subsampled(picture_),
+                                        network_.output_stage().scale, strength_)
+                        : with_strength(std::move(result), picture_, strength_);
     });
     // A strength over 1 magnifies the rounding errors too.
     least_db -= 20 * std::log10(std::max(strength_, 1.0));

@@ -23,8 +23,8 @@ TimedModel timed(const std::string& name, FrameCost cost,
 Installation installed_by_size(const std::vector<TimedModel>& models,
                                hook::Size screen = {3840, 2160}) {
     Installation installation;
-    SizeMeasurements sizes{.models = models,
-                           .choices = choose_by_size(models, budget_for(25, 2000), screen)};
+    SizeMeasurements sizes{
+        {.models = models, .choices = choose_by_size(models, budget_for(25, 2000), screen)}};
     for (const TimedModel& model : models)
         sizes.shaders.push_back({model.name + ".glsl"});
     add_choice_by_size(installation, sizes);

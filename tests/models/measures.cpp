@@ -35,9 +35,10 @@ float flat_error(const Network& network) {
         for (int c = 0; c < flat.channels; ++c)
             std::ranges::fill(flat.plane(c), static_cast<float>((level + 85 * c) % 256) / 255);
         const Image enlarged = evaluate(network, flat);
-        for (int c = 0; c < flat.channels; ++c)
+        const Image own = channels_of(flat, flat.channels - enlarged.channels, enlarged.channels);
+        for (int c = 0; c < own.channels; ++c)
             for (const float value : enlarged.plane(c))
-                worst = std::max(worst, std::abs(value - flat.at(c, 0, 0)));
+                worst = std::max(worst, std::abs(value - own.at(c, 0, 0)));
     }
     return worst * 255;
 }

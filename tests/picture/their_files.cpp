@@ -70,7 +70,7 @@ std::string file_of(Png png) {
     return file;
 }
 
-std::string jpeg_of(const Image& picture, const Segments& segments, int dpi) {
+std::string jpeg_of(const Image& picture, const Segments& segments, int dpi, int subsampling) {
     jpeg_compress_struct jpeg{};
     jpeg_error_mgr errors{};
     jpeg.err = jpeg_std_error(&errors);
@@ -87,7 +87,7 @@ std::string jpeg_of(const Image& picture, const Segments& segments, int dpi) {
                                                   : JCS_CMYK;
     jpeg_set_defaults(&jpeg);
     jpeg_set_quality(&jpeg, 100, TRUE);
-    jpeg.comp_info[0].h_samp_factor = jpeg.comp_info[0].v_samp_factor = 1;
+    jpeg.comp_info[0].h_samp_factor = jpeg.comp_info[0].v_samp_factor = subsampling;
     if (dpi > 0) {
         jpeg.density_unit = 1;
         jpeg.X_density = jpeg.Y_density = dpi;

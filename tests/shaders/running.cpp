@@ -145,7 +145,17 @@ void check_against_cpu(const Network& network, CompileOptions options) {
         INFO("at " << width << "x" << height);
         const auto draw = plan.problem.blend() ? partly_calm_picture : synthetic_picture;
         const Image picture = draw(channel_count(network.colour()), width, height, width * height);
-        const Image expected = evaluate_graph(graph, picture, evaluator);
+        const auto restored = [&](const Subsampled& planes, int scale) {
+            return on_luma_grid(evaluate_graph(graph, chroma_input(planes, scale), evaluator),
+                                planes, scale);
+        };
+        const bool makes_chroma = network.colour() == Colour::chroma;
+        // With a side of one pixel, chroma is no smaller than luma.
+        if (makes_chroma && std::min(width, height) == 1)
+            continue;
+        const Image expected = makes_chroma
+                                   ? restored(subsampled(picture), network.output_stage().scale)
+                                   : evaluate_graph(graph, picture, evaluator);
         const Image result = shader->run(picture);
         // In int8, a value near a tie may round the other way, which moves a result by a step.
         CHECK(psnr(result, expected) >= (int8 ? 50 : 60));

@@ -39,7 +39,8 @@ Network random_chain(unsigned seed, const ChainShape& shape) {
         last =
             builder.add(name + " clip", activation, {builder.add(name, std::move(conv), {last})});
     }
-    const int outputs = builder.channels(NetworkBuilder::input) * shape.scale * shape.scale;
+    const int shuffle = shape.scale * shape.input_stage.unshuffle;
+    const int outputs = result_channels(shape.colour) * shuffle * shuffle;
     last = builder.add(
         "out", random_conv(random, builder.channels(last), outputs, shape.kernel, shape.padding),
         {last});

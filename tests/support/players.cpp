@@ -115,7 +115,7 @@ Words ffmpeg_command(const Job& job) {
         throw std::logic_error("ffmpeg takes one shader");
     for (const fs::path& shader : job.playback.shaders)
         filters += ":custom_shader_path=" + shader.string();
-    if (job.playback.picture.channels > 1)
+    if (job.playback.picture.channels > 1 && job.playback.file.empty())
         filters.insert(0, "format=rgba,");
     return {"timeout",
             "120",
@@ -183,7 +183,7 @@ Image play(const Player& player, const Playback& playback) {
     const TempDir folder;
     Job job{playback,
             folder.path(),
-            write_video(folder / "in", picture, playback.bits),
+            playback.file.empty() ? write_video(folder / "in", picture, playback.bits) : playback.file,
             folder / "shot.png",
             std::lround(picture.width * playback.zoom),
             std::lround(picture.height * playback.zoom)};

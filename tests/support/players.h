@@ -38,6 +38,8 @@ struct Playback {
     int rotation = 0;
     std::optional<std::filesystem::path> config_dir;
     std::vector<std::string> options;
+    /// A file to play in the picture's place, which then gives only the size and the channels.
+    std::filesystem::path file;
 };
 
 /// As Playback's picture says. Gives the file's whole name.

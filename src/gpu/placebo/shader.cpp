@@ -6,7 +6,7 @@
 #include "gpu/placebo/context.h"
 #include "gpu/placebo/textures.h"
 #include "graph/colour.h"
-#include "hook/user_shader.h"
+#include "hook/walk.h"
 #include "picture/recombine.h"
 
 #include <libplacebo/dispatch.h>
@@ -67,10 +67,45 @@ void check_fits(const hook::UserShader& shader, const pl_glsl_version& limits) {
     }
 }
 
+/// A texture, and the part of it that the picture fills.
+struct Plane {
+    pl_tex texture = nullptr;
+    pl_rect2df part{};
+};
+
+Plane all_of(pl_tex texture) {
+    return {texture,
+            {0, 0, static_cast<float>(texture->params.w), static_cast<float>(texture->params.h)}};
+}
+
+/// What a shader gets: luma or RGB, and chroma if it works on that.
+struct Frame {
+    pl_tex picture = nullptr;
+    Plane chroma;
+};
+
+Frame upload(Textures& textures, const Subsampled& planes) {
+    const Spacing across = planes.across();
+    const Spacing down = planes.down();
+    const auto end = [](Spacing axis) {
+        return static_cast<float>(axis.start + axis.count * axis.step);
+    };
+    return {textures.upload(planes.luma),
+            {textures.upload(planes.chroma),
+             {static_cast<float>(across.start), static_cast<float>(down.start), end(across), end(down)}}};
+}
+
+Image download(const Textures& textures, const Plane& plane, int channels, const Image& like) {
+    const pl_rect2df& part = plane.part;
+    return resampled(textures.download(plane.texture, channels), lanczos3_filter(),
+                     {like.width, part.x0, (part.x1 - part.x0) / static_cast<double>(like.width)},
+                     {like.height, part.y0, (part.y1 - part.y0) / static_cast<double>(like.height)});
+}
+
 class HookedShader final : public GpuShader {
 public:
-    HookedShader(pl_gpu gpu, Log& log, std::string_view text)
-        : gpu_(gpu), log_(log), dispatch_(pl_dispatch_create(log.get(), gpu)) {
+    HookedShader(pl_gpu gpu, Log& log, std::string_view text, bool makes_chroma)
+        : gpu_(gpu), log_(log), dispatch_(pl_dispatch_create(log.get(), gpu)), makes_chroma_(makes_chroma) {
         std::string lines(text);
         std::erase(lines, '\r');
         const auto start = Clock::now();
@@ -84,9 +119,27 @@ public:
                 colour_stages_.push_back(stage);
     }
 
-    int channels() const override { return colour_stages_.empty() ? 1 : 3; }
+    int channels() const override { return colour_stages_.empty() && !makes_chroma_ ? 1 : 3; }
+    bool makes_chroma() const override { return makes_chroma_; }
+
+    Image restore_chroma(const Subsampled& planes) override {
+        Textures textures(gpu_, log_, Textures::Purpose::checking);
+        const Frame frame = upload(textures, planes);
+        start_frame(textures, planes.luma.width, planes.luma.height);
+        const Plane result = run_planes(frame);
+        if (result.texture == frame.chroma.texture)
+            fail("none of the shader's passes replaced CHROMA; expected a chroma shader");
+        Image chroma = download(textures, result, 2, planes.luma);
+        if (!hooks(PL_HOOK_NATIVE))
+            return chroma;
+        const Plane native = all_of(textures.upload(joined(planes.luma, chroma)));
+        return channels_of(download(textures, run_stage(PL_HOOK_NATIVE, native, 3), 3, planes.luma),
+                           1, 2);
+    }
 
     Image run(const Image& picture) override {
+        if (makes_chroma_)
+            return restore_chroma(subsampled(picture));
         Textures textures(gpu_, log_, Textures::Purpose::checking);
         start_frame(textures, picture.width, picture.height);
         std::optional<Image> result;
@@ -96,7 +149,7 @@ public:
                 textures.upload(channels == 4 ? source : with_channels(source, channels));
             pl_tex output = input;
             for (const pl_hook_stage stage : stages)
-                output = run_stage(stage, output, channels);
+                output = run_stage(stage, all_of(output), channels).texture;
             if (output != input)
                 result = recombine(source, textures.download(output, channels));
         };
@@ -110,13 +163,15 @@ public:
 
     Timing time(std::span<const Image> frames, TimingSpans spans) override {
         Textures textures(gpu_, log_, Textures::Purpose::timing);
-        const auto upload = [&](const Image& frame) {
-            return textures.upload(with_channels(frame, hooks(PL_HOOK_LUMA_INPUT) ? 1 : 3));
+        const auto upload_frame = [&](const Image& frame) {
+            if (makes_chroma_)
+                return upload(textures, subsampled(frame));
+            return Frame{textures.upload(with_channels(frame, hooks(PL_HOOK_LUMA_INPUT) ? 1 : 3))};
         };
         // All at once, since the GPU would slow down while it waits for the next.
-        std::vector<pl_tex> inputs(frames.size());
-        std::ranges::transform(frames, inputs.begin(), upload);
-        pl_tex input = inputs.front();
+        std::vector<Frame> inputs(frames.size());
+        std::ranges::transform(frames, inputs.begin(), upload_frame);
+        const Frame& input = inputs.front();
         pl_gpu_finish(gpu_);
 
         Timing timing;
@@ -130,7 +185,7 @@ public:
             run_frames(textures, input, batch);
         }
         measure(textures, input, batch, spans.measuring_ms, timing);
-        for (pl_tex other : std::span(inputs).subspan(1)) {
+        for (const Frame& other : std::span(inputs).subspan(1)) {
             Timing its;
             measure(textures, other, batch, brief_measuring_ms, its);
             timing.others_ms.push_back(its.frame.median);
@@ -144,7 +199,7 @@ private:
     static void check_changed(bool changed) {
         if (!changed)
             fail("none of the shader's passes ran to a result; expected one that replaces LUMA, "
-                 "RGB, NATIVE or MAIN in a window twice the input's size");
+                 "CHROMA, RGB, NATIVE or MAIN in a window twice the input's size");
     }
 
     void start_frame(Textures& textures, int width, int height) {
@@ -165,35 +220,49 @@ private:
         frame_.dst_rect = {0, 0, 2 * width, 2 * height};
     }
 
-    /// The texture that replaces `input`, or `input`.
-    pl_tex run_stage(pl_hook_stage stage, pl_tex input, int components) {
+    /// What replaces `input`, or `input`.
+    Plane run_stage(pl_hook_stage stage, const Plane& input, int components) {
+        if (!hooks(stage))
+            return input;
         frame_.stage = stage;
-        frame_.tex = input;
-        frame_.rect = {0, 0, static_cast<float>(input->params.w),
-                       static_cast<float>(input->params.h)};
+        frame_.tex = input.texture;
+        frame_.rect = input.part;
         frame_.components = components;
         const pl_hook_res result = hook_->hook(hook_->priv, &frame_);
         log_.check(!result.failed, "running the shader");
-        return result.output == PL_HOOK_SIG_TEX ? result.tex : input;
+        return result.output == PL_HOOK_SIG_TEX ? Plane{result.tex, result.rect} : input;
+    }
+
+    /// Gives chroma, whose passes may read luma.
+    Plane run_planes(const Frame& frame) {
+        run_stage(PL_HOOK_LUMA_INPUT, all_of(frame.picture), 1);
+        return run_stage(PL_HOOK_CHROMA_INPUT, frame.chroma, 2);
+    }
+
+    pl_tex run_frame(const Frame& frame) {
+        if (makes_chroma_)
+            return run_planes(frame).texture;
+        pl_tex output = run_stage(PL_HOOK_LUMA_INPUT, all_of(frame.picture), 1).texture;
+        for (const pl_hook_stage stage : colour_stages_)
+            output = run_stage(stage, all_of(output), 3).texture;
+        return output;
     }
 
     /// Queues the frames, waits for them, and returns the last result.
-    pl_tex run_frames(Textures& textures, pl_tex input, int count) {
-        pl_tex output = input;
+    pl_tex run_frames(Textures& textures, const Frame& input, int count) {
+        pl_tex output = nullptr;
         for (int frame = 0; frame < count; ++frame) {
-            start_frame(textures, input->params.w, input->params.h);
-            output = hooks(PL_HOOK_LUMA_INPUT) ? run_stage(PL_HOOK_LUMA_INPUT, input, 1) : input;
-            for (const pl_hook_stage stage : colour_stages_)
-                output = run_stage(stage, output, 3);
+            start_frame(textures, input.picture->params.w, input.picture->params.h);
+            output = run_frame(input);
             pl_gpu_flush(gpu_);
         }
         pl_gpu_finish(gpu_);
         log_.check(!pl_gpu_is_failed(gpu_), "running the shader");
-        check_changed(output != input);
+        check_changed(output != input.picture && output != input.chroma.texture);
         return output;
     }
 
-    void measure(Textures& textures, pl_tex input, int batch, double ms, Timing& timing) {
+    void measure(Textures& textures, const Frame& input, int batch, double ms, Timing& timing) {
         const auto start = Clock::now();
         for (; ms_since(start) < ms || timing.frames < fewest_frames; timing.frames += batch)
             run_frames(textures, input, batch);
@@ -202,7 +271,7 @@ private:
     }
 
     /// libplacebo hands over a pass's timestamps when it runs again, so this takes one more frame.
-    void read_timestamps(Textures& textures, pl_tex input, Timing& timing) {
+    void read_timestamps(Textures& textures, const Frame& input, Timing& timing) {
         pl_dispatch_callback(dispatch_.get(), &timing, [](void* to, const pl_dispatch_info* pass) {
             auto& wanted = *static_cast<Timing*>(to);
             wanted.passes.push_back(summarise(*pass, wanted.frames));
@@ -226,6 +295,7 @@ private:
     Log& log_;
     Owned<pl_dispatch, pl_dispatch_destroy> dispatch_;
     Owned<const pl_hook*, pl_mpv_user_shader_destroy> hook_;
+    bool makes_chroma_;
     std::vector<pl_hook_stage> colour_stages_;
     pl_hook_params frame_{};
     double loading_ms_ = 0;
@@ -235,8 +305,9 @@ private:
 
 std::unique_ptr<GpuShader> load_shader(pl_gpu gpu, Log& log, std::string_view text) {
     // libplacebo asserts on some malformed files, and names no line for the others.
-    check_fits(hook::parse(text), gpu->glsl);
-    return std::make_unique<HookedShader>(gpu, log, text);
+    const hook::UserShader shader = hook::parse(text);
+    check_fits(shader, gpu->glsl);
+    return std::make_unique<HookedShader>(gpu, log, text, hook::makes_chroma(shader));
 }
 
 } // namespace upshade::placebo

@@ -52,8 +52,8 @@ bool Textures::fits(int width, int height) const {
 }
 
 pl_tex Textures::upload(const Image& picture) {
-    const int components = picture.channels == 1 ? 1 : 4;
-    const int bits = purpose_ == Purpose::checking ? 32 : components == 1 ? 8 : 16;
+    const int components = picture.channels < 3 ? picture.channels : 4;
+    const int bits = purpose_ == Purpose::checking ? 32 : components < 4 ? 8 : 16;
     pl_tex_params params{};
     params.w = picture.width;
     params.h = picture.height;

@@ -24,7 +24,7 @@ Graph share_residual(Graph graph) {
     const NodeId last = graph.size() - 2;
     const Conv* conv = graph[last].conv();
     const int shuffle = output_stage(graph).scale * input_stage(graph).unshuffle;
-    if (last > 1 && graph[last].inputs == std::vector{last - 1} && conv &&
+    if (input_stage(graph).colour != Colour::chroma && last > 1 && graph[last].inputs == std::vector{last - 1} && conv &&
         conv->inputs == shuffle * shuffle && only_repeats(*conv)) {
         graph[last + 1].inputs = {last - 1};
         std::get<Output>(graph[last + 1].operation).shared = true;

@@ -37,7 +37,7 @@ end
 local function main_shader()
     local choice = installed.choices[state]
     local first = ours_in(settled)[1]
-    return choice and first and installed.shaders[choice.entries[1] or first]
+    return choice and first and installed.shaders[choice.main or first]
 end
 
 local function their_part(list)

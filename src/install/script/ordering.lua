@@ -11,13 +11,14 @@ return function(facts, list, choice)
             old_place = old_place or #result + 1
         end
     end
-    local stage = facts.ours[choice[1]]
     local function must_follow(entry)
         local use = facts.theirs[entry]
         if not use then
             return not old_place
         end
-        return use.enlarges == stage or lists.index_of(use.reads, stage)
+        return lists.filtered(choice, function(ours)
+            return use.enlarges == facts.ours[ours] or lists.index_of(use.reads, facts.ours[ours])
+        end)[1]
     end
     local place, latest = 1, old_place or #result + 1
     while place < latest and not must_follow(result[place]) do

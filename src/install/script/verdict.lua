@@ -45,6 +45,12 @@ local function zoom_of(video)
     return math.min(width / video.w, height / video.h)
 end
 
+local function has_halved_chroma(video)
+    local format = video["hw-pixelformat"] or video.pixelformat or ""
+    return video.colormatrix ~= "rgb" and not (format:find("4[24][024]p") and not format:find("420"))
+        and not format:find("gray")
+end
+
 local function obstacle_to(shader, video, most_pixels)
     local output, decoder = mp.get_property("current-vo"), mp.get_property("hwdec-current")
     if not lists.index_of({ "gpu", "gpu-next", "libmpv" }, output) then
@@ -53,6 +59,8 @@ local function obstacle_to(shader, video, most_pixels)
         return "this model skips RGB files; the model small-rgb takes them"
     elseif shader.stage == "LUMA" and lists.index_of(rgb_decoders, decoder) then
         return ("it cannot work with hwdec=%s; use hwdec=%s-copy"):format(decoder, decoder)
+    elseif shader.stage == "CHROMA" and not has_halved_chroma(video) then
+        return "this video's colour is not at half the size (4:2:0), so it needs no chroma model"
     elseif zoom_of(video) > 0 and zoom_of(video) <= shader.zoom then
         return ("the window is too small: %.2f times the video's size, not over %g"):format(
             zoom_of(video), shader.zoom)
@@ -67,7 +75,8 @@ local function rival_to(entry, list)
     for index, other in ipairs(list) do
         local enlarged = (installed.ordering.theirs[stand_ins.original_of(other)] or {}).enlarges
         local earlier = index < lists.index_of(list, entry)
-        if (earlier and enlarged == stage) or (stage ~= "LUMA" and enlarged == "LUMA") then
+        local is_plane = stage == "LUMA" or stage == "CHROMA"
+        if (earlier and enlarged == stage) or (not is_plane and enlarged == "LUMA") then
             return other, true
         end
         possible = earlier and not enlarged and other or possible
@@ -86,7 +95,7 @@ end
 
 return function(choice, list)
     local video = mp.get_property_native("video-out-params")
-    local entry = choice.entries[1]
+    local entry = choice.main
         or lists.filtered(list, function(listed) return installed.shaders[listed] end)[1]
     if not entry then
         return without_stand_in(list)
@@ -94,10 +103,13 @@ return function(choice, list)
         return "not running: there is no video"
     end
     local obstacle = obstacle_to(installed.shaders[entry], video, choice.most_pixels)
-    if obstacle then
-        return "not running: " .. obstacle
-    end
     local models, ms = measured(list)
+    if obstacle then
+        local chroma = measured(lists.filtered(choice.entries, function(ours)
+            return ours ~= entry and installed.shaders[ours].stage == "CHROMA"
+        end))[1]
+        return "not running: " .. obstacle .. (chroma and ("\nonly %s runs"):format(chroma) or "")
+    end
     local rival, certain = rival_to(entry, list)
     -- While it is paused, mpv may still list the passes of an earlier frame.
     local paused = mp.get_property_bool("pause")

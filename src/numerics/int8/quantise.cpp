@@ -58,7 +58,7 @@ Int8Layers calibrate(const Graph& graph, const std::vector<Image>& users_picture
     const std::size_t varied = pictures.size();
     std::ranges::move(finest_pictures(Purpose::calibration, channels),
                       std::back_inserter(pictures));
-    const auto inputs = sample_inputs(graph, pictures, progress);
+    const auto inputs = sample_inputs(graph, inputs_for(graph, std::move(pictures)), progress);
     const auto bounds = value_bounds(graph);
     Int8Layers layers;
     for (NodeId id = 0; id < graph.size(); ++id) {

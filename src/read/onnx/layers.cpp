@@ -29,7 +29,16 @@ std::vector<int> repeating(int colours, int scale, int factor) {
 Layers::Layers(Colour colour, const Features& picture, Sizes sizes)
     : builder(colour, static_cast<int>(picture.layout.column)), borders(picture),
       block_(static_cast<int>(picture.layout.column)), sizes_(sizes),
-      picture_sides_(picture.region.sides) {}
+      picture_sides_(picture.region.sides) {
+    if (picture.shape[1] == 2)
+        input_ = builder.add("chroma", chroma_planes(), {input_});
+}
+
+bool Layers::is_input(NodeId node) const {
+    const Node& made = builder.node(node);
+    return node == NetworkBuilder::input || (made.operation == Operation{chroma_planes()} &&
+                                             made.inputs.front() == NetworkBuilder::input);
+}
 
 void Layers::require_own_sizes() const {
     if (!has_own_sizes())
@@ -90,7 +99,7 @@ Features Layers::resize(const std::string& name, const Features& features,
         {source});
     if (resampler.radius() > 0)
         filtered_[node] = {resampler, features.region,
-                           source == NetworkBuilder::input && borders.spans_picture(features),
+                           is_input(source) && borders.spans_picture(features),
                            convolves && !resampler.renormalise};
     Features result =
         as_picture(node, input.channels, input.scale * resampler.scale(), features.region);
@@ -103,17 +112,17 @@ bool Layers::is_input_in_other_units(NodeId node) const {
     while (std::holds_alternative<Affine>(builder.node(node).operation) ||
            std::holds_alternative<Clip>(builder.node(node).operation))
         node = builder.node(node).inputs.front();
-    return node == NetworkBuilder::input;
+    return node == input_;
 }
 
 std::optional<Resampler> Layers::as_base(NodeId node) const {
-    if (node == NetworkBuilder::input)
+    if (is_input(node))
         return nearest(1);
     if (const auto found = filtered_.find(node); found != filtered_.end())
         return found->second.may_be_base ? std::optional(found->second.resampler) : std::nullopt;
     // Repeated pixels, whether by Resize or by Tile.
     const auto* conv = std::get_if<Conv>(&builder.node(node).operation);
-    if (!conv || builder.node(node).inputs.front() != NetworkBuilder::input ||
+    if (!conv || !is_input(builder.node(node).inputs.front()) ||
         conv->bias != std::vector<float>(conv->outputs))
         return std::nullopt;
     const int colours = conv->inputs / (block_ * block_);
@@ -126,6 +135,8 @@ std::optional<Resampler> Layers::as_base(NodeId node) const {
 
 Network Layers::finish(const Features& output, float white, Metadata metadata) && {
     const Shuffle shuffle = require_picture(output);
+    if (shuffle.channels == 2)
+        builder.make_chroma();
     OutputStage head{.scale = shuffle.scale / block_};
     NodeId result = select(output.node, shuffle.order);
     if (const auto* clip = std::get_if<Clip>(&builder.node(result).operation);

@@ -24,6 +24,9 @@ public:
     /// `picture` is the input as batch, channels, height and width.
     Layers(Colour colour, const Features& picture, Sizes sizes);
 
+    /// What the graph takes: the picture, or only its U and V.
+    NodeId input() const { return input_; }
+
     bool has_own_sizes() const { return sizes_ == Sizes::own; }
     /// For a node that cannot be read otherwise.
     void require_own_sizes() const;
@@ -57,9 +60,13 @@ private:
         bool may_be_convolution = false;
     };
 
+    Slice chroma_planes() const { return {block_ * block_, 2 * block_ * block_}; }
+    /// Whether it is the picture, or its U and V.
+    bool is_input(NodeId node) const;
     /// Whether it is a sum of channels, or a function of one.
     bool is_channel_statistic(NodeId node) const;
 
+    NodeId input_ = NetworkBuilder::input;
     int block_;
     Sizes sizes_;
     Sides picture_sides_;

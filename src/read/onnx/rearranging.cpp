@@ -279,7 +279,7 @@ Features pad(const Call& call, Layers& layers) {
 
 Features with_margin(const std::string& name, Features features, Layers& layers) {
     const bool of_picture = features.margin.value().border == Padding::zero
-                                ? features.node == NetworkBuilder::input
+                                ? features.node == layers.input()
                                 : layers.is_input_in_other_units(features.node);
     if (of_picture && !layers.has_own_sizes())
         return layers.borders.extended(features);

@@ -43,12 +43,13 @@ void require_known_operators(const Graph& graph) {
     }
 }
 
-Tracer::Tracer(const Graph& graph, const ReadOptions& options, const Features& picture,
+Tracer::Tracer(const Graph& graph, const ReadOptions& options, Features picture,
                bool channels_last, Sizes sizes)
     : graph_(graph), padding_(options.padding),
       white_(static_cast<float>(options.range.value_or(1))), block_(picture.layout.column),
-      colours_(picture.shape[1]), layers_(choose_colour(colours_, options), picture, sizes),
+      colours_(picture.shape[1]), stated_colour_(options.colour), layers_(choose_colour(colours_, options), picture, sizes),
       values_(graph.initializers.begin(), graph.initializers.end()) {
+    picture.node = layers_.input();
     values_[graph.input] = channels_last ? transposed(picture, {0, 2, 3, 1}) : picture;
 }
 
@@ -183,8 +184,11 @@ Features Tracer::output() {
     if (shuffle->scale % block_ != 0)
         fail("the output is {}/{} of the input's size; expected a whole multiple", shuffle->scale,
              block_);
-    if (shuffle->channels != colours_)
-        fail("the output has {} channels; expected {}, as the input", shuffle->channels, colours_);
+    const bool makes_chroma =
+        stated_colour_ ? stated_colour_ == Colour::chroma : colours_ == 3 && shuffle->channels == 2;
+    if (shuffle->channels != (makes_chroma ? 2 : colours_))
+        fail("the output has {} channels; expected {}", shuffle->channels,
+             makes_chroma ? "2 of a chroma model" : fmt::format("{}, as the input", colours_));
     if (!layers_.has_own_sizes()) {
         layers_.borders.require_whole(picture, shuffle->scale / static_cast<int>(block_));
         return picture;

@@ -17,7 +17,7 @@ void require_known_operators(const Graph& graph);
 class Tracer {
 public:
     /// `picture` is arranged as batch, channels, height and width, whatever the graph takes.
-    Tracer(const Graph& graph, const ReadOptions& options, const Features& picture,
+    Tracer(const Graph& graph, const ReadOptions& options, Features picture,
            bool channels_last, Sizes sizes);
 
     /// Returns the block that the graph has to be traced with. If that is another, it stops early.
@@ -53,6 +53,7 @@ private:
     float white_;
     std::int64_t block_;
     std::int64_t colours_;
+    std::optional<Colour> stated_colour_;
     Layers layers_;
     ConstantFolder folder_;
     std::unordered_map<std::string, Value> values_;

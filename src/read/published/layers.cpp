@@ -97,8 +97,10 @@ public:
     LayerFinder(const Channels& channels, Colour colour, std::optional<Padding> padding)
         : channels_(channels), builder_(InputStage{.colour = colour}), padding_(padding),
           places_(channels.count()) {
-        for (ChannelId id = 0; id < channel_count(colour); ++id)
-            places_[id] = {NetworkBuilder::input, id};
+        // A shader that hooks CHROMA has no luma.
+        const int unread = channel_count(colour) - result_channels(colour);
+        for (ChannelId id = 0; id < result_channels(colour); ++id)
+            places_[id] = {NetworkBuilder::input, unread + id};
     }
 
     /// None of these channels reads another of them.

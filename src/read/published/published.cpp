@@ -40,6 +40,10 @@ hook::Size threads_per_pixel(const hook::Compute& compute, hook::Size block) {
 
 /// Whether the alpha that a last pass stores is 1 or holds the picture's, which our shaders copy.
 bool keeps_alpha(const Scalar& alpha) {
+    if (alpha.constant == 0 && alpha.terms.size() == 1 && alpha.terms[0].weight == 1)
+        if (const auto& clamped = alpha.terms[0].activated;
+            clamped && clamped->function == Function{Function::Kind::clip, 0, 1})
+            return keeps_alpha(clamped->argument);
     double share = 0;
     for (const Term& term : alpha.terms)
         share += term.channel == alpha_channel ? term.weight : 0;
@@ -52,13 +56,16 @@ public:
     Reader(const hook::UserShader& shader, const std::string& stage, std::int64_t steps)
         : shader_(shader), parameters_(parameters_of(shader)), stage_(stage),
           colours_(channels_at(stage)), channels_(colours_), budget_(steps) {
-        textures_["HOOKED"].channels = textures_[stage].channels =
-            colours_ == 1 ? std::vector{0, no_channel, no_channel, no_channel}
-                          : std::vector{0, 1, 2, alpha_channel};
+        std::vector<ChannelId> picture{0, 1, 2, alpha_channel};
+        if (colours_ < 3)
+            std::fill(picture.begin() + colours_, picture.end(), no_channel);
+        textures_["HOOKED"].channels = textures_[stage].channels = picture;
     }
 
     Network read(const ReadOptions& options, Metadata metadata) && {
         const Colour colour = choose_colour(colours_, options);
+        if (result_channels(colour) != colours_)
+            fail("--colour chroma needs a shader that hooks CHROMA, and this one hooks {}", stage_);
         for (const hook::Pass& pass : std::span(shader_.passes).first(shader_.passes.size() - 1))
             read_features(pass);
         const Ending ending = read_output(shader_.passes.back());
@@ -99,6 +106,8 @@ private:
                     "expected the last pass to make all of the picture, 1 to {} times as wide and "
                     "as high",
                     limits::scale);
+        if (stage_ == "CHROMA" && scale != 2)
+            fail_at(pass.line, "expected the last pass to double CHROMA");
         const auto made = trace(pass, "output", dispatch, [&](std::vector<Value> texels) {
             std::vector<Scalar> values;
             for (int colour = 0; colour < colours_; ++colour)
@@ -217,9 +226,11 @@ private:
 };
 
 Network read(std::string_view text, const ReadOptions& options) {
-    const hook::UserShader shader = hook::parse(text);
+    hook::UserShader shader = hook::parse(text);
     Metadata metadata = metadata_of(text);
-    const HookPoint hook_point = hook_point_of(shader);
+    const std::optional<std::string> doubles_chroma = take_chroma_doubling(shader);
+    HookPoint hook_point = hook_point_of(shader);
+    hook_point.doubles_chroma = doubles_chroma;
     metadata.hook_point = hook_point;
     for (const hook::Parameter& parameter : shader.parameters)
         metadata.notice +=

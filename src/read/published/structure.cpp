@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "hook/tokens.h"
 #include "read/hook_point.h"
 
 #include <algorithm>
@@ -67,7 +68,33 @@ std::string common_condition(const hook::UserShader& shader, const std::string& 
     return common;
 }
 
+bool only_doubles_chroma(const hook::Pass& pass) {
+    const auto is_chroma = [](const std::vector<hook::Name>& names) {
+        return names.size() == 1 && names[0].text == "CHROMA";
+    };
+    if (!is_chroma(pass.hooks) || !is_chroma(pass.binds) || pass.save || pass.compute ||
+        !pass.aligned || !pass.width || !pass.height)
+        return false;
+    std::string code;
+    hook::for_each_token(
+        pass.body, [&](std::string_view token) { code += token; }, [&](hook::Tokens) { code += '#'; });
+    return condition_text(*pass.width) == "CHROMA.w 2 *" &&
+           condition_text(*pass.height) == "CHROMA.h 2 *" &&
+           (code == "vec4hook(){returnCHROMA_texOff(0.0);}" ||
+            code == "vec4hook(){returnCHROMA_texOff(0);}");
+}
+
 } // namespace
+
+std::optional<std::string> take_chroma_doubling(hook::UserShader& shader) {
+    std::vector<hook::Pass>& passes = shader.passes;
+    if (passes.size() < 2 || std::ranges::count(passes[1].hooks, "NATIVE", &hook::Name::text) == 0 ||
+        !only_doubles_chroma(passes[0]))
+        return std::nullopt;
+    std::string when = passes[0].when ? condition_of(shader, *passes[0].when) : "";
+    passes.erase(passes.begin());
+    return when;
+}
 
 HookPoint hook_point_of(const hook::UserShader& shader) {
     if (shader.passes.empty())

@@ -9,4 +9,7 @@ namespace upshade::published {
 /// serve a later one, and only the last may replace the picture. Errors name the line.
 HookPoint hook_point_of(const hook::UserShader& shader);
 
+/// Takes off a first pass that only doubles CHROMA for a network at NATIVE, and gives its WHEN.
+std::optional<std::string> take_chroma_doubling(hook::UserShader& shader);
+
 } // namespace upshade::published

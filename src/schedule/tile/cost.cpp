@@ -68,7 +68,7 @@ double output_cycles(const Problem& problem, const Layout& layout, const GpuProf
         const int taps = 2 * problem.output().base->radius() + problem.input().unshuffle;
         instructions += taps * scale * (taps + scale);
     }
-    return instructions * channel_count(problem.input().colour) / gpu.instructions_per_cycle;
+    return instructions * result_channels(problem.input().colour) / gpu.instructions_per_cycle;
 }
 
 Cost tile_cost(const Problem& problem, const TilePass& tile, std::span<const TaskCost> tasks,

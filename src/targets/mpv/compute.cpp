@@ -21,6 +21,7 @@ public:
                                              .set("table_width", plan_.table.texture().width)
                                              .set("table_height", plan_.table.texture().height)
                                              .set("hex", hex_));
+        text += chroma_passes();
         if (plan_.table.lanes)
             text += "\n" + lane_pass(*plan_.table.lanes);
         for (int index = 0; index < std::ssize(plan_.passes); ++index)
@@ -80,6 +81,7 @@ private:
                                     : emit::output_size() / emit::int2(grid.width, grid.height);
         Holes holes = with_common(compute_holes(plan_, pass, body, false));
         set_directives(holes, index);
+        set_sampling(holes, dialect_);
         holes.set("size", dialect_.print(pass.detail() ? emit::fn::picture_size()
                                          : pass.writes_output
                                              ? codegen::Picture{input_stage_}.layer_size(size)
@@ -90,7 +92,7 @@ private:
         std::vector<std::string> sections = body.used();
         const bool from_lanes = std::erase(sections, "lane_weights") > 0;
         if (std::ranges::count(sections, "source"))
-            bind(hooked_);
+            bindings += picture_bindings();
         if (std::ranges::count(sections, "table"))
             bind(prefix_ + "_table");
         std::string definitions = dialect_.fill_all(sections, holes);

@@ -21,7 +21,9 @@ public:
             text += "\n" + passes_.fill("table_texture",
                                         Holes(holes).set("table_height", rows).set("hex", hex_));
         }
-        text += "\n" + passes_.fill("picture_pass", holes);
+        holes.set("bindings", picture_bindings());
+        set_sampling(holes, passes_);
+        text += chroma_passes() + "\n" + passes_.fill("picture_pass", holes);
         for (int index = 1; index < std::ssize(plan_.passes); ++index)
             text += "\n" + pass(index);
         return text;

@@ -2,6 +2,8 @@
 
 #include "targets/mpv/mpv.h"
 
+#include <utility>
+
 namespace upshade {
 namespace {
 
@@ -31,6 +33,12 @@ std::string needs(const Problem& problem) {
                         "the fragment file.");
 }
 
+/// Chroma is smaller than luma both ways. After a doubler that holds for 4:4:4 too, whose chroma is
+/// as large as the video itself.
+constexpr std::string_view is_subsampled =
+    "CHROMA.w LUMA.w < CHROMA.h LUMA.h < * "
+    "CHROMA.w CHROMA.h * NATIVE_CROPPED.w NATIVE_CROPPED.h * - ! ! *";
+
 } // namespace
 
 MpvPrinter::MpvPrinter(const Plan& plan, const Origin& origin, std::optional<double> when,
@@ -39,6 +47,14 @@ MpvPrinter::MpvPrinter(const Plan& plan, const Origin& origin, std::optional<dou
     if (own_condition && when && origin.metadata.hook_point) {
         when_ = origin.metadata.hook_point->condition;
         when_option_ = "and the model's own WHEN";
+        if (chroma_ && scale_ == 1)
+            when_ = fmt::format("{} {} ! ! *", is_subsampled, when_.empty() ? "1" : when_);
+    } else if (chroma_) {
+        when_ = is_subsampled;
+        if (when && !own_condition) {
+            when_ += fmt::format(" OUTPUT.w CHROMA.w / {0} > OUTPUT.h CHROMA.h / {0} > * *", 2 * *when);
+            when_option_ = fmt::format("--when {}", *when);
+        }
     } else if (when && scale_ > 1) {
         when_ = fmt::format("OUTPUT.w {0}.w / {1} > OUTPUT.h {0}.h / {1} > *", hooked_, *when);
         when_option_ = fmt::format("--when {}", *when);
@@ -50,6 +66,9 @@ MpvPrinter::MpvPrinter(const Plan& plan, const Origin& origin, std::optional<dou
     for (const char digit : hex_)
         hash = (hash ^ digit) * 16777619U;
     prefix_ = fmt::format("up{:08x}", hash);
+    // The doubling changes the sizes that the condition reads, so a texture's width keeps it.
+    if (chroma_ && scale_ == 1)
+        when_to_double_ = std::exchange(when_, prefix_ + "_runs.w 1 >");
 }
 
 std::string MpvPrinter::header() const {
@@ -83,8 +102,8 @@ void MpvPrinter::set_directives(Holes& holes, int index) const {
         .set("across", grid.width)
         .set("width", output_side(pass, 'w', grid.width))
         .set("height", output_side(pass, 'h', grid.height))
-        // A luma plane keeps the channels that it has.
-        .set("components", pass.writes_output && luma_ ? "" : "//!COMPONENTS 4")
+        // A video's plane keeps the channels that it has.
+        .set("components", pass.writes_output && (luma_ || chroma_) ? "" : "//!COMPONENTS 4")
         .set("offset", "");
     if (const auto& point = origin_.metadata.hook_point;
         point && pass.writes_output && point->has_offset())
@@ -94,6 +113,38 @@ void MpvPrinter::set_directives(Holes& holes, int index) const {
         holes.set("width", fmt::format("{}.w {} / 1 +", hooked_, detail->pixels.width))
             .set("height", fmt::format("{}.h {} / 1 + {} *", hooked_, detail->pixels.height,
                                        detail->rows_each()));
+}
+
+void MpvPrinter::set_sampling(Holes& holes, const emit::Dialect& sections) const {
+    holes.set("luma_ratio", chroma_passes_.fill("luma_ratio"));
+    // The gathers read the hooked plane alone, and no base needs luma.
+    holes.set("between", chroma_ ? "vec3(0.0, rgb.rg)" : holes.texts.at("from_rgb"));
+    holes.set("sampling", sections.fill(chroma_ ? "two_planes" : "one_plane", holes));
+}
+
+std::string MpvPrinter::picture_bindings() const {
+    return bind_line(hooked_) + (chroma_ ? bind_line("LUMA") : "");
+}
+
+std::string MpvPrinter::chroma_passes() const {
+    Holes holes;
+    holes.set("description", description("doubling chroma"));
+    if (const auto& point = origin_.metadata.hook_point; point && point->doubles_chroma) {
+        const std::string& when = *point->doubles_chroma;
+        holes.set("when", when.empty() ? "" : "//!WHEN " + when);
+        return "\n" + chroma_passes_.fill("published_doubling", holes);
+    }
+    if (when_to_double_.empty())
+        return "";
+    const bool fragments = machine_.math == Math::fragment;
+    holes.set("check", description("checking sizes"))
+        .set("marker", prefix_ + "_runs")
+        .set("condition", when_to_double_)
+        .set("when", "//!WHEN " + when_)
+        .set("rounding", dialect_.fill("rounding"))
+        .set("compute", fragments ? "" : "//!COMPUTE 32 8")
+        .set("hook", chroma_passes_.fill(fragments ? "fragment_hook" : "compute_hook"));
+    return "\n" + chroma_passes_.fill("doubling", holes);
 }
 
 std::string MpvPrinter::condition() const {

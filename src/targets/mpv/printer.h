@@ -22,6 +22,11 @@ protected:
     static std::string bind_line(std::string_view texture);
     /// The holes of a pass's directives, but for its bindings.
     void set_directives(Holes& holes, int index) const;
+    /// The holes that say how a pass reads the picture, which for chroma is two planes.
+    void set_sampling(Holes& holes, const emit::Dialect& sections) const;
+    std::string picture_bindings() const;
+    /// The passes that come before a network's own, if it needs any.
+    std::string chroma_passes() const;
     /// The WHEN line, if there is one.
     std::string condition() const;
 
@@ -32,18 +37,24 @@ protected:
     const InputStage& input_stage_ = plan_.problem.input();
     int scale_ = plan_.problem.output().scale;
     bool luma_ = input_stage_.colour == Colour::luma;
+    bool chroma_ = input_stage_.colour == Colour::chroma;
     std::string hooked_ = origin_.metadata.hook_point ? origin_.metadata.hook_point->stage
                           : luma_                     ? "LUMA"
+ : chroma_ ? "CHROMA"
                                                       : "MAIN";
     /// The table.
     std::string hex_;
     std::string prefix_;
 
 private:
+    emit::Dialect chroma_passes_{"chroma.glsl"};
+
     /// The operand of WIDTH or HEIGHT, for that many of the pass's pixels or the picture's.
     std::string output_side(const Pass& pass, char side, int times) const;
 
     std::string when_;
+    /// The condition of a network that takes doubled chroma.
+    std::string when_to_double_;
     std::string when_option_ = "--when always";
 };
 
