@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(upshade VERSION 0.2.0 LANGUAGES C CXX
+project(upshade VERSION 0.3.0 LANGUAGES C CXX
         DESCRIPTION "Compiles super-resolution networks to mpv and WebGPU shaders")
 
 set(CMAKE_CXX_STANDARD 20)

@@ -260,7 +260,7 @@ ${pixel_type} source_at(vec2 at) {
 ${pixel_type} source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
 // Bilinear by hand: some texture units filter 8-bit video with 8-bit precision.
 ${pixel_type} source_between(vec2 at) {
-	vec2 texel = ${hooked}_map(vec2(-0.5)) * ${hooked}_size + ${hooked}_rot * at - 0.5;
+	vec2 texel = source_origin * ${hooked}_size + ${hooked}_rot * at - 0.5;
 	vec2 corner = (floor(texel) + 1.0) * ${hooked}_pt, f = texel - floor(texel);
 	vec4 weights = vec4(1.0 - f.x, f.x, f.x, 1.0 - f.x) * vec4(f.y, f.y, 1.0 - f.y, 1.0 - f.y);
 	vec3 rgb = vec3(dot(weights, in_range(${hooked}_mul * textureGather(${hooked}_raw, corner, 0))),
@@ -271,14 +271,16 @@ ${pixel_type} source_between(vec2 at) {
 
 //# one_plane
 // The plane may be stored rotated or flipped.
-vec4 sample_source(vec2 at) { return ${hooked}_tex(${hooked}_map(vec2(-0.5)) + ${hooked}_rot * at * ${hooked}_pt); }
+#define source_origin ${hooked}_map(vec2(-0.5))
+vec4 sample_source(vec2 at) { return ${hooked}_tex(source_origin + ${hooked}_rot * at * ${hooked}_pt); }
 
 //# two_planes
 ${luma_ratio}
-// The planes may be stored rotated or flipped.
+// The planes may be stored rotated or flipped. Rounding undoes a second shift by OFFSET ALIGN.
+#define source_origin (round(CHROMA_map(vec2(-0.5)) * CHROMA_size) * CHROMA_pt)
 vec4 sample_source(vec2 at) {
 	float luma = LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * (at * luma_ratio()) * LUMA_pt).r;
-	return vec4(luma, CHROMA_tex(CHROMA_map(vec2(-0.5)) + CHROMA_rot * at * CHROMA_pt).rg, 1.0);
+	return vec4(luma, CHROMA_tex(source_origin + CHROMA_rot * at * CHROMA_pt).rg, 1.0);
 }
 
 //# picture_size

@@ -1,7 +1,7 @@
 """A network that corrects bilinearly doubled chroma, guided by luma.
 
 It works on blocks of 2x2 pixels. A chain of convolutions makes gates, which multiply differences
-between the chroma of neighbouring pixels. A last convolution, without a bias, adds those products up.
+between the chroma of neighbouring pixels. A last convolution, without a bias, adds the products up.
 So where chroma is flat the correction is exactly zero, whatever luma does.
 """
 

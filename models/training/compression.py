@@ -59,13 +59,13 @@ def planes_through_x264(luma: Tensor, chroma: Tensor, crf: float) -> tuple[Tenso
 def side_by_side(patches: Tensor) -> Tensor:
     """A square number of patches as one picture."""
     grid = isqrt(len(patches))
-    rows = patches.unflatten(0, (grid, grid)).permute(2, 0, 3, 1, 4)
+    rows = torch.unflatten(patches, 0, (grid, grid)).permute(2, 0, 3, 1, 4)
     return rows.flatten(3).flatten(1, 2)
 
 
 def cut_apart(picture: Tensor, count: int) -> Tensor:
     grid = isqrt(count)
-    tiles = picture.unflatten(2, (grid, -1)).unflatten(1, (grid, -1))
+    tiles = torch.unflatten(picture.unflatten(2, (grid, -1)), 1, (grid, -1))
     return tiles.permute(1, 3, 0, 2, 4).flatten(0, 1)
 
 

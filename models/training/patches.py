@@ -88,7 +88,9 @@ class Mix:
 
     def pattern_pairs(self, atlases: Atlases, count: int) -> Pairs:
         """Left to itself, a network magnifies rounding errors on some patterns."""
-        low = to_8_bits(variation.periodic_patterns(count, self.channels, SIDE // 2, atlases.device))
+        low = to_8_bits(
+            variation.periodic_patterns(count, self.channels, SIDE // 2, atlases.device)
+        )
         return low, LANCZOS3.resize(low, 2).clamp(0, 1)
 
     def pack(self, low: Tensor) -> tuple[Tensor, Tensor]:

@@ -42,7 +42,16 @@ class Recipe:
 
 def chroma_recipe(name: str, widths: tuple[int, ...]) -> Recipe:
     return Recipe(
-        name, widths, "chroma", expansion=2, rate=0.006, generated=0.2, enlarged=0.15, compressed=0.15, distil=0, int8=0
+        name,
+        widths,
+        "chroma",
+        expansion=2,
+        rate=0.006,
+        generated=0.2,
+        enlarged=0.15,
+        compressed=0.15,
+        distil=0,
+        int8=0,
     )
 
 

@@ -14,7 +14,7 @@ class Filter:
     weight: Callable[[Tensor], Tensor]
 
     def matrix(self, source: int, target: int, device: torch.device, shift: float = 0) -> Tensor:
-        """Taps outside the picture are dropped and the rest rescaled. `shift` is in source pixels."""
+        """Taps outside the picture are dropped, the rest rescaled. `shift` is in source pixels."""
         step = source / target
         centres = (torch.arange(target, device=device) + 0.5) * step - 0.5 + shift
         distance = (torch.arange(source, device=device) - centres[:, None]).abs() / max(step, 1)

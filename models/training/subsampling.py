@@ -28,7 +28,9 @@ def to_ycbcr(rgb: Tensor) -> Tensor:
 def as_video(rgb: Tensor) -> Tensor:
     """Mostly in the limited range, and at times with V before U, as NV21 has them."""
     full = to_ycbcr(rgb)
-    limited = torch.cat([(full[:, :1] * 219 + 16) / 255, (full[:, 1:] - GREY) * 224 / 255 + GREY], 1)
+    limited = torch.cat(
+        [(full[:, :1] * 219 + 16) / 255, (full[:, 1:] - GREY) * 224 / 255 + GREY], 1
+    )
     video = some(full, limited, 0.7)
     return some(video, torch.cat([video[:, :1], video[:, 1:].flip(1)], 1), 0.1)
 

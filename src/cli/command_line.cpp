@@ -162,7 +162,7 @@ CommandLine::CommandLine() {
         "The input's size (default: 1920x1080)");
     bench
         .add_option("--pictures", arguments_.pictures,
-                    "Compare with the CPU on these pictures, not on a synthetic one")
+                    "Take the typical time and the accuracy on these pictures")
         ->type_name("DIR");
     add_json(bench);
     add_device(bench);

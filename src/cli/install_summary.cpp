@@ -144,7 +144,8 @@ void print_sizes(const SizeMeasurements& sizes) {
     }
     table.print();
     if (has_chroma)
-        say("Where time was left, a chroma model was added. It makes colour as sharp as the lines.");
+        say("Where time was left, a chroma model was added. It makes colour as sharp as the "
+            "lines.");
 }
 
 Cells row_for(const std::string& name, const PreparedModel& model) {

@@ -66,8 +66,8 @@ QualitySample read_sample(const std::filesystem::path& path, const std::filesyst
     const Image picture = read_picture(path);
     const Halving halving =
         arguments.halving.value_or(arguments.chroma ? Halving::bicubic : Halving::box);
-    QualitySample sample =
-        in_context(path.string(), [&] { return QualitySample(picture, halving, arguments.chroma); });
+    QualitySample sample = in_context(
+        path.string(), [&] { return QualitySample(picture, halving, arguments.chroma); });
     if (!partner.empty()) {
         const Image half = read_picture(partner);
         in_context(partner.string(), [&] { sample.start_from(half); });
@@ -86,8 +86,8 @@ void score_picture(const std::filesystem::path& path, const QualitySample& sampl
             sheet->start_row(sample.original(), restored, sample.planes().has_value());
             sheet->add(sample.original(), "original", path.filename().string());
         }
-        sheet->add(sample.planes() ? restored : recombine(sample.halved(3), restored), entry.subject.name,
-                   fmt::format("{:.2f} dB  {}", score.psnr, entry.variant()));
+        sheet->add(sample.planes() ? restored : recombine(sample.halved(3), restored),
+                   entry.subject.name, fmt::format("{:.2f} dB  {}", score.psnr, entry.variant()));
     }
 }
 

@@ -46,7 +46,8 @@ Enlarger with_strength(Enlarger enlarger, double strength) {
 }
 
 /// The work is done as a picture is decoded, and its size stays. Without a shader it is the CPU's.
-void restore_chroma_only(BatchHooks& hooks, const Subject& subject, GpuShader* shader, double strength) {
+void restore_chroma_only(BatchHooks& hooks, const Subject& subject, GpuShader* shader,
+                         double strength) {
     hooks.restore_chroma = [&subject, shader, strength](const Subsampled& planes) {
         const int scale = subject.network ? subject.network->output_stage().scale : 1;
         return tune::with_strength(shader != nullptr ? shader->restore_chroma(planes)
@@ -84,7 +85,8 @@ int run_upscale(const Arguments& arguments) {
         if (shader || subject.on_cpu())
             return;
         gpu = open_gpu_for(subject, arguments);
-        shader = in_context(subject.operand, [&] { return load_subject(*gpu, subject, arguments); });
+        shader =
+            in_context(subject.operand, [&] { return load_subject(*gpu, subject, arguments); });
     };
     const auto enlarger_for = [&](const Image& picture) {
         if (subject.on_cpu())

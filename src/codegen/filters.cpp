@@ -45,8 +45,9 @@ std::vector<Expr> enlarged_phases(PassWriter& writer, const Resampler& base, con
         std::vector<Expr> row;
         row.reserve(taps);
         for (int x = 0; x < taps; ++x)
-            row.push_back(code.let(fmt::format("near{}_{}", y, x),
-                                   picture.made(picture.at(fn::clamp(corner + int2(x, y), int2(0), last)))));
+            row.push_back(
+                code.let(fmt::format("near{}_{}", y, x),
+                         picture.made(picture.at(fn::clamp(corner + int2(x, y), int2(0), last)))));
         for (int phase = 0; phase < side; ++phase)
             across[phase].push_back(code.let(fmt::format("across{}_{}", phase, y),
                                              filtered(base, phase, row, inside[0])));
@@ -104,7 +105,8 @@ void add_base_in_tile(PassWriter& writer, const Pixel& pixel) {
                        quads);
 }
 
-void add_base_per_pixel(Code& code, const Picture& picture, const Resampler& base, const Expr& at, const Expr& value) {
+void add_base_per_pixel(Code& code, const Picture& picture, const Resampler& base, const Expr& at,
+                        const Expr& value) {
     const ShortTaps taps = shortened_taps(base);
     code.heading(fmt::format("Add the picture, enlarged by {}.", base.name));
     const Expr under = code.let("under", at / base.scale());
@@ -127,7 +129,8 @@ void add_base_per_pixel(Code& code, const Picture& picture, const Resampler& bas
     const Function nearest_source{"nearest_source", &picture.type()};
     for (int y = 0; y < std::ssize(weights); ++y)
         for (int x = 0; x < std::ssize(weights); ++x)
-            code.add(value, weights[x].x() * weights[y].y() * picture.made(nearest_source(corner + int2(x, y))));
+            code.add(value, weights[x].x() * weights[y].y() *
+                                picture.made(nearest_source(corner + int2(x, y))));
 }
 
 } // namespace upshade::codegen

@@ -10,6 +10,7 @@ namespace upshade::codegen {
 void add_base_in_tile(PassWriter& writer, const Pixel& pixel);
 
 /// Adds the base at the output pixel `at` to the variable `value`.
-void add_base_per_pixel(Code& code, const Picture& picture, const Resampler& base, const Expr& at, const Expr& value);
+void add_base_per_pixel(Code& code, const Picture& picture, const Resampler& base, const Expr& at,
+                        const Expr& value);
 
 } // namespace upshade::codegen

@@ -13,8 +13,9 @@ Image check_picture(const Network& network) {
 }
 
 Image expected_result(const Network& network, const Image& picture, const Progress& progress) {
-    return network.colour() == Colour::chroma ? restore_chroma(subsampled(picture), network, progress)
-                                              : evaluate(network, picture, progress);
+    return network.colour() == Colour::chroma
+               ? restore_chroma(subsampled(picture), network, progress)
+               : evaluate(network, picture, progress);
 }
 
 Reference::Reference(const Network& network, const std::vector<Image>& pictures,

@@ -81,8 +81,8 @@ void prepare_needed_models(InstallOutcome& outcome, std::vector<ModelOperand> mo
 void prepare_built_in_chroma(InstallOutcome& outcome, InstallRequest request,
                              const Configuration& configuration) {
     request.compares_plans = false;
-    const ModelOperands chroma = read_operands({"tiny-chroma", "small-chroma"},
-                                               {.progress = request.progress}, configuration, false);
+    const ModelOperands chroma = read_operands(
+        {"tiny-chroma", "small-chroma"}, {.progress = request.progress}, configuration, false);
     std::ranges::move(prepare_models(chroma.models, request, outcome.situation,
                                      configuration.record().installation),
                       std::back_inserter(outcome.models));
@@ -102,7 +102,8 @@ void choose_installation(InstallOutcome& outcome, const InstallRequest& request)
         if (!outcome.sizes)
             outcome.sizes = measure_sizes(models, device, request);
         SizeMeasurements& sizes = *outcome.sizes;
-        if (std::ranges::all_of(sizes.choices, [](const auto& size) { return size.models.empty(); }))
+        if (std::ranges::all_of(sizes.choices,
+                                [](const auto& size) { return size.models.empty(); }))
             fail("even the smallest model, {}, does not fit at {:g} frames a second on {}, so "
                  "nothing was installed; it takes {:.1f} ms for a frame of {}p video",
                  sizes.models.back().name, sizes.fps, device.name, sizes.choices.front().cost.ms,

@@ -70,8 +70,9 @@ void add_stand_ins(json& facts, const Installation& installation) {
 /// The entry that the script reports on: the first, unless that is a chroma model beside another.
 json main_entry(const Chain& chain, const Choice& choice) {
     const ShaderList entries = entries_of(choice);
-    const auto other = std::ranges::find_if(
-        entries, [&](const std::string& entry) { return chain.facts().ours.at(entry) != "CHROMA"; });
+    const auto other = std::ranges::find_if(entries, [&](const std::string& entry) {
+        return chain.facts().ours.at(entry) != "CHROMA";
+    });
     return entries.empty() ? json(false) : json(other == entries.end() ? entries.front() : *other);
 }
 

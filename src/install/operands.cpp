@@ -127,8 +127,8 @@ void number_namesakes(std::vector<ModelOperand>& models) {
 } // namespace
 
 bool ModelOperand::adds_chroma() const {
-    return stand_ins.empty() &&
-           (network ? network->colour() == Colour::chroma : hook::makes_chroma(hook::parse(shader)));
+    return stand_ins.empty() && (network ? network->colour() == Colour::chroma
+                                         : hook::makes_chroma(hook::parse(shader)));
 }
 
 ModelOperands read_operands(const std::vector<std::string>& operands, const ReadOptions& options,

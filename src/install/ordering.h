@@ -27,8 +27,8 @@ struct OrderingFacts {
 };
 
 /// The list with `choice` as our only entries. They go ahead of the first shader that enlarges or
-/// reads a stage of theirs. If the list has entries of ours already, they go no later than those. If not,
-/// they also go ahead of a shader that install did not see.
+/// reads a stage of theirs. If the list has entries of ours already, they go no later than those.
+/// If not, they also go ahead of a shader that install did not see.
 std::vector<std::string> ordered(const OrderingFacts& facts, const std::vector<std::string>& list,
                                  const std::vector<std::string>& choice);
 

@@ -171,9 +171,9 @@ std::size_t enlarge_files(const std::vector<PictureJob>& jobs, OutputGuard guard
 
     Writers writers(guard, hooks);
     const auto start_decoding = [&](std::size_t i) {
-        return i < jobs.size()
-                   ? std::async(in_background, decode_for, std::cref(jobs[i]), std::cref(guard), std::cref(hooks))
-                   : std::future<Decoded>();
+        return i < jobs.size() ? std::async(in_background, decode_for, std::cref(jobs[i]),
+                                            std::cref(guard), std::cref(hooks))
+                               : std::future<Decoded>();
     };
     std::future<Decoded> next = start_decoding(0);
     for (std::size_t i = 0; i < jobs.size(); ++i) {

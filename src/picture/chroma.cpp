@@ -29,8 +29,9 @@ Image chroma_input(const Subsampled& planes, int scale) {
     Image luma = resampled(planes.luma, box_filter(), {width, 0, step}, {height, 0, step});
     if (scale == 2)
         return joined(std::move(luma), planes.chroma);
-    return joined(std::move(luma), resampled(planes.chroma, triangle_filter(),
-                                             {width, planes.across().start, 0.5}, {height, 0, 0.5}));
+    return joined(std::move(luma),
+                  resampled(planes.chroma, triangle_filter(), {width, planes.across().start, 0.5},
+                            {height, 0, 0.5}));
 }
 
 Image restore_chroma(const Subsampled& planes) {

@@ -73,8 +73,10 @@ Score QualitySample::score(const Image& restored) const {
     if (planes_) {
         const Image expected = without_margin(chroma_of(original_));
         const Image found = without_margin(chroma_of(restored));
-        return {finite_psnr(found, expected),
-                (ssim(found, expected) + ssim(channels_of(found, 1, 1), channels_of(expected, 1, 1))) / 2};
+        return {
+            finite_psnr(found, expected),
+            (ssim(found, expected) + ssim(channels_of(found, 1, 1), channels_of(expected, 1, 1))) /
+                2};
     }
     const Image expected = without_margin(luma_);
     const Image found = without_margin(with_channels(restored, 1));

@@ -14,7 +14,8 @@ struct Score {
 class QualitySample {
 public:
     /// Drops alpha, and an odd last row or column. A picture too small to score is an Error.
-    explicit QualitySample(const Image& picture, Halving halving = Halving::box, bool only_chroma = false);
+    explicit QualitySample(const Image& picture, Halving halving = Halving::box,
+                           bool only_chroma = false);
 
     /// What is to be restored, if only chroma was halved.
     const std::optional<Subsampled>& planes() const { return planes_; }

@@ -108,8 +108,9 @@ Network load_model(const std::string& model, const ReadOptions& options) {
 
 std::vector<std::string> built_in_models() {
     // The general models by cost, and then their variants.
-    constexpr std::array<std::string_view, 9> order{
-        "tiny", "small", "large", "small-rgb", "small-clean", "large-clean", "small-sharp", "tiny-chroma", "small-chroma"};
+    constexpr std::array<std::string_view, 9> order{"tiny",        "small",       "large",
+                                                    "small-rgb",   "small-clean", "large-clean",
+                                                    "small-sharp", "tiny-chroma", "small-chroma"};
     std::vector<std::string> names;
     for (const EmbeddedFile& file : model_files())
         names.push_back(name_of(file));

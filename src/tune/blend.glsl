@@ -9,7 +9,7 @@ vec4 along_row(vec3 x, vec3 weights, float y) {
 
 vec4 hook() {
     // Catmull-Rom. Its two middle weights are positive, so one filtered sample serves for both.
-    vec2 at = HOOKED_pos * HOOKED_size - 0.5;
+    vec2 at = ${snap}(HOOKED_pos * HOOKED_size - 0.5);
     vec2 pixel = floor(at);
     vec2 f = at - pixel;
     vec2 before = -0.5 * f * (1.0 - f) * (1.0 - f);

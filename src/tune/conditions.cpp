@@ -71,7 +71,8 @@ std::pair<const hook::Pass*, std::string> first_replacement(const hook::UserShad
     const bool chroma_counts = hook::makes_chroma(shader);
     for (const hook::Pass& pass : shader.passes)
         for (const hook::Name& stage : pass.hooks)
-            if (pass.result_name(stage.text) == stage.text && (chroma_counts || stage.text != "CHROMA"))
+            if (pass.result_name(stage.text) == stage.text &&
+                (chroma_counts || stage.text != "CHROMA"))
                 return {&pass, stage.text};
     return {};
 }

@@ -132,7 +132,8 @@ std::vector<SizeChoice> choose_chroma(const std::vector<TimedModel>& models, Fra
         SizeChoice& chroma = chosen.emplace_back(SizeChoice{choice.video});
         const FrameCost spent = choice.models.empty() ? FrameCost{} : choice.cost;
         for (std::size_t model = 0; model < models.size() && chroma.models.empty(); ++model)
-            if (const FrameCost cost = models[model].cost(choice.video); (spent + cost).within(budget))
+            if (const FrameCost cost = models[model].cost(choice.video);
+                (spent + cost).within(budget))
                 chroma = {choice.video, {model}, cost, true};
     }
     return chosen;

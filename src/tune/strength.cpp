@@ -64,8 +64,13 @@ std::optional<Blending> blending_for(std::string_view shader) {
             pass += fmt::format("{}\n", trimmed(lines.at((*expression)->line - 1)));
     if (last.components > 0)
         pass += fmt::format("//!COMPONENTS {}\n", last.components);
-    pass += filled(std::string(blend_sources().front().content), "${colours}",
-                   stage == "LUMA" ? "r" : stage == "CHROMA" ? "rg" : "rgb");
+    // As in the network's last pass, the shift that an old libplacebo makes again is rounded away.
+    if (last.aligned)
+        pass += "//!OFFSET ALIGN\n";
+    pass += filled(std::string(blend_sources().front().content), "${snap}",
+                   last.aligned ? "round" : "");
+    const char* plane_colours = stage == "LUMA" ? "r" : "rg";
+    pass = filled(pass, "${colours}", stage == "LUMA" || stage == "CHROMA" ? plane_colours : "rgb");
     return Blending{std::string(save_line), std::string(trimmed(lines.at(last.line - 1))), pass,
                     std::string(blend_mark)};
 }
@@ -107,7 +112,8 @@ Image with_strength(Image result, const Image& picture, double strength) {
 Image with_strength(Image chroma, const Subsampled& planes, int scale, double strength) {
     if (strength == 1)
         return chroma;
-    const Image plain = enlarge(channels_of(chroma_input(planes, scale), 1, 2), bicubic(scale, -0.5));
+    const Image plain =
+        enlarge(channels_of(chroma_input(planes, scale), 1, 2), bicubic(scale, -0.5));
     return blended_with(on_luma_grid(plain, planes, scale), std::move(chroma), strength);
 }
 

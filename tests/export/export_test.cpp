@@ -215,7 +215,7 @@ TEST_CASE("the built-in models keep to their budgets") {
             CHECK(model.at("macs_per_pixel") <= budgets.at(name));
     }
     CHECK(names == Names{"tiny", "small", "large", "small-rgb", "small-clean", "large-clean",
-                         "small-sharp"});
+                         "small-sharp", "tiny-chroma", "small-chroma"});
 }
 
 TEST_CASE("every shared model exports") {

@@ -39,8 +39,8 @@ TEST_CASE("a chroma model is installed beside each other model, and ahead of it"
 }
 
 TEST_CASE("a chroma model goes ahead of the user's chroma shader, and says that this stops") {
-    const Home home({{"mpv.conf", "glsl-shaders=~~/theirs.glsl\n"},
-                     {"theirs.glsl", their_chroma_scaler}});
+    const Home home(
+        {{"mpv.conf", "glsl-shaders=~~/theirs.glsl\n"}, {"theirs.glsl", their_chroma_scaler}});
     CHECK_CONTAINS(home.output_of("install", {"tiny-chroma"}), "theirs.glsl");
     CHECK_CONTAINS(home.read("mpv.conf"), "glsl-shaders-pre=");
 }

@@ -21,6 +21,8 @@ TEST_CASE("built-in models keep to their cost") {
     CHECK(load_model("small-sharp").macs_per_pixel() <= 10'000);
     CHECK(load_model("large").macs_per_pixel() <= 40'000);
     CHECK(load_model("large-clean").macs_per_pixel() <= 40'000);
+    CHECK(load_model("tiny-chroma").macs_per_pixel() <= 700);
+    CHECK(load_model("small-chroma").macs_per_pixel() <= 2'200);
 }
 
 TEST_CASE("built-in models leave flat pictures flat") {
@@ -53,6 +55,12 @@ TEST_CASE("the clean models reach their quality, with compression and without") 
     INFO(name);
     CHECK(quality(name, bicubic_half) >= clean);
     CHECK(quality(name, x264_half) >= compressed);
+}
+
+TEST_CASE("the chroma models reach their quality") {
+    NEEDS_SHARED();
+    CHECK(quality("tiny-chroma", subsampled_bicubic) >= 40);
+    CHECK(quality("small-chroma", subsampled_bicubic) >= 40);
 }
 
 TEST_CASE("small-sharp restores what a blur took") {

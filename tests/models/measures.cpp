@@ -73,14 +73,22 @@ QualitySample x264_half(const Image& picture) {
     return sample;
 }
 
+QualitySample subsampled_bicubic(const Image& picture) {
+    return QualitySample(picture, Halving::bicubic, true);
+}
+
 double mean_psnr(const Network& network, const std::filesystem::path& folder,
                  const Degradation& degrade) {
     const std::vector<Image> pictures = read_pictures(folder);
     double sum = 0;
     for (const Image& picture : pictures) {
         const QualitySample sample = degrade(picture);
-        const Image enlarged = evaluate(network, sample.halved(channel_count(network.colour())));
-        sum += sample.score(sample.restore(enlarged)).psnr;
+        const auto& planes = sample.planes();
+        const int channels = channel_count(network.colour());
+        sum += sample
+                   .score(planes ? in_rgb(planes->luma, restore_chroma(*planes, network))
+                                 : sample.restore(evaluate(network, sample.halved(channels))))
+                   .psnr;
     }
     return sum / static_cast<double>(pictures.size());
 }

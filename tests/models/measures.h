@@ -22,6 +22,8 @@ QualitySample half_of_soft_truth(const Image& picture);
 QualitySample blurred_half(const Image& picture);
 /// One frame at CRF 23. Needs ffmpeg.
 QualitySample x264_half(const Image& picture);
+/// Only chroma is halved.
+QualitySample subsampled_bicubic(const Image& picture);
 
 /// As `upshade quality --cpu` scores a folder.
 double mean_psnr(const Network& network, const std::filesystem::path& folder,

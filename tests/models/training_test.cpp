@@ -1,3 +1,4 @@
+#include "graph/synthetic.h"
 #include "measures.h"
 #include "numerics/int8/rounding.h"
 #include "picture/picture_file.h"
@@ -87,6 +88,25 @@ TEST_CASE("train.py writes a model that has learnt, and goes on only from a soun
     checkpoint.replace(checkpoint.size() / 2, 256, 256, 'x');
     write_file(folder / "build/training/trained.pt", checkpoint);
     check_refused(train(folder, "tiny:name=trained" + settings, 150), "trained.pt: damaged");
+}
+
+TEST_CASE("train.py writes a chroma model that has learnt") {
+    NEEDS(has_pytorch(), "python3 with PyTorch");
+    const TempDir folder;
+    make_folder(folder / "pictures");
+    write_picture(folder / "pictures/shapes.png", synthetic_picture(3, 160, 160, 1));
+    const auto trained_for = [&](int steps) {
+        const std::string name = fmt::format("m{}", steps);
+        REQUIRE(train(folder,
+                      "tiny-chroma:batch=2,generated=0,cels=0,enlarged=0,compressed=0,name=" + name,
+                      steps)
+                    .status == 0);
+        return load_model((folder / (name + ".json")).string());
+    };
+    const Network trained = trained_for(200);
+    CHECK(mean_psnr(trained, folder / "pictures", subsampled_bicubic) >
+          mean_psnr(trained_for(1), folder / "pictures", subsampled_bicubic) + 1);
+    CHECK(flat_error(trained) < 0.01);
 }
 
 TEST_CASE("the trainer rounds to the compiler's int8 grid") {

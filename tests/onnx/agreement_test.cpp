@@ -105,6 +105,24 @@ TEST_CASE("pools, strides, norms and groups as PyTorch exports them agree with o
         CHECK(error_at(network, folder / arguments[2 + i], sides(i).first, sides(i).second) < 5e-5);
 }
 
+TEST_CASE("chroma models agree with onnxruntime, with luma and without") {
+    NEEDS_SHARED();
+    const auto [name, planes] =
+        GENERATE(std::pair{"chroma_2to2.onnx", 2}, std::pair{"chroma_3to2.onnx", 3});
+    INFO(name);
+    const std::string model = (shared_dir() / "cases/shapes" / name).string();
+    const Network network = load_model(model);
+    CHECK(network.colour() == Colour::chroma);
+    const TempDir folder;
+    run_onnx_script("reference.py", {model, folder.path().string(), "13x9"});
+    // A model without luma gets the last two of Y, U and V.
+    Image picture(3, 13, 9);
+    const std::vector<float> input = read_floats(folder / "13x9.in");
+    REQUIRE(input.size() == planes * picture.area());
+    std::ranges::copy_backward(input, picture.values.end());
+    CHECK(largest_error(evaluate(network, picture), read_floats(folder / "13x9.out")) < 5e-5);
+}
+
 TEST_CASE("a depthwise layer counts only its own products") {
     NEEDS_SHARED();
     CHECK(load_model((shared_dir() / "cases/shapes/depthwise.onnx").string()).graph().macs() ==

@@ -42,7 +42,8 @@ std::string big_endian(const std::vector<std::uint32_t>& numbers);
 
 /// A marker's number after APP0, and its content.
 using Segments = std::vector<std::pair<int, std::string>>;
-std::string jpeg_of(const Image& picture, const Segments& segments = {}, int dpi = 0, int subsampling = 1);
+std::string jpeg_of(const Image& picture, const Segments& segments = {}, int dpi = 0,
+                    int subsampling = 1);
 
 /// Of an RGB picture.
 std::string webp_of(const Image& picture, const Chunks& chunks = {}, bool lossy = false);

@@ -7,6 +7,7 @@
 #include "picture/chroma.h"
 #include "support/networks.h"
 #include "system/files.h"
+#include "tune/strength.h"
 
 #include <cmath>
 
@@ -184,9 +185,9 @@ TEST_CASE("a chroma shader works before and after a doubler") {
     const Player player = each_output();
     const Scene scene;
     write_file(scene.folder / "doubler.glsl", repeating_doubler);
-    const Image expected = scene.in_colour(
-        enlarge(scene.planes().luma, nearest(2)),
-        enlarge(restore_chroma(scene.planes(), scene.network), bilinear(2)));
+    const Image expected =
+        scene.in_colour(enlarge(scene.planes().luma, nearest(2)),
+                        enlarge(restore_chroma(scene.planes(), scene.network), bilinear(2)));
     for (const bool first : {true, false}) {
         INFO(player.output << (first ? ", before" : ", after"));
         Playback playback = scene.playback();
@@ -203,6 +204,16 @@ TEST_CASE("a network that doubles chroma leaves its siting to the player") {
     CHECK(psnr_in(each_output(), scene.playback(), scene.expected()) >= same_colours);
 }
 
+TEST_CASE("a chroma shader with less strength keeps the siting") {
+    NEEDS_MPV();
+    const Scene scene;
+    write_file(scene.shader, tune::with_strength(read_file(scene.shader), 0.3));
+    const Subsampled planes = scene.planes();
+    const Image chroma = tune::with_strength(restore_chroma(planes, scene.network), planes, 1, 0.3);
+    CHECK(psnr_in(each_output(), scene.playback(), scene.in_colour(planes.luma, chroma)) >=
+          same_colours);
+}
+
 TEST_CASE("a chroma shader leaves 4:4:4, 4:2:2, grey and RGB alone, also behind a doubler") {
     NEEDS_MPV();
     const Player player = each_output();
@@ -211,7 +222,8 @@ TEST_CASE("a chroma shader leaves 4:4:4, 4:2:2, grey and RGB alone, also behind 
     for (const auto& [format, doubled] :
          {std::pair{"yuv444p", true}, {"yuv422p", false}, {"gray", false}, {"rgb24", false}}) {
         INFO(player.output << " " << format);
-        Playback plain{.picture = scene.picture, .options = {fmt::format("--vf=format={}", format)}};
+        Playback plain{.picture = scene.picture,
+                       .options = {fmt::format("--vf=format={}", format)}};
         if (doubled)
             plain.shaders = {scene.folder / "doubler.glsl"};
         Playback ours = plain;

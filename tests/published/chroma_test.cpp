@@ -78,7 +78,8 @@ TEST_CASE("a network that doubles CHROMA is a chroma model without luma") {
     const Network network = read(network_at_chroma(2));
     CHECK(network.colour() == Colour::chroma);
     const Image planes = synthetic_picture(3, 9, 7, 1);
-    Image expected = enlarge(joined(channels_of(planes, 2, 1), channels_of(planes, 1, 1)), nearest(2));
+    Image expected =
+        enlarge(joined(channels_of(planes, 2, 1), channels_of(planes, 1, 1)), nearest(2));
     for (float& value : expected.values)
         value = 2 * std::max(value - 0.25F, 0.0F);
     CHECK(psnr(evaluate(network, planes), expected) > 100);

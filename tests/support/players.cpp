@@ -183,7 +183,8 @@ Image play(const Player& player, const Playback& playback) {
     const TempDir folder;
     Job job{playback,
             folder.path(),
-            playback.file.empty() ? write_video(folder / "in", picture, playback.bits) : playback.file,
+            playback.file.empty() ? write_video(folder / "in", picture, playback.bits)
+                                  : playback.file,
             folder / "shot.png",
             std::lround(picture.width * playback.zoom),
             std::lround(picture.height * playback.zoom)};

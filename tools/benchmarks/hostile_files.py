@@ -10,6 +10,7 @@ import zipfile
 import zlib
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from onnx import NodeProto, TensorProto, helper
@@ -61,10 +62,11 @@ def weights(name: str, *shape: int) -> TensorProto:
 def graph(nodes: Iterable[NodeProto], *initializers: TensorProto) -> bytes:
     x, y = (helper.make_tensor_value_info(n, TensorProto.FLOAT, [1, 1, "H", "W"]) for n in "xy")
     body = helper.make_graph(list(nodes), "g", [x], [y], initializers)
-    return helper.make_model(body, opset_imports=[helper.make_opsetid("", 17)]).SerializeToString()
+    model = helper.make_model(body, opset_imports=[helper.make_opsetid("", 17)])
+    return bytes(model.SerializeToString())
 
 
-def chain(count: int, operator: str, *operands: str, **attributes: object) -> list[NodeProto]:
+def chain(count: int, operator: str, *operands: str, **attributes: Any) -> list[NodeProto]:
     """1,024 channels go through the operator `count` times, and then into an unknown one."""
     nodes = [helper.make_node("Conv", ["x", "wide"], ["0"])]
     for i in range(count):
@@ -83,9 +85,8 @@ def onnx_of_many_inputs() -> bytes:
 
 
 def onnx_of_many_attributes() -> bytes:
-    return graph(
-        [helper.make_node("Softmax", ["x"], ["y"], **{f"a{i}": 1 for i in range(100_000)})]
-    )
+    attributes: dict[str, Any] = {f"a{i}": 1 for i in range(100_000)}
+    return graph([helper.make_node("Softmax", ["x"], ["y"], **attributes)])
 
 
 def onnx_of_many_weights() -> bytes:

@@ -155,9 +155,8 @@ class Effect:
             require(low <= start <= high, "DEFAULT is out of range")
         size = {"WIDTH", "HEIGHT"}
         for name, block in self.textures.items():
-            forms = {"INPUT": [set()], "OUTPUT": [set(), size]}.get(
-                name, [size | {"FORMAT"}, {"SOURCE", "FORMAT"}]
-            )
+            given: dict[str, list[set[str]]] = {"INPUT": [set()], "OUTPUT": [set(), size]}
+            forms = given.get(name, [size | {"FORMAT"}, {"SOURCE", "FORMAT"}])
             require(set(block.directives) in forms, f"the directives of {name}")
             require(self.format_of(name) in FORMATS, f"the format of {name}")
 

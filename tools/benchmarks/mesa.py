@@ -168,7 +168,7 @@ def main() -> int:
     jobs = [(gpu, path) for path in arguments.shaders for gpu in arguments.gpus.split(",")]
     passed = True
     with ThreadPoolExecutor(min(len(os.sched_getaffinity(0)), 4)) as pool:
-        for line, good in pool.map(lambda job: report(*job, arguments.count), jobs):
+        for line, good in pool.map(lambda job: report(job[0], job[1], arguments.count), jobs):
             failed = not good and not arguments.count
             print(line + ("; expected no spills and 3 waves" if failed else ""), flush=True)
             passed = passed and not failed

@@ -75,7 +75,7 @@ def main() -> None:
             results = []
             for index, effect in enumerate(effects):
                 job = effect.job(codes[index], *frame).write(folder, vulkan=True)
-                command = [TIMER, job, folder / "result", str(options.runs)]
+                command: list[str | Path] = [TIMER, job, folder / "result", str(options.runs)]
                 device, *runs = subprocess.check_output(command, text=True).splitlines()
                 times[index].append(statistics.median(map(float, runs[len(runs) // 2 :])))
                 results.append((folder / "result").read_bytes())

@@ -92,20 +92,23 @@ Frame upload(Textures& textures, const Subsampled& planes) {
     };
     return {textures.upload(planes.luma),
             {textures.upload(planes.chroma),
-             {static_cast<float>(across.start), static_cast<float>(down.start), end(across), end(down)}}};
+             {static_cast<float>(across.start), static_cast<float>(down.start), end(across),
+              end(down)}}};
 }
 
 Image download(const Textures& textures, const Plane& plane, int channels, const Image& like) {
     const pl_rect2df& part = plane.part;
-    return resampled(textures.download(plane.texture, channels), lanczos3_filter(),
-                     {like.width, part.x0, (part.x1 - part.x0) / static_cast<double>(like.width)},
-                     {like.height, part.y0, (part.y1 - part.y0) / static_cast<double>(like.height)});
+    return resampled(
+        textures.download(plane.texture, channels), lanczos3_filter(),
+        {like.width, part.x0, (part.x1 - part.x0) / static_cast<double>(like.width)},
+        {like.height, part.y0, (part.y1 - part.y0) / static_cast<double>(like.height)});
 }
 
 class HookedShader final : public GpuShader {
 public:
     HookedShader(pl_gpu gpu, Log& log, std::string_view text, bool makes_chroma)
-        : gpu_(gpu), log_(log), dispatch_(pl_dispatch_create(log.get(), gpu)), makes_chroma_(makes_chroma) {
+        : gpu_(gpu), log_(log), dispatch_(pl_dispatch_create(log.get(), gpu)),
+          makes_chroma_(makes_chroma) {
         std::string lines(text);
         std::erase(lines, '\r');
         const auto start = Clock::now();

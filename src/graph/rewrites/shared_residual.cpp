@@ -24,8 +24,9 @@ Graph share_residual(Graph graph) {
     const NodeId last = graph.size() - 2;
     const Conv* conv = graph[last].conv();
     const int shuffle = output_stage(graph).scale * input_stage(graph).unshuffle;
-    if (input_stage(graph).colour != Colour::chroma && last > 1 && graph[last].inputs == std::vector{last - 1} && conv &&
-        conv->inputs == shuffle * shuffle && only_repeats(*conv)) {
+    if (input_stage(graph).colour != Colour::chroma && last > 1 &&
+        graph[last].inputs == std::vector{last - 1} && conv && conv->inputs == shuffle * shuffle &&
+        only_repeats(*conv)) {
         graph[last + 1].inputs = {last - 1};
         std::get<Output>(graph[last + 1].operation).shared = true;
     }

@@ -57,8 +57,8 @@ Features picture_of(const Graph& graph, TraceSize size) {
         has_channels_last(graph) ? permuted(graph.input_shape, {0, 3, 1, 2}) : graph.input_shape;
     const std::int64_t channels = shape[1] == 0 ? channels_of_first_conv(graph) : shape[1];
     if (!is_colour_count(channels))
-        fail("the input {} has {} channels; expected 1 (luma), 2 (chroma) or 3 (colour)", quote(graph.input),
-             channels);
+        fail("the input {} has {} channels; expected 1 (luma), 2 (chroma) or 3 (colour)",
+             quote(graph.input), channels);
     if (std::max(shape[2], shape[3]) > limits::picture_side)
         fail("the input {} is {}x{}; expected at most {} a side", quote(graph.input), shape[3],
              shape[2], limits::picture_side);

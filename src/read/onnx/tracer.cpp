@@ -43,11 +43,12 @@ void require_known_operators(const Graph& graph) {
     }
 }
 
-Tracer::Tracer(const Graph& graph, const ReadOptions& options, Features picture,
-               bool channels_last, Sizes sizes)
+Tracer::Tracer(const Graph& graph, const ReadOptions& options, Features picture, bool channels_last,
+               Sizes sizes)
     : graph_(graph), padding_(options.padding),
       white_(static_cast<float>(options.range.value_or(1))), block_(picture.layout.column),
-      colours_(picture.shape[1]), stated_colour_(options.colour), layers_(choose_colour(colours_, options), picture, sizes),
+      colours_(picture.shape[1]), stated_colour_(options.colour),
+      layers_(choose_colour(colours_, options), picture, sizes),
       values_(graph.initializers.begin(), graph.initializers.end()) {
     picture.node = layers_.input();
     values_[graph.input] = channels_last ? transposed(picture, {0, 2, 3, 1}) : picture;

@@ -17,8 +17,8 @@ void require_known_operators(const Graph& graph);
 class Tracer {
 public:
     /// `picture` is arranged as batch, channels, height and width, whatever the graph takes.
-    Tracer(const Graph& graph, const ReadOptions& options, Features picture,
-           bool channels_last, Sizes sizes);
+    Tracer(const Graph& graph, const ReadOptions& options, Features picture, bool channels_last,
+           Sizes sizes);
 
     /// Returns the block that the graph has to be traced with. If that is another, it stops early.
     int trace();

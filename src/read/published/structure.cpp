@@ -77,7 +77,8 @@ bool only_doubles_chroma(const hook::Pass& pass) {
         return false;
     std::string code;
     hook::for_each_token(
-        pass.body, [&](std::string_view token) { code += token; }, [&](hook::Tokens) { code += '#'; });
+        pass.body, [&](std::string_view token) { code += token; },
+        [&](hook::Tokens) { code += '#'; });
     return condition_text(*pass.width) == "CHROMA.w 2 *" &&
            condition_text(*pass.height) == "CHROMA.h 2 *" &&
            (code == "vec4hook(){returnCHROMA_texOff(0.0);}" ||
@@ -88,7 +89,8 @@ bool only_doubles_chroma(const hook::Pass& pass) {
 
 std::optional<std::string> take_chroma_doubling(hook::UserShader& shader) {
     std::vector<hook::Pass>& passes = shader.passes;
-    if (passes.size() < 2 || std::ranges::count(passes[1].hooks, "NATIVE", &hook::Name::text) == 0 ||
+    if (passes.size() < 2 ||
+        std::ranges::count(passes[1].hooks, "NATIVE", &hook::Name::text) == 0 ||
         !only_doubles_chroma(passes[0]))
         return std::nullopt;
     std::string when = passes[0].when ? condition_of(shader, *passes[0].when) : "";

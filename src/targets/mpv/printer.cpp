@@ -52,7 +52,8 @@ MpvPrinter::MpvPrinter(const Plan& plan, const Origin& origin, std::optional<dou
     } else if (chroma_) {
         when_ = is_subsampled;
         if (when && !own_condition) {
-            when_ += fmt::format(" OUTPUT.w CHROMA.w / {0} > OUTPUT.h CHROMA.h / {0} > * *", 2 * *when);
+            when_ +=
+                fmt::format(" OUTPUT.w CHROMA.w / {0} > OUTPUT.h CHROMA.h / {0} > * *", 2 * *when);
             when_option_ = fmt::format("--when {}", *when);
         }
     } else if (when && scale_ > 1) {
@@ -108,6 +109,10 @@ void MpvPrinter::set_directives(Holes& holes, int index) const {
     if (const auto& point = origin_.metadata.hook_point;
         point && pass.writes_output && point->has_offset())
         holes.set("offset", fmt::format("//!OFFSET {} {}", point->offset_x, point->offset_y));
+    // Without it, libplacebo before 6.338 goes back to the siting that chroma had before its
+    // doubling.
+    else if (pass.writes_output && !when_to_double_.empty())
+        holes.set("offset", "//!OFFSET ALIGN");
     // The hosts cannot round up, so there may be a texel to spare.
     if (const DetailPass* detail = pass.detail())
         holes.set("width", fmt::format("{}.w {} / 1 +", hooked_, detail->pixels.width))

@@ -40,7 +40,7 @@ protected:
     bool chroma_ = input_stage_.colour == Colour::chroma;
     std::string hooked_ = origin_.metadata.hook_point ? origin_.metadata.hook_point->stage
                           : luma_                     ? "LUMA"
- : chroma_ ? "CHROMA"
+                          : chroma_                   ? "CHROMA"
                                                       : "MAIN";
     /// The table.
     std::string hex_;
