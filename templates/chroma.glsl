@@ -1,5 +1,14 @@
 What an mpv shader does to CHROMA before its network. Its sections are as those of mpv.glsl.
 
+//# luma_width
+//!DESC ${description}
+//!HOOK LUMA
+//!BIND LUMA
+//!SAVE upshade_luma_width
+//!HEIGHT 1
+// Keeps luma's width, which a later shader may enlarge.
+vec4 hook() { return vec4(0.0); }
+
 //# doubling
 //!DESC ${check}
 //!HOOK CHROMA
@@ -13,12 +22,14 @@ vec4 hook() { return vec4(0.0); }
 //!DESC ${description}
 //!HOOK CHROMA
 //!BIND HOOKED
+//!BIND LUMA
 ${compute}
-//!WIDTH CHROMA.w 2 *
+//!WIDTH CHROMA.w 2 * CHROMA.w 2 * LUMA.w > CHROMA.h 2 * LUMA.h > + 0.01 * +
 //!HEIGHT CHROMA.h 2 *
 //!OFFSET ALIGN
 ${when}
 // vo=gpu moves chroma onto luma's grid only in a pass that replaces it, and only under the name HOOKED.
+// Where chroma overhangs an odd side, it would squeeze it in, unless the width is off by a fraction.
 precision highp float;
 precision highp int;
 ${rounding}

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace upshade::tune {
 namespace {
@@ -104,22 +105,32 @@ std::optional<double> least_zoom(const hook::UserShader& shader) {
 
 std::string limited_to(std::string_view shader, AreaRange range) {
     const hook::UserShader parsed = hook::parse(shader);
-    // Chroma's size changes from pass to pass, and luma may have been enlarged.
-    const bool chroma = hook::makes_chroma(parsed);
-    const std::string area =
-        fmt::format("{0}.w {0}.h *", chroma ? "NATIVE_CROPPED" : stage_of(parsed));
+    const std::string stage = stage_of(parsed);
+    const bool chroma = stage == "CHROMA";
+    const std::string area = fmt::format("{0}.w {0}.h *{1}", stage, chroma ? " 4 *" : "");
     std::string test = fmt::format("{} {} <", area, range.most + 1);
     if (range.above > 0)
         test += fmt::format(" {} {} > *", area, range.above);
+    // Chroma's size changes from pass to pass, so a texture's width keeps the answer.
+    std::string first_pass;
+    if (chroma)
+        first_pass = fmt::format("//!DESC upshade: checking the video's size\n//!HOOK CHROMA\n"
+                                 "//!SAVE upshade_in_range\n//!WIDTH {} 1 +\n//!HEIGHT 1\n"
+                                 "vec4 hook() {{ return vec4(0.0); }}\n\n",
+                                 std::exchange(test, "upshade_in_range.w 1 >"));
     std::vector<std::string> lines = copy_lines(shader);
-    for (const hook::Pass& pass : parsed.passes)
+    for (const hook::Pass& pass : parsed.passes) {
+        if (pass.hooks.front().text != stage)
+            continue;
         if (pass.when) {
             std::string& line = lines.at(pass.when->line - 1);
             line = fmt::format("{} {} *", trimmed(line), test);
-        } else if (pass.hooks.front().text != "CHROMA" || (chroma && !pass.save)) {
-            // The other passes' conditions read what a chroma model's first pass saves.
+        } else if (!chroma || !pass.save) {
+            // The other passes' conditions read what such a chroma pass saves.
             lines.at(pass.line - 1) += "\n//!WHEN " + test;
         }
+    }
+    lines.at(parsed.passes.front().line - 1).insert(0, first_pass);
     return fmt::format("{}", fmt::join(lines, "\n"));
 }
 

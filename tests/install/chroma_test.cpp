@@ -62,8 +62,8 @@ TEST_CASE("chroma models get the time that each size of video leaves") {
         for (const tune::SizedShader& copy : copies) {
             const hook::Walk walk = hook::walk(hook::parse(copy.text), {video, {3840, 2160}});
             CHECK(walk.problems.empty());
-            // The first pass only looks at the sizes.
-            if (walk.runs.size() > 1)
+            // Three passes only look at the sizes.
+            if (walk.runs.size() > 3)
                 found.push_back(copy.model);
         }
         return found;

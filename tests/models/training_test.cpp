@@ -103,7 +103,7 @@ TEST_CASE("train.py writes a chroma model that has learnt") {
                     .status == 0);
         return load_model((folder / (name + ".json")).string());
     };
-    const Network trained = trained_for(200);
+    const Network trained = trained_for(400);
     CHECK(mean_psnr(trained, folder / "pictures", subsampled_bicubic) >
           mean_psnr(trained_for(1), folder / "pictures", subsampled_bicubic) + 1);
     CHECK(flat_error(trained) < 0.01);

@@ -7,6 +7,7 @@
 #include "picture/chroma.h"
 #include "support/networks.h"
 #include "system/files.h"
+#include "tune/conditions.h"
 #include "tune/strength.h"
 
 #include <cmath>
@@ -197,6 +198,22 @@ TEST_CASE("a chroma shader works before and after a doubler") {
     }
 }
 
+TEST_CASE("a chroma shader for one size of video goes by the size before a doubler") {
+    NEEDS_MPV();
+    const Player player = each_output();
+    const Scene scene;
+    write_file(scene.folder / "doubler.glsl", repeating_doubler);
+    const std::string shader = read_file(scene.shader);
+    Playback playback = scene.playback();
+    playback.zoom = 2;
+    playback.shaders.push_back(scene.folder / "doubler.glsl");
+    const Image always = play(player, playback);
+    write_file(scene.shader, tune::limited_to(shader, {3000, 4000}));
+    CHECK(psnr(play(player, playback), always) >= screenshot_psnr);
+    write_file(scene.shader, tune::limited_to(shader, {4000, 20000}));
+    CHECK(psnr(play(player, playback), always) < 30);
+}
+
 TEST_CASE("a network that doubles chroma leaves its siting to the player") {
     NEEDS_MPV();
     Scene scene(Math::fp16, 2);
@@ -214,22 +231,25 @@ TEST_CASE("a chroma shader with less strength keeps the siting") {
           same_colours);
 }
 
-TEST_CASE("a chroma shader leaves 4:4:4, 4:2:2, grey and RGB alone, also behind a doubler") {
+TEST_CASE("a chroma shader leaves 4:4:4, 4:2:2, grey and RGB alone, also with a doubler") {
     NEEDS_MPV();
     const Player player = each_output();
     const Scene scene;
     write_file(scene.folder / "doubler.glsl", repeating_doubler);
+    write_file(scene.folder / "idle.glsl",
+               "//!HOOK CHROMA\n//!SAVE unused\nvec4 hook() { return vec4(0.0); }\n");
     for (const auto& [format, doubled] :
          {std::pair{"yuv444p", true}, {"yuv422p", false}, {"gray", false}, {"rgb24", false}}) {
         INFO(player.output << " " << format);
-        Playback plain{.picture = scene.picture,
-                       .options = {fmt::format("--vf=format={}", format)}};
+        // Any hook changes the rounding of vo=gpu.
+        Playback playback{.picture = scene.picture,
+                          .shaders = {scene.folder / "idle.glsl"},
+                          .options = {fmt::format("--vf=format={}", format)}};
         if (doubled)
-            plain.shaders = {scene.folder / "doubler.glsl"};
-        Playback ours = plain;
-        ours.shaders.push_back(scene.shader);
-        // vo=gpu joins three planes in a texture of halves as soon as anything hooks them.
-        CHECK(psnr(play(player, ours), play(player, plain)) >= screenshot_psnr);
+            playback.shaders.push_back(scene.folder / "doubler.glsl");
+        const Image plain = play(player, playback);
+        playback.shaders.front() = scene.shader;
+        CHECK(psnr(play(player, playback), plain) >= screenshot_psnr);
     }
 }
 

@@ -33,10 +33,10 @@ std::string needs(const Problem& problem) {
                         "the fragment file.");
 }
 
-/// Chroma is smaller than luma both ways. After a doubler that holds for 4:4:4 too, whose chroma is
-/// as large as the video itself.
+/// Chroma is smaller than luma both ways. After a doubler that holds for 4:4:4 too. Luma's width
+/// before the doubler tells them apart, and on gpu-next so does the video's own size.
 constexpr std::string_view is_subsampled =
-    "CHROMA.w LUMA.w < CHROMA.h LUMA.h < * "
+    "CHROMA.w upshade_luma_width.w < CHROMA.h LUMA.h < * "
     "CHROMA.w CHROMA.h * NATIVE_CROPPED.w NATIVE_CROPPED.h * - ! ! *";
 
 } // namespace
@@ -139,8 +139,13 @@ std::string MpvPrinter::chroma_passes() const {
         holes.set("when", when.empty() ? "" : "//!WHEN " + when);
         return "\n" + chroma_passes_.fill("published_doubling", holes);
     }
-    if (when_to_double_.empty())
+    if (!chroma_)
         return "";
+    const std::string first =
+        "\n" +
+        chroma_passes_.fill("luma_width", Holes().set("description", description("noting sizes")));
+    if (when_to_double_.empty())
+        return first;
     const bool fragments = machine_.math == Math::fragment;
     holes.set("check", description("checking sizes"))
         .set("marker", prefix_ + "_runs")
@@ -149,7 +154,7 @@ std::string MpvPrinter::chroma_passes() const {
         .set("rounding", dialect_.fill("rounding"))
         .set("compute", fragments ? "" : "//!COMPUTE 32 8")
         .set("hook", chroma_passes_.fill(fragments ? "fragment_hook" : "compute_hook"));
-    return "\n" + chroma_passes_.fill("doubling", holes);
+    return first + "\n" + chroma_passes_.fill("doubling", holes);
 }
 
 std::string MpvPrinter::condition() const {
