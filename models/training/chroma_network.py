@@ -19,10 +19,9 @@ INPUTS = 12
 OUTPUTS = 8
 
 # Detail is faint, and fainter in chroma. These let weights of one size serve every layer.
-DETAIL_GAINS = (6.0, 12.0, 12.0)
-LEVEL_GAIN = 2.0
+DETAIL_GAINS = (12.0, 24.0, 24.0)
 # A power of two, so that equal values cancel exactly in half precision too.
-DIFFERENCE_GAIN = 8.0
+DIFFERENCE_GAIN = 16.0
 OUTPUT_GAIN = 1 / 16
 
 # A block's sides, and then its diagonals.
@@ -43,7 +42,7 @@ def differences(count: int) -> Tensor:
 class ChromaUpscaler(nn.Module):
     """The last of the recipe's widths is the number of gates.
 
-    The first layer is 1x1, since a block of doubled chroma already tells of its neighbours.
+    The first layer's kernels sum to zero over each plane, so it sees detail and not the level.
     """
 
     differences: Tensor
@@ -53,7 +52,7 @@ class ChromaUpscaler(nn.Module):
         super().__init__()
         widths, expansion = recipe.widths, recipe.expansion
         self.layers = [
-            Layer(INPUTS, widths[0], 1, expansion, skip=False),
+            Layer(INPUTS, widths[0], 3, expansion, skip=False),
             *(Layer(a, b, 3, expansion, skip=True) for a, b in itertools.pairwise(widths)),
             Layer(widths[-1], OUTPUTS, recipe.last_kernel, expansion, skip=False),
         ]
@@ -65,10 +64,9 @@ class ChromaUpscaler(nn.Module):
         """The chain, the differences, and the last. None is trained for int8's grid."""
         (first, bias), *chain, (last, _) = (layer.collapse() for layer in self.layers)
         by_plane = first.unflatten(3, (3, 4))
-        level = by_plane.mean((1, 2, 4), keepdim=True)
-        first = ((by_plane - level) * self.detail_gains + level * LEVEL_GAIN).flatten(3)
+        detail = by_plane - by_plane.mean((1, 2, 4), keepdim=True)
         return [
-            Convolution(first, bias - first.sum((1, 2, 3)) / 2),
+            Convolution((detail * self.detail_gains).flatten(3), bias),
             *(Convolution(*layer) for layer in chain),
             Convolution(self.differences, self.differences.new_zeros(len(self.differences))),
             Convolution(last * OUTPUT_GAIN, last.new_zeros(OUTPUTS)),

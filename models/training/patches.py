@@ -106,17 +106,24 @@ class ChromaMix(Mix):
         plain = super().drawings(atlases, count)
         return some(plain, recolour(plain), 0.6)
 
+    def videos(self, atlases: Atlases, count: int) -> Tensor:
+        sharp = as_video(self.truths(atlases, count))
+        # The drawings come last. They stand for screens, whose colour is sharp.
+        filmed = count - round(count * self.generated)
+        soft = some(sharp, variation.soften_chroma(sharp), self.blurred)
+        return torch.cat([soft[:filmed], sharp[filmed:]])
+
     def subsampled(self, truth: Tensor) -> Pairs:
         way = Subsampling(len(truth), truth.device)
         doubled = way.double(to_8_bits(way.halve(truth[:, 1:])))
         return torch.cat([to_8_bits(truth[:, :1]), doubled], 1), truth[:, 1:]
 
     def clean_pairs(self, atlases: Atlases, count: int) -> Pairs:
-        return self.subsampled(as_video(self.truths(atlases, count)))
+        return self.subsampled(self.videos(atlases, count))
 
     def compressed_pairs(self, atlases: Atlases, clips: int, clip_size: int) -> Pairs:
         # These inputs have twelve times the values of a luma model's.
-        truths = [as_video(self.truths(atlases, max(clip_size // 4, 16))) for _ in range(clips)]
+        truths = [self.videos(atlases, max(clip_size // 4, 16)) for _ in range(clips)]
         with ThreadPoolExecutor() as threads:
             decoded = [start_chroma_clip(truth, threads) for truth in truths]
         return torch.cat([clip.result() for clip in decoded]), torch.cat(truths)[:, 1:]

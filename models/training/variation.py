@@ -81,6 +81,20 @@ def blur(patches: Tensor) -> Tensor:
     return resample(patches, choose(round_trips(patches.device), len(patches)))
 
 
+@cache
+def gaussians(device: torch.device) -> Tensor:
+    places = torch.arange(SIDE, device=device)
+    sigmas = torch.linspace(0.4, 0.9, 6, device=device)[:, None, None]
+    weights = (-((places[:, None] - places) / sigmas).square() / 2).exp()
+    return weights / weights.sum(2, keepdim=True)
+
+
+def soften_chroma(pictures: Tensor) -> Tensor:
+    """Cameras and video masters record less detail in chroma than in luma."""
+    chroma = resample(pictures[:, 1:], choose(gaussians(pictures.device), len(pictures)))
+    return torch.cat([pictures[:, :1], chroma], 1)
+
+
 def halvings(count: int, box_share: float, device: torch.device) -> Tensor:
     """A matrix for each of `count` patches."""
     box, *others = (

@@ -22,7 +22,7 @@ TEST_CASE("built-in models keep to their cost") {
     CHECK(load_model("large").macs_per_pixel() <= 40'000);
     CHECK(load_model("large-clean").macs_per_pixel() <= 40'000);
     CHECK(load_model("tiny-chroma").macs_per_pixel() <= 700);
-    CHECK(load_model("small-chroma").macs_per_pixel() <= 2'200);
+    CHECK(load_model("small-chroma").macs_per_pixel() <= 2'000);
 }
 
 TEST_CASE("built-in models leave flat pictures flat") {
