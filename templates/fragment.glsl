@@ -96,9 +96,11 @@ float table_float(int i) {
 vec4 table_quad(int i) { return vec4(table_float(4 * i), table_float(4 * i + 1), table_float(4 * i + 2), table_float(4 * i + 3)); }
 mat4 table_block(int i) { return mat4(table_quad(i), table_quad(i + 1), table_quad(i + 2), table_quad(i + 3)); }
 
-//# source
+//# picture_size
 ivec2 picture_size() { return textureSize(${picture}_raw, 0); }
 bool in_picture(ivec2 at) { return at == clamp(at, ivec2(0), picture_size() - 1); }
+
+//# source
 vec4 nearest_texel(ivec2 at) { return texelFetch(${picture}_raw, clamp(at, ivec2(0), picture_size() - 1), 0); }
 ${pixel_type} source(ivec2 at) { return ${pixel_type}(texelFetch(${picture}_raw, at, 0)); }
 

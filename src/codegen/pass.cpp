@@ -7,10 +7,9 @@ emit::Code pass_body(const Plan& plan, const Pass& pass, const emit::Dialect& di
     code.use("common");
     if (const DetailPass* detail = pass.detail()) {
         code.use("source");
-        if (plan.machine().math != Math::fragment) {
+        code.use("picture_size");
+        if (plan.machine().math != Math::fragment)
             code.use("fp32");
-            code.use("picture_size");
-        }
         (detail->tilings.empty() ? write_shares : write_flags)(plan, *detail, code);
         return code;
     }

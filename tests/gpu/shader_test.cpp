@@ -71,7 +71,8 @@ TEST_CASE("a shader that fails or does nothing is an error, and the next one sti
     const auto run = [&](const std::string& text) { return gpu->load(text)->run(Image(1, 4, 4)); };
     CHECK_REFUSED(run(doubling_shader("LUMA", "undeclared")), "undeclared");
     CHECK_REFUSED(run(doubling_shader("LUMA", "pixel", "//!NONSENSE\n")), "line 4");
-    CHECK_REFUSED(run(doubling_shader("CHROMA")), "none of the shader's passes ran");
+    CHECK_REFUSED(run(doubling_shader("LUMA", "pixel", "//!WHEN 0\n")),
+                  "none of the shader's passes ran");
     CHECK_REFUSED(run(doubling_shader("LUMA", "pixel", "//!WHEN OUTPUT.w LUMA.w / 2 >\n")),
                   "none of");
     CHECK_REFUSED(run("//!HOOK LUMA\n//!WIDTH 0\nvec4 hook() { return vec4(0); }\n"), "0x4");

@@ -65,9 +65,12 @@ void write_readers_files(const TempDir& folder) {
                  {folder / "mpv/mpv.conf", "glsl-shaders=~~/../FSRCNNX_x2_8-0-4-1.glsl\n"}});
     for (const char* name : {"pages", "photos", "other-photos", "frames"})
         make_folder(folder / name);
-    for (const char* name : {"in.png", "animation.png", "cover.jpg", "pages/1.png", "photos/1.png",
-                             "other-photos/1.png"})
+    for (const char* name :
+         {"in.png", "animation.png", "pages/1.png", "photos/1.png", "other-photos/1.png"})
         write_picture(folder / name, synthetic_picture(3, 32, 32, 1));
+    REQUIRE(
+        run({"sh", "-c", "ffmpeg -i in.png -pix_fmt yuvj420p cover.jpg"}, folder.path()).status ==
+        0);
 }
 
 bool runs_here(const std::string& command) {

@@ -218,12 +218,17 @@ TEST_CASE("a network that was read from a shader keeps its OFFSET") {
                compile_for_mpv(network, {GENERATE(Math::fp16, Math::fragment)}).text);
     std::string unshifted = read_file(original);
     write_file(folder / "unshifted.glsl", unshifted.replace(unshifted.find("//!OFFSET"), 3, "// "));
+    // A player may ignore an OFFSET unless it resizes the picture with a filter.
+    const auto with = [](const std::filesystem::path& shader) {
+        return Playback{.picture = test_video(),
+                        .shaders = {shader},
+                        .zoom = 3,
+                        .options = {"--scale=lanczos"}};
+    };
     for (const Player& player : {gpu, gpu_next}) {
-        // A player may ignore an OFFSET unless it has to resize the picture anyway.
-        constexpr double zoom = 3;
-        const Image shown = play(player, {test_video(), {original}, zoom});
-        CHECK(psnr(shown, play(player, {test_video(), {folder / "unshifted.glsl"}, zoom})) < 40);
-        check_shows(player, {test_video(), {folder / "shader.glsl"}, zoom}, shown);
+        const Image shown = play(player, with(original));
+        CHECK(psnr(shown, play(player, with(folder / "unshifted.glsl"))) < 40);
+        check_shows(player, with(folder / "shader.glsl"), shown);
     }
 }
 

@@ -72,6 +72,8 @@ private:
         const Pass& pass = plan_.passes[index];
         emit::Code body = codegen::pass_body(plan_, pass, dialect_);
         const emit::Expr size = size_in(pass, body);
+        if (body.uses("source"))
+            body.use("picture_size");
         Holes holes = common_holes(index);
         holes.set("border",
                   dialect_.fill(fmt::format("{}_border", to_string(input_stage_.border)), holes));
