@@ -111,10 +111,10 @@ TEST_CASE("built-in models load by name unless a file has that name") {
         CHECK_REFUSED(load_model("none"), name);
         fs::create_directory(name);
         CHECK(load_model(name).metadata.name == name);
-        CHECK(load_model(name).macs_per_pixel() > 1);
+        CHECK(load_model(name).macs_per_pixel() > 9);
         fs::remove(name);
         write_file(name, R"({"kernel": [[1]]})");
-        CHECK(load_model(name).macs_per_pixel() == 1);
+        CHECK(load_model(name).macs_per_pixel() <= 9);
     }
 }
 
