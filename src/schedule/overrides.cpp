@@ -97,7 +97,7 @@ bool Overrides::allows(Kernel candidate) const {
     if (kernel && is_split(candidate))
         return candidate == kernel;
     // Whoever names a tile wants the inputs in it.
-    return !tile || candidate != Kernel::direct;
+    return !tile || (candidate != Kernel::direct && candidate != Kernel::grouped_direct);
 }
 
 std::optional<Error> unmet_override(const Overrides& overrides, const Problem& problem,

@@ -49,14 +49,16 @@ TEST_CASE("the grouped kernels are exact with every padding, in a tile and from 
     const NodeId wide = graph.prelu(graph.op(grouped, {graph.prelu(graph.conv(0, channels, 1))}));
     const Network network = graph.finish(graph.prelu(graph.conv(wide, 4, 1)), 1, {2});
 
-    const Plan plan = Compiler(network).plan(Target::mpv, briefly(math));
+    CompileOptions options = briefly(math);
+    options.shared_kib = 16; // Too little for a tile of the wide ones.
+    const Plan plan = Compiler(network).plan(Target::mpv, options);
     const auto has_it = [wanted = channels > 100 ? Kernel::grouped_direct
                                                  : Kernel::grouped](const Pass& pass) {
         return pass.compute() &&
                std::ranges::count(pass.compute()->tasks, wanted, &Task::kernel) > 0;
     };
     CHECK(std::ranges::any_of(plan.passes, has_it));
-    check_against_cpu(network, briefly(math));
+    check_against_cpu(network, options);
 }
 
 TEST_CASE("reflecting padding is exact in a stem, a tile and the direct kernel") {
