@@ -47,8 +47,8 @@ end
 
 local function has_halved_chroma(video)
     local format = video["hw-pixelformat"] or video.pixelformat or ""
-    return video.colormatrix ~= "rgb" and not (format:find("4[24][024]p") and not format:find("420"))
-        and not format:find("gray")
+    local has_more = format:find("4[24][024]p") and not format:find("420")
+    return video.colormatrix ~= "rgb" and not has_more and not format:find("gray")
 end
 
 local function obstacle_to(shader, video, most_pixels)
