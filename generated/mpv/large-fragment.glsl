@@ -1,7 +1,7 @@
 // Model: large (2x, luma)
 // Author: the upshade authors
 // Licence: MIT
-// Compiled by upshade 0.2.0 with --math fragment --when 1.3
+// Compiled by upshade 0.3.0 with --math fragment --when 1.3
 // The network runs only near detail. A filter enlarges calm areas.
 //
 // Trained on generated drawings and on: Pepper&Carrot by David Revoy (CC BY 4.0); photographs by Aitzol Berasategi, Trevor "Freespace", Abhishek Mudgal and Jakub Mede (CC BY 4.0) and Clemens Engelhardt (CC0); art by Deji, Mugenjohncel and the Ren'Py authors (MIT) and by Asmo Arael for GDQuest (MIT); Budgie backgrounds, libjxl test data and the GB82 image set (CC0); the Open Clip Art Library (public domain). Training: models/train.py teacher --pictures DIR --hold-out 4 --drawings 300 --steps 30000 && models/train.py large --pictures DIR --hold-out 4 --drawings 300 --steps 125000
@@ -20,9 +20,10 @@ precision highp int;
 // GPUs may cut off what a float has beyond a half's precision, and that adds up over the layers.
 #define nearest_half(v) uintBitsToFloat((floatBitsToUint(v) + 0x1000u) & 0xFFFFE000u)
 #define in_range(v) (v)
+#define this_pixel() LUMA_tex(LUMA_pos)
 
 vec4 hook() {
-	vec4 rgb = in_range(LUMA_tex(LUMA_pos));
+	vec4 rgb = in_range(this_pixel());
 	return nearest_half(vec4(vec3(rgb.r), 1.0));
 }
 
@@ -51,6 +52,7 @@ precision highp int;
 
 ivec2 picture_size() { return textureSize(up811c9dc5_pass1_raw, 0); }
 bool in_picture(ivec2 at) { return at == clamp(at, ivec2(0), picture_size() - 1); }
+
 vec4 nearest_texel(ivec2 at) { return texelFetch(up811c9dc5_pass1_raw, clamp(at, ivec2(0), picture_size() - 1), 0); }
 float source(ivec2 at) { return float(texelFetch(up811c9dc5_pass1_raw, at, 0)); }
 
@@ -662,6 +664,7 @@ precision highp int;
 
 ivec2 picture_size() { return textureSize(up811c9dc5_pass1_raw, 0); }
 bool in_picture(ivec2 at) { return at == clamp(at, ivec2(0), picture_size() - 1); }
+
 vec4 nearest_texel(ivec2 at) { return texelFetch(up811c9dc5_pass1_raw, clamp(at, ivec2(0), picture_size() - 1), 0); }
 float source(ivec2 at) { return float(texelFetch(up811c9dc5_pass1_raw, at, 0)); }
 #define read_1(plane, pixel) texelFetch(up811c9dc5_pass2_raw, pixel + size * ivec2((plane) % 1, (plane) / 1), 0)
@@ -6618,6 +6621,7 @@ precision highp int;
 
 ivec2 picture_size() { return textureSize(up811c9dc5_pass1_raw, 0); }
 bool in_picture(ivec2 at) { return at == clamp(at, ivec2(0), picture_size() - 1); }
+
 vec4 nearest_texel(ivec2 at) { return texelFetch(up811c9dc5_pass1_raw, clamp(at, ivec2(0), picture_size() - 1), 0); }
 float source(ivec2 at) { return float(texelFetch(up811c9dc5_pass1_raw, at, 0)); }
 

@@ -1,7 +1,7 @@
 // Model: small-clean (2x, luma)
 // Author: the upshade authors
 // Licence: MIT
-// Compiled by upshade 0.2.0 with --math fp16 --gpu any --shared-memory 32 --when 1.3
+// Compiled by upshade 0.3.0 with --math fp16 --gpu any --shared-memory 32 --when 1.3
 // The network runs only near detail. A filter enlarges calm areas.
 //
 // Trained on generated drawings and on: Pepper&Carrot by David Revoy (CC BY 4.0); photographs by Aitzol Berasategi, Trevor "Freespace", Abhishek Mudgal and Jakub Mede (CC BY 4.0) and Clemens Engelhardt (CC0); art by Deji, Mugenjohncel and the Ren'Py authors (MIT) and by Asmo Arael for GDQuest (MIT); Budgie backgrounds, libjxl test data and the GB82 image set (CC0); the Open Clip Art Library (public domain). Training: models/train.py small-clean --pictures DIR --hold-out 4 --drawings 300 --steps 100000
@@ -60,7 +60,8 @@ void set_four(int i, vec4 value) { fours[i] = value; }
 
 #define in_range(v) (v)
 // The plane may be stored rotated or flipped.
-vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
+#define source_origin LUMA_map(vec2(-0.5))
+vec4 sample_source(vec2 at) { return LUMA_tex(source_origin + LUMA_rot * at * LUMA_pt); }
 float source_at(vec2 at) {
 	vec4 rgb = in_range(sample_source(at));
 	return rgb.r;
@@ -68,7 +69,7 @@ float source_at(vec2 at) {
 float source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
 // Bilinear by hand: some texture units filter 8-bit video with 8-bit precision.
 float source_between(vec2 at) {
-	vec2 texel = LUMA_map(vec2(-0.5)) * LUMA_size + LUMA_rot * at - 0.5;
+	vec2 texel = source_origin * LUMA_size + LUMA_rot * at - 0.5;
 	vec2 corner = (floor(texel) + 1.0) * LUMA_pt, f = texel - floor(texel);
 	vec4 weights = vec4(1.0 - f.x, f.x, f.x, 1.0 - f.x) * vec4(f.y, f.y, 1.0 - f.y, 1.0 - f.y);
 	vec3 rgb = vec3(dot(weights, in_range(LUMA_mul * textureGather(LUMA_raw, corner, 0))),
@@ -276,7 +277,8 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 
 #define in_range(v) (v)
 // The plane may be stored rotated or flipped.
-vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
+#define source_origin LUMA_map(vec2(-0.5))
+vec4 sample_source(vec2 at) { return LUMA_tex(source_origin + LUMA_rot * at * LUMA_pt); }
 float source_at(vec2 at) {
 	vec4 rgb = in_range(sample_source(at));
 	return rgb.r;
@@ -284,7 +286,7 @@ float source_at(vec2 at) {
 float source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
 // Bilinear by hand: some texture units filter 8-bit video with 8-bit precision.
 float source_between(vec2 at) {
-	vec2 texel = LUMA_map(vec2(-0.5)) * LUMA_size + LUMA_rot * at - 0.5;
+	vec2 texel = source_origin * LUMA_size + LUMA_rot * at - 0.5;
 	vec2 corner = (floor(texel) + 1.0) * LUMA_pt, f = texel - floor(texel);
 	vec4 weights = vec4(1.0 - f.x, f.x, f.x, 1.0 - f.x) * vec4(f.y, f.y, 1.0 - f.y, 1.0 - f.y);
 	vec3 rgb = vec3(dot(weights, in_range(LUMA_mul * textureGather(LUMA_raw, corner, 0))),
@@ -406,7 +408,8 @@ shared uint source_tile[240];
 
 #define in_range(v) (v)
 // The plane may be stored rotated or flipped.
-vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
+#define source_origin LUMA_map(vec2(-0.5))
+vec4 sample_source(vec2 at) { return LUMA_tex(source_origin + LUMA_rot * at * LUMA_pt); }
 float source_at(vec2 at) {
 	vec4 rgb = in_range(sample_source(at));
 	return rgb.r;
@@ -414,7 +417,7 @@ float source_at(vec2 at) {
 float source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
 // Bilinear by hand: some texture units filter 8-bit video with 8-bit precision.
 float source_between(vec2 at) {
-	vec2 texel = LUMA_map(vec2(-0.5)) * LUMA_size + LUMA_rot * at - 0.5;
+	vec2 texel = source_origin * LUMA_size + LUMA_rot * at - 0.5;
 	vec2 corner = (floor(texel) + 1.0) * LUMA_pt, f = texel - floor(texel);
 	vec4 weights = vec4(1.0 - f.x, f.x, f.x, 1.0 - f.x) * vec4(f.y, f.y, 1.0 - f.y, 1.0 - f.y);
 	vec3 rgb = vec3(dot(weights, in_range(LUMA_mul * textureGather(LUMA_raw, corner, 0))),
@@ -2663,7 +2666,8 @@ shared uint source_tile[240];
 
 #define in_range(v) (v)
 // The plane may be stored rotated or flipped.
-vec4 sample_source(vec2 at) { return LUMA_tex(LUMA_map(vec2(-0.5)) + LUMA_rot * at * LUMA_pt); }
+#define source_origin LUMA_map(vec2(-0.5))
+vec4 sample_source(vec2 at) { return LUMA_tex(source_origin + LUMA_rot * at * LUMA_pt); }
 float source_at(vec2 at) {
 	vec4 rgb = in_range(sample_source(at));
 	return rgb.r;
@@ -2671,7 +2675,7 @@ float source_at(vec2 at) {
 float source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
 // Bilinear by hand: some texture units filter 8-bit video with 8-bit precision.
 float source_between(vec2 at) {
-	vec2 texel = LUMA_map(vec2(-0.5)) * LUMA_size + LUMA_rot * at - 0.5;
+	vec2 texel = source_origin * LUMA_size + LUMA_rot * at - 0.5;
 	vec2 corner = (floor(texel) + 1.0) * LUMA_pt, f = texel - floor(texel);
 	vec4 weights = vec4(1.0 - f.x, f.x, f.x, 1.0 - f.x) * vec4(f.y, f.y, 1.0 - f.y, 1.0 - f.y);
 	vec3 rgb = vec3(dot(weights, in_range(LUMA_mul * textureGather(LUMA_raw, corner, 0))),

@@ -1,7 +1,7 @@
 // Model: small-rgb (2x, rgb)
 // Author: the upshade authors
 // Licence: MIT
-// Compiled by upshade 0.2.0 with --math fp16 --gpu any --shared-memory 32 --when 1.3
+// Compiled by upshade 0.3.0 with --math fp16 --gpu any --shared-memory 32 --when 1.3
 //
 // Trained on generated drawings and on: Pepper&Carrot by David Revoy (CC BY 4.0); photographs by Aitzol Berasategi, Trevor "Freespace", Abhishek Mudgal and Jakub Mede (CC BY 4.0) and Clemens Engelhardt (CC0); art by Deji, Mugenjohncel and the Ren'Py authors (MIT) and by Asmo Arael for GDQuest (MIT); Budgie backgrounds, libjxl test data and the GB82 image set (CC0); the Open Clip Art Library (public domain). Training: models/train.py small-rgb --pictures DIR --hold-out 4 --drawings 300 --steps 80000
 //
@@ -79,7 +79,8 @@ shared uint source_tile[1200];
 // Legal video can give RGB far outside 0..1, which no network was trained on.
 #define in_range(v) clamp(v, 0.0, 1.0)
 // The plane may be stored rotated or flipped.
-vec4 sample_source(vec2 at) { return MAIN_tex(MAIN_map(vec2(-0.5)) + MAIN_rot * at * MAIN_pt); }
+#define source_origin MAIN_map(vec2(-0.5))
+vec4 sample_source(vec2 at) { return MAIN_tex(source_origin + MAIN_rot * at * MAIN_pt); }
 float3 source_at(vec2 at) {
 	vec4 rgb = in_range(sample_source(at));
 	return float3(rgb.r, rgb.g, rgb.b);
@@ -87,7 +88,7 @@ float3 source_at(vec2 at) {
 float3 source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
 // Bilinear by hand: some texture units filter 8-bit video with 8-bit precision.
 float3 source_between(vec2 at) {
-	vec2 texel = MAIN_map(vec2(-0.5)) * MAIN_size + MAIN_rot * at - 0.5;
+	vec2 texel = source_origin * MAIN_size + MAIN_rot * at - 0.5;
 	vec2 corner = (floor(texel) + 1.0) * MAIN_pt, f = texel - floor(texel);
 	vec4 weights = vec4(1.0 - f.x, f.x, f.x, 1.0 - f.x) * vec4(f.y, f.y, 1.0 - f.y, 1.0 - f.y);
 	vec3 rgb = vec3(dot(weights, in_range(MAIN_mul * textureGather(MAIN_raw, corner, 0))),
@@ -2387,7 +2388,8 @@ float half_at(int i, int channel) {
 // Legal video can give RGB far outside 0..1, which no network was trained on.
 #define in_range(v) clamp(v, 0.0, 1.0)
 // The plane may be stored rotated or flipped.
-vec4 sample_source(vec2 at) { return MAIN_tex(MAIN_map(vec2(-0.5)) + MAIN_rot * at * MAIN_pt); }
+#define source_origin MAIN_map(vec2(-0.5))
+vec4 sample_source(vec2 at) { return MAIN_tex(source_origin + MAIN_rot * at * MAIN_pt); }
 float3 source_at(vec2 at) {
 	vec4 rgb = in_range(sample_source(at));
 	return float3(rgb.r, rgb.g, rgb.b);
@@ -2395,7 +2397,7 @@ float3 source_at(vec2 at) {
 float3 source(ivec2 pixel) { return source_at(vec2(pixel) + 0.5); }
 // Bilinear by hand: some texture units filter 8-bit video with 8-bit precision.
 float3 source_between(vec2 at) {
-	vec2 texel = MAIN_map(vec2(-0.5)) * MAIN_size + MAIN_rot * at - 0.5;
+	vec2 texel = source_origin * MAIN_size + MAIN_rot * at - 0.5;
 	vec2 corner = (floor(texel) + 1.0) * MAIN_pt, f = texel - floor(texel);
 	vec4 weights = vec4(1.0 - f.x, f.x, f.x, 1.0 - f.x) * vec4(f.y, f.y, 1.0 - f.y, 1.0 - f.y);
 	vec3 rgb = vec3(dot(weights, in_range(MAIN_mul * textureGather(MAIN_raw, corner, 0))),

@@ -1,7 +1,7 @@
 // Model: small (2x, luma)
 // Author: the upshade authors
 // Licence: MIT
-// Compiled by upshade 0.2.0 with --math fp16 --gpu any --shared-memory 16 --target webgpu
+// Compiled by upshade 0.3.0 with --math fp16 --gpu any --shared-memory 16 --target webgpu
 // The network runs only near detail. A filter enlarges calm areas.
 //
 // Trained on generated drawings and on: Pepper&Carrot by David Revoy (CC BY 4.0); photographs by Aitzol Berasategi, Trevor "Freespace", Abhishek Mudgal and Jakub Mede (CC BY 4.0) and Clemens Engelhardt (CC0); art by Deji, Mugenjohncel and the Ren'Py authors (MIT) and by Asmo Arael for GDQuest (MIT); Budgie backgrounds, libjxl test data and the GB82 image set (CC0); the Open Clip Art Library (public domain). Training: models/train.py teacher --pictures DIR --hold-out 4 --drawings 300 --steps 30000 && models/train.py small --pictures DIR --hold-out 4 --drawings 300 --steps 124526
