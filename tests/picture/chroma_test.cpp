@@ -9,8 +9,32 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+#include <array>
+#include <cmath>
+
 using namespace upshade;
 using namespace upshade::test;
+
+namespace {
+
+/// Without noise in its colour, which no model could restore.
+Image blue_rings_on_orange(int width, int height) {
+    constexpr std::array blue{0.1F, 0.1F, 0.5F};
+    constexpr std::array orange{0.9F, 0.6F, 0.2F};
+    Image picture(3, width, height);
+    for (int y = 0; y < height; ++y)
+        for (int x = 0; x < width; ++x) {
+            const auto distance =
+                static_cast<float>(std::abs(std::remainder(std::hypot(x, y), 11)));
+            for (int c = 0; c < 3; ++c)
+                picture.at(c, y, x) =
+                    std::lerp(blue[c], orange[c], std::clamp(distance - 0.5F, 0.0F, 1.0F));
+        }
+    return picture;
+}
+
+} // namespace
 
 TEST_CASE("a slope of chroma comes back where it was, with either siting") {
     Image chroma(2, 40, 24);
@@ -32,7 +56,7 @@ TEST_CASE("a slope of chroma comes back where it was, with either siting") {
 
 TEST_CASE("upscale restores a JPEG's colour with a chroma model, or says why it cannot") {
     const TempDir dir;
-    const Image picture = synthetic_picture(3, 95, 63, 1);
+    const Image picture = blue_rings_on_orange(95, 63);
     write_file(dir / "halved.jpg", jpeg_of(picture, {}, 0, 2));
     write_file(dir / "whole.jpg", jpeg_of(picture));
     write_picture(dir / "in.png", picture);
