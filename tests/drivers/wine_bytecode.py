@@ -5,8 +5,8 @@ import math
 import struct
 
 MOV, CUSTOM_DATA, DCL_TEMPS, F32TOF16, F16TOF32 = 54, 53, 104, 130, 131
-# A temporary register's four lanes: those in a mask, or all in their order.
-MASKED, SWIZZLED = 0x100002, 0x100E46
+# A temporary register's four lanes: those in a mask, or any in any order.
+MASKED, SWIZZLED = 0x100002, 0x100006
 
 
 def instructions_in(words):
@@ -21,6 +21,12 @@ def instruction(opcode, operands):
     return [opcode & ~(0x7F << 24) | (1 + len(operands)) << 24, *operands]
 
 
+def swizzle_for(mask):
+    """Not xyzw throughout: with that, Wine's `mov` ignores the mask."""
+    lanes = [lane for lane in range(4) if mask >> lane & 1]
+    return sum((lane if lane in lanes else lanes[0]) << 2 * lane for lane in range(4))
+
+
 def through_spare_register(words):
     made = []
     spare = None
@@ -33,8 +39,9 @@ def through_spare_register(words):
             length = 2 + (operands[0] >> 31)
             target, source = operands[:length], operands[length:]
             if target[-1] == source[-1]:
-                made += instruction(opcode, [MASKED | target[0] & 0xF0, spare, *source])
-                made += instruction(MOV, [*target, SWIZZLED, spare])
+                mask = target[0] >> 4 & 0xF
+                made += instruction(opcode, [MASKED | mask << 4, spare, *source])
+                made += instruction(MOV, [*target, SWIZZLED | swizzle_for(mask) << 4, spare])
                 continue
         made += [opcode, *operands]
     return made
