@@ -39,7 +39,8 @@ Image in_levels(Image image) {
     return image;
 }
 
-std::string y4m(const Image& luma, const Image& chroma, std::string_view layout, Coding coding) {
+std::string y4m(const Image& luma, const Image& chroma, std::string_view layout,
+                const Coding& coding) {
     std::string file =
         fmt::format("YUV4MPEG2 W{} H{} F25:1 Ip A1:1 C{} XCOLORRANGE={}\nFRAME\n", luma.width,
                     luma.height, layout, coding.limited ? "LIMITED" : "FULL");

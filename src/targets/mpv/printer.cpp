@@ -141,7 +141,7 @@ std::string MpvPrinter::chroma_passes() const {
     }
     if (!chroma_)
         return "";
-    const std::string first =
+    std::string first =
         "\n" +
         chroma_passes_.fill("luma_width", Holes().set("description", description("noting sizes")));
     if (when_to_double_.empty())
