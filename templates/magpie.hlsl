@@ -91,7 +91,8 @@ Texture2D ${texture};
 ${definitions}
 
 void Pass${number}(uint2 block_start, uint3 thread_id) {
-	uvec2 workgroup_index = block_start / uvec2(${block_width}, ${block_height});
+	// In floats: Microsoft's compiler can turn Magpie's `* 1` and an unsigned `/ 1` into 0.
+	uvec2 workgroup_index = uvec2(round(float2(block_start) / float2(${block_width}, ${block_height})));
 	int thread = int(thread_id.x);
 	ivec2 size = ${size};
 	ivec2 origin = ${origin};

@@ -33,6 +33,7 @@ PICTURE_MACROS = """
 COMPUTE = """
 layout(local_size_x = {}, local_size_y = {}) in;
 layout(set = 1, binding = 0, rgba16f) writeonly uniform image2D out_image;
+#define position ((vec2(gl_GlobalInvocationID) + 0.5) / vec2(imageSize(out_image)))
 """
 FRAGMENT = """
 layout(location = 0) in vec2 position;

@@ -1,10 +1,12 @@
-"""Wine 8 converts to and from halves lane by lane, so an instruction that writes the register that
-it reads may get wrong lanes. Direct3D allows such instructions, and its compiler makes them."""
+"""Wine 8 runs some instructions lane by lane, so one that writes a register that it reads may get
+wrong lanes. Direct3D allows such instructions, and its compiler makes them."""
 
 import math
 import struct
 
-MOV, CUSTOM_DATA, DCL_TEMPS, F32TOF16, F16TOF32 = 54, 53, 104, 130, 131
+MOV, CUSTOM_DATA, DCL_TEMPS = 54, 53, 104
+# f32tof16, f16tof32, ubfe, ibfe and bfi.
+LANE_BY_LANE = (130, 131, 138, 139, 140)
 # A temporary register's four lanes: those in a mask, or any in any order.
 MASKED, SWIZZLED = 0x100002, 0x100006
 
@@ -34,15 +36,14 @@ def through_spare_register(words):
         if opcode & 0x7FF == DCL_TEMPS:
             spare = operands[0]
             operands[0] += 1
-        elif opcode & 0x7FF in (F32TOF16, F16TOF32):
+        elif opcode & 0x7FF in LANE_BY_LANE:
             # Its top bit says that a word about precision comes before the register's number.
             length = 2 + (operands[0] >> 31)
-            target, source = operands[:length], operands[length:]
-            if target[-1] == source[-1]:
-                mask = target[0] >> 4 & 0xF
-                made += instruction(opcode, [MASKED | mask << 4, spare, *source])
-                made += instruction(MOV, [*target, SWIZZLED | swizzle_for(mask) << 4, spare])
-                continue
+            target, sources = operands[:length], operands[length:]
+            mask = target[0] >> 4 & 0xF
+            made += instruction(opcode, [MASKED | mask << 4, spare, *sources])
+            made += instruction(MOV, [*target, SWIZZLED | swizzle_for(mask) << 4, spare])
+            continue
         made += [opcode, *operands]
     return made
 

@@ -80,12 +80,20 @@ def from_intel(log: str) -> list[Compiled]:
     return compiled
 
 
+def compute_passes(text: str) -> list[Block]:
+    return [block for block in passes_of(text) if block.all("COMPUTE")]
+
+
 def compile_for(gpu: str, text: str) -> list[Compiled]:
     with tempfile.TemporaryDirectory() as folder:
         shader = Path(folder) / "shader.glsl"
         shader.write_text(text)
+        # 4:2:0, as a chroma shader needs it.
+        picture = Path(folder) / "in.jpg"
+        convert = ["ffmpeg", "-v", "error", "-i", str(PICTURE), "-pix_fmt", "yuvj420p"]
+        subprocess.run([*convert, picture], check=True)
         log = subprocess.run(
-            [PROGRAM, "upscale", shader, PICTURE, Path(folder) / "out.f32"],
+            [PROGRAM, "upscale", shader, picture, Path(folder) / "out.f32"],
             env=environment(gpu),
             stderr=subprocess.STDOUT,
             stdout=subprocess.PIPE,
@@ -93,8 +101,8 @@ def compile_for(gpu: str, text: str) -> list[Compiled]:
             check=False,
         ).stdout
     compiled = from_intel(log) if gpu in INTEL_GPUS else from_amd(log)
-    if len(compiled) != len(passes_of(text)):
-        sys.exit(f"{gpu} compiled {len(compiled)} of {len(passes_of(text))} passes: {log[-500:]}")
+    if len(compiled) != (count := len(compute_passes(text))):
+        sys.exit(f"{gpu} compiled {len(compiled)} of {count} passes: {log[-500:]}")
     return compiled
 
 
@@ -152,7 +160,7 @@ def report(gpu: str, path: Path, counts: bool) -> tuple[str, bool]:
     waves = [each.waves for each in compiled if each.waves is not None]
     line = f"{gpu:10}{path.stem:32} spills {spills}" + (f", waves {min(waves)}" if waves else "")
     if counts:
-        each = [round(issued(*pair)) for pair in zip(passes_of(text), compiled, strict=True)]
+        each = [round(issued(*pair)) for pair in zip(compute_passes(text), compiled, strict=True)]
         line += f", lanes {min(one.lanes for one in compiled)}, instructions {sum(each)} {each}"
     return line, spills == 0 and all(count >= 3 for count in waves)
 
@@ -162,7 +170,7 @@ def main() -> int:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("gpus", help="such as polaris10,navi21,navi31,tgl,dg2")
-    parser.add_argument("shaders", type=Path, nargs="+", help="with compute passes only")
+    parser.add_argument("shaders", type=Path, nargs="+", help="only their compute passes count")
     parser.add_argument("--count", action="store_true", help="count instructions; judge nothing")
     arguments = parser.parse_args()
     jobs = [(gpu, path) for path in arguments.shaders for gpu in arguments.gpus.split(",")]
