@@ -64,7 +64,7 @@ void hook() { imageStore(out_image, ivec2(gl_GlobalInvocationID), doubled()); }
 //!BIND CHROMA
 //!BIND LUMA
 //!SAVE up811c9dc5_pass1
-//!COMPUTE 28 30 256 1
+//!COMPUTE 28 14 256 1
 //!WIDTH CHROMA.w 1 + 2 * 2 / 0.45 -
 //!HEIGHT CHROMA.h 1 + 1 * 2 / 0.45 -
 //!COMPONENTS 4
@@ -108,15 +108,15 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
-// A workgroup keeps 14x30 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 18x34 pixels, whose border goes stale as they go. The tile lies column by
+// A workgroup keeps 14x14 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x18 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
-shared uvec4 tile[1242];
+shared uvec4 tile[666];
 // The casts cost nothing. Without them, Direct3D compiles a load for each use, which is slow.
 #define cell(i) uvec4(ivec4(tile[i]))
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
-int cell_at(ivec2 offset) { return (offset.x + 2) * 69 + (offset.y + 2) * 2; }
+int cell_at(ivec2 offset) { return (offset.x + 2) * 37 + (offset.y + 2) * 2; }
 
 #define in_range(v) (v)
 // Luma's pixels for each of chroma's. Another shader may have enlarged luma, and chroma overhangs an odd side.
@@ -175,12 +175,12 @@ void write_plane(int plane, ivec2 pixel, ivec2 size, uvec2 words) {
 void hook() {
 	int thread = int(gl_LocalInvocationIndex);
 	ivec2 size = imageSize(out_image) / ivec2(2, 1);
-	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(14, 30);
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(14, 14);
 
 	// layers[0]: 3x3 convolution, 12 to 8 channels, in fp16
 	// Load input into the tile.
-	UNROLLED for (int n = 0; n < 3; n++) {
-		int i = min(thread + n * 256, 611);
+	UNROLLED for (int n = 0; n < 2; n++) {
+		int i = min(thread + n * 256, 323);
 		int square = i >> 2;
 		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 2;
 		ivec2 pixel = origin + offset;
@@ -189,20 +189,16 @@ void hook() {
 		set_cell(cell_at(offset) + 1, uvec4(source_plane(2 * 1, nearest), uvec2(0u)));
 	}
 	{
-		// A thread computes 1x2 pixels of 8 channels: sumR_N holds channels 4N to 4N + 3 of row R.
+		// A thread computes 1x1 pixels of 8 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = thread >> 4;
 		int group = team >> 4;
-		ivec2 offset = ivec2(thread & 15, (team & 15) * 2) - 1;
+		ivec2 offset = ivec2(thread & 15, (team & 15) * 1) - 1;
 		int corner = cell_at(offset - 1);
 		real4 sum0_0 = real4(0);
 		real4 sum0_1 = real4(0);
-		real4 sum1_0 = real4(0);
-		real4 sum1_1 = real4(0);
 		{
 			real4 crossed0_0 = real4(0);
 			real4 crossed0_1 = real4(0);
-			real4 crossed1_0 = real4(0);
-			real4 crossed1_1 = real4(0);
 			barrier();
 			if (thread < 256) {
 				{
@@ -211,206 +207,137 @@ void hook() {
 					uvec4 in0 = cell(top);
 					uvec4 in1 = cell(top + 2);
 					uvec4 in2 = cell(top + 4);
-					uvec4 in3 = cell(top + 6);
 					real4 part0_0 = real4(0);
 					real4 part0_1 = real4(0);
-					real4 part1_0 = real4(0);
-					real4 part1_1 = real4(0);
 					real4 crossed_part0_0 = real4(0);
 					real4 crossed_part0_1 = real4(0);
-					real4 crossed_part1_0 = real4(0);
-					real4 crossed_part1_1 = real4(0);
 					real4x4 w;
 					real4 x0_0 = widen(in0.xy);
 					real4 x1_0 = widen(in1.xy);
 					real4 x2_0 = widen(in2.xy);
-					real4 x3_0 = widen(in3.xy);
 					w = real4x4(-0.03677368, -0.057525635, -0.20410156, 0.04284668, -0.0690918, -0.026107788, 0.1116333, 0.23486328, 0.11090088, -0.29077148, 0.057434082, -0.0501709, -0.13720703, -0.11383057, -0.07952881, -0.05960083);
 					part0_0 = mac2(part0_0, w[0], w[2], x0_0); crossed_part0_0 = mac2(crossed_part0_0, w[1], w[3], x0_0);
-					part1_0 = mac2(part1_0, w[0], w[2], x1_0); crossed_part1_0 = mac2(crossed_part1_0, w[1], w[3], x1_0);
 					w = real4x4(-0.05316162, 0.055145264, -0.018005371, 0.17565918, -0.007980347, 0.041748047, 0.12451172, -0.036834717, -0.01537323, -0.01235199, -0.004272461, -0.2084961, -0.13623047, 0.14013672, 0.15527344, -0.05783081);
 					part0_1 = mac2(part0_1, w[0], w[2], x0_0); crossed_part0_1 = mac2(crossed_part0_1, w[1], w[3], x0_0);
-					part1_1 = mac2(part1_1, w[0], w[2], x1_0); crossed_part1_1 = mac2(crossed_part1_1, w[1], w[3], x1_0);
 					w = real4x4(-0.2644043, 0.28222656, -0.23486328, -0.084106445, 0.19213867, 0.5800781, 0.021865845, 0.4038086, 0.16589355, -0.06402588, -3.540516e-05, -0.328125, -0.035614014, -0.2536621, 0.08239746, 0.005458832);
 					part0_0 = mac2(part0_0, w[0], w[2], x1_0); crossed_part0_0 = mac2(crossed_part0_0, w[1], w[3], x1_0);
-					part1_0 = mac2(part1_0, w[0], w[2], x2_0); crossed_part1_0 = mac2(crossed_part1_0, w[1], w[3], x2_0);
 					w = real4x4(-0.088134766, -0.13769531, -0.054260254, 1.1650391, 0.041656494, -0.58984375, -0.16687012, 0.0038757324, -0.42700195, 0.06665039, 0.049926758, 2.2734375, 0.005844116, -3.4199219, -0.20751953, 0.08325195);
 					part0_1 = mac2(part0_1, w[0], w[2], x1_0); crossed_part0_1 = mac2(crossed_part0_1, w[1], w[3], x1_0);
-					part1_1 = mac2(part1_1, w[0], w[2], x2_0); crossed_part1_1 = mac2(crossed_part1_1, w[1], w[3], x2_0);
 					w = real4x4(-0.039245605, 0.06713867, 0.038848877, 0.01751709, -0.04623413, -0.09954834, 0.023910522, -0.15771484, -0.08166504, -0.15905762, -0.080078125, 0.04498291, 0.031311035, 0.077941895, 0.022262573, -0.36572266);
 					part0_0 = mac2(part0_0, w[0], w[2], x2_0); crossed_part0_0 = mac2(crossed_part0_0, w[1], w[3], x2_0);
-					part1_0 = mac2(part1_0, w[0], w[2], x3_0); crossed_part1_0 = mac2(crossed_part1_0, w[1], w[3], x3_0);
 					w = real4x4(0.33032227, 0.01146698, -0.03942871, -0.021911621, 0.04925537, -0.1348877, 0.058929443, 0.03866577, -0.0041236877, -0.03302002, 0.045806885, 0.021957397, 0.01512146, -0.034576416, 0.09472656, -0.010894775);
 					part0_1 = mac2(part0_1, w[0], w[2], x2_0); crossed_part0_1 = mac2(crossed_part0_1, w[1], w[3], x2_0);
-					part1_1 = mac2(part1_1, w[0], w[2], x3_0); crossed_part1_1 = mac2(crossed_part1_1, w[1], w[3], x3_0);
 					real4 x0_1 = widen(in0.zw);
 					real4 x1_1 = widen(in1.zw);
 					real4 x2_1 = widen(in2.zw);
-					real4 x3_1 = widen(in3.zw);
 					w = real4x4(-0.48266602, -2.5507812, 0.5756836, 0.52685547, 1.578125, 0.8154297, -0.22937012, -2.234375, 0.42895508, 0.6357422, -0.06384277, 0.2763672, -1.1152344, -0.43359375, 0.00055360794, 0.27612305);
 					part0_0 = mac2(part0_0, w[0], w[2], x0_1); crossed_part0_0 = mac2(crossed_part0_0, w[1], w[3], x0_1);
-					part1_0 = mac2(part1_0, w[0], w[2], x1_1); crossed_part1_0 = mac2(crossed_part1_0, w[1], w[3], x1_1);
 					w = real4x4(0.34350586, 1.4462891, -0.77246094, 2.1269531, -1.3623047, -0.29077148, -0.18530273, 0.6508789, 0.17150879, -2.9921875, 0.6660156, -0.79833984, 2.046875, 0.9824219, -0.32543945, -0.72216797);
 					part0_1 = mac2(part0_1, w[0], w[2], x0_1); crossed_part0_1 = mac2(crossed_part0_1, w[1], w[3], x0_1);
-					part1_1 = mac2(part1_1, w[0], w[2], x1_1); crossed_part1_1 = mac2(crossed_part1_1, w[1], w[3], x1_1);
 					w = real4x4(-0.09857178, 0.4255371, -1.015625, 0.11047363, 0.41967773, -0.91503906, -0.05621338, -0.58447266, 0.47509766, 0.8432617, 1.6757812, -0.7988281, -1.1054688, 0.07739258, 0.14208984, -0.5986328);
 					part0_0 = mac2(part0_0, w[0], w[2], x1_1); crossed_part0_0 = mac2(crossed_part0_0, w[1], w[3], x1_1);
-					part1_0 = mac2(part1_0, w[0], w[2], x2_1); crossed_part1_0 = mac2(crossed_part1_0, w[1], w[3], x2_1);
 					w = real4x4(-1.5849609, -0.06640625, 0.4555664, 3.125, 0.48901367, -1.4863281, -2.9863281, -0.3371582, 2.3457031, -0.22497559, -0.6713867, 4.1054688, -0.44384766, -0.9941406, -1.6542969, 1.5986328);
 					part0_1 = mac2(part0_1, w[0], w[2], x1_1); crossed_part0_1 = mac2(crossed_part0_1, w[1], w[3], x1_1);
-					part1_1 = mac2(part1_1, w[0], w[2], x2_1); crossed_part1_1 = mac2(crossed_part1_1, w[1], w[3], x2_1);
 					w = real4x4(0.10308838, -1.2177734, -0.21972656, 0.3088379, 1.28125, -0.9589844, -0.46704102, 0.5, -0.44604492, -0.203125, 0.8676758, 0.90234375, -0.023757935, 1.625, -0.05670166, -0.39282227);
 					part0_0 = mac2(part0_0, w[0], w[2], x2_1); crossed_part0_0 = mac2(crossed_part0_0, w[1], w[3], x2_1);
-					part1_0 = mac2(part1_0, w[0], w[2], x3_1); crossed_part1_0 = mac2(crossed_part1_0, w[1], w[3], x3_1);
 					w = real4x4(2.1992188, 0.27612305, -0.109069824, -2.1191406, 0.38208008, -4.2734375, 0.80322266, 0.99853516, -1.5712891, -0.7373047, 0.3190918, 3.5449219, -0.08648682, 2.2011719, -0.74072266, -1.6835938);
 					part0_1 = mac2(part0_1, w[0], w[2], x2_1); crossed_part0_1 = mac2(crossed_part0_1, w[1], w[3], x2_1);
-					part1_1 = mac2(part1_1, w[0], w[2], x3_1); crossed_part1_1 = mac2(crossed_part1_1, w[1], w[3], x3_1);
 					sum0_0 += real4(part0_0);
 					crossed0_0 += crossed_part0_0;
 					sum0_1 += real4(part0_1);
 					crossed0_1 += crossed_part0_1;
-					sum1_0 += real4(part1_0);
-					crossed1_0 += crossed_part1_0;
-					sum1_1 += real4(part1_1);
-					crossed1_1 += crossed_part1_1;
 				}
 				{
 					// Column 1 of the kernel, over input channels 0 to 7.
-					int top = corner + 69;
+					int top = corner + 37;
 					uvec4 in0 = cell(top);
 					uvec4 in1 = cell(top + 2);
 					uvec4 in2 = cell(top + 4);
-					uvec4 in3 = cell(top + 6);
 					real4 part0_0 = real4(0);
 					real4 part0_1 = real4(0);
-					real4 part1_0 = real4(0);
-					real4 part1_1 = real4(0);
 					real4 crossed_part0_0 = real4(0);
 					real4 crossed_part0_1 = real4(0);
-					real4 crossed_part1_0 = real4(0);
-					real4 crossed_part1_1 = real4(0);
 					real4x4 w;
 					real4 x0_0 = widen(in0.xy);
 					real4 x1_0 = widen(in1.xy);
 					real4 x2_0 = widen(in2.xy);
-					real4 x3_0 = widen(in3.xy);
 					w = real4x4(0.17248535, -0.10748291, -0.20788574, 0.021438599, 0.06506348, -0.0993042, -0.17944336, 0.04360962, 0.30029297, -0.023071289, 0.08911133, -0.012283325, -0.6279297, -0.025039673, 0.06719971, 0.06237793);
 					part0_0 = mac2(part0_0, w[0], w[2], x0_0); crossed_part0_0 = mac2(crossed_part0_0, w[1], w[3], x0_0);
-					part1_0 = mac2(part1_0, w[0], w[2], x1_0); crossed_part1_0 = mac2(crossed_part1_0, w[1], w[3], x1_0);
 					w = real4x4(0.15197754, 0.03390503, 0.018417358, 0.043792725, -0.08880615, -0.109680176, -0.31591797, 0.08734131, -0.11907959, -0.056274414, -0.01638794, 0.06451416, 0.25097656, 0.122558594, 0.10498047, 0.008010864);
 					part0_1 = mac2(part0_1, w[0], w[2], x0_0); crossed_part0_1 = mac2(crossed_part0_1, w[1], w[3], x0_0);
-					part1_1 = mac2(part1_1, w[0], w[2], x1_0); crossed_part1_1 = mac2(crossed_part1_1, w[1], w[3], x1_0);
 					w = real4x4(3.0019531, 0.34179688, 1.0898438, 1.1269531, 0.6586914, 0.27001953, -0.91796875, 1.7421875, -2.1796875, 0.47753906, 0.031158447, 1.7128906, -0.26831055, -0.49316406, -1.4453125, -0.5527344);
 					part0_0 = mac2(part0_0, w[0], w[2], x1_0); crossed_part0_0 = mac2(crossed_part0_0, w[1], w[3], x1_0);
-					part1_0 = mac2(part1_0, w[0], w[2], x2_0); crossed_part1_0 = mac2(crossed_part1_0, w[1], w[3], x2_0);
 					w = real4x4(0.81152344, -2.2167969, 0.24536133, -0.24609375, -0.86083984, 0.1026001, -1.0820312, 0.043548584, 0.9628906, 2.5566406, -0.30908203, -0.16662598, 0.6357422, -0.4243164, -2.0429688, 0.10418701);
 					part0_1 = mac2(part0_1, w[0], w[2], x1_0); crossed_part0_1 = mac2(crossed_part0_1, w[1], w[3], x1_0);
-					part1_1 = mac2(part1_1, w[0], w[2], x2_0); crossed_part1_1 = mac2(crossed_part1_1, w[1], w[3], x2_0);
 					w = real4x4(-0.8935547, 0.2861328, 0.14526367, -0.09527588, -0.11199951, -0.30859375, -0.028564453, -0.3581543, -0.056365967, -0.15966797, -1.2587891, -0.2211914, 0.15783691, 0.084106445, -0.0018157959, -0.89160156);
 					part0_0 = mac2(part0_0, w[0], w[2], x2_0); crossed_part0_0 = mac2(crossed_part0_0, w[1], w[3], x2_0);
-					part1_0 = mac2(part1_0, w[0], w[2], x3_0); crossed_part1_0 = mac2(crossed_part1_0, w[1], w[3], x3_0);
 					w = real4x4(2.296875, 0.15002441, -0.092163086, -0.10229492, -0.16271973, 0.74365234, -0.01953125, 0.079956055, -0.059631348, 0.012702942, -0.046691895, 0.38452148, -0.009597778, 0.062072754, -0.039245605, 0.013435364);
 					part0_1 = mac2(part0_1, w[0], w[2], x2_0); crossed_part0_1 = mac2(crossed_part0_1, w[1], w[3], x2_0);
-					part1_1 = mac2(part1_1, w[0], w[2], x3_0); crossed_part1_1 = mac2(crossed_part1_1, w[1], w[3], x3_0);
 					real4 x0_1 = widen(in0.zw);
 					real4 x1_1 = widen(in1.zw);
 					real4 x2_1 = widen(in2.zw);
-					real4 x3_1 = widen(in3.zw);
 					w = real4x4(-0.8334961, -2.2441406, 1.3388672, -0.62646484, 3.0644531, 0.6850586, 1.1914062, -2.4628906, 1.6533203, -1.1123047, 1.4042969, -0.15100098, -0.63378906, -1.8808594, -0.49121094, -1.5380859);
 					part0_0 = mac2(part0_0, w[0], w[2], x0_1); crossed_part0_0 = mac2(crossed_part0_0, w[1], w[3], x0_1);
-					part1_0 = mac2(part1_0, w[0], w[2], x1_1); crossed_part1_0 = mac2(crossed_part1_0, w[1], w[3], x1_1);
 					w = real4x4(0.23156738, 1.2109375, -2.0097656, 3.2792969, -1.5917969, 0.11462402, -2.3183594, -0.921875, 0.77783203, -0.8198242, 1.3085938, 0.12646484, 2.6191406, -2.2734375, -0.13830566, -0.36376953);
 					part0_1 = mac2(part0_1, w[0], w[2], x0_1); crossed_part0_1 = mac2(crossed_part0_1, w[1], w[3], x0_1);
-					part1_1 = mac2(part1_1, w[0], w[2], x1_1); crossed_part1_1 = mac2(crossed_part1_1, w[1], w[3], x1_1);
 					w = real4x4(0.0024204254, 1.2568359, 0.2644043, 0.8745117, -0.42895508, 1.1953125, -1.0703125, 1.3652344, -0.84765625, 0.12854004, 0.36621094, 0.35839844, 0.030151367, 2.3496094, -0.22924805, 1.0244141);
 					part0_0 = mac2(part0_0, w[0], w[2], x1_1); crossed_part0_0 = mac2(crossed_part0_0, w[1], w[3], x1_1);
-					part1_0 = mac2(part1_0, w[0], w[2], x2_1); crossed_part1_0 = mac2(crossed_part1_0, w[1], w[3], x2_1);
 					w = real4x4(-1.234375, -2.9433594, 0.8051758, -3.3339844, 0.5126953, 2.6542969, -2.0117188, 3.4257812, 1.0302734, -1.7324219, -0.5908203, -3.34375, -1.0429688, 2.0175781, 0.12756348, 4.7265625);
 					part0_1 = mac2(part0_1, w[0], w[2], x1_1); crossed_part0_1 = mac2(crossed_part0_1, w[1], w[3], x1_1);
-					part1_1 = mac2(part1_1, w[0], w[2], x2_1); crossed_part1_1 = mac2(crossed_part1_1, w[1], w[3], x2_1);
 					w = real4x4(-0.71777344, -1.0810547, 0.8544922, -0.91064453, 0.006374359, 0.7055664, 0.020736694, -1.4199219, -1.0048828, 0.016708374, -0.703125, 0.3803711, 0.32861328, 0.6069336, -0.059326172, -1.2421875);
 					part0_0 = mac2(part0_0, w[0], w[2], x2_1); crossed_part0_0 = mac2(crossed_part0_0, w[1], w[3], x2_1);
-					part1_0 = mac2(part1_0, w[0], w[2], x3_1); crossed_part1_0 = mac2(crossed_part1_0, w[1], w[3], x3_1);
 					w = real4x4(2.9277344, -1.0556641, 0.14367676, -0.5390625, 1.5253906, -4.6484375, 0.87597656, 0.32202148, -1.3535156, 0.2602539, -0.27075195, 4.5234375, 0.03262329, 1.5380859, -1.9697266, -1.5683594);
 					part0_1 = mac2(part0_1, w[0], w[2], x2_1); crossed_part0_1 = mac2(crossed_part0_1, w[1], w[3], x2_1);
-					part1_1 = mac2(part1_1, w[0], w[2], x3_1); crossed_part1_1 = mac2(crossed_part1_1, w[1], w[3], x3_1);
 					sum0_0 += real4(part0_0);
 					crossed0_0 += crossed_part0_0;
 					sum0_1 += real4(part0_1);
 					crossed0_1 += crossed_part0_1;
-					sum1_0 += real4(part1_0);
-					crossed1_0 += crossed_part1_0;
-					sum1_1 += real4(part1_1);
-					crossed1_1 += crossed_part1_1;
 				}
 				{
 					// Column 2 of the kernel, over input channels 0 to 7.
-					int top = corner + 138;
+					int top = corner + 74;
 					uvec4 in0 = cell(top);
 					uvec4 in1 = cell(top + 2);
 					uvec4 in2 = cell(top + 4);
-					uvec4 in3 = cell(top + 6);
 					real4 part0_0 = real4(0);
 					real4 part0_1 = real4(0);
-					real4 part1_0 = real4(0);
-					real4 part1_1 = real4(0);
 					real4 crossed_part0_0 = real4(0);
 					real4 crossed_part0_1 = real4(0);
-					real4 crossed_part1_0 = real4(0);
-					real4 crossed_part1_1 = real4(0);
 					real4x4 w;
 					real4 x0_0 = widen(in0.xy);
 					real4 x1_0 = widen(in1.xy);
 					real4 x2_0 = widen(in2.xy);
-					real4 x3_0 = widen(in3.xy);
 					w = real4x4(0.0016222, -0.0049591064, -0.051330566, -0.02279663, 0.13647461, -0.041778564, -0.1340332, -0.005344391, -0.040802002, -0.3256836, 0.20593262, 0.05999756, -0.8198242, 0.09863281, -0.030715942, -0.022247314);
 					part0_0 = mac2(part0_0, w[0], w[2], x0_0); crossed_part0_0 = mac2(crossed_part0_0, w[1], w[3], x0_0);
-					part1_0 = mac2(part1_0, w[0], w[2], x1_0); crossed_part1_0 = mac2(crossed_part1_0, w[1], w[3], x1_0);
 					w = real4x4(0.20581055, 0.083862305, -0.10583496, -0.034332275, -0.1184082, 0.033569336, 0.027999878, 0.10205078, 0.019195557, -0.09161377, 0.040222168, -0.038085938, 0.07965088, -0.059631348, 0.033843994, -0.055633545);
 					part0_1 = mac2(part0_1, w[0], w[2], x0_0); crossed_part0_1 = mac2(crossed_part0_1, w[1], w[3], x0_0);
-					part1_1 = mac2(part1_1, w[0], w[2], x1_0); crossed_part1_1 = mac2(crossed_part1_1, w[1], w[3], x1_0);
 					w = real4x4(-0.01878357, -1.0898438, 0.5175781, 0.01878357, 1.9433594, -0.14672852, -0.3215332, 0.08538818, 0.15026855, -2.7617188, 0.20544434, 0.13659668, 2.8359375, 0.2397461, 0.038482666, 0.21582031);
 					part0_0 = mac2(part0_0, w[0], w[2], x1_0); crossed_part0_0 = mac2(crossed_part0_0, w[1], w[3], x1_0);
-					part1_0 = mac2(part1_0, w[0], w[2], x2_0); crossed_part1_0 = mac2(crossed_part1_0, w[1], w[3], x2_0);
 					w = real4x4(-0.054626465, 0.18591309, -0.0031738281, -0.016220093, -1.3027344, -0.018981934, -0.077819824, 0.07281494, -0.27392578, -0.063964844, -0.18139648, 0.09838867, 1.0839844, -0.20605469, 0.015213013, -0.0121536255);
 					part0_1 = mac2(part0_1, w[0], w[2], x1_0); crossed_part0_1 = mac2(crossed_part0_1, w[1], w[3], x1_0);
-					part1_1 = mac2(part1_1, w[0], w[2], x2_0); crossed_part1_1 = mac2(crossed_part1_1, w[1], w[3], x2_0);
 					w = real4x4(0.14123535, -0.16540527, -0.0927124, 0.052215576, -0.16821289, -0.12841797, 0.111206055, 0.19958496, -0.0073127747, -0.10626221, -0.66796875, 0.04095459, 0.122802734, -0.040252686, 0.19873047, -0.16345215);
 					part0_0 = mac2(part0_0, w[0], w[2], x2_0); crossed_part0_0 = mac2(crossed_part0_0, w[1], w[3], x2_0);
-					part1_0 = mac2(part1_0, w[0], w[2], x3_0); crossed_part1_0 = mac2(crossed_part1_0, w[1], w[3], x3_0);
 					w = real4x4(-0.029708862, -0.05731201, -0.0005917549, -0.15710449, 0.03201294, 0.16577148, 0.064941406, 0.02961731, -0.039764404, 0.08917236, 0.08758545, 0.070495605, -0.08380127, -0.02772522, -0.035949707, -0.109436035);
 					part0_1 = mac2(part0_1, w[0], w[2], x2_0); crossed_part0_1 = mac2(crossed_part0_1, w[1], w[3], x2_0);
-					part1_1 = mac2(part1_1, w[0], w[2], x3_0); crossed_part1_1 = mac2(crossed_part1_1, w[1], w[3], x3_0);
 					real4 x0_1 = widen(in0.zw);
 					real4 x1_1 = widen(in1.zw);
 					real4 x2_1 = widen(in2.zw);
-					real4 x3_1 = widen(in3.zw);
 					w = real4x4(0.12597656, -0.027770996, 0.8261719, 0.49780273, 1.2724609, -0.3359375, 0.8208008, 0.12536621, 0.10522461, -0.53808594, 0.7866211, -0.042755127, -0.38330078, 0.34033203, -0.17163086, -0.30029297);
 					part0_0 = mac2(part0_0, w[0], w[2], x0_1); crossed_part0_0 = mac2(crossed_part0_0, w[1], w[3], x0_1);
-					part1_0 = mac2(part1_0, w[0], w[2], x1_1); crossed_part1_0 = mac2(crossed_part1_0, w[1], w[3], x1_1);
 					w = real4x4(0.08337402, 1.2207031, 1.4912109, 0.17907715, -0.86865234, -0.11694336, -0.1262207, 0.30810547, 0.8730469, -1.4482422, 0.031280518, -0.37426758, -0.016723633, 0.2553711, -0.7236328, -0.2993164);
 					part0_1 = mac2(part0_1, w[0], w[2], x0_1); crossed_part0_1 = mac2(crossed_part0_1, w[1], w[3], x0_1);
-					part1_1 = mac2(part1_1, w[0], w[2], x1_1); crossed_part1_1 = mac2(crossed_part1_1, w[1], w[3], x1_1);
 					w = real4x4(-0.3815918, 1.6123047, -1.234375, -0.32055664, -0.2401123, -0.0836792, 0.23742676, -0.2939453, -1.1748047, -1.4091797, 0.5415039, -0.56347656, 0.1538086, 0.20153809, -0.8232422, -0.3178711);
 					part0_0 = mac2(part0_0, w[0], w[2], x1_1); crossed_part0_0 = mac2(crossed_part0_0, w[1], w[3], x1_1);
-					part1_0 = mac2(part1_0, w[0], w[2], x2_1); crossed_part1_0 = mac2(crossed_part1_0, w[1], w[3], x2_1);
 					w = real4x4(-1.6865234, 0.6298828, -4.984375, -0.7216797, 2.78125, -0.49121094, 0.80029297, 0.40234375, -0.1887207, -0.29638672, -3.8261719, 0.054779053, 2.3007812, 0.88183594, 1.3125, -0.66503906);
 					part0_1 = mac2(part0_1, w[0], w[2], x1_1); crossed_part0_1 = mac2(crossed_part0_1, w[1], w[3], x1_1);
-					part1_1 = mac2(part1_1, w[0], w[2], x2_1); crossed_part1_1 = mac2(crossed_part1_1, w[1], w[3], x2_1);
 					w = real4x4(-0.8803711, -0.2824707, 1.5546875, -0.3232422, 1.2382812, -0.021224976, 0.3474121, -1.0537109, 0.5576172, 0.36499023, 0.8959961, 0.72802734, -0.06072998, -0.5571289, -0.3330078, 0.4326172);
 					part0_0 = mac2(part0_0, w[0], w[2], x2_1); crossed_part0_0 = mac2(crossed_part0_0, w[1], w[3], x2_1);
-					part1_0 = mac2(part1_0, w[0], w[2], x3_1); crossed_part1_0 = mac2(crossed_part1_0, w[1], w[3], x3_1);
 					w = real4x4(1.8798828, -0.48608398, -0.75341797, -0.23095703, 0.23059082, -1.2519531, -0.27001953, -0.52783203, -0.79052734, 0.72216797, 2.8242188, 1.4521484, -0.4711914, 0.72509766, -1.5253906, 0.59814453);
 					part0_1 = mac2(part0_1, w[0], w[2], x2_1); crossed_part0_1 = mac2(crossed_part0_1, w[1], w[3], x2_1);
-					part1_1 = mac2(part1_1, w[0], w[2], x3_1); crossed_part1_1 = mac2(crossed_part1_1, w[1], w[3], x3_1);
 					sum0_0 += real4(part0_0);
 					crossed0_0 += crossed_part0_0;
 					sum0_1 += real4(part0_1);
 					crossed0_1 += crossed_part0_1;
-					sum1_0 += real4(part1_0);
-					crossed1_0 += crossed_part1_0;
-					sum1_1 += real4(part1_1);
-					crossed1_1 += crossed_part1_1;
 				}
 				{
 					// Column 0 of the kernel, over input channels 8 to 11.
@@ -418,146 +345,96 @@ void hook() {
 					uvec4 in0 = cell(top);
 					uvec4 in1 = cell(top + 2);
 					uvec4 in2 = cell(top + 4);
-					uvec4 in3 = cell(top + 6);
 					real4 part0_0 = real4(0);
 					real4 part0_1 = real4(0);
-					real4 part1_0 = real4(0);
-					real4 part1_1 = real4(0);
 					real4 crossed_part0_0 = real4(0);
 					real4 crossed_part0_1 = real4(0);
-					real4 crossed_part1_0 = real4(0);
-					real4 crossed_part1_1 = real4(0);
 					real4x4 w;
 					real4 x0_0 = widen(in0.xy);
 					real4 x1_0 = widen(in1.xy);
 					real4 x2_0 = widen(in2.xy);
-					real4 x3_0 = widen(in3.xy);
 					w = real4x4(0.16040039, -0.578125, 0.43652344, 0.38793945, 0.20861816, 0.22033691, -0.066833496, 1.1767578, -0.4868164, 0.34326172, 0.3623047, -0.7973633, 0.37548828, 0.10638428, 0.12408447, -1.2851562);
 					part0_0 = mac2(part0_0, w[0], w[2], x0_0); crossed_part0_0 = mac2(crossed_part0_0, w[1], w[3], x0_0);
-					part1_0 = mac2(part1_0, w[0], w[2], x1_0); crossed_part1_0 = mac2(crossed_part1_0, w[1], w[3], x1_0);
 					w = real4x4(-0.2010498, -0.29711914, -0.6010742, -2.1367188, 0.81591797, -0.5493164, 0.34472656, 3.5078125, -0.37353516, 0.6826172, -0.13769531, 0.7788086, -1.3232422, 1.0410156, -0.05834961, -0.6621094);
 					part0_1 = mac2(part0_1, w[0], w[2], x0_0); crossed_part0_1 = mac2(crossed_part0_1, w[1], w[3], x0_0);
-					part1_1 = mac2(part1_1, w[0], w[2], x1_0); crossed_part1_1 = mac2(crossed_part1_1, w[1], w[3], x1_0);
 					w = real4x4(-0.15771484, -0.7080078, 0.37817383, 0.3828125, -0.9277344, 0.72021484, -0.5620117, 0.15979004, 0.6411133, -1.0439453, -1.046875, 0.92529297, 1.5898438, -0.5078125, -0.011459351, 0.11541748);
 					part0_0 = mac2(part0_0, w[0], w[2], x1_0); crossed_part0_0 = mac2(crossed_part0_0, w[1], w[3], x1_0);
-					part1_0 = mac2(part1_0, w[0], w[2], x2_0); crossed_part1_0 = mac2(crossed_part1_0, w[1], w[3], x2_0);
 					w = real4x4(1.3720703, 0.9423828, 2.1855469, 1.5244141, 0.7871094, -2.7871094, -0.84472656, -0.8930664, 1.4130859, 0.47558594, -1.5400391, 1.3681641, -1.6542969, -2.2167969, 0.28857422, -1.7871094);
 					part0_1 = mac2(part0_1, w[0], w[2], x1_0); crossed_part0_1 = mac2(crossed_part0_1, w[1], w[3], x1_0);
-					part1_1 = mac2(part1_1, w[0], w[2], x2_0); crossed_part1_1 = mac2(crossed_part1_1, w[1], w[3], x2_0);
 					w = real4x4(0.50146484, -0.037963867, -0.32983398, 0.5996094, -0.65771484, -1.2470703, -0.4008789, 0.9711914, -0.74902344, -0.99902344, -0.27783203, -0.9316406, 0.76171875, 0.82666016, 0.64990234, 0.67041016);
 					part0_0 = mac2(part0_0, w[0], w[2], x2_0); crossed_part0_0 = mac2(crossed_part0_0, w[1], w[3], x2_0);
-					part1_0 = mac2(part1_0, w[0], w[2], x3_0); crossed_part1_0 = mac2(crossed_part1_0, w[1], w[3], x3_0);
 					w = real4x4(-0.6298828, -1.4023438, -1.5019531, -0.54052734, 0.6308594, 0.9316406, 0.5673828, 0.75341797, 1.1679688, 1.4658203, -0.3786621, -1.3886719, -0.111694336, -2.4609375, 0.18981934, 2.2480469);
 					part0_1 = mac2(part0_1, w[0], w[2], x2_0); crossed_part0_1 = mac2(crossed_part0_1, w[1], w[3], x2_0);
-					part1_1 = mac2(part1_1, w[0], w[2], x3_0); crossed_part1_1 = mac2(crossed_part1_1, w[1], w[3], x3_0);
 					sum0_0 += real4(part0_0);
 					crossed0_0 += crossed_part0_0;
 					sum0_1 += real4(part0_1);
 					crossed0_1 += crossed_part0_1;
-					sum1_0 += real4(part1_0);
-					crossed1_0 += crossed_part1_0;
-					sum1_1 += real4(part1_1);
-					crossed1_1 += crossed_part1_1;
 				}
 				{
 					// Column 1 of the kernel, over input channels 8 to 11.
-					int top = corner + 70;
+					int top = corner + 38;
 					uvec4 in0 = cell(top);
 					uvec4 in1 = cell(top + 2);
 					uvec4 in2 = cell(top + 4);
-					uvec4 in3 = cell(top + 6);
 					real4 part0_0 = real4(0);
 					real4 part0_1 = real4(0);
-					real4 part1_0 = real4(0);
-					real4 part1_1 = real4(0);
 					real4 crossed_part0_0 = real4(0);
 					real4 crossed_part0_1 = real4(0);
-					real4 crossed_part1_0 = real4(0);
-					real4 crossed_part1_1 = real4(0);
 					real4x4 w;
 					real4 x0_0 = widen(in0.xy);
 					real4 x1_0 = widen(in1.xy);
 					real4 x2_0 = widen(in2.xy);
-					real4 x3_0 = widen(in3.xy);
 					w = real4x4(-0.10626221, -0.35913086, -1.546875, -0.3215332, 0.6669922, -0.44091797, -0.12902832, 2.8945312, -0.2854004, 0.4350586, 0.35791016, -0.38671875, -0.3371582, -0.31469727, 0.8071289, -0.8901367);
 					part0_0 = mac2(part0_0, w[0], w[2], x0_0); crossed_part0_0 = mac2(crossed_part0_0, w[1], w[3], x0_0);
-					part1_0 = mac2(part1_0, w[0], w[2], x1_0); crossed_part1_0 = mac2(crossed_part1_0, w[1], w[3], x1_0);
 					w = real4x4(0.9213867, -0.37670898, 3.1835938, -1.1962891, 1.2851562, -0.4025879, 1.0244141, 0.51904297, -0.7705078, 0.12438965, -1.9921875, 0.3161621, -2.8945312, 1.4970703, -0.13122559, 0.8847656);
 					part0_1 = mac2(part0_1, w[0], w[2], x0_0); crossed_part0_1 = mac2(crossed_part0_1, w[1], w[3], x0_0);
-					part1_1 = mac2(part1_1, w[0], w[2], x1_0); crossed_part1_1 = mac2(crossed_part1_1, w[1], w[3], x1_0);
 					w = real4x4(0.67529297, -0.8222656, -0.5805664, 0.44384766, 0.28222656, 0.73046875, 0.2956543, -1.0292969, -1.40625, 0.34594727, 0.63183594, -0.0015602112, 1.6259766, 1.0976562, -1.0664062, -1.3828125);
 					part0_0 = mac2(part0_0, w[0], w[2], x1_0); crossed_part0_0 = mac2(crossed_part0_0, w[1], w[3], x1_0);
-					part1_0 = mac2(part1_0, w[0], w[2], x2_0); crossed_part1_0 = mac2(crossed_part1_0, w[1], w[3], x2_0);
 					w = real4x4(-0.034820557, 5.0117188, -0.34350586, 0.34765625, 0.24829102, -0.69628906, -0.7128906, -7.8007812, 1.3271484, 5.5195312, -2.1582031, 1.3691406, 0.85253906, 0.125, -1.0107422, -8.375);
 					part0_1 = mac2(part0_1, w[0], w[2], x1_0); crossed_part0_1 = mac2(crossed_part0_1, w[1], w[3], x1_0);
-					part1_1 = mac2(part1_1, w[0], w[2], x2_0); crossed_part1_1 = mac2(crossed_part1_1, w[1], w[3], x2_0);
 					w = real4x4(0.19396973, 1.203125, -0.13952637, -0.50634766, -1.0761719, 0.9296875, 0.04525757, -1.2275391, -0.30639648, -1.6279297, -0.73339844, -0.49316406, 1.828125, 0.63134766, 0.36157227, 1.4375);
 					part0_0 = mac2(part0_0, w[0], w[2], x2_0); crossed_part0_0 = mac2(crossed_part0_0, w[1], w[3], x2_0);
-					part1_0 = mac2(part1_0, w[0], w[2], x3_0); crossed_part1_0 = mac2(crossed_part1_0, w[1], w[3], x3_0);
 					w = real4x4(0.42504883, -0.7260742, -2.0390625, 0.3371582, -1.4892578, 1.1416016, 0.1171875, 0.11993408, 1.1162109, -1.6230469, 2.1992188, -1.1298828, 0.81689453, -0.4404297, 0.8881836, 0.6040039);
 					part0_1 = mac2(part0_1, w[0], w[2], x2_0); crossed_part0_1 = mac2(crossed_part0_1, w[1], w[3], x2_0);
-					part1_1 = mac2(part1_1, w[0], w[2], x3_0); crossed_part1_1 = mac2(crossed_part1_1, w[1], w[3], x3_0);
 					sum0_0 += real4(part0_0);
 					crossed0_0 += crossed_part0_0;
 					sum0_1 += real4(part0_1);
 					crossed0_1 += crossed_part0_1;
-					sum1_0 += real4(part1_0);
-					crossed1_0 += crossed_part1_0;
-					sum1_1 += real4(part1_1);
-					crossed1_1 += crossed_part1_1;
 				}
 				{
 					// Column 2 of the kernel, over input channels 8 to 11.
-					int top = corner + 139;
+					int top = corner + 75;
 					uvec4 in0 = cell(top);
 					uvec4 in1 = cell(top + 2);
 					uvec4 in2 = cell(top + 4);
-					uvec4 in3 = cell(top + 6);
 					real4 part0_0 = real4(0);
 					real4 part0_1 = real4(0);
-					real4 part1_0 = real4(0);
-					real4 part1_1 = real4(0);
 					real4 crossed_part0_0 = real4(0);
 					real4 crossed_part0_1 = real4(0);
-					real4 crossed_part1_0 = real4(0);
-					real4 crossed_part1_1 = real4(0);
 					real4x4 w;
 					real4 x0_0 = widen(in0.xy);
 					real4 x1_0 = widen(in1.xy);
 					real4 x2_0 = widen(in2.xy);
-					real4 x3_0 = widen(in3.xy);
 					w = real4x4(0.36767578, 0.54052734, -0.8178711, 0.4453125, 0.028747559, -0.18432617, 0.4038086, -0.1842041, 0.14746094, -0.091430664, 0.30517578, 0.34155273, -0.18371582, 0.3005371, -0.24633789, -0.17883301);
 					part0_0 = mac2(part0_0, w[0], w[2], x0_0); crossed_part0_0 = mac2(crossed_part0_0, w[1], w[3], x0_0);
-					part1_0 = mac2(part1_0, w[0], w[2], x1_0); crossed_part1_0 = mac2(crossed_part1_0, w[1], w[3], x1_0);
 					w = real4x4(-0.53515625, -1.3779297, -4.3828125, -0.40307617, -0.058624268, -0.06842041, -0.09448242, -0.3190918, 0.3071289, 1.5566406, 0.28759766, 0.09454346, 1.5566406, 0.6201172, 0.29956055, 1.0292969);
 					part0_1 = mac2(part0_1, w[0], w[2], x0_0); crossed_part0_1 = mac2(crossed_part0_1, w[1], w[3], x0_0);
-					part1_1 = mac2(part1_1, w[0], w[2], x1_0); crossed_part1_1 = mac2(crossed_part1_1, w[1], w[3], x1_0);
 					w = real4x4(0.19238281, -1.5712891, 0.6044922, 0.7597656, 0.6582031, -0.6010742, 0.4255371, -0.7089844, -1.2861328, 0.3293457, 1.671875, -1.21875, 0.17810059, 0.03366089, -0.40405273, -0.12286377);
 					part0_0 = mac2(part0_0, w[0], w[2], x1_0); crossed_part0_0 = mac2(crossed_part0_0, w[1], w[3], x1_0);
-					part1_0 = mac2(part1_0, w[0], w[2], x2_0); crossed_part1_0 = mac2(crossed_part1_0, w[1], w[3], x2_0);
 					w = real4x4(-0.48779297, -0.55859375, 9.765625, 0.3017578, -5.8164062, -0.36206055, 0.49145508, -0.2692871, -0.15319824, 0.44848633, 10.5546875, 0.5205078, -6.2695312, -0.03881836, -0.7861328, -0.1640625);
 					part0_1 = mac2(part0_1, w[0], w[2], x1_0); crossed_part0_1 = mac2(crossed_part0_1, w[1], w[3], x1_0);
-					part1_1 = mac2(part1_1, w[0], w[2], x2_0); crossed_part1_1 = mac2(crossed_part1_1, w[1], w[3], x2_0);
 					w = real4x4(-0.49560547, 0.6591797, 1.1269531, 0.17114258, -1.2392578, 0.4711914, 0.17004395, -0.38134766, 0.081726074, -0.31103516, -0.6591797, -0.13989258, 0.5126953, -0.45239258, -0.056121826, 0.22509766);
 					part0_0 = mac2(part0_0, w[0], w[2], x2_0); crossed_part0_0 = mac2(crossed_part0_0, w[1], w[3], x2_0);
-					part1_0 = mac2(part1_0, w[0], w[2], x3_0); crossed_part1_0 = mac2(crossed_part1_0, w[1], w[3], x3_0);
 					w = real4x4(-0.28051758, 0.5107422, 0.4387207, 0.35375977, 2.5273438, 0.8173828, -0.121276855, 1.2539062, -0.32421875, -1.0810547, -3.2363281, -1.0810547, 0.80322266, -0.40942383, 0.11199951, -0.9477539);
 					part0_1 = mac2(part0_1, w[0], w[2], x2_0); crossed_part0_1 = mac2(crossed_part0_1, w[1], w[3], x2_0);
-					part1_1 = mac2(part1_1, w[0], w[2], x3_0); crossed_part1_1 = mac2(crossed_part1_1, w[1], w[3], x3_0);
 					sum0_0 += real4(part0_0);
 					crossed0_0 += crossed_part0_0;
 					sum0_1 += real4(part0_1);
 					crossed0_1 += crossed_part0_1;
-					sum1_0 += real4(part1_0);
-					crossed1_0 += crossed_part1_0;
-					sum1_1 += real4(part1_1);
-					crossed1_1 += crossed_part1_1;
 				}
 			}
 			sum0_0 += crossed0_0.yxwz;
 			sum0_1 += crossed0_1.yxwz;
-			sum1_0 += crossed1_0.yxwz;
-			sum1_1 += crossed1_1.yxwz;
 		}
 		barrier();
 		if (thread < 256) {
@@ -572,23 +449,16 @@ void hook() {
 			y0_1 = y0_1 + constant0_1;
 			y0_1 = clamp(y0_1, real4(0.0), real4(1.0));
 			set_cell(top, uvec4(narrow(real_for_half(y0_0)), narrow(real_for_half(y0_1))));
-			real4 y1_0 = real4(sum1_0);
-			y1_0 = y1_0 + constant0_0;
-			y1_0 = clamp(y1_0, real4(0.0), real4(1.0));
-			real4 y1_1 = real4(sum1_1);
-			y1_1 = y1_1 + constant0_1;
-			y1_1 = clamp(y1_1, real4(0.0), real4(1.0));
-			set_cell(top + 2, uvec4(narrow(real_for_half(y1_0)), narrow(real_for_half(y1_1))));
 		}
 	}
 
 	// layers[2]: 3x3 convolution, 8 to 8 channels, in fp16
 	// Outside the picture, its input repeats the edge.
-	if (!inside(origin - 1) || !inside(origin + ivec2(14, 30))) {
+	if (!inside(origin - 1) || !inside(origin + ivec2(14, 14))) {
 		barrier();
-		for (int n = 0; n < 2; n++) {
+		for (int n = 0; n < 1; n++) {
 			int i = thread + n * 256;
-			if (i < 512) {
+			if (i < 256) {
 				ivec2 offset = ivec2(i & 15, i >> 4) - 1;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
@@ -599,20 +469,16 @@ void hook() {
 		}
 	}
 	{
-		// A thread computes 1x2 pixels of 8 channels: sumR_N holds channels 4N to 4N + 3 of row R.
+		// A thread computes 1x1 pixels of 8 channels: sumR_N holds channels 4N to 4N + 3 of row R.
 		int team = thread >> 4;
 		int group = team >> 4;
-		ivec2 offset = ivec2(thread & 15, (team & 15) * 2) - 1;
+		ivec2 offset = ivec2(thread & 15, (team & 15) * 1) - 1;
 		int corner = cell_at(offset - 1);
 		real4 sum0_0 = real4(0);
 		real4 sum0_1 = real4(0);
-		real4 sum1_0 = real4(0);
-		real4 sum1_1 = real4(0);
 		{
 			real4 crossed0_0 = real4(0);
 			real4 crossed0_1 = real4(0);
-			real4 crossed1_0 = real4(0);
-			real4 crossed1_1 = real4(0);
 			barrier();
 			if (thread < 256) {
 				{
@@ -621,164 +487,117 @@ void hook() {
 					uvec4 in0 = cell(top);
 					uvec4 in1 = cell(top + 2);
 					uvec4 in2 = cell(top + 4);
-					uvec4 in3 = cell(top + 6);
 					real4x4 w;
 					real4 x0_0 = widen(in0.xy);
 					real4 x1_0 = widen(in1.xy);
 					real4 x2_0 = widen(in2.xy);
-					real4 x3_0 = widen(in3.xy);
 					w = real4x4(0.07659912, -0.109191895, 0.29638672, -0.12609863, 0.050476074, 0.024520874, 0.00025701523, 0.0287323, 0.17504883, 0.33618164, 0.018920898, 0.1116333, 0.12841797, 0.064331055, 0.10021973, 0.032348633);
 					sum0_0 = mac2(sum0_0, w[0], w[2], x0_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x1_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x1_0);
 					w = real4x4(0.028915405, -0.3552246, 0.3461914, 0.028778076, 0.061340332, 0.06085205, -0.068847656, 0.050872803, -0.33251953, 0.1003418, 0.038024902, 0.017044067, 0.019119263, 0.11340332, -0.02229309, -0.031982422);
 					sum0_1 = mac2(sum0_1, w[0], w[2], x0_0); crossed0_1 = mac2(crossed0_1, w[1], w[3], x0_0);
-					sum1_1 = mac2(sum1_1, w[0], w[2], x1_0); crossed1_1 = mac2(crossed1_1, w[1], w[3], x1_0);
 					w = real4x4(-0.043273926, -0.14904785, -0.09753418, 0.27978516, -0.07434082, -0.09399414, -0.31811523, -0.25708008, -0.32739258, -0.3869629, 0.04324341, 0.3713379, -0.14050293, -0.4338379, 0.037384033, -0.49487305);
 					sum0_0 = mac2(sum0_0, w[0], w[2], x1_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x2_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x2_0);
 					w = real4x4(0.12878418, -0.024658203, 0.3125, 0.085632324, -0.14453125, 0.16479492, -0.07086182, -0.095214844, 0.19506836, 0.0758667, 0.0029582977, -0.14147949, -0.06628418, -0.5136719, -0.0071983337, 0.7841797);
 					sum0_1 = mac2(sum0_1, w[0], w[2], x1_0); crossed0_1 = mac2(crossed0_1, w[1], w[3], x1_0);
-					sum1_1 = mac2(sum1_1, w[0], w[2], x2_0); crossed1_1 = mac2(crossed1_1, w[1], w[3], x2_0);
 					w = real4x4(-0.21264648, -0.26098633, 0.09637451, 0.060272217, -0.13879395, -0.0069351196, 0.3310547, -0.0062408447, 0.0847168, 0.105163574, -0.11279297, -0.26245117, 0.2467041, -0.12573242, -0.09576416, 0.084350586);
 					sum0_0 = mac2(sum0_0, w[0], w[2], x2_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x3_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x3_0);
 					w = real4x4(-0.027389526, 0.1751709, -0.08117676, -0.0046043396, -0.035064697, 0.30541992, 0.049621582, -0.0037059784, -0.08856201, 0.26660156, -0.04046631, -0.05230713, 0.21643066, -0.076538086, -0.00667572, 0.1796875);
 					sum0_1 = mac2(sum0_1, w[0], w[2], x2_0); crossed0_1 = mac2(crossed0_1, w[1], w[3], x2_0);
-					sum1_1 = mac2(sum1_1, w[0], w[2], x3_0); crossed1_1 = mac2(crossed1_1, w[1], w[3], x3_0);
 					real4 x0_1 = widen(in0.zw);
 					real4 x1_1 = widen(in1.zw);
 					real4 x2_1 = widen(in2.zw);
-					real4 x3_1 = widen(in3.zw);
 					w = real4x4(0.057434082, 0.06384277, -0.10491943, 0.09576416, -0.020187378, -0.0061683655, 0.14135742, 0.064331055, -0.32202148, 0.053588867, 0.066711426, 0.09210205, 0.08477783, -0.03967285, 0.034179688, 0.029342651);
 					sum0_0 = mac2(sum0_0, w[0], w[2], x0_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x1_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x1_1);
 					w = real4x4(-0.11407471, 0.22753906, 0.004432678, -0.032684326, -0.11999512, 0.08062744, 0.011741638, -0.047698975, -0.053009033, 0.2758789, -0.15734863, -0.02999878, 0.055511475, -0.14855957, 0.061431885, -0.16052246);
 					sum0_1 = mac2(sum0_1, w[0], w[2], x0_1); crossed0_1 = mac2(crossed0_1, w[1], w[3], x0_1);
-					sum1_1 = mac2(sum1_1, w[0], w[2], x1_1); crossed1_1 = mac2(crossed1_1, w[1], w[3], x1_1);
 					w = real4x4(-0.072021484, 0.26171875, 0.17504883, 0.011764526, 0.17810059, 0.17175293, 0.1048584, 0.026153564, 0.44555664, 0.05731201, -0.052520752, -0.03567505, 0.046417236, -0.20080566, -0.010604858, 0.07849121);
 					sum0_0 = mac2(sum0_0, w[0], w[2], x1_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x2_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x2_1);
 					w = real4x4(0.011016846, 0.27685547, -0.41357422, 0.02658081, 0.12841797, 0.6586914, -0.16235352, -0.040100098, 0.4243164, 0.028549194, -0.020019531, -0.044891357, 0.061584473, -0.01878357, 0.06518555, -0.2006836);
 					sum0_1 = mac2(sum0_1, w[0], w[2], x1_1); crossed0_1 = mac2(crossed0_1, w[1], w[3], x1_1);
-					sum1_1 = mac2(sum1_1, w[0], w[2], x2_1); crossed1_1 = mac2(crossed1_1, w[1], w[3], x2_1);
 					w = real4x4(0.008781433, 0.052520752, -0.124694824, 0.01727295, -0.012489319, -0.15209961, -0.05142212, 0.03024292, -0.27001953, 0.021453857, -0.02003479, -0.015525818, 0.11791992, -0.034820557, -0.00087213516, -0.0647583);
 					sum0_0 = mac2(sum0_0, w[0], w[2], x2_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x3_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x3_1);
 					w = real4x4(-0.03552246, 0.089538574, -0.018829346, -0.05911255, 0.010818481, -0.10845947, -0.0039482117, 0.034362793, -0.05026245, -0.18237305, -0.008613586, -0.078430176, -0.049591064, -0.12512207, -0.08856201, -0.082336426);
 					sum0_1 = mac2(sum0_1, w[0], w[2], x2_1); crossed0_1 = mac2(crossed0_1, w[1], w[3], x2_1);
-					sum1_1 = mac2(sum1_1, w[0], w[2], x3_1); crossed1_1 = mac2(crossed1_1, w[1], w[3], x3_1);
 				}
 				{
 					// Column 1 of the kernel, over input channels 0 to 7.
-					int top = corner + 69;
+					int top = corner + 37;
 					uvec4 in0 = cell(top);
 					uvec4 in1 = cell(top + 2);
 					uvec4 in2 = cell(top + 4);
-					uvec4 in3 = cell(top + 6);
 					real4x4 w;
 					real4 x0_0 = widen(in0.xy);
 					real4 x1_0 = widen(in1.xy);
 					real4 x2_0 = widen(in2.xy);
-					real4 x3_0 = widen(in3.xy);
 					w = real4x4(-0.006198883, 0.27270508, 0.064331055, -0.26831055, -0.44750977, -0.09350586, -0.25561523, 0.02381897, 0.11273193, -0.09484863, -0.06719971, -0.038360596, -0.2980957, 0.22131348, -0.22851562, -0.15112305);
 					sum0_0 = mac2(sum0_0, w[0], w[2], x0_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x1_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x1_0);
 					w = real4x4(0.078063965, -0.34350586, 0.06945801, 0.25146484, -0.33666992, -0.075805664, -0.25195312, 0.005558014, -0.21765137, 0.35913086, -0.06317139, -0.34643555, -0.3857422, -0.013435364, 0.0927124, 0.12310791);
 					sum0_1 = mac2(sum0_1, w[0], w[2], x0_0); crossed0_1 = mac2(crossed0_1, w[1], w[3], x0_0);
-					sum1_1 = mac2(sum1_1, w[0], w[2], x1_0); crossed1_1 = mac2(crossed1_1, w[1], w[3], x1_0);
 					w = real4x4(0.61376953, 0.81396484, 0.5761719, 2.0390625, -0.26904297, -0.1282959, -0.16259766, -0.91308594, -0.041778564, -0.3503418, -0.36279297, -0.09173584, 0.33935547, -0.3737793, -0.062683105, -0.15490723);
 					sum0_0 = mac2(sum0_0, w[0], w[2], x1_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x2_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x2_0);
 					w = real4x4(0.6484375, -0.0058403015, -0.7783203, -0.43139648, 0.10211182, -0.19116211, -0.19702148, 1.0927734, 0.80126953, -0.20629883, 1.2519531, 0.21044922, -0.32983398, 0.23205566, -0.40649414, 0.37109375);
 					sum0_1 = mac2(sum0_1, w[0], w[2], x1_0); crossed0_1 = mac2(crossed0_1, w[1], w[3], x1_0);
-					sum1_1 = mac2(sum1_1, w[0], w[2], x2_0); crossed1_1 = mac2(crossed1_1, w[1], w[3], x2_0);
 					w = real4x4(-0.06414795, -0.10723877, 0.17089844, 0.15515137, -0.047546387, -0.15930176, 0.123535156, 0.22009277, 0.26098633, -0.06008911, -0.29541016, -0.14587402, 0.010650635, 0.124572754, -0.2697754, -0.00037574768);
 					sum0_0 = mac2(sum0_0, w[0], w[2], x2_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x3_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x3_0);
 					w = real4x4(-0.095703125, 0.1439209, -0.057281494, 0.22021484, -0.56591797, 0.0904541, -0.101379395, -0.18688965, 0.015640259, 0.1817627, 0.025299072, -0.07714844, 0.34692383, 0.56689453, 0.10736084, -0.02229309);
 					sum0_1 = mac2(sum0_1, w[0], w[2], x2_0); crossed0_1 = mac2(crossed0_1, w[1], w[3], x2_0);
-					sum1_1 = mac2(sum1_1, w[0], w[2], x3_0); crossed1_1 = mac2(crossed1_1, w[1], w[3], x3_0);
 					real4 x0_1 = widen(in0.zw);
 					real4 x1_1 = widen(in1.zw);
 					real4 x2_1 = widen(in2.zw);
-					real4 x3_1 = widen(in3.zw);
 					w = real4x4(-0.3203125, 0.002943039, 0.04776001, -0.08270264, 0.06149292, 0.07989502, -0.17944336, 0.03994751, 0.10089111, -0.09106445, 0.30639648, -0.044158936, -0.10546875, -0.043304443, 0.007686615, 0.03845215);
 					sum0_0 = mac2(sum0_0, w[0], w[2], x0_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x1_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x1_1);
 					w = real4x4(-0.08538818, 0.25170898, 0.14575195, -0.019836426, 0.44726562, -0.031951904, -0.08666992, 0.048706055, -0.05960083, 0.30737305, 0.0058174133, -0.22888184, 0.12866211, -0.07965088, -0.028915405, 0.083984375);
 					sum0_1 = mac2(sum0_1, w[0], w[2], x0_1); crossed0_1 = mac2(crossed0_1, w[1], w[3], x0_1);
-					sum1_1 = mac2(sum1_1, w[0], w[2], x1_1); crossed1_1 = mac2(crossed1_1, w[1], w[3], x1_1);
 					w = real4x4(-0.45410156, -0.05630493, -0.114990234, -0.09313965, 0.24963379, -0.08770752, 0.42407227, 0.47973633, -0.046691895, 0.5800781, 0.18725586, 0.43164062, 0.0062294006, 0.6381836, -0.13696289, -0.074523926);
 					sum0_0 = mac2(sum0_0, w[0], w[2], x1_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x2_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x2_1);
 					w = real4x4(1.1474609, 0.45874023, 2.0195312, 0.10083008, 0.35229492, -0.13720703, 0.5078125, 0.12011719, -0.08148193, 0.051879883, 0.06567383, 0.7758789, 0.1451416, 1.1835938, 0.09802246, 1.9824219);
 					sum0_1 = mac2(sum0_1, w[0], w[2], x1_1); crossed0_1 = mac2(crossed0_1, w[1], w[3], x1_1);
-					sum1_1 = mac2(sum1_1, w[0], w[2], x2_1); crossed1_1 = mac2(crossed1_1, w[1], w[3], x2_1);
 					w = real4x4(0.08081055, 0.16223145, -0.04360962, -0.24707031, 0.008682251, -0.21813965, -0.24768066, 0.17712402, -0.13879395, -0.18640137, 0.051330566, -0.10089111, 0.2253418, -0.14892578, 0.06744385, -0.1385498);
 					sum0_0 = mac2(sum0_0, w[0], w[2], x2_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x3_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x3_1);
 					w = real4x4(0.0748291, 0.20507812, -0.050872803, -0.08105469, 0.03286743, -0.09753418, 0.027801514, -0.06463623, 0.06518555, -0.022018433, -0.033081055, -0.080566406, -0.014930725, 0.091796875, -0.0129776, 0.09698486);
 					sum0_1 = mac2(sum0_1, w[0], w[2], x2_1); crossed0_1 = mac2(crossed0_1, w[1], w[3], x2_1);
-					sum1_1 = mac2(sum1_1, w[0], w[2], x3_1); crossed1_1 = mac2(crossed1_1, w[1], w[3], x3_1);
 				}
 				{
 					// Column 2 of the kernel, over input channels 0 to 7.
-					int top = corner + 138;
+					int top = corner + 74;
 					uvec4 in0 = cell(top);
 					uvec4 in1 = cell(top + 2);
 					uvec4 in2 = cell(top + 4);
-					uvec4 in3 = cell(top + 6);
 					real4x4 w;
 					real4 x0_0 = widen(in0.xy);
 					real4 x1_0 = widen(in1.xy);
 					real4 x2_0 = widen(in2.xy);
-					real4 x3_0 = widen(in3.xy);
 					w = real4x4(-0.03086853, 0.05807495, -0.12017822, 0.054870605, -0.3491211, 0.07489014, 0.4416504, 0.11956787, -0.048919678, 0.119262695, 0.031021118, 0.015701294, -0.1640625, 0.013130188, 0.22058105, -0.029724121);
 					sum0_0 = mac2(sum0_0, w[0], w[2], x0_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x1_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x1_0);
 					w = real4x4(-0.037841797, -0.21557617, 0.41503906, 0.019973755, 0.022964478, -0.07574463, -0.13208008, -0.30444336, -0.059173584, 0.32373047, -0.10870361, -0.048309326, 0.08135986, -0.053131104, 0.051757812, 0.015052795);
 					sum0_1 = mac2(sum0_1, w[0], w[2], x0_0); crossed0_1 = mac2(crossed0_1, w[1], w[3], x0_0);
-					sum1_1 = mac2(sum1_1, w[0], w[2], x1_0); crossed1_1 = mac2(crossed1_1, w[1], w[3], x1_0);
 					w = real4x4(0.0519104, 0.20092773, -0.15856934, 0.005710602, -0.46289062, 0.053863525, 0.13171387, -0.016693115, -0.26733398, -0.02609253, 0.048797607, 0.02015686, 0.3161621, -0.16577148, 0.046569824, -0.022537231);
 					sum0_0 = mac2(sum0_0, w[0], w[2], x1_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x2_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x2_0);
 					w = real4x4(0.056518555, 0.11828613, 0.117370605, -0.14855957, -0.20031738, -0.08392334, -0.12841797, 0.3942871, -0.1184082, 0.29174805, 1.0341797, 0.026977539, 0.15148926, 0.003107071, -0.29248047, 0.04498291);
 					sum0_1 = mac2(sum0_1, w[0], w[2], x1_0); crossed0_1 = mac2(crossed0_1, w[1], w[3], x1_0);
-					sum1_1 = mac2(sum1_1, w[0], w[2], x2_0); crossed1_1 = mac2(crossed1_1, w[1], w[3], x2_0);
 					w = real4x4(-0.042785645, -0.028625488, -0.05822754, 0.27416992, 0.023529053, -0.03552246, 0.15466309, 0.061553955, -0.10119629, 0.016494751, -0.09832764, 0.0069351196, 0.20385742, 0.18054199, -0.12420654, -0.03817749);
 					sum0_0 = mac2(sum0_0, w[0], w[2], x2_0); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_0);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x3_0); crossed1_0 = mac2(crossed1_0, w[1], w[3], x3_0);
 					w = real4x4(-0.12445068, 0.06384277, -0.037475586, 0.059509277, -0.16687012, 0.013694763, 0.17346191, 0.16760254, 0.017440796, -0.07873535, 0.06549072, 0.017196655, 0.04034424, -0.11883545, 0.14758301, -0.05935669);
 					sum0_1 = mac2(sum0_1, w[0], w[2], x2_0); crossed0_1 = mac2(crossed0_1, w[1], w[3], x2_0);
-					sum1_1 = mac2(sum1_1, w[0], w[2], x3_0); crossed1_1 = mac2(crossed1_1, w[1], w[3], x3_0);
 					real4 x0_1 = widen(in0.zw);
 					real4 x1_1 = widen(in1.zw);
 					real4 x2_1 = widen(in2.zw);
-					real4 x3_1 = widen(in3.zw);
 					w = real4x4(0.29956055, 0.20568848, 0.043670654, 0.03274536, -0.14343262, -0.0027275085, -0.13842773, -0.12646484, -0.05441284, -0.19519043, 0.3383789, -0.07458496, 0.18933105, -0.04336548, -0.10418701, 0.08843994);
 					sum0_0 = mac2(sum0_0, w[0], w[2], x0_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x0_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x1_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x1_1);
 					w = real4x4(-0.20092773, -0.08013916, -0.09039307, 0.032104492, 0.49926758, -0.016189575, -0.028289795, 0.025024414, -0.05255127, -0.14538574, 0.14453125, -0.035491943, -0.10559082, 0.06915283, 0.38916016, -0.07519531);
 					sum0_1 = mac2(sum0_1, w[0], w[2], x0_1); crossed0_1 = mac2(crossed0_1, w[1], w[3], x0_1);
-					sum1_1 = mac2(sum1_1, w[0], w[2], x1_1); crossed1_1 = mac2(crossed1_1, w[1], w[3], x1_1);
 					w = real4x4(0.15307617, 0.020385742, 0.06561279, -0.89453125, -0.27319336, 0.02218628, -0.11419678, 0.45825195, 0.17980957, 0.4453125, 0.38208008, -0.19689941, -0.070739746, 0.06933594, 0.054107666, -0.0076408386);
 					sum0_0 = mac2(sum0_0, w[0], w[2], x1_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x1_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x2_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x2_1);
 					w = real4x4(-0.17602539, -0.07720947, -0.03564453, 0.037353516, 0.12866211, 0.0657959, -0.11444092, 0.1821289, 0.002817154, 0.06286621, 0.3491211, 0.016067505, -0.09057617, -0.1772461, -0.06896973, -0.03591919);
 					sum0_1 = mac2(sum0_1, w[0], w[2], x1_1); crossed0_1 = mac2(crossed0_1, w[1], w[3], x1_1);
-					sum1_1 = mac2(sum1_1, w[0], w[2], x2_1); crossed1_1 = mac2(crossed1_1, w[1], w[3], x2_1);
 					w = real4x4(0.1484375, 0.041900635, 0.105895996, -0.12408447, 0.05444336, -0.030853271, -0.026763916, -0.16809082, -0.01864624, -0.15698242, -0.08026123, -0.10760498, 0.051635742, 0.04849243, 0.103271484, 0.07598877);
 					sum0_0 = mac2(sum0_0, w[0], w[2], x2_1); crossed0_0 = mac2(crossed0_0, w[1], w[3], x2_1);
-					sum1_0 = mac2(sum1_0, w[0], w[2], x3_1); crossed1_0 = mac2(crossed1_0, w[1], w[3], x3_1);
 					w = real4x4(-0.038085938, 0.085876465, 0.070739746, -0.0041160583, -0.16186523, -0.024642944, 0.009788513, -0.124694824, -0.049621582, -0.033599854, -0.0035305023, -0.10522461, -0.000113904476, -0.35595703, -0.02130127, -0.055023193);
 					sum0_1 = mac2(sum0_1, w[0], w[2], x2_1); crossed0_1 = mac2(crossed0_1, w[1], w[3], x2_1);
-					sum1_1 = mac2(sum1_1, w[0], w[2], x3_1); crossed1_1 = mac2(crossed1_1, w[1], w[3], x3_1);
 				}
 			}
 			sum0_0 += crossed0_0.yxwz;
 			sum0_1 += crossed0_1.yxwz;
-			sum1_0 += crossed1_0.yxwz;
-			sum1_1 += crossed1_1.yxwz;
 		}
 		barrier();
 		if (thread < 256) {
@@ -793,21 +612,14 @@ void hook() {
 			y0_1 = y0_1 + constant0_1;
 			y0_1 = clamp(y0_1, real4(0.0), real4(1.0));
 			set_cell(top, uvec4(narrow(real_for_half(y0_0)), narrow(real_for_half(y0_1))));
-			real4 y1_0 = real4(sum1_0);
-			y1_0 = y1_0 + constant0_0;
-			y1_0 = clamp(y1_0, real4(0.0), real4(1.0));
-			real4 y1_1 = real4(sum1_1);
-			y1_1 = y1_1 + constant0_1;
-			y1_1 = clamp(y1_1, real4(0.0), real4(1.0));
-			set_cell(top + 2, uvec4(narrow(real_for_half(y1_0)), narrow(real_for_half(y1_1))));
 		}
 	}
 
 	// Saved for a later pass
 	barrier();
-	for (int n = 0; n < 2; n++) {
+	for (int n = 0; n < 1; n++) {
 		int i = thread + n * 256;
-		if (i < 420) {
+		if (i < 196) {
 			int square = i >> 2;
 			ivec2 offset = ivec2(remainder(square, 7), quotient(square, 7)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
 			ivec2 pixel = origin + offset;

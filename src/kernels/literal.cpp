@@ -72,6 +72,10 @@ TaskCost literal_cost(const Problem& problem, const Task& task, int threads,
     const Arithmetic& arithmetic = problem[task.step].conv()->arithmetic;
     const double mac = arithmetic.int8() ? gpu.literal_int8_mac : gpu.literal_half_mac;
     TaskCost cost = column_cost(problem, task, gpu, {mac, gpu.tile_cell_cycles, 32});
+    // AMD's compiler then keeps four sets of sums for each row, with a register for every half.
+    if (gpu.soft_limits.registers > 0 && task.split.rows > 1 && arithmetic.two_sums &&
+        arithmetic.blocked_sums())
+        cost.registers += 3 * task.split.rows * task.split.group_channels;
     cost.cycles *= idle_factor(task, threads);
     cost.instructions = product_instructions(problem, task);
     for (const Loop& loop : task.loops)
