@@ -396,7 +396,7 @@ void hook() {
 //!BIND up56510525_table
 //!BIND up56510525_pass1
 //!SAVE up56510525_pass2
-//!COMPUTE 60 16 256 1
+//!COMPUTE 28 30 256 1
 //!WIDTH LUMA.w 2 *
 //!HEIGHT LUMA.h 1 *
 //!COMPONENTS 4
@@ -439,15 +439,15 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
-// A workgroup keeps 30x16 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 34x20 pixels, whose border goes stale as they go. The tile lies column by
+// A workgroup keeps 14x30 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x34 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
-shared uvec4 tile[1538];
+shared uvec4 tile[1386];
 // The casts cost nothing. Without them, Direct3D compiles a load for each use, which is slow.
 #define cell(i) uvec4(ivec4(tile[i]))
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
-int cell_at(ivec2 offset) { return (offset.x + 2) * 41 + (offset.y + 2) * 2; }
+int cell_at(ivec2 offset) { return (offset.x + 2) * 69 + (offset.y + 2) * 2; }
 
 // Words are stored with one added to their exponent, so that none is a denormal or a NaN.
 uvec4 table_cell(int i) {
@@ -507,33 +507,33 @@ uvec2 read_0(int plane, ivec2 pixel, ivec2 size) {
 void hook() {
 	int thread = int(gl_LocalInvocationIndex);
 	ivec2 size = imageSize(out_image) / ivec2(2, 1);
-	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(30, 16);
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(14, 30);
 
 	// Biases and other per-channel constants
 	for (int n = 0; n < 1; n++) {
 		int i = thread + n * 256;
 		if (i < 32) {
-			set_cell(1394 + i, table_cell(i + 16));
+			set_cell(1242 + i, table_cell(i + 16));
 		}
 	}
 
 	// layers[4]: 3x3 convolution, 16 to 16 channels, in int8
 	// Load layers[2] into the tile.
 	UNROLLED for (int n = 0; n < 3; n++) {
-		int i = min(thread + n * 256, 679);
+		int i = min(thread + n * 256, 611);
 		int square = i >> 2;
-		ivec2 offset = ivec2(remainder(square, 17), quotient(square, 17)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 2;
+		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 2;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
 		set_cell(cell_at(offset), uvec4(plane_to_bytes(read_0(2 * 0, nearest, size)), plane_to_bytes(read_0(2 * 0 + 1, nearest, size))));
 		set_cell(cell_at(offset) + 1, uvec4(uvec2(0u), uvec2(0u)));
 	}
 	{
-		// A subgroup computes 16x9 pixels of 32 channels: sumR_N is matrix N of row R.
+		// A subgroup computes 16x8 pixels of 32 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
-		int team = subgroup >> 1;
-		int group = team >> 1;
-		ivec2 offset = ivec2((subgroup & 1) * 16, (team & 1) * 9) - 1;
+		int team = subgroup;
+		int group = team >> 2;
+		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 3) * 8) - 1;
 		int corner = cell_at(offset - 1);
 		IntSums sum0_0 = IntSums(0);
 		IntSums sum0_1 = IntSums(0);
@@ -551,19 +551,17 @@ void hook() {
 		IntSums sum6_1 = IntSums(0);
 		IntSums sum7_0 = IntSums(0);
 		IntSums sum7_1 = IntSums(0);
-		IntSums sum8_0 = IntSums(0);
-		IntSums sum8_1 = IntSums(0);
 		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_bytes(408 + min(thread, 111));
 			ROLLED for (int stage = 0; stage < 3; stage++) {
-				if (thread < 112) { set_cell(1426 + thread, next0); }
+				if (thread < 112) { set_cell(1274 + thread, next0); }
 				barrier();
 				next0 = table_bytes(408 + min(stage + 1, 2) * 112 + min(thread, 111));
-				if (team < 2) {
+				if (team < 4) {
 					ROLLED for (int part = 0; part < 1; part++) {
 						int iteration = stage * 1 + part;
-						int weights = 1426 + part * 112;
+						int weights = 1274 + part * 112;
 						// An iteration is one column of the kernel, over 16 input channels.
 						int first = weights + group * 2;
 						ByteWeights w0_0;
@@ -578,146 +576,134 @@ void hook() {
 						coopMatLoad(w2_0, tile, first + 4, 7, gl_CooperativeMatrixLayoutColumnMajor);
 						ByteWeights w2_1;
 						coopMatLoad(w2_1, tile, first + 5, 7, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + remainder(iteration, 3) * 41 + quotient(iteration, 3) * 1;
+						int top = corner + remainder(iteration, 3) * 69 + quotient(iteration, 3) * 1;
 						BytePixels x;
-						coopMatLoad(x, tile, top, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
 						sum0_1 = coopMatMulAdd(x, w0_1, sum0_1);
-						coopMatLoad(x, tile, top + 2, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 2, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w1_0, sum0_0);
 						sum0_1 = coopMatMulAdd(x, w1_1, sum0_1);
 						sum1_0 = coopMatMulAdd(x, w0_0, sum1_0);
 						sum1_1 = coopMatMulAdd(x, w0_1, sum1_1);
-						coopMatLoad(x, tile, top + 4, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 4, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w2_0, sum0_0);
 						sum0_1 = coopMatMulAdd(x, w2_1, sum0_1);
 						sum1_0 = coopMatMulAdd(x, w1_0, sum1_0);
 						sum1_1 = coopMatMulAdd(x, w1_1, sum1_1);
 						sum2_0 = coopMatMulAdd(x, w0_0, sum2_0);
 						sum2_1 = coopMatMulAdd(x, w0_1, sum2_1);
-						coopMatLoad(x, tile, top + 6, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 6, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum1_0 = coopMatMulAdd(x, w2_0, sum1_0);
 						sum1_1 = coopMatMulAdd(x, w2_1, sum1_1);
 						sum2_0 = coopMatMulAdd(x, w1_0, sum2_0);
 						sum2_1 = coopMatMulAdd(x, w1_1, sum2_1);
 						sum3_0 = coopMatMulAdd(x, w0_0, sum3_0);
 						sum3_1 = coopMatMulAdd(x, w0_1, sum3_1);
-						coopMatLoad(x, tile, top + 8, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 8, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum2_0 = coopMatMulAdd(x, w2_0, sum2_0);
 						sum2_1 = coopMatMulAdd(x, w2_1, sum2_1);
 						sum3_0 = coopMatMulAdd(x, w1_0, sum3_0);
 						sum3_1 = coopMatMulAdd(x, w1_1, sum3_1);
 						sum4_0 = coopMatMulAdd(x, w0_0, sum4_0);
 						sum4_1 = coopMatMulAdd(x, w0_1, sum4_1);
-						coopMatLoad(x, tile, top + 10, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 10, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum3_0 = coopMatMulAdd(x, w2_0, sum3_0);
 						sum3_1 = coopMatMulAdd(x, w2_1, sum3_1);
 						sum4_0 = coopMatMulAdd(x, w1_0, sum4_0);
 						sum4_1 = coopMatMulAdd(x, w1_1, sum4_1);
 						sum5_0 = coopMatMulAdd(x, w0_0, sum5_0);
 						sum5_1 = coopMatMulAdd(x, w0_1, sum5_1);
-						coopMatLoad(x, tile, top + 12, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 12, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum4_0 = coopMatMulAdd(x, w2_0, sum4_0);
 						sum4_1 = coopMatMulAdd(x, w2_1, sum4_1);
 						sum5_0 = coopMatMulAdd(x, w1_0, sum5_0);
 						sum5_1 = coopMatMulAdd(x, w1_1, sum5_1);
 						sum6_0 = coopMatMulAdd(x, w0_0, sum6_0);
 						sum6_1 = coopMatMulAdd(x, w0_1, sum6_1);
-						coopMatLoad(x, tile, top + 14, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 14, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum5_0 = coopMatMulAdd(x, w2_0, sum5_0);
 						sum5_1 = coopMatMulAdd(x, w2_1, sum5_1);
 						sum6_0 = coopMatMulAdd(x, w1_0, sum6_0);
 						sum6_1 = coopMatMulAdd(x, w1_1, sum6_1);
 						sum7_0 = coopMatMulAdd(x, w0_0, sum7_0);
 						sum7_1 = coopMatMulAdd(x, w0_1, sum7_1);
-						coopMatLoad(x, tile, top + 16, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 16, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum6_0 = coopMatMulAdd(x, w2_0, sum6_0);
 						sum6_1 = coopMatMulAdd(x, w2_1, sum6_1);
 						sum7_0 = coopMatMulAdd(x, w1_0, sum7_0);
 						sum7_1 = coopMatMulAdd(x, w1_1, sum7_1);
-						sum8_0 = coopMatMulAdd(x, w0_0, sum8_0);
-						sum8_1 = coopMatMulAdd(x, w0_1, sum8_1);
-						coopMatLoad(x, tile, top + 18, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 18, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum7_0 = coopMatMulAdd(x, w2_0, sum7_0);
 						sum7_1 = coopMatMulAdd(x, w2_1, sum7_1);
-						sum8_0 = coopMatMulAdd(x, w1_0, sum8_0);
-						sum8_1 = coopMatMulAdd(x, w1_1, sum8_1);
-						coopMatLoad(x, tile, top + 20, 41, gl_CooperativeMatrixLayoutRowMajor);
-						sum8_0 = coopMatMulAdd(x, w2_0, sum8_0);
-						sum8_1 = coopMatMulAdd(x, w2_1, sum8_1);
 					}
 				}
 				barrier();
 			}
 		}
-		if (team < 2) {
+		if (team < 4) {
 			// Bias and activation, and back into the tile.
 			FloatSums repeated;
-			coopMatLoad(repeated, tile, 1394 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 1242 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant0_0 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 1402 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 1250 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant1_0 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 1398 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 1246 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant0_1 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 1406 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 1254 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant1_1 = FloatSums(repeated);
 			int top = cell_at(offset) + group * 2;
 			FloatSums y0_0 = FloatSums(sum0_0);
 			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] * constant0_0[e] + constant1_0[e]; y0_0[e] = clamp(y0_0[e], float(0.0), float(1.0)); y0_0[e] = float_for_half(y0_0[e]); }
 			FloatSums y0_1 = FloatSums(sum0_1);
 			UNROLLED for (int e = 0; e < y0_1.length(); e++) { y0_1[e] = y0_1[e] * constant0_1[e] + constant1_1[e]; y0_1[e] = clamp(y0_1[e], float(0.0), float(1.0)); y0_1[e] = float_for_half(y0_1[e]); }
-			coopMatStore(merge_bytes(HalfSums(y0_0), HalfSums(y0_1)), tile, top, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y0_0), HalfSums(y0_1)), tile, top, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y1_0 = FloatSums(sum1_0);
 			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] * constant0_0[e] + constant1_0[e]; y1_0[e] = clamp(y1_0[e], float(0.0), float(1.0)); y1_0[e] = float_for_half(y1_0[e]); }
 			FloatSums y1_1 = FloatSums(sum1_1);
 			UNROLLED for (int e = 0; e < y1_1.length(); e++) { y1_1[e] = y1_1[e] * constant0_1[e] + constant1_1[e]; y1_1[e] = clamp(y1_1[e], float(0.0), float(1.0)); y1_1[e] = float_for_half(y1_1[e]); }
-			coopMatStore(merge_bytes(HalfSums(y1_0), HalfSums(y1_1)), tile, top + 2, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y1_0), HalfSums(y1_1)), tile, top + 2, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y2_0 = FloatSums(sum2_0);
 			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] * constant0_0[e] + constant1_0[e]; y2_0[e] = clamp(y2_0[e], float(0.0), float(1.0)); y2_0[e] = float_for_half(y2_0[e]); }
 			FloatSums y2_1 = FloatSums(sum2_1);
 			UNROLLED for (int e = 0; e < y2_1.length(); e++) { y2_1[e] = y2_1[e] * constant0_1[e] + constant1_1[e]; y2_1[e] = clamp(y2_1[e], float(0.0), float(1.0)); y2_1[e] = float_for_half(y2_1[e]); }
-			coopMatStore(merge_bytes(HalfSums(y2_0), HalfSums(y2_1)), tile, top + 4, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y2_0), HalfSums(y2_1)), tile, top + 4, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y3_0 = FloatSums(sum3_0);
 			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] * constant0_0[e] + constant1_0[e]; y3_0[e] = clamp(y3_0[e], float(0.0), float(1.0)); y3_0[e] = float_for_half(y3_0[e]); }
 			FloatSums y3_1 = FloatSums(sum3_1);
 			UNROLLED for (int e = 0; e < y3_1.length(); e++) { y3_1[e] = y3_1[e] * constant0_1[e] + constant1_1[e]; y3_1[e] = clamp(y3_1[e], float(0.0), float(1.0)); y3_1[e] = float_for_half(y3_1[e]); }
-			coopMatStore(merge_bytes(HalfSums(y3_0), HalfSums(y3_1)), tile, top + 6, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y3_0), HalfSums(y3_1)), tile, top + 6, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y4_0 = FloatSums(sum4_0);
 			UNROLLED for (int e = 0; e < y4_0.length(); e++) { y4_0[e] = y4_0[e] * constant0_0[e] + constant1_0[e]; y4_0[e] = clamp(y4_0[e], float(0.0), float(1.0)); y4_0[e] = float_for_half(y4_0[e]); }
 			FloatSums y4_1 = FloatSums(sum4_1);
 			UNROLLED for (int e = 0; e < y4_1.length(); e++) { y4_1[e] = y4_1[e] * constant0_1[e] + constant1_1[e]; y4_1[e] = clamp(y4_1[e], float(0.0), float(1.0)); y4_1[e] = float_for_half(y4_1[e]); }
-			coopMatStore(merge_bytes(HalfSums(y4_0), HalfSums(y4_1)), tile, top + 8, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y4_0), HalfSums(y4_1)), tile, top + 8, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y5_0 = FloatSums(sum5_0);
 			UNROLLED for (int e = 0; e < y5_0.length(); e++) { y5_0[e] = y5_0[e] * constant0_0[e] + constant1_0[e]; y5_0[e] = clamp(y5_0[e], float(0.0), float(1.0)); y5_0[e] = float_for_half(y5_0[e]); }
 			FloatSums y5_1 = FloatSums(sum5_1);
 			UNROLLED for (int e = 0; e < y5_1.length(); e++) { y5_1[e] = y5_1[e] * constant0_1[e] + constant1_1[e]; y5_1[e] = clamp(y5_1[e], float(0.0), float(1.0)); y5_1[e] = float_for_half(y5_1[e]); }
-			coopMatStore(merge_bytes(HalfSums(y5_0), HalfSums(y5_1)), tile, top + 10, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y5_0), HalfSums(y5_1)), tile, top + 10, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y6_0 = FloatSums(sum6_0);
 			UNROLLED for (int e = 0; e < y6_0.length(); e++) { y6_0[e] = y6_0[e] * constant0_0[e] + constant1_0[e]; y6_0[e] = clamp(y6_0[e], float(0.0), float(1.0)); y6_0[e] = float_for_half(y6_0[e]); }
 			FloatSums y6_1 = FloatSums(sum6_1);
 			UNROLLED for (int e = 0; e < y6_1.length(); e++) { y6_1[e] = y6_1[e] * constant0_1[e] + constant1_1[e]; y6_1[e] = clamp(y6_1[e], float(0.0), float(1.0)); y6_1[e] = float_for_half(y6_1[e]); }
-			coopMatStore(merge_bytes(HalfSums(y6_0), HalfSums(y6_1)), tile, top + 12, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y6_0), HalfSums(y6_1)), tile, top + 12, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y7_0 = FloatSums(sum7_0);
 			UNROLLED for (int e = 0; e < y7_0.length(); e++) { y7_0[e] = y7_0[e] * constant0_0[e] + constant1_0[e]; y7_0[e] = clamp(y7_0[e], float(0.0), float(1.0)); y7_0[e] = float_for_half(y7_0[e]); }
 			FloatSums y7_1 = FloatSums(sum7_1);
 			UNROLLED for (int e = 0; e < y7_1.length(); e++) { y7_1[e] = y7_1[e] * constant0_1[e] + constant1_1[e]; y7_1[e] = clamp(y7_1[e], float(0.0), float(1.0)); y7_1[e] = float_for_half(y7_1[e]); }
-			coopMatStore(merge_bytes(HalfSums(y7_0), HalfSums(y7_1)), tile, top + 14, 41, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y8_0 = FloatSums(sum8_0);
-			UNROLLED for (int e = 0; e < y8_0.length(); e++) { y8_0[e] = y8_0[e] * constant0_0[e] + constant1_0[e]; y8_0[e] = clamp(y8_0[e], float(0.0), float(1.0)); y8_0[e] = float_for_half(y8_0[e]); }
-			FloatSums y8_1 = FloatSums(sum8_1);
-			UNROLLED for (int e = 0; e < y8_1.length(); e++) { y8_1[e] = y8_1[e] * constant0_1[e] + constant1_1[e]; y8_1[e] = clamp(y8_1[e], float(0.0), float(1.0)); y8_1[e] = float_for_half(y8_1[e]); }
-			coopMatStore(merge_bytes(HalfSums(y8_0), HalfSums(y8_1)), tile, top + 16, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y7_0), HalfSums(y7_1)), tile, top + 14, 69, gl_CooperativeMatrixLayoutRowMajor);
 		}
 	}
 
 	// layers[6]: 3x3 convolution, 16 to 16 channels, in int8
 	// Outside the picture, its input repeats the edge.
-	if (!inside(origin - 1) || !inside(origin + ivec2(30, 16))) {
+	if (!inside(origin - 1) || !inside(origin + ivec2(14, 30))) {
 		barrier();
-		for (int n = 0; n < 3; n++) {
+		for (int n = 0; n < 2; n++) {
 			int i = thread + n * 256;
-			if (i < 576) {
-				ivec2 offset = ivec2(i & 31, i >> 5) - 1;
+			if (i < 512) {
+				ivec2 offset = ivec2(i & 15, i >> 4) - 1;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
 					int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
@@ -728,11 +714,11 @@ void hook() {
 		}
 	}
 	{
-		// A subgroup computes 16x9 pixels of 32 channels: sumR_N is matrix N of row R.
+		// A subgroup computes 16x8 pixels of 32 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
-		int team = subgroup >> 1;
-		int group = team >> 1;
-		ivec2 offset = ivec2((subgroup & 1) * 16, (team & 1) * 9) - 1;
+		int team = subgroup;
+		int group = team >> 2;
+		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 3) * 8) - 1;
 		int corner = cell_at(offset - 1);
 		IntSums sum0_0 = IntSums(0);
 		IntSums sum0_1 = IntSums(0);
@@ -750,19 +736,17 @@ void hook() {
 		IntSums sum6_1 = IntSums(0);
 		IntSums sum7_0 = IntSums(0);
 		IntSums sum7_1 = IntSums(0);
-		IntSums sum8_0 = IntSums(0);
-		IntSums sum8_1 = IntSums(0);
 		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_bytes(744 + min(thread, 111));
 			ROLLED for (int stage = 0; stage < 3; stage++) {
-				if (thread < 112) { set_cell(1426 + thread, next0); }
+				if (thread < 112) { set_cell(1274 + thread, next0); }
 				barrier();
 				next0 = table_bytes(744 + min(stage + 1, 2) * 112 + min(thread, 111));
-				if (team < 2) {
+				if (team < 4) {
 					ROLLED for (int part = 0; part < 1; part++) {
 						int iteration = stage * 1 + part;
-						int weights = 1426 + part * 112;
+						int weights = 1274 + part * 112;
 						// An iteration is one column of the kernel, over 16 input channels.
 						int first = weights + group * 2;
 						ByteWeights w0_0;
@@ -777,135 +761,123 @@ void hook() {
 						coopMatLoad(w2_0, tile, first + 4, 7, gl_CooperativeMatrixLayoutColumnMajor);
 						ByteWeights w2_1;
 						coopMatLoad(w2_1, tile, first + 5, 7, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + remainder(iteration, 3) * 41 + quotient(iteration, 3) * 1;
+						int top = corner + remainder(iteration, 3) * 69 + quotient(iteration, 3) * 1;
 						BytePixels x;
-						coopMatLoad(x, tile, top, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
 						sum0_1 = coopMatMulAdd(x, w0_1, sum0_1);
-						coopMatLoad(x, tile, top + 2, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 2, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w1_0, sum0_0);
 						sum0_1 = coopMatMulAdd(x, w1_1, sum0_1);
 						sum1_0 = coopMatMulAdd(x, w0_0, sum1_0);
 						sum1_1 = coopMatMulAdd(x, w0_1, sum1_1);
-						coopMatLoad(x, tile, top + 4, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 4, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w2_0, sum0_0);
 						sum0_1 = coopMatMulAdd(x, w2_1, sum0_1);
 						sum1_0 = coopMatMulAdd(x, w1_0, sum1_0);
 						sum1_1 = coopMatMulAdd(x, w1_1, sum1_1);
 						sum2_0 = coopMatMulAdd(x, w0_0, sum2_0);
 						sum2_1 = coopMatMulAdd(x, w0_1, sum2_1);
-						coopMatLoad(x, tile, top + 6, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 6, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum1_0 = coopMatMulAdd(x, w2_0, sum1_0);
 						sum1_1 = coopMatMulAdd(x, w2_1, sum1_1);
 						sum2_0 = coopMatMulAdd(x, w1_0, sum2_0);
 						sum2_1 = coopMatMulAdd(x, w1_1, sum2_1);
 						sum3_0 = coopMatMulAdd(x, w0_0, sum3_0);
 						sum3_1 = coopMatMulAdd(x, w0_1, sum3_1);
-						coopMatLoad(x, tile, top + 8, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 8, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum2_0 = coopMatMulAdd(x, w2_0, sum2_0);
 						sum2_1 = coopMatMulAdd(x, w2_1, sum2_1);
 						sum3_0 = coopMatMulAdd(x, w1_0, sum3_0);
 						sum3_1 = coopMatMulAdd(x, w1_1, sum3_1);
 						sum4_0 = coopMatMulAdd(x, w0_0, sum4_0);
 						sum4_1 = coopMatMulAdd(x, w0_1, sum4_1);
-						coopMatLoad(x, tile, top + 10, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 10, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum3_0 = coopMatMulAdd(x, w2_0, sum3_0);
 						sum3_1 = coopMatMulAdd(x, w2_1, sum3_1);
 						sum4_0 = coopMatMulAdd(x, w1_0, sum4_0);
 						sum4_1 = coopMatMulAdd(x, w1_1, sum4_1);
 						sum5_0 = coopMatMulAdd(x, w0_0, sum5_0);
 						sum5_1 = coopMatMulAdd(x, w0_1, sum5_1);
-						coopMatLoad(x, tile, top + 12, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 12, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum4_0 = coopMatMulAdd(x, w2_0, sum4_0);
 						sum4_1 = coopMatMulAdd(x, w2_1, sum4_1);
 						sum5_0 = coopMatMulAdd(x, w1_0, sum5_0);
 						sum5_1 = coopMatMulAdd(x, w1_1, sum5_1);
 						sum6_0 = coopMatMulAdd(x, w0_0, sum6_0);
 						sum6_1 = coopMatMulAdd(x, w0_1, sum6_1);
-						coopMatLoad(x, tile, top + 14, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 14, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum5_0 = coopMatMulAdd(x, w2_0, sum5_0);
 						sum5_1 = coopMatMulAdd(x, w2_1, sum5_1);
 						sum6_0 = coopMatMulAdd(x, w1_0, sum6_0);
 						sum6_1 = coopMatMulAdd(x, w1_1, sum6_1);
 						sum7_0 = coopMatMulAdd(x, w0_0, sum7_0);
 						sum7_1 = coopMatMulAdd(x, w0_1, sum7_1);
-						coopMatLoad(x, tile, top + 16, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 16, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum6_0 = coopMatMulAdd(x, w2_0, sum6_0);
 						sum6_1 = coopMatMulAdd(x, w2_1, sum6_1);
 						sum7_0 = coopMatMulAdd(x, w1_0, sum7_0);
 						sum7_1 = coopMatMulAdd(x, w1_1, sum7_1);
-						sum8_0 = coopMatMulAdd(x, w0_0, sum8_0);
-						sum8_1 = coopMatMulAdd(x, w0_1, sum8_1);
-						coopMatLoad(x, tile, top + 18, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 18, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum7_0 = coopMatMulAdd(x, w2_0, sum7_0);
 						sum7_1 = coopMatMulAdd(x, w2_1, sum7_1);
-						sum8_0 = coopMatMulAdd(x, w1_0, sum8_0);
-						sum8_1 = coopMatMulAdd(x, w1_1, sum8_1);
-						coopMatLoad(x, tile, top + 20, 41, gl_CooperativeMatrixLayoutRowMajor);
-						sum8_0 = coopMatMulAdd(x, w2_0, sum8_0);
-						sum8_1 = coopMatMulAdd(x, w2_1, sum8_1);
 					}
 				}
 				barrier();
 			}
 		}
-		if (team < 2) {
+		if (team < 4) {
 			// Bias and activation, and back into the tile.
 			FloatSums repeated;
-			coopMatLoad(repeated, tile, 1410 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 1258 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant0_0 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 1418 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 1266 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant1_0 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 1414 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 1262 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant0_1 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 1422 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 1270 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant1_1 = FloatSums(repeated);
 			int top = cell_at(offset) + group * 2;
 			FloatSums y0_0 = FloatSums(sum0_0);
 			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] * constant0_0[e] + constant1_0[e]; y0_0[e] = clamp(y0_0[e], float(0.0), float(1.0)); y0_0[e] = float_for_half(y0_0[e]); }
 			FloatSums y0_1 = FloatSums(sum0_1);
 			UNROLLED for (int e = 0; e < y0_1.length(); e++) { y0_1[e] = y0_1[e] * constant0_1[e] + constant1_1[e]; y0_1[e] = clamp(y0_1[e], float(0.0), float(1.0)); y0_1[e] = float_for_half(y0_1[e]); }
-			coopMatStore(merge_bytes(HalfSums(y0_0), HalfSums(y0_1)), tile, top, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y0_0), HalfSums(y0_1)), tile, top, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y1_0 = FloatSums(sum1_0);
 			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] * constant0_0[e] + constant1_0[e]; y1_0[e] = clamp(y1_0[e], float(0.0), float(1.0)); y1_0[e] = float_for_half(y1_0[e]); }
 			FloatSums y1_1 = FloatSums(sum1_1);
 			UNROLLED for (int e = 0; e < y1_1.length(); e++) { y1_1[e] = y1_1[e] * constant0_1[e] + constant1_1[e]; y1_1[e] = clamp(y1_1[e], float(0.0), float(1.0)); y1_1[e] = float_for_half(y1_1[e]); }
-			coopMatStore(merge_bytes(HalfSums(y1_0), HalfSums(y1_1)), tile, top + 2, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y1_0), HalfSums(y1_1)), tile, top + 2, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y2_0 = FloatSums(sum2_0);
 			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] * constant0_0[e] + constant1_0[e]; y2_0[e] = clamp(y2_0[e], float(0.0), float(1.0)); y2_0[e] = float_for_half(y2_0[e]); }
 			FloatSums y2_1 = FloatSums(sum2_1);
 			UNROLLED for (int e = 0; e < y2_1.length(); e++) { y2_1[e] = y2_1[e] * constant0_1[e] + constant1_1[e]; y2_1[e] = clamp(y2_1[e], float(0.0), float(1.0)); y2_1[e] = float_for_half(y2_1[e]); }
-			coopMatStore(merge_bytes(HalfSums(y2_0), HalfSums(y2_1)), tile, top + 4, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y2_0), HalfSums(y2_1)), tile, top + 4, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y3_0 = FloatSums(sum3_0);
 			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] * constant0_0[e] + constant1_0[e]; y3_0[e] = clamp(y3_0[e], float(0.0), float(1.0)); y3_0[e] = float_for_half(y3_0[e]); }
 			FloatSums y3_1 = FloatSums(sum3_1);
 			UNROLLED for (int e = 0; e < y3_1.length(); e++) { y3_1[e] = y3_1[e] * constant0_1[e] + constant1_1[e]; y3_1[e] = clamp(y3_1[e], float(0.0), float(1.0)); y3_1[e] = float_for_half(y3_1[e]); }
-			coopMatStore(merge_bytes(HalfSums(y3_0), HalfSums(y3_1)), tile, top + 6, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y3_0), HalfSums(y3_1)), tile, top + 6, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y4_0 = FloatSums(sum4_0);
 			UNROLLED for (int e = 0; e < y4_0.length(); e++) { y4_0[e] = y4_0[e] * constant0_0[e] + constant1_0[e]; y4_0[e] = clamp(y4_0[e], float(0.0), float(1.0)); y4_0[e] = float_for_half(y4_0[e]); }
 			FloatSums y4_1 = FloatSums(sum4_1);
 			UNROLLED for (int e = 0; e < y4_1.length(); e++) { y4_1[e] = y4_1[e] * constant0_1[e] + constant1_1[e]; y4_1[e] = clamp(y4_1[e], float(0.0), float(1.0)); y4_1[e] = float_for_half(y4_1[e]); }
-			coopMatStore(merge_bytes(HalfSums(y4_0), HalfSums(y4_1)), tile, top + 8, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y4_0), HalfSums(y4_1)), tile, top + 8, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y5_0 = FloatSums(sum5_0);
 			UNROLLED for (int e = 0; e < y5_0.length(); e++) { y5_0[e] = y5_0[e] * constant0_0[e] + constant1_0[e]; y5_0[e] = clamp(y5_0[e], float(0.0), float(1.0)); y5_0[e] = float_for_half(y5_0[e]); }
 			FloatSums y5_1 = FloatSums(sum5_1);
 			UNROLLED for (int e = 0; e < y5_1.length(); e++) { y5_1[e] = y5_1[e] * constant0_1[e] + constant1_1[e]; y5_1[e] = clamp(y5_1[e], float(0.0), float(1.0)); y5_1[e] = float_for_half(y5_1[e]); }
-			coopMatStore(merge_bytes(HalfSums(y5_0), HalfSums(y5_1)), tile, top + 10, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y5_0), HalfSums(y5_1)), tile, top + 10, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y6_0 = FloatSums(sum6_0);
 			UNROLLED for (int e = 0; e < y6_0.length(); e++) { y6_0[e] = y6_0[e] * constant0_0[e] + constant1_0[e]; y6_0[e] = clamp(y6_0[e], float(0.0), float(1.0)); y6_0[e] = float_for_half(y6_0[e]); }
 			FloatSums y6_1 = FloatSums(sum6_1);
 			UNROLLED for (int e = 0; e < y6_1.length(); e++) { y6_1[e] = y6_1[e] * constant0_1[e] + constant1_1[e]; y6_1[e] = clamp(y6_1[e], float(0.0), float(1.0)); y6_1[e] = float_for_half(y6_1[e]); }
-			coopMatStore(merge_bytes(HalfSums(y6_0), HalfSums(y6_1)), tile, top + 12, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y6_0), HalfSums(y6_1)), tile, top + 12, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y7_0 = FloatSums(sum7_0);
 			UNROLLED for (int e = 0; e < y7_0.length(); e++) { y7_0[e] = y7_0[e] * constant0_0[e] + constant1_0[e]; y7_0[e] = clamp(y7_0[e], float(0.0), float(1.0)); y7_0[e] = float_for_half(y7_0[e]); }
 			FloatSums y7_1 = FloatSums(sum7_1);
 			UNROLLED for (int e = 0; e < y7_1.length(); e++) { y7_1[e] = y7_1[e] * constant0_1[e] + constant1_1[e]; y7_1[e] = clamp(y7_1[e], float(0.0), float(1.0)); y7_1[e] = float_for_half(y7_1[e]); }
-			coopMatStore(merge_bytes(HalfSums(y7_0), HalfSums(y7_1)), tile, top + 14, 41, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y8_0 = FloatSums(sum8_0);
-			UNROLLED for (int e = 0; e < y8_0.length(); e++) { y8_0[e] = y8_0[e] * constant0_0[e] + constant1_0[e]; y8_0[e] = clamp(y8_0[e], float(0.0), float(1.0)); y8_0[e] = float_for_half(y8_0[e]); }
-			FloatSums y8_1 = FloatSums(sum8_1);
-			UNROLLED for (int e = 0; e < y8_1.length(); e++) { y8_1[e] = y8_1[e] * constant0_1[e] + constant1_1[e]; y8_1[e] = clamp(y8_1[e], float(0.0), float(1.0)); y8_1[e] = float_for_half(y8_1[e]); }
-			coopMatStore(merge_bytes(HalfSums(y8_0), HalfSums(y8_1)), tile, top + 16, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y7_0), HalfSums(y7_1)), tile, top + 14, 69, gl_CooperativeMatrixLayoutRowMajor);
 		}
 	}
 
@@ -913,9 +885,9 @@ void hook() {
 	barrier();
 	for (int n = 0; n < 2; n++) {
 		int i = thread + n * 256;
-		if (i < 480) {
+		if (i < 420) {
 			int square = i >> 2;
-			ivec2 offset = ivec2(remainder(square, 15), quotient(square, 15)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
+			ivec2 offset = ivec2(remainder(square, 7), quotient(square, 7)) * 2 + (ivec2(i, i >> 1) & ivec2(1));
 			ivec2 pixel = origin + offset;
 			if (inside(pixel)) {
 				uvec4 out0 = cell(cell_at(offset));
@@ -937,7 +909,7 @@ void hook() {
 //!BIND LUMA
 //!BIND up56510525_table
 //!BIND up56510525_pass2
-//!COMPUTE 60 32 256 1
+//!COMPUTE 28 60 256 1
 //!WIDTH LUMA.w 2 *
 //!HEIGHT LUMA.h 2 *
 //!WHEN OUTPUT.w LUMA.w / 1.3 > OUTPUT.h LUMA.h / 1.3 > *
@@ -979,15 +951,15 @@ uvec2 narrow(real4 v) { return uvec2(packHalf2x16(v.xy), packHalf2x16(v.zw)); }
 #define quotient(i, n) ((i) * ((1 << 22) / (n) + 1) >> 22)
 #define remainder(i, n) ((i) - quotient(i, n) * (n))
 
-// A workgroup keeps 30x16 pixels from `origin` on; an `offset` counts from there. Its layers
-// work in place on a tile of 34x20 pixels, whose border goes stale as they go. The tile lies column by
+// A workgroup keeps 14x30 pixels from `origin` on; an `offset` counts from there. Its layers
+// work in place on a tile of 18x34 pixels, whose border goes stale as they go. The tile lies column by
 // column in cells of 16 bytes (8 fp16 or 16 int8 channels); constants and staged weights follow.
-shared uvec4 tile[1562];
+shared uvec4 tile[1410];
 // The casts cost nothing. Without them, Direct3D compiles a load for each use, which is slow.
 #define cell(i) uvec4(ivec4(tile[i]))
 #define cell_word(i, word) tile[i][word]
 void set_cell(int i, uvec4 value) { tile[i] = value; }
-int cell_at(ivec2 offset) { return (offset.x + 2) * 41 + (offset.y + 2) * 2; }
+int cell_at(ivec2 offset) { return (offset.x + 2) * 69 + (offset.y + 2) * 2; }
 
 // Whatever a picture has done to the network, no NaN or infinity leaves it: nothing above 8192 does.
 float half_at(int i, int channel) {
@@ -1106,18 +1078,18 @@ uvec2 read_1(int plane, ivec2 pixel, ivec2 size) {
 void hook() {
 	int thread = int(gl_LocalInvocationIndex);
 	ivec2 size = imageSize(out_image) / ivec2(2, 2);
-	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(30, 16);
+	ivec2 origin = ivec2(gl_WorkGroupID.xy) * ivec2(14, 30);
 
 	// Has the picture other channels here? Each fetch blends 2x2 pixels.
 	if (thread == 0) { set_cell(0, uvec4(0u)); }
 	float others = 0.0;
 	{
 		ivec2 first = origin * 1 + 0;
-		int count = ((16 * 1 + 1) / 2 + 1) * 16;
+		int count = ((30 * 1 + 1) / 2 + 1) * 8;
 		int i = thread;
 		ROLLED while (i < count) {
 			int square0 = min(i, count - 1);
-			others += other_channels_at(clamp(float2(first + ivec2(square0 % 16, square0 / 16) * 2), float2(0.5), float2(size) - 0.5));
+			others += other_channels_at(clamp(float2(first + ivec2(square0 % 8, square0 / 8) * 2), float2(0.5), float2(size) - 0.5));
 			i += 256;
 		}
 	}
@@ -1131,27 +1103,27 @@ void hook() {
 	for (int n = 0; n < 1; n++) {
 		int i = thread + n * 256;
 		if (i < 24) {
-			set_cell(1394 + i, table_cell(i + 48));
+			set_cell(1242 + i, table_cell(i + 48));
 		}
 	}
 
 	// layers[8]: 3x3 convolution, 16 to 16 channels, in int8
 	// Load layers[6] into the tile.
 	UNROLLED for (int n = 0; n < 3; n++) {
-		int i = min(thread + n * 256, 679);
+		int i = min(thread + n * 256, 611);
 		int square = i >> 2;
-		ivec2 offset = ivec2(remainder(square, 17), quotient(square, 17)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 2;
+		ivec2 offset = ivec2(remainder(square, 9), quotient(square, 9)) * 2 + (ivec2(i, i >> 1) & ivec2(1)) - 2;
 		ivec2 pixel = origin + offset;
 		ivec2 nearest = clamp(pixel, ivec2(0), size - 1);
 		set_cell(cell_at(offset), uvec4(plane_to_bytes(read_1(2 * 0, nearest, size)), plane_to_bytes(read_1(2 * 0 + 1, nearest, size))));
 		set_cell(cell_at(offset) + 1, uvec4(uvec2(0u), uvec2(0u)));
 	}
 	{
-		// A subgroup computes 16x9 pixels of 32 channels: sumR_N is matrix N of row R.
+		// A subgroup computes 16x8 pixels of 32 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
-		int team = subgroup >> 1;
-		int group = team >> 1;
-		ivec2 offset = ivec2((subgroup & 1) * 16, (team & 1) * 9) - 1;
+		int team = subgroup;
+		int group = team >> 2;
+		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 3) * 8) - 1;
 		int corner = cell_at(offset - 1);
 		IntSums sum0_0 = IntSums(0);
 		IntSums sum0_1 = IntSums(0);
@@ -1169,19 +1141,17 @@ void hook() {
 		IntSums sum6_1 = IntSums(0);
 		IntSums sum7_0 = IntSums(0);
 		IntSums sum7_1 = IntSums(0);
-		IntSums sum8_0 = IntSums(0);
-		IntSums sum8_1 = IntSums(0);
 		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_bytes(1080 + min(thread, 111));
 			ROLLED for (int stage = 0; stage < 3; stage++) {
-				if (thread < 112) { set_cell(1418 + thread, next0); }
+				if (thread < 112) { set_cell(1266 + thread, next0); }
 				barrier();
 				next0 = table_bytes(1080 + min(stage + 1, 2) * 112 + min(thread, 111));
-				if (team < 2) {
+				if (team < 4) {
 					ROLLED for (int part = 0; part < 1; part++) {
 						int iteration = stage * 1 + part;
-						int weights = 1418 + part * 112;
+						int weights = 1266 + part * 112;
 						// An iteration is one column of the kernel, over 16 input channels.
 						int first = weights + group * 2;
 						ByteWeights w0_0;
@@ -1196,146 +1166,134 @@ void hook() {
 						coopMatLoad(w2_0, tile, first + 4, 7, gl_CooperativeMatrixLayoutColumnMajor);
 						ByteWeights w2_1;
 						coopMatLoad(w2_1, tile, first + 5, 7, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + remainder(iteration, 3) * 41 + quotient(iteration, 3) * 1;
+						int top = corner + remainder(iteration, 3) * 69 + quotient(iteration, 3) * 1;
 						BytePixels x;
-						coopMatLoad(x, tile, top, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
 						sum0_1 = coopMatMulAdd(x, w0_1, sum0_1);
-						coopMatLoad(x, tile, top + 2, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 2, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w1_0, sum0_0);
 						sum0_1 = coopMatMulAdd(x, w1_1, sum0_1);
 						sum1_0 = coopMatMulAdd(x, w0_0, sum1_0);
 						sum1_1 = coopMatMulAdd(x, w0_1, sum1_1);
-						coopMatLoad(x, tile, top + 4, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 4, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w2_0, sum0_0);
 						sum0_1 = coopMatMulAdd(x, w2_1, sum0_1);
 						sum1_0 = coopMatMulAdd(x, w1_0, sum1_0);
 						sum1_1 = coopMatMulAdd(x, w1_1, sum1_1);
 						sum2_0 = coopMatMulAdd(x, w0_0, sum2_0);
 						sum2_1 = coopMatMulAdd(x, w0_1, sum2_1);
-						coopMatLoad(x, tile, top + 6, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 6, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum1_0 = coopMatMulAdd(x, w2_0, sum1_0);
 						sum1_1 = coopMatMulAdd(x, w2_1, sum1_1);
 						sum2_0 = coopMatMulAdd(x, w1_0, sum2_0);
 						sum2_1 = coopMatMulAdd(x, w1_1, sum2_1);
 						sum3_0 = coopMatMulAdd(x, w0_0, sum3_0);
 						sum3_1 = coopMatMulAdd(x, w0_1, sum3_1);
-						coopMatLoad(x, tile, top + 8, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 8, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum2_0 = coopMatMulAdd(x, w2_0, sum2_0);
 						sum2_1 = coopMatMulAdd(x, w2_1, sum2_1);
 						sum3_0 = coopMatMulAdd(x, w1_0, sum3_0);
 						sum3_1 = coopMatMulAdd(x, w1_1, sum3_1);
 						sum4_0 = coopMatMulAdd(x, w0_0, sum4_0);
 						sum4_1 = coopMatMulAdd(x, w0_1, sum4_1);
-						coopMatLoad(x, tile, top + 10, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 10, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum3_0 = coopMatMulAdd(x, w2_0, sum3_0);
 						sum3_1 = coopMatMulAdd(x, w2_1, sum3_1);
 						sum4_0 = coopMatMulAdd(x, w1_0, sum4_0);
 						sum4_1 = coopMatMulAdd(x, w1_1, sum4_1);
 						sum5_0 = coopMatMulAdd(x, w0_0, sum5_0);
 						sum5_1 = coopMatMulAdd(x, w0_1, sum5_1);
-						coopMatLoad(x, tile, top + 12, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 12, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum4_0 = coopMatMulAdd(x, w2_0, sum4_0);
 						sum4_1 = coopMatMulAdd(x, w2_1, sum4_1);
 						sum5_0 = coopMatMulAdd(x, w1_0, sum5_0);
 						sum5_1 = coopMatMulAdd(x, w1_1, sum5_1);
 						sum6_0 = coopMatMulAdd(x, w0_0, sum6_0);
 						sum6_1 = coopMatMulAdd(x, w0_1, sum6_1);
-						coopMatLoad(x, tile, top + 14, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 14, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum5_0 = coopMatMulAdd(x, w2_0, sum5_0);
 						sum5_1 = coopMatMulAdd(x, w2_1, sum5_1);
 						sum6_0 = coopMatMulAdd(x, w1_0, sum6_0);
 						sum6_1 = coopMatMulAdd(x, w1_1, sum6_1);
 						sum7_0 = coopMatMulAdd(x, w0_0, sum7_0);
 						sum7_1 = coopMatMulAdd(x, w0_1, sum7_1);
-						coopMatLoad(x, tile, top + 16, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 16, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum6_0 = coopMatMulAdd(x, w2_0, sum6_0);
 						sum6_1 = coopMatMulAdd(x, w2_1, sum6_1);
 						sum7_0 = coopMatMulAdd(x, w1_0, sum7_0);
 						sum7_1 = coopMatMulAdd(x, w1_1, sum7_1);
-						sum8_0 = coopMatMulAdd(x, w0_0, sum8_0);
-						sum8_1 = coopMatMulAdd(x, w0_1, sum8_1);
-						coopMatLoad(x, tile, top + 18, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 18, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum7_0 = coopMatMulAdd(x, w2_0, sum7_0);
 						sum7_1 = coopMatMulAdd(x, w2_1, sum7_1);
-						sum8_0 = coopMatMulAdd(x, w1_0, sum8_0);
-						sum8_1 = coopMatMulAdd(x, w1_1, sum8_1);
-						coopMatLoad(x, tile, top + 20, 41, gl_CooperativeMatrixLayoutRowMajor);
-						sum8_0 = coopMatMulAdd(x, w2_0, sum8_0);
-						sum8_1 = coopMatMulAdd(x, w2_1, sum8_1);
 					}
 				}
 				barrier();
 			}
 		}
-		if (team < 2) {
+		if (team < 4) {
 			// Bias and activation, and back into the tile.
 			FloatSums repeated;
-			coopMatLoad(repeated, tile, 1394 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 1242 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant0_0 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 1402 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 1250 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant1_0 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 1398 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 1246 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant0_1 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 1406 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 1254 + group * 8, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant1_1 = FloatSums(repeated);
 			int top = cell_at(offset) + group * 2;
 			FloatSums y0_0 = FloatSums(sum0_0);
 			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] * constant0_0[e] + constant1_0[e]; y0_0[e] = clamp(y0_0[e], float(0.0), float(1.0)); y0_0[e] = float_for_half(y0_0[e]); }
 			FloatSums y0_1 = FloatSums(sum0_1);
 			UNROLLED for (int e = 0; e < y0_1.length(); e++) { y0_1[e] = y0_1[e] * constant0_1[e] + constant1_1[e]; y0_1[e] = clamp(y0_1[e], float(0.0), float(1.0)); y0_1[e] = float_for_half(y0_1[e]); }
-			coopMatStore(merge_bytes(HalfSums(y0_0), HalfSums(y0_1)), tile, top, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y0_0), HalfSums(y0_1)), tile, top, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y1_0 = FloatSums(sum1_0);
 			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] * constant0_0[e] + constant1_0[e]; y1_0[e] = clamp(y1_0[e], float(0.0), float(1.0)); y1_0[e] = float_for_half(y1_0[e]); }
 			FloatSums y1_1 = FloatSums(sum1_1);
 			UNROLLED for (int e = 0; e < y1_1.length(); e++) { y1_1[e] = y1_1[e] * constant0_1[e] + constant1_1[e]; y1_1[e] = clamp(y1_1[e], float(0.0), float(1.0)); y1_1[e] = float_for_half(y1_1[e]); }
-			coopMatStore(merge_bytes(HalfSums(y1_0), HalfSums(y1_1)), tile, top + 2, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y1_0), HalfSums(y1_1)), tile, top + 2, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y2_0 = FloatSums(sum2_0);
 			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] * constant0_0[e] + constant1_0[e]; y2_0[e] = clamp(y2_0[e], float(0.0), float(1.0)); y2_0[e] = float_for_half(y2_0[e]); }
 			FloatSums y2_1 = FloatSums(sum2_1);
 			UNROLLED for (int e = 0; e < y2_1.length(); e++) { y2_1[e] = y2_1[e] * constant0_1[e] + constant1_1[e]; y2_1[e] = clamp(y2_1[e], float(0.0), float(1.0)); y2_1[e] = float_for_half(y2_1[e]); }
-			coopMatStore(merge_bytes(HalfSums(y2_0), HalfSums(y2_1)), tile, top + 4, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y2_0), HalfSums(y2_1)), tile, top + 4, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y3_0 = FloatSums(sum3_0);
 			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] * constant0_0[e] + constant1_0[e]; y3_0[e] = clamp(y3_0[e], float(0.0), float(1.0)); y3_0[e] = float_for_half(y3_0[e]); }
 			FloatSums y3_1 = FloatSums(sum3_1);
 			UNROLLED for (int e = 0; e < y3_1.length(); e++) { y3_1[e] = y3_1[e] * constant0_1[e] + constant1_1[e]; y3_1[e] = clamp(y3_1[e], float(0.0), float(1.0)); y3_1[e] = float_for_half(y3_1[e]); }
-			coopMatStore(merge_bytes(HalfSums(y3_0), HalfSums(y3_1)), tile, top + 6, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y3_0), HalfSums(y3_1)), tile, top + 6, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y4_0 = FloatSums(sum4_0);
 			UNROLLED for (int e = 0; e < y4_0.length(); e++) { y4_0[e] = y4_0[e] * constant0_0[e] + constant1_0[e]; y4_0[e] = clamp(y4_0[e], float(0.0), float(1.0)); y4_0[e] = float_for_half(y4_0[e]); }
 			FloatSums y4_1 = FloatSums(sum4_1);
 			UNROLLED for (int e = 0; e < y4_1.length(); e++) { y4_1[e] = y4_1[e] * constant0_1[e] + constant1_1[e]; y4_1[e] = clamp(y4_1[e], float(0.0), float(1.0)); y4_1[e] = float_for_half(y4_1[e]); }
-			coopMatStore(merge_bytes(HalfSums(y4_0), HalfSums(y4_1)), tile, top + 8, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y4_0), HalfSums(y4_1)), tile, top + 8, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y5_0 = FloatSums(sum5_0);
 			UNROLLED for (int e = 0; e < y5_0.length(); e++) { y5_0[e] = y5_0[e] * constant0_0[e] + constant1_0[e]; y5_0[e] = clamp(y5_0[e], float(0.0), float(1.0)); y5_0[e] = float_for_half(y5_0[e]); }
 			FloatSums y5_1 = FloatSums(sum5_1);
 			UNROLLED for (int e = 0; e < y5_1.length(); e++) { y5_1[e] = y5_1[e] * constant0_1[e] + constant1_1[e]; y5_1[e] = clamp(y5_1[e], float(0.0), float(1.0)); y5_1[e] = float_for_half(y5_1[e]); }
-			coopMatStore(merge_bytes(HalfSums(y5_0), HalfSums(y5_1)), tile, top + 10, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y5_0), HalfSums(y5_1)), tile, top + 10, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y6_0 = FloatSums(sum6_0);
 			UNROLLED for (int e = 0; e < y6_0.length(); e++) { y6_0[e] = y6_0[e] * constant0_0[e] + constant1_0[e]; y6_0[e] = clamp(y6_0[e], float(0.0), float(1.0)); y6_0[e] = float_for_half(y6_0[e]); }
 			FloatSums y6_1 = FloatSums(sum6_1);
 			UNROLLED for (int e = 0; e < y6_1.length(); e++) { y6_1[e] = y6_1[e] * constant0_1[e] + constant1_1[e]; y6_1[e] = clamp(y6_1[e], float(0.0), float(1.0)); y6_1[e] = float_for_half(y6_1[e]); }
-			coopMatStore(merge_bytes(HalfSums(y6_0), HalfSums(y6_1)), tile, top + 12, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y6_0), HalfSums(y6_1)), tile, top + 12, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y7_0 = FloatSums(sum7_0);
 			UNROLLED for (int e = 0; e < y7_0.length(); e++) { y7_0[e] = y7_0[e] * constant0_0[e] + constant1_0[e]; y7_0[e] = clamp(y7_0[e], float(0.0), float(1.0)); y7_0[e] = float_for_half(y7_0[e]); }
 			FloatSums y7_1 = FloatSums(sum7_1);
 			UNROLLED for (int e = 0; e < y7_1.length(); e++) { y7_1[e] = y7_1[e] * constant0_1[e] + constant1_1[e]; y7_1[e] = clamp(y7_1[e], float(0.0), float(1.0)); y7_1[e] = float_for_half(y7_1[e]); }
-			coopMatStore(merge_bytes(HalfSums(y7_0), HalfSums(y7_1)), tile, top + 14, 41, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y8_0 = FloatSums(sum8_0);
-			UNROLLED for (int e = 0; e < y8_0.length(); e++) { y8_0[e] = y8_0[e] * constant0_0[e] + constant1_0[e]; y8_0[e] = clamp(y8_0[e], float(0.0), float(1.0)); y8_0[e] = float_for_half(y8_0[e]); }
-			FloatSums y8_1 = FloatSums(sum8_1);
-			UNROLLED for (int e = 0; e < y8_1.length(); e++) { y8_1[e] = y8_1[e] * constant0_1[e] + constant1_1[e]; y8_1[e] = clamp(y8_1[e], float(0.0), float(1.0)); y8_1[e] = float_for_half(y8_1[e]); }
-			coopMatStore(merge_bytes(HalfSums(y8_0), HalfSums(y8_1)), tile, top + 16, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(merge_bytes(HalfSums(y7_0), HalfSums(y7_1)), tile, top + 14, 69, gl_CooperativeMatrixLayoutRowMajor);
 		}
 	}
 
 	// layers[10]: 3x3 convolution, 16 to 4 channels, in int8
 	// Outside the picture, its input repeats the edge.
-	if (!inside(origin - 1) || !inside(origin + ivec2(30, 16))) {
+	if (!inside(origin - 1) || !inside(origin + ivec2(14, 30))) {
 		barrier();
-		for (int n = 0; n < 3; n++) {
+		for (int n = 0; n < 2; n++) {
 			int i = thread + n * 256;
-			if (i < 576) {
-				ivec2 offset = ivec2(i & 31, i >> 5) - 1;
+			if (i < 512) {
+				ivec2 offset = ivec2(i & 15, i >> 4) - 1;
 				ivec2 pixel = origin + offset;
 				if (!inside(pixel)) {
 					int nearest = cell_at(clamp(pixel, ivec2(0), size - 1) - origin);
@@ -1346,11 +1304,11 @@ void hook() {
 		}
 	}
 	{
-		// A subgroup computes 16x9 pixels of 16 channels: sumR_N is matrix N of row R.
+		// A subgroup computes 16x8 pixels of 16 channels: sumR_N is matrix N of row R.
 		int subgroup = int(gl_SubgroupID);
-		int team = subgroup >> 1;
-		int group = team >> 1;
-		ivec2 offset = ivec2((subgroup & 1) * 16, (team & 1) * 9) - 1;
+		int team = subgroup;
+		int group = team >> 2;
+		ivec2 offset = ivec2((subgroup & 0) * 16, (team & 3) * 8) - 1;
 		int corner = cell_at(offset - 1);
 		IntSums sum0_0 = IntSums(0);
 		IntSums sum1_0 = IntSums(0);
@@ -1360,17 +1318,16 @@ void hook() {
 		IntSums sum5_0 = IntSums(0);
 		IntSums sum6_0 = IntSums(0);
 		IntSums sum7_0 = IntSums(0);
-		IntSums sum8_0 = IntSums(0);
 		// The weights pass from the table through shared memory, a stage at a time.
 		{
 			uvec4 next0 = table_bytes(1416 + min(thread, 143));
 			ROLLED for (int stage = 0; stage < 1; stage++) {
-				if (thread < 144) { set_cell(1418 + thread, next0); }
+				if (thread < 144) { set_cell(1266 + thread, next0); }
 				barrier();
-				if (team < 2) {
+				if (team < 4) {
 					ROLLED for (int part = 0; part < 3; part++) {
 						int iteration = stage * 3 + part;
-						int weights = 1418 + part * 48;
+						int weights = 1266 + part * 48;
 						// An iteration is one column of the kernel, over 16 input channels.
 						int first = weights + group * 1;
 						ByteWeights w0_0;
@@ -1379,86 +1336,79 @@ void hook() {
 						coopMatLoad(w1_0, tile, first + 1, 3, gl_CooperativeMatrixLayoutColumnMajor);
 						ByteWeights w2_0;
 						coopMatLoad(w2_0, tile, first + 2, 3, gl_CooperativeMatrixLayoutColumnMajor);
-						int top = corner + remainder(iteration, 3) * 41 + quotient(iteration, 3) * 1;
+						int top = corner + remainder(iteration, 3) * 69 + quotient(iteration, 3) * 1;
 						BytePixels x;
-						coopMatLoad(x, tile, top, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w0_0, sum0_0);
-						coopMatLoad(x, tile, top + 2, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 2, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w1_0, sum0_0);
 						sum1_0 = coopMatMulAdd(x, w0_0, sum1_0);
-						coopMatLoad(x, tile, top + 4, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 4, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum0_0 = coopMatMulAdd(x, w2_0, sum0_0);
 						sum1_0 = coopMatMulAdd(x, w1_0, sum1_0);
 						sum2_0 = coopMatMulAdd(x, w0_0, sum2_0);
-						coopMatLoad(x, tile, top + 6, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 6, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum1_0 = coopMatMulAdd(x, w2_0, sum1_0);
 						sum2_0 = coopMatMulAdd(x, w1_0, sum2_0);
 						sum3_0 = coopMatMulAdd(x, w0_0, sum3_0);
-						coopMatLoad(x, tile, top + 8, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 8, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum2_0 = coopMatMulAdd(x, w2_0, sum2_0);
 						sum3_0 = coopMatMulAdd(x, w1_0, sum3_0);
 						sum4_0 = coopMatMulAdd(x, w0_0, sum4_0);
-						coopMatLoad(x, tile, top + 10, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 10, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum3_0 = coopMatMulAdd(x, w2_0, sum3_0);
 						sum4_0 = coopMatMulAdd(x, w1_0, sum4_0);
 						sum5_0 = coopMatMulAdd(x, w0_0, sum5_0);
-						coopMatLoad(x, tile, top + 12, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 12, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum4_0 = coopMatMulAdd(x, w2_0, sum4_0);
 						sum5_0 = coopMatMulAdd(x, w1_0, sum5_0);
 						sum6_0 = coopMatMulAdd(x, w0_0, sum6_0);
-						coopMatLoad(x, tile, top + 14, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 14, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum5_0 = coopMatMulAdd(x, w2_0, sum5_0);
 						sum6_0 = coopMatMulAdd(x, w1_0, sum6_0);
 						sum7_0 = coopMatMulAdd(x, w0_0, sum7_0);
-						coopMatLoad(x, tile, top + 16, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 16, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum6_0 = coopMatMulAdd(x, w2_0, sum6_0);
 						sum7_0 = coopMatMulAdd(x, w1_0, sum7_0);
-						sum8_0 = coopMatMulAdd(x, w0_0, sum8_0);
-						coopMatLoad(x, tile, top + 18, 41, gl_CooperativeMatrixLayoutRowMajor);
+						coopMatLoad(x, tile, top + 18, 69, gl_CooperativeMatrixLayoutRowMajor);
 						sum7_0 = coopMatMulAdd(x, w2_0, sum7_0);
-						sum8_0 = coopMatMulAdd(x, w1_0, sum8_0);
-						coopMatLoad(x, tile, top + 20, 41, gl_CooperativeMatrixLayoutRowMajor);
-						sum8_0 = coopMatMulAdd(x, w2_0, sum8_0);
 					}
 				}
 				barrier();
 			}
 		}
-		if (team < 2) {
+		if (team < 4) {
 			// Bias and activation, and back into the tile.
 			FloatSums repeated;
-			coopMatLoad(repeated, tile, 1410 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 1258 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant0_0 = FloatSums(repeated);
-			coopMatLoad(repeated, tile, 1414 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatLoad(repeated, tile, 1262 + group * 4, 0, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums constant1_0 = FloatSums(repeated);
 			int top = cell_at(offset) + group * 2;
 			FloatSums y0_0 = FloatSums(sum0_0);
 			UNROLLED for (int e = 0; e < y0_0.length(); e++) { y0_0[e] = y0_0[e] * constant0_0[e] + constant1_0[e]; y0_0[e] = float_for_half(y0_0[e]); }
-			coopMatStore(HalfSums(y0_0), tile, top, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y0_0), tile, top, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y1_0 = FloatSums(sum1_0);
 			UNROLLED for (int e = 0; e < y1_0.length(); e++) { y1_0[e] = y1_0[e] * constant0_0[e] + constant1_0[e]; y1_0[e] = float_for_half(y1_0[e]); }
-			coopMatStore(HalfSums(y1_0), tile, top + 2, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y1_0), tile, top + 2, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y2_0 = FloatSums(sum2_0);
 			UNROLLED for (int e = 0; e < y2_0.length(); e++) { y2_0[e] = y2_0[e] * constant0_0[e] + constant1_0[e]; y2_0[e] = float_for_half(y2_0[e]); }
-			coopMatStore(HalfSums(y2_0), tile, top + 4, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y2_0), tile, top + 4, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y3_0 = FloatSums(sum3_0);
 			UNROLLED for (int e = 0; e < y3_0.length(); e++) { y3_0[e] = y3_0[e] * constant0_0[e] + constant1_0[e]; y3_0[e] = float_for_half(y3_0[e]); }
-			coopMatStore(HalfSums(y3_0), tile, top + 6, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y3_0), tile, top + 6, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y4_0 = FloatSums(sum4_0);
 			UNROLLED for (int e = 0; e < y4_0.length(); e++) { y4_0[e] = y4_0[e] * constant0_0[e] + constant1_0[e]; y4_0[e] = float_for_half(y4_0[e]); }
-			coopMatStore(HalfSums(y4_0), tile, top + 8, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y4_0), tile, top + 8, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y5_0 = FloatSums(sum5_0);
 			UNROLLED for (int e = 0; e < y5_0.length(); e++) { y5_0[e] = y5_0[e] * constant0_0[e] + constant1_0[e]; y5_0[e] = float_for_half(y5_0[e]); }
-			coopMatStore(HalfSums(y5_0), tile, top + 10, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y5_0), tile, top + 10, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y6_0 = FloatSums(sum6_0);
 			UNROLLED for (int e = 0; e < y6_0.length(); e++) { y6_0[e] = y6_0[e] * constant0_0[e] + constant1_0[e]; y6_0[e] = float_for_half(y6_0[e]); }
-			coopMatStore(HalfSums(y6_0), tile, top + 12, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y6_0), tile, top + 12, 69, gl_CooperativeMatrixLayoutRowMajor);
 			FloatSums y7_0 = FloatSums(sum7_0);
 			UNROLLED for (int e = 0; e < y7_0.length(); e++) { y7_0[e] = y7_0[e] * constant0_0[e] + constant1_0[e]; y7_0[e] = float_for_half(y7_0[e]); }
-			coopMatStore(HalfSums(y7_0), tile, top + 14, 41, gl_CooperativeMatrixLayoutRowMajor);
-			FloatSums y8_0 = FloatSums(sum8_0);
-			UNROLLED for (int e = 0; e < y8_0.length(); e++) { y8_0[e] = y8_0[e] * constant0_0[e] + constant1_0[e]; y8_0[e] = float_for_half(y8_0[e]); }
-			coopMatStore(HalfSums(y8_0), tile, top + 16, 41, gl_CooperativeMatrixLayoutRowMajor);
+			coopMatStore(HalfSums(y7_0), tile, top + 14, 69, gl_CooperativeMatrixLayoutRowMajor);
 		}
 	}
 
@@ -1468,13 +1418,13 @@ void hook() {
 	int phase = thread & 3;
 	int place = thread >> 2;
 	ivec2 within = ivec2(phase & 1, phase >> 1);
-	ivec2 first = ivec2(remainder(place, 30), quotient(place, 30));
-	ivec2 end = min(size - origin, ivec2(30, 16));
-	if (place < 60) {
+	ivec2 first = ivec2(remainder(place, 14), quotient(place, 14));
+	ivec2 end = min(size - origin, ivec2(14, 30));
+	if (place < 56) {
 		if (has_others || invalid) {
 			ROLLED for (int m = 0; m < 1; m++) {
 				ROLLED for (int n = 0; n < 8; n++) {
-					ivec2 wanted = first + ivec2(m * 30, n * 2);
+					ivec2 wanted = first + ivec2(m * 14, n * 4);
 					ivec2 offset = min(wanted, end - 1);
 					ivec2 block = origin + offset;
 					ivec2 at = block * 2 + within;
@@ -1487,7 +1437,7 @@ void hook() {
 		else {
 			ROLLED for (int m = 0; m < 1; m++) {
 				UNROLLED for (int n = 0; n < 8; n++) {
-					ivec2 wanted = first + ivec2(m * 30, n * 2);
+					ivec2 wanted = first + ivec2(m * 14, n * 4);
 					ivec2 offset = min(wanted, end - 1);
 					ivec2 block = origin + offset;
 					ivec2 at = block * 2 + within;

@@ -16,6 +16,8 @@ const GpuProfile& amd_profile() {
         gpu.soft_limits.half_literals = 0;
         // Neither Polaris nor Direct3D 11 has dot products.
         gpu.dp4a_soft_limits = {};
+        // Mesa takes far more than the estimate, and spills beyond 256.
+        gpu.matrix_soft_limits.registers = 120;
         // Larger layers load their weights, and each load would serve half as many products.
         gpu.most_winograd_weights = 2304;
         gpu.squeezable_registers = 0;

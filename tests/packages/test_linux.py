@@ -116,9 +116,9 @@ COMPLETERS = {
     [
         ("upshade ins", {"inspect", "install"}),
         ("upshade export --colo", {"--color", "--colour"}),
-        ("upshade export --target ", {"mpv", "webgpu"}),
+        ("upshade export --target ", {"magpie", "mpv", "webgpu"}),
         ("upshade export --math mat", {"matrix", "matrix-int8"}),
-        ("upshade export ti", {"tiny", "tiger.onnx", "tidy"}),
+        ("upshade export ti", {"tiny", "tiny-chroma", "tiger.onnx", "tidy"}),
         ("upshade install --config-dir ti", {"tidy"}),
     ],
 )
