@@ -107,16 +107,6 @@ double psnr_in(const Player& player, const Playback& playback, const Image& expe
     return psnr(shown, expected);
 }
 
-/// A quarter turn clockwise.
-Image turned(const Image& image) {
-    Image result(image.channels, image.height, image.width);
-    for (int c = 0; c < image.channels; ++c)
-        for (int y = 0; y < image.height; ++y)
-            for (int x = 0; x < image.width; ++x)
-                result.at(c, x, image.height - 1 - y) = image.at(c, y, x);
-    return result;
-}
-
 Player each_output() {
     return GENERATE(Player{"gpu", "opengl"}, Player{"gpu-next", "vulkan"});
 }
@@ -176,9 +166,9 @@ TEST_CASE("a chroma shader is exact at odd sizes, cropped and rotated") {
     const Subsampled planes = even.planes();
     const Image expected =
         player.output == "gpu"
-            ? even.in_colour(turned(planes.luma),
-                             evaluate(even.network, turned(chroma_input(planes, 1))))
-            : turned(even.expected());
+            ? even.in_colour(turned(planes.luma, 1),
+                             evaluate(even.network, turned(chroma_input(planes, 1), 1)))
+            : turned(even.expected(), 1);
     CHECK(psnr_in(player, rotated, expected) >= same_colours);
 }
 

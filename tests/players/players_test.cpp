@@ -19,6 +19,7 @@ using namespace upshade;
 using test::play;
 using test::Playback;
 using test::Player;
+using test::turned;
 
 namespace {
 
@@ -60,17 +61,6 @@ Network sharpener(Colour colour) {
 /// Its sides are no multiple of any tile's.
 Image test_video(int channels = 1) {
     return synthetic_picture(channels, 70, 46, 1);
-}
-
-/// A quarter turn clockwise, `turns` times.
-Image turned(const Image& image, int turns) {
-    if (turns == 0)
-        return image;
-    Image result(1, image.height, image.width);
-    for (int y = 0; y < image.height; ++y)
-        for (int x = 0; x < image.width; ++x)
-            result.at(0, x, image.height - 1 - y) = image.at(0, y, x);
-    return turned(result, turns - 1);
 }
 
 void check_shows(const Player& player, const Playback& playback, const Image& expected,

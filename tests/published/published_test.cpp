@@ -146,7 +146,7 @@ TEST_CASE("an edit that is no network is refused with a line") {
          {"//!SAVE", "//!OFFSET 0.5 0.5\n//!SAVE", "an OFFSET"},
          {"1.3 >", "1.4 >", "another WHEN"},
          {"HOOK LUMA", "HOOK CHROMA", "expected every pass to hook CHROMA"},
-         {"HOOK LUMA", "HOOK ALPHA", "expected the stage"},
+         {"HOOK LUMA", "HOOK ALPHA", "expected the stage LUMA, CHROMA, NATIVE or MAIN"},
          {"//!COMPUTE 16 8 8 8\n", "", "'shared'"},
          {"COMPUTE 16 8", "COMPUTE 32 8", "each thread to cover one pixel"},
          {"WIDTH LUMA.w", "WIDTH OUTPUT.w", "'OUTPUT' is neither"},

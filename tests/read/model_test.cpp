@@ -114,7 +114,7 @@ TEST_CASE("built-in models load by name unless a file has that name") {
         CHECK(load_model(name).macs_per_pixel() > 9);
         fs::remove(name);
         write_file(name, R"({"kernel": [[1]]})");
-        CHECK(load_model(name).macs_per_pixel() <= 9);
+        CHECK(load_model(name).macs_per_pixel() == 9);
     }
 }
 

@@ -198,4 +198,15 @@ Image play(const Player& player, const Playback& playback) {
     return with_channels(read_picture(job.shot), std::min(picture.channels, 3));
 }
 
+Image turned(const Image& image, int turns) {
+    if (turns == 0)
+        return image;
+    Image result(image.channels, image.height, image.width);
+    for (int c = 0; c < image.channels; ++c)
+        for (int y = 0; y < image.height; ++y)
+            for (int x = 0; x < image.width; ++x)
+                result.at(c, x, image.height - 1 - y) = image.at(c, y, x);
+    return turned(result, turns - 1);
+}
+
 } // namespace upshade::test

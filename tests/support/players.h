@@ -56,4 +56,7 @@ constexpr double screenshot_psnr = 56.4;
 /// Throws an Error if the player logs one.
 Image play(const Player& player, const Playback& playback);
 
+/// A quarter turn clockwise, `turns` times.
+Image turned(const Image& image, int turns);
+
 } // namespace upshade::test
