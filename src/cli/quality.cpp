@@ -91,7 +91,7 @@ void score_picture(const std::filesystem::path& path, const QualitySample& sampl
     }
 }
 
-/// A shader that is no chroma shader alone may still restore chroma, which shows when it runs.
+/// With --chroma any shader passes here, since one may restore chroma beside other work.
 void check_kind(const Subject& subject, bool chroma) {
     if (!chroma && subject.makes_chroma())
         fail_usage("{} works on colour alone; add --chroma to score it", subject.operand);

@@ -61,7 +61,7 @@ Expr declare_value(const Plan& plan, Code& code, const OutputPixel& pixel,
         code.set(value, fn::clamp(value, value.type(0.0F), value.type(1.0F)));
     const Colour colour = picture.stage.colour;
     code.use(fmt::format("write_{}", works_on_rgb(colour) ? "rgb" : to_string(colour)));
-    // It has the store, and for the other colours comes with the test for other channels.
+    // This section defines the store. Other colours get it with their test for other channels.
     if (colour == Colour::chroma)
         code.use("surroundings");
     return value;

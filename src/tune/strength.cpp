@@ -69,8 +69,7 @@ std::optional<Blending> blending_for(std::string_view shader) {
         pass += "//!OFFSET ALIGN\n";
     pass += filled(std::string(blend_sources().front().content), "${snap}",
                    last.aligned ? "round" : "");
-    const char* plane_colours = stage == "LUMA" ? "r" : "rg";
-    pass = filled(pass, "${colours}", stage == "LUMA" || stage == "CHROMA" ? plane_colours : "rgb");
+    pass = filled(pass, "${colours}", stage == "LUMA" ? "r" : stage == "CHROMA" ? "rg" : "rgb");
     return Blending{std::string(save_line), std::string(trimmed(lines.at(last.line - 1))), pass,
                     std::string(blend_mark)};
 }
