@@ -1,7 +1,7 @@
 """Times Magpie effects on Vulkan, all by one route: glslang's HLSL, with fp16 for min16float.
 
-That is not Direct3D's route, so label the times. Build the target time_dispatches first, and have
-glslangValidator and ffmpeg on the PATH.
+That is not Direct3D's route, so label the times. Build the target time_dispatches first.
+Needs Pillow, and glslangValidator on the PATH.
 """
 
 import argparse
@@ -11,6 +11,8 @@ import statistics
 import subprocess
 import tempfile
 from pathlib import Path
+
+from PIL import Image
 
 from dispatches import Size
 from magpie import Effect
@@ -24,13 +26,22 @@ GLSLANG = (
 )
 # glslang has mad only for 32 bits.
 HALVES = "#define mad(a, b, c) ((a) * (b) + (c))\n"
+REPLACEMENTS = {
+    # Vulkan's textures give and take 32 bits.
+    r"(Texture2D<)(.norm )?MF": r"\1float",
+    # glslang lacks these conversions to halves, which our effects and Magpie's CuNNy use.
+    r"\(real4\)\((\d)[.0]*\)": r"real4(\1.0, \1.0, \1.0, \1.0)",
+    r"\b(r\d+) = 0\.0\b": r"\1 = MF4(0.0, 0.0, 0.0, 0.0)",
+    r"\b([ry][\d_]+) = ((max|clamp)\(.*\));": r"\1 = MF4(\2);",
+}
 
 
 def spirv_of(effect: Effect, fp16: bool, folder: Path) -> list[bytes]:
     codes = []
     for block in effect.passes:
-        # Vulkan's textures give and take 32 bits.
-        source = re.sub(r"(Texture2D<)(.norm )?MF", r"\1float", effect.source_of(block, fp16))
+        source = effect.source_of(block, fp16)
+        for pattern, replacement in REPLACEMENTS.items():
+            source = re.sub(pattern, replacement, source)
         (folder / "pass.hlsl").write_text(HALVES + source)
         paths = [f"-I{effect.path.parent}", folder / "pass.hlsl", "-o", folder / "pass.spv"]
         subprocess.run([*GLSLANG.split(), *map(str, paths)], check=True)
@@ -38,13 +49,9 @@ def spirv_of(effect: Effect, fp16: bool, folder: Path) -> list[bytes]:
     return codes
 
 
-def frame_of(picture: Path) -> tuple[Size, bytes]:
-    def converted(*options: str) -> bytes:
-        command = ["ffmpeg", "-v", "error", "-i", str(picture), "-frames:v", "1", *options, "-"]
-        return subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout
-
-    _, width, height = converted("-f", "image2pipe", "-c:v", "ppm").split(maxsplit=3)[:3]
-    return (int(width), int(height)), converted("-f", "rawvideo", "-pix_fmt", "bgra")
+def frame_of(path: Path) -> tuple[Size, bytes]:
+    picture = Image.open(path).convert("RGBA")
+    return picture.size, picture.tobytes("raw", "BGRA")
 
 
 def likeness(one: bytes, other: bytes) -> float:
