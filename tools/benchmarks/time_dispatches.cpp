@@ -1,8 +1,9 @@
 // Runs a job of SPIR-V passes on Vulkan, for time_effects.py.
 //
-//   time_dispatches JOB RESULT RUNS
+//   time_dispatches JOB RUNS FRAME...
 //
-// It prints the device's name and then each run's milliseconds, and writes the result's texels.
+// Each FRAME has texels for the job's first texture, and FRAME.result gets those of the result. It
+// prints the device's name, and then a line for each frame with each run's milliseconds.
 
 #include "dispatches.h"
 
@@ -10,6 +11,7 @@
 
 #include <cstdio>
 #include <cstring>
+#include <span>
 
 namespace {
 
@@ -83,8 +85,7 @@ public:
         const VkCommandBufferAllocateInfo one{VK_STRUCTURE_TYPE_COMMAND_BUFFER_ALLOCATE_INFO,
                                               nullptr, pool, VK_COMMAND_BUFFER_LEVEL_PRIMARY, 1};
         check(vkAllocateCommandBuffers(handle, &one, &commands));
-        const VkCommandBufferBeginInfo begin{VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO};
-        check(vkBeginCommandBuffer(commands, &begin));
+        begin_commands();
     }
 
     VkDeviceMemory allocate(const VkMemoryRequirements& needs, VkMemoryPropertyFlags flags) const {
@@ -130,6 +131,7 @@ public:
                                   .pCommandBuffers = &commands};
         check(vkQueueSubmit(queue_, 1, &submit, VK_NULL_HANDLE));
         check(vkQueueWaitIdle(queue_));
+        begin_commands();
     }
 
     VkDevice handle{};
@@ -137,6 +139,11 @@ public:
     VkPhysicalDeviceProperties properties{};
 
 private:
+    void begin_commands() const {
+        const VkCommandBufferBeginInfo begin{VK_STRUCTURE_TYPE_COMMAND_BUFFER_BEGIN_INFO};
+        check(vkBeginCommandBuffer(commands, &begin));
+    }
+
     VkPhysicalDevice gpu_ = best_gpu();
     VkQueue queue_{};
 };
@@ -181,6 +188,10 @@ struct Image {
                                           range};
         vkCmdPipelineBarrier(device.commands, VK_PIPELINE_STAGE_TOP_OF_PIPE_BIT,
                              VK_PIPELINE_STAGE_TRANSFER_BIT, 0, 0, nullptr, 0, nullptr, 1, &layout);
+        upload(device);
+    }
+
+    void upload(const Device& device) const {
         vkCmdCopyBufferToImage(device.commands, staging.handle, handle, VK_IMAGE_LAYOUT_GENERAL, 1,
                                &whole);
     }
@@ -298,14 +309,7 @@ private:
     VkPipeline handle_{};
 };
 
-void time_job(const dispatches::Job& job, const char* result_path, unsigned runs) {
-    const Device device;
-    const Resources resources(device, job);
-    std::vector<Pipeline> pipelines;
-    pipelines.reserve(job.passes.size());
-    for (const dispatches::Pass& pass : job.passes)
-        pipelines.emplace_back(device, resources, pass);
-
+void print_times(const Device& device, const std::vector<Pipeline>& pipelines, unsigned runs) {
     VkQueryPool clock = create(
         vkCreateQueryPool, device.handle,
         {VK_STRUCTURE_TYPE_QUERY_POOL_CREATE_INFO, nullptr, 0, VK_QUERY_TYPE_TIMESTAMP, runs + 1});
@@ -319,29 +323,51 @@ void time_job(const dispatches::Job& job, const char* result_path, unsigned runs
         }
         vkCmdWriteTimestamp(device.commands, VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT, clock, run);
     }
-    const Image& result = resources.images.at(job.result());
-    vkCmdCopyImageToBuffer(device.commands, result.handle, VK_IMAGE_LAYOUT_GENERAL,
-                           result.staging.handle, 1, &result.whole);
     device.run_commands();
 
     std::vector<std::uint64_t> ticks(runs + 1);
     check(vkGetQueryPoolResults(device.handle, clock, 0, runs + 1, 8 * ticks.size(), ticks.data(),
                                 8, VK_QUERY_RESULT_64_BIT | VK_QUERY_RESULT_WAIT_BIT));
-    std::puts(device.properties.deviceName);
     for (unsigned run = 1; run <= runs; ++run)
-        std::printf("%f\n", 1e-6 * device.properties.limits.timestampPeriod *
-                                static_cast<double>(ticks[run] - ticks[run - 1]));
-    std::ofstream(result_path, std::ios::binary)
-        << std::string_view(result.staging.bytes, job.textures[job.result()].texels.size());
+        std::printf("%f ", 1e-6 * device.properties.limits.timestampPeriod *
+                               static_cast<double>(ticks[run] - ticks[run - 1]));
+    std::puts("");
+}
+
+void time_job(const dispatches::Job& job, unsigned runs, std::span<char*> frames) {
+    const Device device;
+    const Resources resources(device, job);
+    std::vector<Pipeline> pipelines;
+    pipelines.reserve(job.passes.size());
+    for (const dispatches::Pass& pass : job.passes)
+        pipelines.emplace_back(device, resources, pass);
+    device.run_commands();
+
+    std::puts(device.properties.deviceName);
+    const Image& input = resources.images.front();
+    const Image& result = resources.images.at(job.result());
+    for (const std::string frame : frames) {
+        const std::string texels = dispatches::read_file(frame);
+        if (texels.size() != job.textures.front().texels.size())
+            throw std::runtime_error("the frames must all have one size");
+        std::ranges::copy(texels, input.staging.bytes);
+        input.upload(device);
+        print_times(device, pipelines, runs);
+        vkCmdCopyImageToBuffer(device.commands, result.handle, VK_IMAGE_LAYOUT_GENERAL,
+                               result.staging.handle, 1, &result.whole);
+        device.run_commands();
+        std::ofstream(frame + ".result", std::ios::binary)
+            << std::string_view(result.staging.bytes, job.textures[job.result()].texels.size());
+    }
 }
 
 } // namespace
 
 int main(int count, char** values) {
     try {
-        if (count != 4)
-            throw std::runtime_error("usage: time_dispatches JOB RESULT RUNS");
-        time_job(dispatches::Job(values[1]), values[2], std::stoul(values[3]));
+        if (count < 4)
+            throw std::runtime_error("usage: time_dispatches JOB RUNS FRAME...");
+        time_job(dispatches::Job(values[1]), std::stoul(values[2]), {values + 3, values + count});
         return 0;
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s\n", error.what());

@@ -10,12 +10,13 @@ import re
 import statistics
 import subprocess
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from pathlib import Path
 
 from PIL import Image
 
-from dispatches import Size
-from magpie import Effect
+from magpie import Block, Effect
 from running import PROGRAM
 
 TIMER = PROGRAM.parent / "tools/benchmarks/time_dispatches"
@@ -27,6 +28,8 @@ GLSLANG = (
 # glslang has mad only for 32 bits.
 HALVES = "#define mad(a, b, c) ((a) * (b) + (c))\n"
 REPLACEMENTS = {
+    # glslang would also mark these as of relaxed precision, which is only for 32 bits.
+    "min16float": "half",
     # Vulkan's textures give and take 32 bits.
     r"(Texture2D<)(.norm )?MF": r"\1float",
     # glslang lacks these conversions to halves, which our effects and Magpie's CuNNy use.
@@ -36,22 +39,41 @@ REPLACEMENTS = {
 }
 
 
-def spirv_of(effect: Effect, fp16: bool, folder: Path) -> list[bytes]:
-    codes = []
-    for block in effect.passes:
+def spirv_of(effect: Effect, fp16: bool) -> list[bytes]:
+    def compiled(block: Block) -> bytes:
         source = effect.source_of(block, fp16)
         for pattern, replacement in REPLACEMENTS.items():
             source = re.sub(pattern, replacement, source)
-        (folder / "pass.hlsl").write_text(HALVES + source)
-        paths = [f"-I{effect.path.parent}", folder / "pass.hlsl", "-o", folder / "pass.spv"]
-        subprocess.run([*GLSLANG.split(), *map(str, paths)], check=True)
-        codes.append((folder / "pass.spv").read_bytes())
-    return codes
+        with tempfile.TemporaryDirectory() as name:
+            hlsl, spirv = Path(name, "pass.hlsl"), Path(name, "pass.spv")
+            hlsl.write_text(HALVES + source)
+            paths = [f"-I{effect.path.parent}", str(hlsl), "-o", str(spirv)]
+            subprocess.run([*GLSLANG.split(), *paths], check=True)
+            return spirv.read_bytes()
+
+    with ThreadPoolExecutor() as pool:
+        return list(pool.map(compiled, effect.passes))
 
 
-def frame_of(path: Path) -> tuple[Size, bytes]:
-    picture = Image.open(path).convert("RGBA")
-    return picture.size, picture.tobytes("raw", "BGRA")
+@dataclass
+class Timing:
+    """The lists have an entry for each frame."""
+
+    device: str
+    milliseconds: list[float]
+    results: list[bytes]
+
+
+def time_effect(effect: Effect, codes: list[bytes], frames: list[Image.Image], runs: int) -> Timing:
+    with tempfile.TemporaryDirectory() as name:
+        paths = [Path(name, f"frame{index}") for index in range(len(frames))]
+        for path, frame in zip(paths, frames, strict=True):
+            path.write_bytes(frame.tobytes("raw", "BGRA"))
+        job = effect.job(codes, frames[0].size, b"").write(Path(name), vulkan=True)
+        command: list[str | Path] = [TIMER, job, str(runs), *paths]
+        device, *lines = subprocess.check_output(command, text=True).splitlines()
+        times = [statistics.median(map(float, line.split()[runs // 2 :])) for line in lines]
+        return Timing(device, times, [path.with_suffix(".result").read_bytes() for path in paths])
 
 
 def likeness(one: bytes, other: bytes) -> float:
@@ -67,33 +89,28 @@ def likeness(one: bytes, other: bytes) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("effects", nargs="+", type=Path, help="the first is the baseline")
-    parser.add_argument("--frames", nargs="+", type=Path, required=True, help="pictures")
+    parser.add_argument(
+        "--frames", nargs="+", type=Path, required=True, help="pictures of one size"
+    )
     parser.add_argument("--runs", type=int, default=200, help="the later half are counted")
     parser.add_argument("--no-fp16", action="store_true", help="as with Magpie's setting off")
     options = parser.parse_args()
+    frames = [Image.open(path).convert("RGBA") for path in options.frames]
     effects = [Effect(path) for path in options.effects]
-    times: list[list[float]] = [[] for _ in effects]
-    decibels: list[list[float]] = [[] for _ in effects]
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        codes = [spirv_of(effect, not options.no_fp16, folder) for effect in effects]
-        for picture in options.frames:
-            frame = frame_of(picture)
-            results = []
-            for index, effect in enumerate(effects):
-                job = effect.job(codes[index], *frame).write(folder, vulkan=True)
-                command: list[str | Path] = [TIMER, job, folder / "result", str(options.runs)]
-                device, *runs = subprocess.check_output(command, text=True).splitlines()
-                times[index].append(statistics.median(map(float, runs[len(runs) // 2 :])))
-                results.append((folder / "result").read_bytes())
-                decibels[index].append(likeness(results[0], results[-1]))
+    timings = [
+        time_effect(effect, spirv_of(effect, not options.no_fp16), frames, options.runs)
+        for effect in effects
+    ]
 
-    print(f"{device}; HLSL taken to Vulkan by glslang; FP16 {'off' if options.no_fp16 else 'on'}")
+    first = timings[0]
+    setting = "off" if options.no_fp16 else "on"
+    print(f"{first.device}; HLSL taken to Vulkan by glslang; FP16 {setting}")
     print(f"{'mean ms':>9} {'worst ms':>9} {'speed':>6} {'least dB':>9}  against the first")
-    for path, its_times, its_decibels in zip(options.effects, times, decibels, strict=True):
-        mean = statistics.fmean(its_times)
-        speed = statistics.fmean(times[0]) / mean
-        print(f"{mean:9.3f} {max(its_times):9.3f} {speed:5.2f}x {min(its_decibels):9.1f}  {path}")
+    for path, timing in zip(options.effects, timings, strict=True):
+        mean, worst = statistics.fmean(timing.milliseconds), max(timing.milliseconds)
+        speed = statistics.fmean(first.milliseconds) / mean
+        decibels = min(map(likeness, first.results, timing.results))
+        print(f"{mean:9.3f} {worst:9.3f} {speed:5.2f}x {decibels:9.1f}  {path}")
 
 
 if __name__ == "__main__":
