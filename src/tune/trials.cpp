@@ -44,34 +44,44 @@ void reply(const json& message) {
     std::cout << answer_mark << message.dump() << '\n' << std::flush;
 }
 
+json timing_of(GpuShader& shader, const json& video) {
+    const TimingSpans spans{video.at("warm") ? 100 : TimingSpans{}.warm_up_ms, 100};
+    const std::array frames{worst_frame(video.at("width"), video.at("height")),
+                            typical_frame(video.at("width"), video.at("height"))};
+    const Timing timing = shader.time(frames, spans);
+    return {{"median_ms", timing.frame.median},
+            {"typical_ms", timing.others_ms.front()},
+            {"intermediate_bytes", timing.intermediate_bytes}};
+}
+
 } // namespace
 
 void serve_trial() {
-    std::string line;
-    if (!std::getline(std::cin, line))
-        return;
-    const json job = json::parse(line);
     use_driver_caches(true);
-    const auto gpu = open_gpu(job.at("device").dump());
-    const auto shader = gpu->load(job.at("shader").get<std::string>());
-    reply(packed(shader->run(unpacked(job.at("picture")))));
-    while (std::getline(std::cin, line)) {
-        const json video = json::parse(line);
-        const TimingSpans spans{video.at("warm") ? 100 : TimingSpans{}.warm_up_ms, 100};
-        const std::array frames{worst_frame(video.at("width"), video.at("height")),
-                                typical_frame(video.at("width"), video.at("height"))};
-        const Timing timing = shader->time(frames, spans);
-        reply({{"median_ms", timing.frame.median},
-               {"typical_ms", timing.others_ms.front()},
-               {"intermediate_bytes", timing.intermediate_bytes}});
+    std::unique_ptr<Gpu> gpu;
+    std::unique_ptr<GpuShader> shader;
+    for (std::string line; std::getline(std::cin, line);) {
+        const json job = json::parse(line);
+        if (!gpu)
+            gpu = open_gpu(job.at("device").dump());
+        if (job.contains("shader")) {
+            shader = gpu->load(job["shader"].get<std::string>());
+            reply(packed(shader->run(unpacked(job.at("picture")))));
+        } else {
+            reply(timing_of(*shader, job));
+        }
     }
 }
 
 TrialProcess::TrialProcess(const DeviceInfo& device, std::string_view shader, const Image& picture)
-    : child_(own_executable(), {std::string(trial_argument)}) {
+    : child_(own_executable(), {std::string(trial_argument)}), device_index_(device.index) {
+    start(shader, picture);
+}
+
+void TrialProcess::start(std::string_view shader, const Image& picture) {
     // Children have a window of twice the video's size.
     const bool runs = !hook::walk(hook::parse(shader), {{100, 100}, {200, 200}}).runs.empty();
-    const json job{{"device", device.index},
+    const json job{{"device", device_index_},
                    {"shader", runs ? std::string(shader) : without_conditions(shader)},
                    {"picture", packed(picture)}};
     child_.send(job.dump(-1, ' ', false, json::error_handler_t::replace), patience);
@@ -108,31 +118,40 @@ std::size_t TrialRunner::at_once() const {
     return std::clamp(std::min(cores, device_.memory_mib / mib_for_each), 1, most);
 }
 
+TrialRunner::~TrialRunner() {
+    // So that they end side by side.
+    for (const auto& child : children_)
+        child->hang_up();
+}
+
 void TrialRunner::run_batch(std::span<Trial> trials, Deadline deadline,
                             const std::function<void(std::size_t)>& finished) {
-    children_.clear();
-    for (const Trial& trial : trials)
-        children_.emplace_back(device_, trial.shader, trial.picture);
     for (std::size_t i = 0; i < trials.size(); ++i)
+        if (i < children_.size())
+            children_[i]->start(trials[i].shader, trials[i].picture);
+        else
+            children_.push_back(
+                std::make_unique<TrialProcess>(device_, trials[i].shader, trials[i].picture));
+    const auto attempt = [&](std::size_t i, const std::function<void(TrialProcess&)>& work) {
         try {
-            trials[i].result = children_[i].result(deadline);
+            if (children_[i])
+                work(*children_[i]);
         } catch (const Error& error) {
             trials[i].benchmark.failure = error.what();
+            children_[i].reset();
         }
+        return children_[i] != nullptr;
+    };
+    for (std::size_t i = 0; i < trials.size(); ++i)
+        attempt(i, [&](TrialProcess& child) { trials[i].result = child.result(deadline); });
     bool warm = false;
     for (std::size_t i = 0; i < trials.size(); ++i) {
-        try {
-            if (trials[i].benchmark.succeeded())
-                trials[i].benchmark =
-                    children_[i].time(benchmark_size(device_), std::exchange(warm, true));
-        } catch (const Error& error) {
-            trials[i].benchmark.failure = error.what();
-            warm = false;
-        }
+        warm = attempt(i, [&](TrialProcess& child) {
+            trials[i].benchmark = child.time(benchmark_size(device_), warm);
+        });
         finished(i);
     }
-    for (TrialProcess& child : children_)
-        child.hang_up();
+    std::erase(children_, nullptr);
 }
 
 void TrialRunner::run(std::span<Trial> trials, std::optional<Deadline> deadline,

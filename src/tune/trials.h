@@ -2,11 +2,12 @@
 
 // A trial runs one shader in a child process. Starting and compiling take most of its time, so
 // children do that side by side. Then they are timed one at a time, while the others wait.
+// A child goes on to further trials until one fails, since opening the GPU can take over a second.
 
 #include "tune/benchmark.h"
 
-#include <deque>
 #include <functional>
+#include <memory>
 #include <span>
 
 namespace upshade::tune {
@@ -23,6 +24,8 @@ public:
     /// The child starts on the picture at once.
     TrialProcess(const DeviceInfo& device, std::string_view shader, const Image& picture);
 
+    /// Goes on to another shader, unless the last one has failed.
+    void start(std::string_view shader, const Image& picture);
     /// Waits for the shader's result. This comes first. Both throw an Error if the shader fails.
     Image result(Deadline deadline);
     /// A GPU that has only just been busy is `warm`, and needs little time to reach its full clock.
@@ -34,6 +37,7 @@ private:
     std::string answer(Deadline deadline);
 
     Coprocess child_;
+    int device_index_;
 };
 
 struct Trial {
@@ -49,6 +53,9 @@ class TrialRunner {
 public:
     /// The device must outlive it.
     explicit TrialRunner(const DeviceInfo& device) : device_(device) {}
+    ~TrialRunner();
+    TrialRunner(const TrialRunner&) = delete;
+    TrialRunner& operator=(const TrialRunner&) = delete;
 
     /// How many children the processor and the video memory have room for.
     std::size_t at_once() const;
@@ -62,8 +69,7 @@ private:
                    const std::function<void(std::size_t)>& finished);
 
     const DeviceInfo& device_;
-    /// The latest batch. It is left to end while the next shaders are being made.
-    std::deque<TrialProcess> children_;
+    std::vector<std::unique_ptr<TrialProcess>> children_;
 };
 
 } // namespace upshade::tune
