@@ -21,6 +21,11 @@ Expr clipped(const Expr& value, const Clip& bounds) {
     return high ? fn::min(value, type(bounds.high)) : value;
 }
 
+/// NVIDIA's own tanh takes several times as long.
+Expr tanh_of(const Expr& x) {
+    return 1.0F - 2.0F / (1.0F + fn::exp(2.0F * x));
+}
+
 /// An operation of one input ignores `b`.
 Expr applied(const Elementwise& operation, const Expr& a, const Expr& b,
              const Constants& constants) {
@@ -39,7 +44,7 @@ Expr applied(const Elementwise& operation, const Expr& a, const Expr& b,
                 return fn::fma(a, constants(affine.scale), constants(affine.offset));
             },
             [&](const Sigmoid&) { return converted(type, 1.0F / (1.0F + fn::exp(-limited(16)))); },
-            [&](const Tanh&) { return converted(type, fn::tanh(limited(16))); },
+            [&](const Tanh&) { return converted(type, tanh_of(limited(16))); },
             [&](const Softplus&) {
                 return converted(type, fn::max(wide(a), wide(0.0F)) +
                                            fn::log(1.0F + fn::exp(-fn::abs(limited(16)))));
@@ -49,7 +54,7 @@ Expr applied(const Elementwise& operation, const Expr& a, const Expr& b,
                 const Expr x = limited(4);
                 return converted(
                     type,
-                    fn::tanh(x * (1.1281233F + x * x * (0.10414433F - 0.0018154164F * x * x))));
+                    tanh_of(x * (1.1281233F + x * x * (0.10414433F - 0.0018154164F * x * x))));
             },
             [&](const Sqrt&) { return converted(type, fn::sqrt(fn::max(wide(a), wide(0.0F)))); },
             [&](const Elu&) {

@@ -53,7 +53,6 @@ constexpr Function max{"max"};
 constexpr Function min{"min"};
 constexpr Function mix{"mix"};
 constexpr Function sqrt{"sqrt"};
-constexpr Function tanh{"tanh"};
 
 // Conversions.
 constexpr Function widen{"widen", &real4};

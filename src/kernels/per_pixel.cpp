@@ -20,10 +20,21 @@ TaskCost stem_cost(const Problem& problem, const Task& task, int, const GpuProfi
             .instructions = products};
 }
 
+/// For one value. An exponential, a logarithm or a division counts as four.
+int instructions_of(const Elementwise& operation) {
+    return std::visit(Overloaded{[](const Sigmoid&) { return 12; }, [](const Tanh&) { return 12; },
+                                 [](const Softplus&) { return 14; }, [](const Erf&) { return 17; },
+                                 [](const Elu&) { return 9; }, [](const Sqrt&) { return 5; },
+                                 [](const Divide&) { return 5; }, [](const auto&) { return 1; }},
+                      operation);
+}
+
 TaskCost formula_cost(const Problem& problem, const Task& task, int, const GpuProfile& gpu) {
     const Node& step = problem[task.step];
-    const auto operations = std::get<Formula>(step.operation).terms.size() + 2 * step.inputs.size();
-    return {static_cast<double>(step.channels * operations) / gpu.instructions_per_cycle};
+    auto instructions = 2 * std::ssize(step.inputs);
+    for (const Formula::Term& term : std::get<Formula>(step.operation).terms)
+        instructions += instructions_of(term.operation);
+    return {static_cast<double>(step.channels * instructions) / gpu.instructions_per_cycle};
 }
 
 TaskCost blend_cost(const Problem& problem, const Task& task, int, const GpuProfile& gpu) {

@@ -15,13 +15,24 @@ struct JobCost {
     double wait = 0;
 };
 
+/// Of a formula that reads textures itself. Nothing hides its wait, so they count double.
+double fetching_instructions(const Problem& problem, const Layout& layout, NodeId step,
+                             const GpuProfile& gpu) {
+    int planes = 0;
+    for (const NodeId input : problem[step].inputs)
+        if (problem[step].is<Formula>() && !layout.holds(input, step))
+            planes += problem.planes_of(input);
+    return 2 * gpu.stream_loading_instructions * planes;
+}
+
 JobCost job_cost(const Problem& problem, const StreamPass& pass, const PixelJob& job,
                  const GpuProfile& gpu) {
     switch (job.kind) {
     case PixelJob::Kind::compute: {
         const Conv* stem = problem[job.step].conv();
         return {cost_of(problem, pass.task_of(job.step), pass.threads, gpu).cycles *
-                    gpu.instructions_per_cycle,
+                        gpu.instructions_per_cycle +
+                    fetching_instructions(problem, pass.layout, job.step, gpu),
                 gpu.stream_job_wait +
                     (stem && stem->border_depth > 0 ? gpu.stream_border_wait : 0)};
     }
