@@ -9,13 +9,18 @@ namespace upshade {
 namespace {
 
 /// No matrix shader suits every GPU, so `any` gets those of the commonest.
-GpuProfile profile_for(const CompileOptions& options) {
+GpuProfile profile_for(Target target, const CompileOptions& options) {
     GpuProfile gpu = options.gpu && options.gpu != &any_profile() ? *options.gpu
                      : uses_matrices(options.math)                ? nvidia_profile()
                                                                   : any_profile();
     if (needs_vulkan(options.math))
         gpu.soft_limits =
             uses_matrices(options.math) ? gpu.matrix_soft_limits : gpu.dp4a_soft_limits;
+    // HLSL has to unpack a weight from the table each time, which makes loops twice as slow.
+    if (target == Target::magpie) {
+        gpu.most_literal_weights = nvidia_profile().most_literal_weights;
+        gpu.soft_limits.half_literals = 0;
+    }
     return gpu;
 }
 
@@ -48,7 +53,7 @@ std::vector<Machine> machines_for(Target target, const CompileOptions& options) 
         fail_usage("WebGPU has no matrix modes; use --math fp32, fp16 or dp4a");
     if (options.math == Math::fragment && target != Target::mpv)
         fail_usage("WebGPU always has compute shaders; use --math fp32, fp16 or dp4a");
-    const GpuProfile gpu = profile_for(options);
+    const GpuProfile gpu = profile_for(target, options);
     const MatrixShape shape = options.shape.value_or(
         options.math == Math::matrix_int8 ? gpu.int8_matrix : gpu.half_matrix);
     if (options.math == Math::matrix && shape != half_shape(shape))

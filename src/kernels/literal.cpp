@@ -8,8 +8,15 @@
 namespace upshade {
 namespace {
 
-/// More overflow instruction caches and take seconds to compile.
-constexpr int most_literal_weights = 3200;
+/// Unrolled, such a layer takes seconds to compile, and pays only in fp16 and for a single row.
+bool is_large(const Conv& conv) {
+    return conv.weights.size() > 3200;
+}
+
+bool may_unroll(const Conv& conv, const Task& task, const GpuProfile& gpu) {
+    return !is_large(conv) || (std::ssize(conv.weights) <= gpu.most_literal_weights &&
+                               conv.arithmetic.products == Number::half && task.split.rows == 1);
+}
 
 /// Whether its values lie within -1..1, so that larger weights cannot make sums of them overflow.
 bool is_clipped(const Node& node) {
@@ -24,7 +31,7 @@ bool is_clipped(const Node& node) {
 float literal_gain(const Problem& problem, const Node& step) {
     const Conv& conv = *step.conv();
     if (!problem.machine.gpu.splits_trivial_pairs || conv.arithmetic.int8() ||
-        std::ssize(conv.weights) > most_literal_weights ||
+        std::ssize(conv.weights) > problem.machine.gpu.most_literal_weights ||
         !std::ranges::all_of(step.inputs, [&](NodeId input) { return is_clipped(problem[input]); }))
         return 1;
     const auto [low, high] = std::ranges::minmax(conv.weights);
@@ -54,11 +61,12 @@ bool literal_takes(const Machine& machine, const Node& step) {
 
 std::vector<Task> literal_tasks(const Request& request) {
     const Node& step = request.problem[request.step];
-    if (!request.forced && std::ssize(step.conv()->weights) > most_literal_weights)
-        return {};
     // Every thread runs the same text, so all channels are one group.
     std::vector<Task> tasks = column_tasks(request);
     tasks.resize(std::min<std::size_t>(tasks.size(), 1));
+    std::erase_if(tasks, [&](const Task& task) {
+        return !request.forced && !may_unroll(*step.conv(), task, request.problem.machine.gpu);
+    });
     for (Task& task : tasks) {
         task.constant_cells = 0;
         task.columns.gain = literal_gain(request.problem, step);
@@ -84,6 +92,11 @@ TaskCost literal_cost(const Problem& problem, const Task& task, int threads,
                 static_cast<int>(task.columns.filled_share * loop.iterations * loop.depth *
                                  weight_rows(task) * task.split.channels());
     cost.fetch_cycles = product_cycles(problem, task, gpu) * gpu.fetch_factor / threads;
+    // Measured: a large layer gains nothing from a larger workgroup, and idle threads cost in full.
+    if (is_large(*problem[task.step].conv())) {
+        cost.fetch_cycles *= threads / 512.0;
+        cost.cycles *= idle_factor(task, threads);
+    }
     return cost;
 }
 

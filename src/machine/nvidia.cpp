@@ -106,7 +106,10 @@ const GpuProfile& nvidia_profile() {
         .slow_loop_instructions = 20000,
         .likely_unrolled_steps = 2,
         .halving_registers = 2000,
-        .most_winograd_weights = 9216,
+        // Twice as many overflow the instruction cache.
+        .most_literal_weights = 9216,
+        // Larger layers are faster unrolled, and pairs of rows would double their time to compile.
+        .most_winograd_weights = 3200,
         .most_two_sum_weights = 3200,
         .filters_exactly = true,
         .converts_exactly = true,

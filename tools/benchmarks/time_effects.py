@@ -35,7 +35,7 @@ REPLACEMENTS = {
     # glslang lacks these conversions to halves, which our effects and Magpie's CuNNy use.
     r"\(real4\)\((\d)[.0]*\)": r"real4(\1.0, \1.0, \1.0, \1.0)",
     r"\b(r\d+) = 0\.0\b": r"\1 = MF4(0.0, 0.0, 0.0, 0.0)",
-    r"\b([ry][\d_]+) = ((max|clamp)\(.*\));": r"\1 = MF4(\2);",
+    r"\b((?:r|y|sum)[\d_]+) = ((max|clamp)\(.*\));": r"\1 = MF4(\2);",
 }
 
 
