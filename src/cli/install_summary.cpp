@@ -160,9 +160,10 @@ Cells row_for(const std::string& name, const PreparedModel& model) {
     const auto time = by_worst_frame ? &tune::Benchmark::median_ms : &tune::Benchmark::typical_ms;
     const double before = (*model.original).*time;
     const double after = (*model.benchmark).*time;
+    const double gain = before / after;
     return {name, milliseconds(before), milliseconds(after),
             model.refusal ? "stays: " + reason_for(*model.refusal)
-                          : fmt::format("{:.2f} times as fast", before / after)};
+                          : fmt::format("{:.{}f} times as fast", gain, gain < 10 ? 2 : 0)};
 }
 
 /// A long table gets one row for all that are no networks, unless it is to be `whole`.

@@ -19,7 +19,8 @@ TEST_CASE("the figures compare with the fastest published shader that is right")
                       "format": "upshade-model", "version": 1, "colour": "luma", "scale": 2,
                       "layers": [{"op": "conv", "weight": [[[[1]]], [[[1]]], [[[1]]], [[[1]]]]}]})"},
                  {folder / "peers/Nearest/black.glsl", doubling_shader("LUMA", "vec4(0)")},
-                 {folder / "peers/Nearest/right.glsl", doubling_shader("LUMA")}});
+                 {folder / "peers/Nearest/right.glsl", doubling_shader("LUMA")},
+                 {folder / "chroma/theirs.glsl", doubling_shader("CHROMA")}});
     make_folder(folder / "frames");
     write_picture(folder / "frames/1.png", synthetic_picture(3, 40, 30, 1));
 
@@ -35,6 +36,7 @@ TEST_CASE("the figures compare with the fastest published shader that is right")
     const std::regex row(
         R"(\| Nearest \| [\d.]+ / [\d.]+ \(right\) \| [\d.]+ / [\d.]+ \| [\d.]+x)");
     CHECK(std::regex_search(table, row));
+    CHECK(std::regex_search(table, std::regex(R"(\| theirs \| [\d.]+ \|\n\| tiny-chroma \| \d)")));
     CHECK(table.find("failed") == table.npos);
     CHECK_CONTAINS(read_file(folder / "speed.svg"), ">Nearest</text>");
 }

@@ -5,9 +5,10 @@ FOLDER holds:
     frames/                pictures for the typical time
     peers/NAME/model.*     the weights of the row NAME, in any format that upshade reads
     peers/NAME/*.glsl      other people's shaders of those weights, model.glsl included
+    chroma/*.glsl          other people's chroma shaders, if ours are to be timed beside them
 
-A row's baseline is the fastest of its shaders that gives the network's picture. Every shader is
-compared with the CPU before it is timed. One that fails gets no time, and the exit status is 1.
+A row's baseline is the fastest of its shaders that gives the network's picture. Every shader of a
+network is compared with the CPU. One that fails gets no time, and the exit status is 1.
 
 Needs numpy and Pillow. UPSHADE names the program, if it is not build/upshade.
 """
@@ -23,7 +24,7 @@ from functools import partial
 from pathlib import Path
 
 from figures_measuring import Bench, RunError, find_gpu, upshade, variants_for, write_sample
-from figures_report import chart, table
+from figures_report import chart, chroma_table, table
 from figures_results import Row, Shader
 
 BUILT_IN = ["tiny", "small", "large", "small-rgb", "large-clean"]
@@ -103,6 +104,10 @@ def make_figures(options: argparse.Namespace, scratch: Path) -> bool:
         # After each row, so that a run that is cut short leaves what it has measured.
         (options.output / "speed.md").write_text(table(rows[:done], caption), "utf-8")
         (options.output / "speed.svg").write_text(chart(rows[:done], caption), "utf-8")
+    if chroma := sorted(folder.glob("chroma/*.glsl")):
+        say(started, "timing chroma")
+        with (options.output / "speed.md").open("a", encoding="utf-8") as page:
+            page.write(chroma_table(bench.time_chroma(chroma)))
     return not any(shader.error for row in rows for shader in row.shaders())
 
 

@@ -19,6 +19,7 @@ from running import PROGRAM
 Gpu = dict[str, Any]
 
 MAKERS = {0x10DE: "nvidia", 0x1002: "amd", 0x8086: "intel"}
+CHROMA_MODELS = ["tiny-chroma", "small-chroma"]
 LARGEST_CROP = (384, 128)
 # `bench` turns these caches off. With them, timing reuses what the check has compiled.
 DRIVER_CACHES = {
@@ -119,7 +120,7 @@ def write_sample(frames: Path, size: str, path: Path) -> Sample:
 
 @dataclass
 class Bench:
-    """All but `time` may run side by side."""
+    """All but the timing may run side by side."""
 
     gpu: Gpu
     frames: Path
@@ -173,6 +174,12 @@ class Bench:
                 shader.error = result["error"]
             else:
                 shader.typical_ms, shader.worst_ms = result["typical_ms"], result["median_ms"]
+
+    def time_chroma(self, peers: list[Path]) -> dict[str, float]:
+        """Milliseconds by name. `bench` checks the models, and fails if one is wrong."""
+        options = ["--math=fp16", "--gpu=any", f"--size={self.size}", "--json"]
+        output = upshade("bench", *peers, *CHROMA_MODELS, *options, f"--device={self.gpu['index']}")
+        return {result["name"]: result["median_ms"] for result in json.loads(output)["results"]}
 
     def _enlarge(self, model: str | Path, option: str) -> NDArray[np.float32]:
         """By channel, frame and pixel."""

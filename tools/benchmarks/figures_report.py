@@ -51,6 +51,11 @@ def table(rows: list[Row], caption: str) -> str:
     )
 
 
+def chroma_table(times: dict[str, float]) -> str:
+    rows = "".join(f"| {name} | {ms:.2f} |\n" for name, ms in times.items())
+    return f"\n| Chroma shader | ms |\n|---|---|\n{rows}"
+
+
 def text(x: float, y: float, words: str) -> str:
     """On the line whose top is `y`."""
     return f'<text x="{x:.1f}" y="{y + 12}">{escape(words.replace("`", ""))}</text>'
