@@ -15,14 +15,16 @@ struct JobCost {
     double wait = 0;
 };
 
-/// Of a formula that reads textures itself. Nothing hides its wait, so they count double.
+/// Of a formula that reads textures itself. Beyond a few planes it waits for them in turn, which
+/// costs twice what a load does.
 double fetching_instructions(const Problem& problem, const Layout& layout, NodeId step,
                              const GpuProfile& gpu) {
+    constexpr int planes_at_once = 8;
     int planes = 0;
     for (const NodeId input : problem[step].inputs)
         if (problem[step].is<Formula>() && !layout.holds(input, step))
             planes += problem.planes_of(input);
-    return 2 * gpu.stream_loading_instructions * planes;
+    return planes > planes_at_once ? 2 * gpu.stream_loading_instructions * planes : 0;
 }
 
 JobCost job_cost(const Problem& problem, const StreamPass& pass, const PixelJob& job,
