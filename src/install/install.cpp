@@ -54,9 +54,10 @@ void check_names(const std::vector<PreparedModel>& models) {
 
 /// Among the built-in models, --fps needs the lesser ones only if the best is too slow somewhere.
 void prepare_needed_models(InstallOutcome& outcome, std::vector<ModelOperand> models,
-                           const InstallRequest& request, const Installation& earlier) {
+                           const InstallRequest& request, const Installation& earlier,
+                           tune::TrialRunner* runner) {
     const auto prepared = [&](const std::vector<ModelOperand>& some) {
-        return prepare_models(some, request, outcome.situation, earlier);
+        return prepare_models(some, request, outcome.situation, earlier, runner);
     };
     if (!request.chooses_by_size() || !request.operands.empty()) {
         outcome.models = prepared(models);
@@ -79,12 +80,12 @@ void prepare_needed_models(InstallOutcome& outcome, std::vector<ModelOperand> mo
 
 /// Colour takes a small share of a frame, so these are not worth a search for plans.
 void prepare_built_in_chroma(InstallOutcome& outcome, InstallRequest request,
-                             const Configuration& configuration) {
+                             const Configuration& configuration, tune::TrialRunner* runner) {
     request.compares_plans = false;
     const ModelOperands chroma = read_operands(
         {"tiny-chroma", "small-chroma"}, {.progress = request.progress}, configuration, false);
     std::ranges::move(prepare_models(chroma.models, request, outcome.situation,
-                                     configuration.record().installation),
+                                     configuration.record().installation, runner),
                       std::back_inserter(outcome.models));
 }
 
@@ -155,9 +156,12 @@ InstallOutcome install(const InstallRequest& request) {
     if (request.vulkan)
         outcome.situation =
             vulkan.emplace(configuration, outcome.situation, request.device).situation();
-    prepare_needed_models(outcome, operands.models, request, earlier);
+    const auto& device = outcome.situation.device;
+    auto runner = device ? std::make_unique<tune::TrialRunner>(*device) : nullptr;
+    prepare_needed_models(outcome, operands.models, request, earlier, runner.get());
     if (request.chooses_by_size() && request.operands.empty() && !has_chroma_shader(configuration))
-        prepare_built_in_chroma(outcome, request, configuration);
+        prepare_built_in_chroma(outcome, request, configuration, runner.get());
+    runner.reset();
     choose_installation(outcome, request);
     outcome.installation.key = key;
     outcome.installation.player_keys = free_player_keys(configuration, key);

@@ -39,10 +39,8 @@ constexpr int usual_plans = 6;
 class Preparation {
 public:
     Preparation(const std::vector<ModelOperand>& operands, const InstallRequest& request,
-                const Situation& situation, const Installation& earlier)
-        : request_(request), countdown_(request.progress) {
-        if (situation.device)
-            runner_.emplace(*situation.device);
+                const Situation& situation, const Installation& earlier, tune::TrialRunner* runner)
+        : request_(request), runner_(runner), countdown_(request.progress) {
         for (const ModelOperand& operand : operands)
             searches_.emplace_back(operand, request, situation, earlier);
     }
@@ -211,7 +209,7 @@ private:
 
     const InstallRequest& request_;
     /// Without a GPU there are no attempts.
-    std::optional<tune::TrialRunner> runner_;
+    tune::TrialRunner* runner_;
     tune::Countdown countdown_;
     /// For the plans, until it is known how many there are.
     double guessed_work_ = 0;
@@ -222,8 +220,8 @@ private:
 
 std::vector<PreparedModel> prepare_models(const std::vector<ModelOperand>& operands,
                                           const InstallRequest& request, const Situation& situation,
-                                          const Installation& earlier) {
-    return Preparation(operands, request, situation, earlier).run();
+                                          const Installation& earlier, tune::TrialRunner* runner) {
+    return Preparation(operands, request, situation, earlier, runner).run();
 }
 
 } // namespace upshade

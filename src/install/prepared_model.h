@@ -5,6 +5,7 @@
 #include "install/operands.h"
 #include "install/request.h"
 #include "install/selection.h"
+#include "tune/trials.h"
 
 namespace upshade {
 
@@ -35,6 +36,6 @@ struct PreparedModel {
 /// stop the others.
 std::vector<PreparedModel> prepare_models(const std::vector<ModelOperand>& operands,
                                           const InstallRequest& request, const Situation& situation,
-                                          const Installation& earlier);
+                                          const Installation& earlier, tune::TrialRunner* runner);
 
 } // namespace upshade
