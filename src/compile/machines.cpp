@@ -17,10 +17,8 @@ GpuProfile profile_for(Target target, const CompileOptions& options) {
         gpu.soft_limits =
             uses_matrices(options.math) ? gpu.matrix_soft_limits : gpu.dp4a_soft_limits;
     // HLSL has to unpack a weight from the table each time, which makes loops twice as slow.
-    if (target == Target::magpie) {
+    if (target == Target::magpie)
         gpu.most_literal_weights = nvidia_profile().most_literal_weights;
-        gpu.soft_limits.half_literals = 0;
-    }
     return gpu;
 }
 

@@ -86,17 +86,20 @@ TaskCost literal_cost(const Problem& problem, const Task& task, int threads,
         cost.registers += 3 * task.split.rows * task.split.group_channels;
     cost.cycles *= idle_factor(task, threads);
     cost.instructions = product_instructions(problem, task);
+    const double fetching = product_cycles(problem, task, gpu) * gpu.fetch_factor;
+    // Measured: a large layer gains nothing from a larger workgroup, and idle threads cost in full.
+    // A profile that allows one has no limit on its literals.
+    if (is_large(*problem[task.step].conv())) {
+        cost.fetch_cycles = fetching / 512;
+        cost.cycles *= idle_factor(task, threads);
+        return cost;
+    }
+    cost.fetch_cycles = fetching / threads;
     for (const Loop& loop : task.loops)
         if (arithmetic.products == Number::half)
             cost.half_literals +=
                 static_cast<int>(task.columns.filled_share * loop.iterations * loop.depth *
                                  weight_rows(task) * task.split.channels());
-    cost.fetch_cycles = product_cycles(problem, task, gpu) * gpu.fetch_factor / threads;
-    // Measured: a large layer gains nothing from a larger workgroup, and idle threads cost in full.
-    if (is_large(*problem[task.step].conv())) {
-        cost.fetch_cycles *= threads / 512.0;
-        cost.cycles *= idle_factor(task, threads);
-    }
     return cost;
 }
 
