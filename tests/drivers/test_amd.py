@@ -27,6 +27,8 @@ def test_matrix_shaders_do_not_spill_and_leave_three_waves(ready_made):
     )
 
 
-def test_a_shader_for_nvidia_would_fail_on_polaris(tmp_path):
-    (shader,) = exported(tmp_path, "large", "--gpu", "nvidia")
+def test_a_shader_that_needs_many_registers_fails_on_polaris(tmp_path):
+    (shader,) = exported(
+        tmp_path, "large", "--gpu", "nvidia", "--tune", "kernel=looped,winograd=on"
+    )
     assert not report("polaris10", shader, counts=False)[1]

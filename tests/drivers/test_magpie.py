@@ -55,6 +55,12 @@ NETWORKS = {
         {"version": 3, "colour": "luma", "scale": 2, "padding": "zero", "base": "bilinear"},
         [],
     ),
+    # Its middle layer is as large as those of `large`, whose effect would take minutes.
+    "luma-2x-wide": (
+        [(32, 1), CLIP, (32, 3), CLIP, (4, 1), CLIP],
+        {"colour": "luma", "scale": 2, "padding": "edge", "base": "bilinear"},
+        [],
+    ),
     "luma-3x-residual": (
         RESIDUAL,
         {"colour": "luma", "scale": 3, "padding": "zero", "base": "bilinear", "clamp": True},
@@ -106,12 +112,11 @@ def test_an_effect_matches_the_cpu_with_and_without_fp16(name, direct3d, tmp_pat
         check(direct3d, effect, window, window.on_cpu(model, keys["colour"] == "luma"))
 
 
-@pytest.mark.parametrize("model", ["small", "large"])
-def test_a_built_in_model_skips_calm_areas_and_matches_the_cpu(model, direct3d, tmp_path):
-    effect = effect_of(tmp_path, model)
+def test_small_skips_calm_areas_and_matches_the_cpu(direct3d, tmp_path):
+    effect = effect_of(tmp_path, "small")
     assert "runs only near detail" in effect.path.read_text()
     window = Window(tmp_path, 115, 37, calm_from=45)
-    check(direct3d, effect, window, window.on_cpu(model, True))
+    check(direct3d, effect, window, window.on_cpu("small", True))
     # Among its warnings would be one of too few registers.
     for fp16 in (False, True):
         passes = direct3d.compile_effect(effect, fp16)

@@ -73,7 +73,7 @@ TEST_CASE("the time left follows from the share that is done") {
 }
 
 TEST_CASE("the other plans start with one that needs few registers, and end with other makers'") {
-    const Network network = load_model("large");
+    const Network network = load_model("small");
     const DeviceInfo device = card_of(nvidia_profile());
     const auto plans = Tuner(network, device).other_plans({});
     REQUIRE(plans.size() >= 4);

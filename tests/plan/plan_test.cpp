@@ -152,6 +152,26 @@ TEST_CASE("the profile decides the plan") {
     CHECK_FALSE(frugal.table.lanes.has_value());
 }
 
+TEST_CASE("a layer of 32 channels is unrolled in fp16 for NVIDIA and Magpie, and nowhere else") {
+    const auto kernel_of = [](int width, Target target, const CompileOptions& options) {
+        const Network network = random_chain(1, {.widths = {width, width}});
+        const Plan plan = Compiler(network).plan(target, options);
+        for (const Pass& pass : plan.passes)
+            for (const Task& task : pass.compute()->tasks)
+                if (const Conv* conv = plan.problem[task.step].conv();
+                    conv && conv->inputs == width && conv->outputs == width)
+                    return task.kernel;
+        return Kernel::stem;
+    };
+    const GpuProfile* nvidia = &nvidia_profile();
+    CHECK(kernel_of(32, Target::mpv, {.gpu = nvidia, .skip = false}) == Kernel::literal);
+    CHECK(kernel_of(32, Target::magpie, {.skip = false}) == Kernel::literal);
+    CHECK(kernel_of(32, Target::mpv, {.skip = false}) == Kernel::looped);
+    CHECK(kernel_of(32, Target::mpv, {.math = Math::fp32, .gpu = nvidia, .skip = false}) ==
+          Kernel::looped);
+    CHECK(kernel_of(40, Target::mpv, {.gpu = nvidia, .skip = false}) == Kernel::looped);
+}
+
 TEST_CASE("int8 matrices take tiles whose registers NVIDIA's compiler does not squeeze") {
     const Network network = random_chain(1, {.widths = std::vector(5, GENERATE(16, 32))});
     const auto squeezed_tasks = [&](const GpuProfile& gpu) {
