@@ -33,7 +33,7 @@ struct PreparedModel {
 
 /// Benchmarks the modes, then the plans, and then the originals, each for all models at once.
 /// `earlier` is what the folder has now. With --mine, a model that fails is refused, and does not
-/// stop the others.
+/// stop the others. `runner` is null without a GPU.
 std::vector<PreparedModel> prepare_models(const std::vector<ModelOperand>& operands,
                                           const InstallRequest& request, const Situation& situation,
                                           const Installation& earlier, tune::TrialRunner* runner);

@@ -88,7 +88,7 @@ TaskCost literal_cost(const Problem& problem, const Task& task, int threads,
     cost.instructions = product_instructions(problem, task);
     const double fetching = product_cycles(problem, task, gpu) * gpu.fetch_factor;
     // Measured: a large layer gains nothing from a larger workgroup, and idle threads cost in full.
-    // A profile that allows one has no limit on its literals.
+    // It is exempt from the soft limit on literals.
     if (is_large(*problem[task.step].conv())) {
         cost.fetch_cycles = fetching / 512;
         cost.cycles *= idle_factor(task, threads);

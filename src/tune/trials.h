@@ -26,7 +26,7 @@ public:
 
     /// Goes on to another shader, unless the last one has failed.
     void start(std::string_view shader, const Image& picture);
-    /// Waits for the shader's result. This comes first. Both throw an Error if the shader fails.
+    /// Waits for the shader's result, before `time`. Both throw an Error if the shader fails.
     Image result(Deadline deadline);
     /// A GPU that has only just been busy is `warm`, and needs little time to reach its full clock.
     Benchmark time(hook::Size video, bool warm);
