@@ -13,9 +13,9 @@ bool is_large(const Conv& conv) {
     return conv.weights.size() > 3200;
 }
 
-bool may_unroll(const Conv& conv, const Task& task, const GpuProfile& gpu) {
+bool may_unroll(const Conv& conv, const GpuProfile& gpu) {
     return !is_large(conv) || (std::ssize(conv.weights) <= gpu.most_literal_weights &&
-                               conv.arithmetic.products == Number::half && task.split.rows == 1);
+                               conv.arithmetic.products == Number::half);
 }
 
 /// Whether its values lie within -1..1, so that larger weights cannot make sums of them overflow.
@@ -61,12 +61,13 @@ bool literal_takes(const Machine& machine, const Node& step) {
 
 std::vector<Task> literal_tasks(const Request& request) {
     const Node& step = request.problem[request.step];
+    if (!request.forced && !may_unroll(*step.conv(), request.problem.machine.gpu))
+        return {};
     // Every thread runs the same text, so all channels are one group.
     std::vector<Task> tasks = column_tasks(request);
     tasks.resize(std::min<std::size_t>(tasks.size(), 1));
-    std::erase_if(tasks, [&](const Task& task) {
-        return !request.forced && !may_unroll(*step.conv(), task, request.problem.machine.gpu);
-    });
+    if (!request.forced && is_large(*step.conv()))
+        std::erase_if(tasks, [](const Task& task) { return task.split.rows > 1; });
     for (Task& task : tasks) {
         task.constant_cells = 0;
         task.columns.gain = literal_gain(request.problem, step);
