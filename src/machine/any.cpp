@@ -24,7 +24,7 @@ const GpuProfile& any_profile() {
         // So Intel's compiler keeps 16 lanes, which costs the others less than a tenth.
         gpu.dp4a_soft_limits.registers = 76;
         gpu.dp4a_soft_limits.holds_no_weights_ahead = true;
-        // With more, Intel's compiler spills, and Microsoft's takes four times as long.
+        // More would strain Intel's registers, and take Microsoft's compiler four times as long.
         gpu.most_literal_weights = 3200;
         // Pairs of rows take more registers than those limits leave.
         gpu.most_winograd_weights = 0;

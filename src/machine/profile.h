@@ -168,7 +168,7 @@ struct GpuProfile {
     double likely_unrolled_steps;
     double halving_registers;
 
-    /// Layers of up to so many weights may have them in the text.
+    /// The largest layer that may be unrolled, with its weights in the text.
     int most_literal_weights;
     /// In fp16, layers of up to so many weights take Winograd's products.
     int most_winograd_weights;

@@ -20,7 +20,7 @@ def test_microsofts_compiler_takes_every_pass_with_registers_to_spare(
 ):
     shaders = ready_made(variant)
     assert len(shaders) == len(MODELS) > 0
-    # These differ from another model only in their weights, and would take minutes.
+    # These have the same layers as `small` or `large`, and would take minutes.
     shaders = [each for each in shaders if not re.search("-(clean|sharp)-", each.name)]
     for shader, passes in zip(shaders, on_all_cores(direct3d.compile, shaders), strict=True):
         print(f"{shader.name}: {sum(each.seconds for each in passes):.1f} s to compile")

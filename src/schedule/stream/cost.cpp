@@ -15,8 +15,8 @@ struct JobCost {
     double wait = 0;
 };
 
-/// Of a formula that reads textures itself. Beyond a few planes it waits for them in turn, which
-/// costs twice what a load does.
+/// What a formula spends on reading textures. A few planes arrive together, and cost nothing.
+/// With more it waits for each in turn, and each costs twice as much as in a load.
 double fetching_instructions(const Problem& problem, const Layout& layout, NodeId step,
                              const GpuProfile& gpu) {
     constexpr int planes_at_once = 8;
