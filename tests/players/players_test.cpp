@@ -208,12 +208,13 @@ TEST_CASE("a network that was read from a shader keeps its OFFSET") {
                compile_for_mpv(network, {GENERATE(Math::fp16, Math::fragment)}).text);
     std::string unshifted = read_file(original);
     write_file(folder / "unshifted.glsl", unshifted.replace(unshifted.find("//!OFFSET"), 3, "// "));
-    // A player may ignore an OFFSET unless it resizes the picture with a filter.
+    // A player may ignore an OFFSET unless it resizes the picture with a filter. This one has four
+    // taps: with six, --vo=gpu in mpv 0.35 reads uninitialised weights, and at times draws black.
     const auto with = [](const std::filesystem::path& shader) {
         return Playback{.picture = test_video(),
                         .shaders = {shader},
                         .zoom = 3,
-                        .options = {"--scale=lanczos"}};
+                        .options = {"--scale=catmull_rom"}};
     };
     for (const Player& player : {gpu, gpu_next}) {
         const Image shown = play(player, with(original));
