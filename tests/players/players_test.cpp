@@ -208,8 +208,8 @@ TEST_CASE("a network that was read from a shader keeps its OFFSET") {
                compile_for_mpv(network, {GENERATE(Math::fp16, Math::fragment)}).text);
     std::string unshifted = read_file(original);
     write_file(folder / "unshifted.glsl", unshifted.replace(unshifted.find("//!OFFSET"), 3, "// "));
-    // A player may ignore an OFFSET unless it resizes the picture with a filter. This one has four
-    // taps: with six, --vo=gpu in mpv 0.35 reads uninitialised weights, and at times draws black.
+    // A player may ignore an OFFSET unless it resizes the picture with a filter.
+    // With Lanczos, --vo=gpu in mpv 0.35 reads uninitialised weights, and at times draws black.
     const auto with = [](const std::filesystem::path& shader) {
         return Playback{.picture = test_video(),
                         .shaders = {shader},
