@@ -8,13 +8,14 @@ from pathlib import Path
 
 import torch
 
-from .chroma_network import ChromaUpscaler
+from .chroma_network import ChromaLayers, ChromaUpscaler
 from .errors import TrainingError
 from .files import write_whole
 from .network import Convolution, Upscaler
 from .recipes import Recipe
 
 Network = Upscaler | ChromaUpscaler
+Layers = list[Convolution] | ChromaLayers
 
 
 def network_for(recipe: Recipe) -> Network:
@@ -37,7 +38,7 @@ class Checkpoint:
         return self.progress > 1 - 1e-9
 
     @torch.no_grad()
-    def exported_layers(self) -> list[Convolution]:
+    def exported_layers(self) -> Layers:
         return self.network.convolutions(on_grid=self.recipe.int8 > 0)
 
     @staticmethod

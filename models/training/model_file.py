@@ -6,6 +6,8 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor
 
+from .checkpoint import Layers
+from .chroma_network import PIXELS, ChromaLayers
 from .network import Convolution
 from .recipes import Recipe
 
@@ -53,31 +55,42 @@ def doubling_entries(layers: list[Convolution], int8: bool) -> list[Entry]:
     return entries
 
 
-def chroma_entries(layers: list[Convolution]) -> list[Entry]:
-    first, *chain, gates, differences, last = (conv_entry(it.weight, it.bias) for it in layers)
+def chroma_entries(layers: ChromaLayers) -> list[Entry]:
+    """upshade fuses layers in the order given, and this order costs least."""
+
+    def linear(name: str, source: str, weight: Tensor) -> Entry:
+        no_bias = weight.new_zeros(len(weight))
+        return {"name": name, "inputs": [source]} | conv_entry(weight, no_bias)
+
+    *hidden, gates = (conv_entry(layer.weight, layer.bias) for layer in layers.chain)
     return [
-        first,
-        *(entry for layer in chain for entry in (CLIP, layer)),
-        CLIP,
+        *(entry for layer in hidden for entry in (layer, CLIP)),
         {"name": "gates"} | gates,
-        {"name": "differences", "inputs": ["input"]} | differences,
-        {"op": "multiply", "inputs": ["gates", "differences"]},
-        last,
+        {"name": "gates twice", "inputs": ["gates", "gates"], "op": "concat"},
+        linear("differences", "input", layers.differences),
+        {"name": "luma", "inputs": ["input"], "op": "slice", "first": 0, "count": PIXELS},
+        linear("detail", "luma", layers.luma_detail),
+        {"name": "detail twice", "inputs": ["detail", "detail"], "op": "concat"},
+        {"name": "products", "inputs": ["gates twice", "differences"], "op": "multiply"},
+        linear("coefficients", "products", layers.coefficients),
+        linear("shapes", "coefficients", layers.shapes),
+        linear("slopes", "coefficients", layers.slopes),
+        {"name": "guided", "inputs": ["slopes", "detail twice"], "op": "multiply"},
+        {"inputs": ["shapes", "guided"], "op": "add"},
     ]
 
 
-def model_text(layers: list[Convolution], recipe: Recipe, credit: Credit) -> str:
+def model_text(layers: Layers, recipe: Recipe, credit: Credit) -> str:
     """One line a layer."""
-    chroma = recipe.colour == "chroma"
-    entries = chroma_entries(layers) if chroma else doubling_entries(layers, recipe.int8 > 0)
-    stages = (
-        {"unshuffle": 2, "border": "edge", "scale": 1, "base": "nearest"}
-        if chroma
-        else {"scale": 2, "base": "bilinear"}
-    )
+    if isinstance(layers, ChromaLayers):
+        version, entries = 3, chroma_entries(layers)
+        stages = {"unshuffle": 2, "border": "edge", "scale": 1, "base": "nearest"}
+    else:
+        version, entries = 1, doubling_entries(layers, recipe.int8 > 0)
+        stages = {"scale": 2, "base": "bilinear"}
     header = {
         "format": "upshade-model",
-        "version": 3 if chroma else 1,
+        "version": version,
         "name": recipe.name,
         "author": credit.author,
         "licence": credit.licence,

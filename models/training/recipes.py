@@ -47,10 +47,11 @@ def chroma_recipe(name: str, widths: tuple[int, ...]) -> Recipe:
         "chroma",
         expansion=2,
         rate=0.006,
-        generated=0.2,
-        enlarged=0.15,
-        blurred=0.45,
-        compressed=0.12,
+        generated=0.17,
+        cels=0.25,
+        enlarged=0.2,
+        blurred=0.9,
+        compressed=0.25,
         distil=0,
         int8=0,
     )
@@ -66,8 +67,8 @@ RECIPES = {
         Recipe("small-clean", (16,) * 5, box=0, compressed=0.7, distil=0),
         Recipe("large-clean", (32,) * 5, rate=0.003, box=0, compressed=0.7, distil=0),
         Recipe("small-sharp", (16,) * 5, enlarged=0.8, blurred=1, box=1, distil=0),
-        chroma_recipe("tiny-chroma", (8, 8, 8)),
-        chroma_recipe("small-chroma", (16, 16, 16)),
+        chroma_recipe("tiny-chroma", (8, 8, 4)),
+        chroma_recipe("small-chroma", (16, 16, 8)),
         Recipe("teacher", (64,) * 9, rate=0.003, decay=0.01, distil=0, int8=0),
     )
 }

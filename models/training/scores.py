@@ -6,7 +6,8 @@ import torch
 from PIL import Image
 from torch import Tensor
 
-from .chroma_network import restore_chroma
+from .checkpoint import Layers
+from .chroma_network import ChromaLayers, restore_chroma
 from .compression import planes_through_x264, through_x264
 from .library import Library
 from .network import Convolution, upscale
@@ -23,11 +24,11 @@ def psnr(picture: Tensor, truth: Tensor) -> float:
     return float(-10 * error.square().mean().clamp(min=1e-10).log10())
 
 
-def score_chroma(layers: list[Convolution], library: Library) -> dict[str, float]:
+def score_chroma(layers: ChromaLayers, library: Library) -> dict[str, float]:
     def mean_psnr(pictures: list[Image.Image], shrink: Filter, crf: float = 0) -> float:
         scores = []
         for picture in pictures:
-            truth = to_ycbcr(to_tensor(picture, layers[0].weight.device)[None] / 255)
+            truth = to_ycbcr(to_tensor(picture, layers.shapes.device)[None] / 255)
             luma, chroma = to_8_bits(truth[:, :1]), to_8_bits(halve(truth[:, 1:], shrink, LEFT))
             if crf:
                 luma, chroma = planes_through_x264(luma, chroma, crf)
@@ -46,10 +47,10 @@ def score_chroma(layers: list[Convolution], library: Library) -> dict[str, float
     }
 
 
-def score(layers: list[Convolution], recipe: Recipe, library: Library) -> dict[str, float]:
+def score(layers: Layers, recipe: Recipe, library: Library) -> dict[str, float]:
     # cuDNN would time its kernels anew for every picture size.
     with torch.backends.cudnn.flags(enabled=False):
-        if recipe.colour == "chroma":
+        if isinstance(layers, ChromaLayers):
             return score_chroma(layers, library)
         return score_doubling(layers, recipe, library)
 

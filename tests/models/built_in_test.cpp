@@ -34,8 +34,7 @@ TEST_CASE("built-in models leave flat pictures flat") {
 TEST_CASE("built-in models record their pictures and their command") {
     const std::string name = GENERATE(from_range(built_in_models()));
     CHECK_CONTAINS(load_model(name).metadata.notice, "David Revoy (CC BY 4.0)");
-    const char* settings = name.ends_with("-chroma") ? ":batch=8 " : " ";
-    CHECK_CONTAINS(load_model(name).metadata.notice, "models/train.py " + name + settings);
+    CHECK_CONTAINS(load_model(name).metadata.notice, "models/train.py " + name + " ");
 }
 
 TEST_CASE("the faithful models reach their quality, on sharp pictures and on soft ones") {
