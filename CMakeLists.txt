@@ -37,6 +37,12 @@ include(cmake/Sanitizers.cmake)
 foreach(part core system graph picture hook read machine numerics emit kernels schedule codegen targets check compile gpu tune install cli)
   add_subdirectory(src/${part})
 endforeach()
+if(UPSHADE_SANITIZE)
+  # These do little arithmetic, and optimising them would take longer than it saves.
+  foreach(part tune install cli)
+    target_compile_options(upshade_${part} PRIVATE -O0)
+  endforeach()
+endif()
 
 add_custom_target(generated
   COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:upshade>"

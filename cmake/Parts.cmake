@@ -20,6 +20,8 @@ function(upshade_embed target function folder)
     DEPENDS ${files} "${script}"
     VERBATIM)
   target_sources(${target} PRIVATE "${output}")
+  # So that clang-tidy can read every batch before anything is built.
+  set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
 # upshade_tests(NAME LIBRARY...): the sources of the current folder as the program test_NAME.

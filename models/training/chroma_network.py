@@ -59,7 +59,7 @@ def differences(count: int) -> Tensor:
 
 def detail_filter(weight: Tensor) -> Tensor:
     """Makes kernels sum to zero over each plane, so that they see detail and not the level."""
-    by_plane = weight.unflatten(3, (-1, PIXELS))
+    by_plane = torch.unflatten(weight, 3, (-1, PIXELS))
     return (by_plane - by_plane.mean((1, 2, 4), keepdim=True)).flatten(3) * DETAIL_GAIN
 
 
