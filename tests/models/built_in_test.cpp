@@ -59,8 +59,8 @@ TEST_CASE("the clean models reach their quality, with compression and without") 
 
 TEST_CASE("the chroma models reach their quality") {
     NEEDS_SHARED();
-    CHECK(quality("tiny-chroma", subsampled_bicubic) >= 48.6);
-    CHECK(quality("small-chroma", subsampled_bicubic) >= 49.8);
+    CHECK(quality("tiny-chroma", subsampled_bicubic) >= 49.5);
+    CHECK(quality("small-chroma", subsampled_bicubic) >= 50.3);
 }
 
 TEST_CASE("small-sharp restores what a blur took") {
