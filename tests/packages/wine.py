@@ -33,6 +33,13 @@ class Wine:
         return subprocess.Popen([*UNPRIVILEGED, "wine", *command], env=variables, **options)
 
     def run(self, *command, **options):
+        result = self.run_once(*command, **options)
+        # Very rarely Wine fails to start a program, without a word. Our programs say why they fail.
+        if result.returncode == 1 and not result.stdout and not result.stderr:
+            return self.run_once(*command, **options)
+        return result
+
+    def run_once(self, *command, **options):
         # Wine's services would hold pipes open.
         with tempfile.TemporaryFile() as out, tempfile.TemporaryFile() as err:
             streams = {"stdin": subprocess.DEVNULL, "stdout": out, "stderr": err}
