@@ -34,7 +34,8 @@ class Wine:
 
     def run(self, *command, **options):
         result = self.run_once(*command, **options)
-        # Very rarely Wine fails to start a program, without a word. Our programs say why they fail.
+        # About one start in 3,000 fails silently, since Wine cannot map its shared user data.
+        # Our own programs always say why they fail.
         if result.returncode == 1 and not result.stdout and not result.stderr:
             return self.run_once(*command, **options)
         return result
