@@ -33,7 +33,7 @@ OUTPUT_GAIN = 1 / 16
 
 
 class ChromaLayers(NamedTuple):
-    """After the chain come weights without a bias. Where planes share a layer, U comes first."""
+    """Only the chain has biases. In a layer for both planes, U's channels come before V's."""
 
     chain: list[Convolution]
     differences: Tensor
@@ -88,7 +88,7 @@ class ChromaUpscaler(nn.Module):
         self.register_buffer("slopes", for_both_planes(slopes[:, None, None]), persistent=False)
 
     def convolutions(self, on_grid: bool) -> ChromaLayers:
-        """None is trained for int8's grid."""
+        """`on_grid` is ignored, since chroma models are not trained for int8."""
         (first, bias), *chain, (last, _), (detail, _) = (layer.collapse() for layer in self.layers)
         return ChromaLayers(
             [Convolution(detail_filter(first), bias), *(Convolution(*layer) for layer in chain)],
