@@ -22,7 +22,7 @@ TEST_CASE("a chroma network is exact in every mode") {
                                        .widths = {4, 4},
                                        .scale = scale,
                                        .input_stage = {.unshuffle = unshuffle}}),
-                      options_for(math, {{"fuse", "2"}}));
+                      test::with_few_matrices(math, {{"fuse", "2"}}));
 }
 
 TEST_CASE("a chroma network's base is of U and V") {

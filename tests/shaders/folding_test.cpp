@@ -51,7 +51,7 @@ TEST_CASE("a folded stem and a branch from the picture run beside matrices") {
     NEEDS_MODE(Math::matrix);
     const Network network =
         test::linear_ends_network(Colour::luma, GENERATE(Padding::zero, Padding::edge), 8);
-    CompileOptions options = test::options_for(
+    CompileOptions options = test::with_few_matrices(
         Math::matrix,
         {{"schedule", GENERATE("tile", "stream")}, {"arrangement", "2"}, {"fuse", "9"}});
     options.skip = false;

@@ -68,5 +68,5 @@ TEST_CASE("Mish, GELU and slices run as on the CPU") {
     const NodeId last =
         builder.add("last", test::random_conv(random, 7, 4, 1, Padding::zero), {joined});
     const NodeId result = builder.add("result", Affine{{0.1F}, {0.5F}}, {last});
-    check_against_cpu(std::move(builder).finish(result, {}), options_for(math));
+    check_against_cpu(std::move(builder).finish(result, {}), test::with_few_matrices(math));
 }

@@ -36,7 +36,7 @@ std::vector<Image> hard_pictures() {
 void check_promise(const Network& network, Math math, const std::vector<Image>& hard,
                    const Tuning& tuning = {}) {
     INFO("--math " << to_string(math));
-    const MpvShader compiled = compile_for_mpv(network, test::options_for(math, tuning));
+    const MpvShader compiled = compile_for_mpv(network, test::with_few_matrices(math, tuning));
     const auto shader = test::gpu()->load(compiled.text);
     const Accuracy ordinary =
         Reference(network, {synthetic_picture(1, 61, 43, 5)}).accuracy_of(*shader);
@@ -102,8 +102,8 @@ TEST_CASE("a gate on values up to 255 does not overflow, and nothing makes a NaN
 
     // Far beyond any video, and beyond the room that the feature maps were given.
     const Image wild = drawn([](int x, int y) { return (x * y % 3 - 1) * 200; });
-    const auto shader =
-        test::gpu()->load(compile_for_mpv(network, test::options_for(math, small_tiles)).text);
+    const auto shader = test::gpu()->load(
+        compile_for_mpv(network, test::with_few_matrices(math, small_tiles)).text);
     CHECK(std::ranges::all_of(shader->run(wild).values, [](float v) { return std::isfinite(v); }));
 }
 
@@ -130,7 +130,7 @@ TEST_CASE("a network that explodes on stripes is held to the other pictures, and
     Tuning unfolded = small_tiles;
     unfolded["arrangement"] = "1";
     check_promise(network, math, {hard.begin() + 1, hard.end()}, unfolded);
-    const MpvShader compiled = compile_for_mpv(network, test::options_for(math, unfolded));
+    const MpvShader compiled = compile_for_mpv(network, test::with_few_matrices(math, unfolded));
     CHECK_CONTAINS(to_string(compiled.precision), "on which the network itself is unstable");
     // The upright stripes, at each of their grey levels.
     CHECK(compiled.precision.unstable_pictures <= 14);

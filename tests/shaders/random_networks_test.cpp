@@ -16,11 +16,7 @@ namespace {
 
 CompileOptions tiled_options(Math math, Tuning tuning = {}) {
     tuning["schedule"] = "tile";
-    // lavapipe takes seconds to compile each row of matrices. Trained models get the planner's
-    // count.
-    if (uses_matrices(math))
-        tuning.emplace("rows", "2");
-    return test::options_for(math, tuning);
+    return test::with_few_matrices(math, tuning);
 }
 
 } // namespace

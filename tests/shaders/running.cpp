@@ -117,6 +117,18 @@ CompileOptions options_for(Math math, Tuning tuning) {
     return options;
 }
 
+CompileOptions with_few_matrices(Math math, Tuning tuning) {
+    CompileOptions options = options_for(math, std::move(tuning));
+    if (!uses_matrices(math))
+        return options;
+    const auto schedule = options.tuning.find("schedule");
+    if (schedule != options.tuning.end() && schedule->second == "stream")
+        options.stream = {.width = 2 * options.shape->m, .last_parts = 2, .parts = 2};
+    else
+        options.tuning.insert({{"schedule", "tile"}, {"rows", "2"}});
+    return options;
+}
+
 void check_against_cpu(const Network& network, CompileOptions options) {
     INFO("--math " << to_string(options.math));
     options.min_psnr = 0;

@@ -98,5 +98,5 @@ TEST_CASE("a stream gathers from a smaller feature map") {
     const NodeId large =
         graph.op(Gather{Interpolate{.from = 1, .to = 2}, {}}, {graph.conv(small, 8)});
     check_against_cpu(graph.finish(graph.op(Add{}, {first, large}), 1, {2}),
-                      options_for(Math::matrix, {{"schedule", "stream"}}));
+                      test::with_few_matrices(Math::matrix, {{"schedule", "stream"}}));
 }

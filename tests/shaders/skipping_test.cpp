@@ -20,7 +20,7 @@ Network gentle_network(Colour colour, Padding padding) {
 
 CompileOptions skipping_options(Math math, Tuning tuning) {
     tuning["skip"] = "always";
-    return test::options_for(math, std::move(tuning));
+    return test::with_few_matrices(math, std::move(tuning));
 }
 
 } // namespace

@@ -70,7 +70,7 @@ TEST_CASE("streams rectify what they read") {
     NEEDS_MODE(Math::matrix);
     const Network network = test::dense_network(
         {.padding = GENERATE(Padding::edge, Padding::zero), .colour = Colour::rgb});
-    const CompileOptions options = streamed(Math::matrix, {{"arrangement", "1"}});
+    const CompileOptions options = streamed(Math::matrix, {{"arrangement", "1"}}, in_halves);
     CHECK_CONTAINS(compile_for_mpv(network, options).text, "max(-x[e]");
     check_against_cpu(network, options);
 }
@@ -99,7 +99,7 @@ TEST_CASE("streams take every scale and input stage") {
     check_against_cpu(
         random_chain(6,
                      {.colour = colour, .widths = {6}, .scale = scale, .input_stage = input_stage}),
-        streamed(Math::matrix));
+        streamed(Math::matrix, {}, in_halves));
 }
 
 TEST_CASE("a stream's loop for pictures with other channels gives the network's first channel") {
