@@ -32,10 +32,12 @@ void write_rings(const std::filesystem::path& path, int side) {
 /// The pictures' folder holds the work folder too, as it does for someone who trains in place.
 Outcome train(const TempDir& folder, const std::string& recipe, int steps,
               std::vector<std::string> command = {}) {
+    // PyTorch's threads spin while they wait for each other, and other tests have the other cores.
     command.insert(command.end(),
-                   {"python3", "-B", (source_dir() / "models/train.py").string(), recipe,
-                    "--pictures", ".", "--steps", std::to_string(steps), "--hold-out", "0",
-                    "--drawings", "6", "--device", "cpu", "--author", "A \"quoted\" name"});
+                   {"env", "OMP_NUM_THREADS=1", "python3", "-B",
+                    (source_dir() / "models/train.py").string(), recipe, "--pictures", ".",
+                    "--steps", std::to_string(steps), "--hold-out", "0", "--drawings", "6",
+                    "--device", "cpu", "--author", "A \"quoted\" name"});
     return run(command, folder.path());
 }
 

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { test } from "node:test";
-import { download, openDawn, openDevice, sourceTexture, targetTexture } from "./support/dawn.js";
+import { download, openDawnForTests, openDevice, sourceTexture, targetTexture } from "./support/dawn.js";
 import { FOLDING_MODEL, MODELS, RESIZING_MODEL } from "./support/models.js";
 import { needs } from "./support/needs.js";
 import { cutOutDisc, partlyCalmPicture, psnr, testPicture } from "./support/pictures.js";
@@ -27,7 +27,7 @@ const TUNING = {
   "unshuffled RGB with a margin": "fuse=2,kernel=looped,tile=8x8,threads=64",
 };
 
-const gpu = openDawn();
+const gpu = openDawnForTests();
 needs(await gpu.requestAdapter(), "a Vulkan driver that Dawn accepts, such as a recent lavapipe");
 
 /** An upscaler on a device that has just what the variant needs. */

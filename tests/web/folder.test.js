@@ -5,13 +5,13 @@ import { cpSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { openDawn, openDevice } from "./support/dawn.js";
+import { openDawnForTests, openDevice } from "./support/dawn.js";
 import { HOSTILE, MODELS } from "./support/models.js";
 import { needs } from "./support/needs.js";
 import { testPicture, worstError } from "./support/pictures.js";
 import * as program from "./support/upshade.js";
 
-const gpu = openDawn();
+const gpu = openDawnForTests();
 needs(await gpu.requestAdapter(), "a Vulkan driver that Dawn accepts, such as a recent lavapipe");
 const device = await openDevice(gpu);
 after(() => device.destroy());

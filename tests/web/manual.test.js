@@ -6,12 +6,12 @@ import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { launchChromium, openTab, pixelsOf, recordVideo, serve } from "./support/browser.js";
-import { openDawn } from "./support/dawn.js";
+import { openDawnForTests } from "./support/dawn.js";
 import { needs } from "./support/needs.js";
 import { psnr, testPicture } from "./support/pictures.js";
 import { checkout, newFolder, onCpu, upshade } from "./support/upshade.js";
 
-needs(await openDawn().requestAdapter(), "a Vulkan driver that Dawn accepts");
+needs(await openDawnForTests().requestAdapter(), "a Vulkan driver that Dawn accepts");
 const browser = await launchChromium();
 after(() => browser.close());
 

@@ -7,13 +7,13 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
-import { download, openDawn } from "./support/dawn.js";
+import { download, openDawnForTests } from "./support/dawn.js";
 import { MODELS, WIDE_MODEL } from "./support/models.js";
 import { needs } from "./support/needs.js";
 import { testPicture, worstError } from "./support/pictures.js";
 import { exportFolder, importRuntime, onCpu, readManifest, writeModel } from "./support/upshade.js";
 
-const gpu = openDawn();
+const gpu = openDawnForTests();
 const adapter = await gpu.requestAdapter();
 needs(adapter?.features.has("shader-f16"), "a Vulkan driver with fp16, such as a recent lavapipe");
 

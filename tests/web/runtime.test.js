@@ -8,13 +8,13 @@ import { after, test } from "node:test";
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { watchObjects } from "./support/census.js";
-import { download, openDawn, openDevice, sourceTexture, targetTexture } from "./support/dawn.js";
+import { download, openDawnForTests, openDevice, sourceTexture, targetTexture } from "./support/dawn.js";
 import { MODELS } from "./support/models.js";
 import { needs } from "./support/needs.js";
 import { cutOutDisc, testPicture, worstError } from "./support/pictures.js";
 import * as program from "./support/upshade.js";
 
-const gpu = openDawn();
+const gpu = openDawnForTests();
 needs(await gpu.requestAdapter(), "a Vulkan driver that Dawn accepts, such as a recent lavapipe");
 
 const model = program.writeModel(MODELS["RGB with skips"]);

@@ -13,6 +13,15 @@ export function openDawn(flags = []) {
 }
 
 /**
+ * While it waits, Dawn polls with setImmediate, and so keeps a core from the tests beside it.
+ * A benchmark needs those prompt answers.
+ */
+export function openDawnForTests() {
+  Object.assign(globalThis, { setImmediate: setTimeout });
+  return openDawn();
+}
+
+/**
  * A device at the default limits that ends the process with any error that nobody caught.
  * @param {GPU} gpu
  * @param {GPUFeatureName[]} features Those that the adapter lacks are left out.
