@@ -14,7 +14,7 @@ endif()
 option(UPSHADE_TESTS "Build the tests" ON)
 # Headers take most of a file's time. The price is that a file's own names must differ in its part.
 option(CMAKE_UNITY_BUILD "Compile several files as one" ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16 CACHE STRING "Files compiled as one; 0 means a whole part")
 
 if(MSVC)
   add_compile_options(/W3 /utf-8)

@@ -51,7 +51,7 @@ struct Signature {
 
 constexpr std::string_view packed =
     "it is a compressed archive; unpack it and name the model inside";
-constexpr std::string_view picture = "it is a picture, not a model";
+constexpr std::string_view a_picture = "it is a picture, not a model";
 constexpr std::string_view old_pickle =
     "it is a pickle of protocol 0 or 1; save it again with protocol 2 or newer";
 
@@ -62,8 +62,8 @@ constexpr std::array other_files{
     Signature{"\xFD"
               "7zXZ",
               packed},
-    Signature{"\x89PNG", picture},
-    Signature{"\xFF\xD8\xFF", picture},
+    Signature{"\x89PNG", a_picture},
+    Signature{"\xFF\xD8\xFF", a_picture},
     Signature{"ccollections\n", old_pickle},
     Signature{"(dp0\n", old_pickle},
     Signature{"}q\0"sv, old_pickle},
